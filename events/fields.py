@@ -1,0 +1,74 @@
+"""The kinds of value that actions and house rules are made of.
+
+A field is declared once, on a msgspec Struct. Its stored form, its marshmallow schema and its
+place in the OpenAPI document all follow from that declaration.
+"""
+
+import re
+import unicodedata
+from collections.abc import Callable
+from datetime import UTC, datetime
+from typing import Annotated, Any
+
+from msgspec import Meta, Struct
+
+from events import limits
+
+PLAYER_ID = re.compile(r"pl_[0-9a-f]{16}")
+
+
+class Value(Struct, frozen=True, omit_defaults=True):
+    """Immutable, and stored without its defaults. A stored default can therefore never change."""
+
+
+def reads(reader: Callable[[Any], Any], accepts: dict[str, Any] | None = None) -> Meta:
+    """Marks a field that people write in more ways than it is stored.
+
+    `reader` turns the JSON that was sent into the stored value. It raises `ValueError` with the
+    end of a sentence ("must be a suit") for a wrong shape, or a `Refusal` with a code of its own.
+    `accepts` is the JSON Schema of what it reads, where that is wider than the field's type.
+    """
+    return Meta(extra={"reader": reader}, extra_json_schema={"x-accepts": accepts} if accepts else None)
+
+
+def read_text(sent: object, longest: int = limits.TEXT) -> str:
+    if not isinstance(sent, str):
+        raise ValueError("must be text")
+    if len(sent) > longest:
+        raise ValueError(f"must be at most {longest:,} characters long")
+    # PostgreSQL can store neither NUL nor a lone surrogate, and a terminal would obey an escape.
+    if any(unicodedata.category(c) in ("Cc", "Cs") and c not in "\n\r\t" for c in sent):
+        raise ValueError("must not hold control characters")
+    return sent
+
+
+def read_name(sent: object) -> str:
+    name = unicodedata.normalize("NFC", " ".join(read_text(sent).split()))
+    if not 0 < len(name) <= limits.NAME:
+        raise ValueError(f"must be 1 to {limits.NAME} characters long")
+    return name
+
+
+def read_time(sent: object) -> datetime:
+    try:
+        time = datetime.fromisoformat(read_text(sent, 40))
+    except ValueError:
+        raise ValueError("must be a date or a time, such as 2026-03-14 or 2026-03-14T20:30:00Z") from None
+    if not 1900 <= time.year <= 2200:
+        raise ValueError("must lie between the years 1900 and 2200")
+    return time.astimezone(UTC) if time.tzinfo else time.replace(tzinfo=UTC)
+
+
+# Sent as an id, a name or an alias. Inside `events` it is always the id.
+Player = Annotated[str, Meta(extra={"player": True}, extra_json_schema={"x-kind": "player"})]
+Account = Annotated[str, Meta(extra={"player": True, "house": True}, extra_json_schema={"x-kind": "account"})]
+
+Text = Annotated[str, Meta(max_length=limits.TEXT)]
+Name = Annotated[str, Meta(min_length=1, max_length=limits.NAME), reads(read_name)]
+Time = Annotated[
+    datetime, reads(read_time, {"type": "string", "description": "ISO 8601; UTC unless it says"})
+]
+
+Amount = Annotated[int, Meta(ge=-limits.AMOUNT, le=limits.AMOUNT)]
+Count = Annotated[int, Meta(ge=0, le=limits.AMOUNT)]
+Positive = Annotated[int, Meta(ge=1, le=limits.AMOUNT)]

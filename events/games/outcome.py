@@ -1,0 +1,48 @@
+"""What a game decides about an action. It is stored with the action, and never worked out again."""
+
+from collections.abc import Iterable
+from typing import Literal
+
+from events.fields import Player, Value
+from events.ledger.transfers import Transfer
+from events.wording import Note
+
+
+class Proof(Value, frozen=True):
+    card: str
+    trick: int | None
+
+
+class Finding(Value, frozen=True):
+    """A broken rule. Unless it is `hindsight`, it refuses an action that is not sent `as_played`."""
+
+    rule: str
+    player: Player
+    detail: Note
+    trick: int | None = None
+    proof: Proof | None = None
+    hindsight: bool = False
+
+
+class Working(Value, frozen=True):
+    """One line of how a score came about."""
+
+    note: Note
+    amount: int | None = None
+
+
+class Outcome(Value, frozen=True):
+    transfers: tuple[Transfer, ...] = ()
+    working: tuple[Working, ...] = ()
+    # Only what this action brings to light; see `standing`.
+    findings: tuple[Finding, ...] = ()
+    ends: Literal["scored", "thrown_in"] | None = None
+
+
+NOTHING = Outcome()
+
+
+def standing(findings: Iterable[Finding]) -> tuple[Finding, ...]:
+    """A faulty play has one finding, so a later one about the same player and trick replaces the earlier."""
+    latest = {(f.player, f.trick or (f.rule, repr(f.detail))): f for f in findings}
+    return tuple(sorted(latest.values(), key=lambda finding: finding.trick or 0))

@@ -1,0 +1,1 @@
+"""Transfers, balances, money and settlement."""

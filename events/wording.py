@@ -1,0 +1,38 @@
+"""Sentences are never stored. An event keeps a `Note`, which is put into words when it is read."""
+
+from collections.abc import Callable, Iterable, Mapping
+from typing import Any
+
+from events.fields import Value
+
+
+class Note(Value, frozen=True):
+    """A code and the numbers, cards and player ids that go with it. Codes are stored for good."""
+
+    code: str
+    facts: dict[str, Any] = {}
+
+
+# A `str.format` template, or a function, over a note's facts.
+Phrases = Mapping[str, str | Callable[..., str]]
+
+
+def note(code: str, /, **facts: Any) -> Note:
+    # Lists, not tuples, so that a note equals itself after a trip through JSON.
+    return Note(code, {key: list(fact) if isinstance(fact, tuple) else fact for key, fact in facts.items()})
+
+
+def say(phrases: Phrases, said: Note) -> str:
+    phrase = phrases[said.code]
+    return phrase.format(**said.facts) if isinstance(phrase, str) else phrase(**said.facts)
+
+
+def listed(items: Iterable[object], joiner: str = "and") -> str:
+    """`7S`; `7S and KS`; `7S, 9S and KS`."""
+    words = [str(item) for item in items]
+    return f"{', '.join(words[:-1])} {joiner} {words[-1]}" if len(words) > 1 else "".join(words)
+
+
+def counted(number: int, noun: str) -> str:
+    """`1 chip`; `3 chips`."""
+    return f"{number:,} {noun}{'' if abs(number) == 1 else 's'}"

@@ -1,0 +1,1 @@
+"""The API, the pages, sheets in and out, the command line and the local servers."""

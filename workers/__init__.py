@@ -1,0 +1,1 @@
+"""Celery workers: audits, statistics, rebuilds and imports."""

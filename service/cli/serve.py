@@ -1,0 +1,39 @@
+import signal
+from contextlib import suppress
+from pathlib import Path
+
+import click
+
+from service.cli._options import data_option, host_option, port_option
+from service.local.address import sign_in_link
+from service.local.instance import Instance, started
+from service.settings import Settings
+
+
+@click.command()
+@host_option
+@port_option
+@data_option
+def serve(host: str, port: int, data: Path | None) -> None:
+    """Start everything: PostgreSQL, the broker, a worker and the web server.
+
+    With DATABASE_URL or REDIS_URL set, that server is used and none is started in its place.
+    """
+    for stop_signal in (signal.SIGINT, signal.SIGTERM):
+        signal.signal(stop_signal, signal.default_int_handler)
+    with suppress(KeyboardInterrupt), started(Settings.from_environment(data), host, port) as instance:
+        _welcome(instance)
+        instance.supervise()
+
+
+def _welcome(instance: Instance) -> None:
+    url, settings = instance.address.url, instance.settings
+    assert settings.admin_token
+    lines = [
+        f"Casekeeper is running at {url}",
+        f"  Admin token:  {settings.admin_token}",
+        f"  Sign in:      {sign_in_link(url, settings.admin_token)}",
+    ]
+    if settings.public_url and settings.public_url != url:
+        lines.append(f"  On a phone:   {sign_in_link(settings.public_url, settings.admin_token)}")
+    click.echo("\n".join([*lines, f"  Data folder:  {settings.data}", "Press Ctrl-C to stop."]))

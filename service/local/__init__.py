@@ -1,0 +1,1 @@
+"""Everything that `casekeeper serve` and the tests need to run real servers on this machine."""

@@ -1,0 +1,60 @@
+"""Casekeeper's own parts as children: `casekeeper web` and `casekeeper worker`."""
+
+import os
+import sys
+from contextlib import closing
+from http import HTTPStatus
+from http.client import HTTPConnection, HTTPException
+from pathlib import Path
+
+from service.local.address import Address
+from service.local.child import Child
+from service.local.watchdog import Watchdog
+from service.settings import Settings
+
+# With -P, a folder named `service` in the working directory cannot shadow ours.
+CASEKEEPER = (sys.executable, "-P", "-m", "service")
+
+
+class Web(Child):
+    name = "The web server"
+
+    def __init__(
+        self, watchdog: Watchdog, settings: Settings, address: Address, log: Path | None = None
+    ) -> None:
+        super().__init__(watchdog, log)
+        self.settings = settings
+        self.address = address
+
+    @property
+    def url(self) -> str:
+        return self.address.url
+
+    def answers(self) -> bool:
+        try:
+            with closing(HTTPConnection(self.address.local_host, self.address.port, timeout=2)) as connection:
+                connection.request("GET", "/healthz")
+                return connection.getresponse().status == HTTPStatus.OK
+        except (OSError, HTTPException):
+            return False
+
+    def _launch(self) -> None:
+        self._spawn(
+            [*CASEKEEPER, "web", "--host", self.address.host, "--port", str(self.address.port)],
+            env={**os.environ, **self.settings.environment()},
+        )
+
+
+class Worker(Child):
+    name = "The worker"
+
+    def __init__(self, watchdog: Watchdog, settings: Settings, log: Path | None = None) -> None:
+        super().__init__(watchdog, log)
+        self.settings = settings
+
+    def answers(self) -> bool:
+        """Nobody need wait for a worker: jobs keep until it takes them."""
+        return self.running
+
+    def _launch(self) -> None:
+        self._spawn([*CASEKEEPER, "worker"], env={**os.environ, **self.settings.environment()})

@@ -1,0 +1,1 @@
+"""Fixtures that build on the servers of conftest.py."""

@@ -1,0 +1,1 @@
+"""Abstrac: David Parlett's game of perfect information for two."""

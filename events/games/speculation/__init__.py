@@ -1,0 +1,1 @@
+"""Speculation: a round game in which the best trump, and cards unseen, are bought and sold."""

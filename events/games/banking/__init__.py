@@ -1,0 +1,1 @@
+"""Games in which punters bet against a banker."""

@@ -1,0 +1,68 @@
+"""Turnover and results by kind of bet, for punters and bankers."""
+
+from collections.abc import Iterator, Sequence
+from typing import Any, Generic, TypeVar
+
+from events.fields import Player, Value
+from events.games.actions import Action
+from events.games.banking.hand import BankedHand
+from events.games.banking.wagers import Wager, closed_by
+from events.games.game import Game
+from events.games.study import Fact, Transcript
+from events.ledger.transfers import STAKES
+
+H = TypeVar("H", bound=BankedHand[Any, Any])
+
+
+class Career(Value, Generic[H], frozen=True):
+    """One stake, from its placing to its end. Each ride is a career of its own."""
+
+    wager: Wager
+    placed_in: H
+    # The hand just before the action that closed the wager. No action did if the record stops short.
+    closed_in: H
+    closed_by: Action | None
+    gain: int
+
+
+def careers(game: Game[Any, H], transcript: Transcript[Any]) -> list[Career[H]]:
+    """In the order in which they end."""
+    ended: list[Career[H]] = []
+    running: dict[str, tuple[Wager, H]] = {}
+    hand = game.start(transcript.setting)
+    for action, outcome in transcript.moves:
+        gains: dict[str, int] = {}
+        for line in outcome.working:
+            bet = line.note.facts["bet"]
+            gains[bet] = gains.get(bet, 0) + (line.amount or 0)
+        closed = closed_by(outcome)
+        ended += [Career(*running.pop(bet), hand, action, gains[bet]) for bet in gains if bet in closed]
+        after = game.evolve(hand, action, outcome)
+        if any(transfer.target == STAKES for transfer in outcome.transfers):
+            running[after.wagers[-1].id] = after.wagers[-1], hand
+        hand = after
+    return ended + [Career(wager, placed_in, hand, None, 0) for wager, placed_in in running.values()]
+
+
+def bet_facts(bets: Sequence[Career[Any]], banker: Player) -> Iterator[Fact]:
+    for bet in bets:
+        kinds = bet.wager.kinds()
+        for topic, key in kinds.items():
+            yield Fact(bet.wager.player, topic, key, _measures(bet.wager.stake, bet.gain))
+        yield Fact(banker, "bets_banked", kinds["bets"], _measures(bet.wager.stake, -bet.gain))
+
+    for player, role, sign, theirs in sides(bets, banker):
+        staked, result = sum(bet.wager.stake for bet in theirs), sign * sum(bet.gain for bet in theirs)
+        yield Fact(player, "turnover", role, {"bets": len(theirs), "staked": staked, "result": result})
+
+
+def sides(bets: Sequence[Career[H]], banker: Player) -> Iterator[tuple[Player, str, int, list[Career[H]]]]:
+    """Each player with a bet, their role, the sign of a punter's gain to them, and their bets."""
+    for punter in dict.fromkeys(bet.wager.player for bet in bets):
+        yield punter, "punter", 1, [bet for bet in bets if bet.wager.player == punter]
+    if bets:
+        yield banker, "banker", -1, list(bets)
+
+
+def _measures(stake: int, result: int) -> dict[str, float]:
+    return {"staked": stake, "won": int(result > 0), "lost": int(result < 0), "result": result}

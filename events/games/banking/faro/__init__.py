@@ -1,0 +1,1 @@
+"""Faro, Basset and Stuss: one pack, dealt in turns of two cards."""

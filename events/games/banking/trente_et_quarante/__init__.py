@@ -1,0 +1,1 @@
+"""Trente et Quarante: a shoe, dealt in coups of two rows."""

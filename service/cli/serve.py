@@ -9,6 +9,8 @@ from service.local.address import sign_in_link
 from service.local.instance import Instance, started
 from service.settings import Settings
 
+STOP_SIGNALS = (signal.SIGINT, signal.SIGTERM)
+
 
 @click.command()
 @host_option
@@ -19,11 +21,18 @@ def serve(host: str, port: int, data: Path | None) -> None:
 
     With DATABASE_URL or REDIS_URL set, that server is used and none is started in its place.
     """
-    for stop_signal in (signal.SIGINT, signal.SIGTERM):
-        signal.signal(stop_signal, signal.default_int_handler)
+    for stop_signal in STOP_SIGNALS:
+        signal.signal(stop_signal, _interrupt)
     with suppress(KeyboardInterrupt), started(Settings.from_environment(data), host, port) as instance:
         _welcome(instance)
         instance.supervise()
+
+
+def _interrupt(*_: object) -> None:
+    """Only once: a launcher such as uv may pass on a signal that we have had already."""
+    for stop_signal in STOP_SIGNALS:
+        signal.signal(stop_signal, signal.SIG_IGN)
+    raise KeyboardInterrupt
 
 
 def _welcome(instance: Instance) -> None:

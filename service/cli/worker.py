@@ -1,6 +1,8 @@
 import os
+import warnings
 
 import click
+from celery.exceptions import SecurityWarning
 
 from events.store.migrations import migrate
 from service.cli._options import deployed_settings
@@ -16,6 +18,8 @@ def worker(concurrency: int) -> None:
     # The app reads its settings as it is imported, so they are checked first.
     from workers.app import app
 
+    # Celery warns root at every start, for fear of pickled messages. Ours are JSON.
+    warnings.simplefilter("ignore", SecurityWarning)
     app.worker_main(
         [
             "--quiet",

@@ -19,10 +19,12 @@ class Account:
     gid: int
 
     @classmethod
-    def unprivileged(cls) -> "Account":
-        """Our own, unless we are root."""
+    def for_cluster(cls, cluster: Path) -> "Account":
+        """Our own, unless we are root. Root leaves a cluster with the account that already has it."""
         if os.geteuid() != 0:
             return cls(os.geteuid(), os.getegid())
+        if cluster.exists() and (owner := cluster.stat()).st_uid != 0:
+            return cls(owner.st_uid, owner.st_gid)
         for name in UNPRIVILEGED:
             with suppress(KeyError):
                 entry = pwd.getpwnam(name)

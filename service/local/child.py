@@ -10,6 +10,7 @@ from pathlib import Path
 from typing import Any, Self
 
 from events.refusal import Refusal
+from service.local.files import open_private
 from service.local.watchdog import Watchdog, ask_to_stop, signal_group
 
 START_SECONDS = 120
@@ -115,7 +116,7 @@ class Child(ABC):
 
     def _spawn(self, command: Sequence[str | Path], **options: Any) -> None:
         with ExitStack() as stack:
-            log = stack.enter_context(self.log.open("ab")) if self.log else None
+            log = stack.enter_context(open_private(self.log)) if self.log else None
             self._log_start = log.tell() if log else 0
             self._process = subprocess.Popen(
                 command, stdin=subprocess.DEVNULL, stdout=log, stderr=log, start_new_session=True, **options

@@ -11,7 +11,7 @@ from pathlib import Path
 
 from events.refusal import Refusal
 from service.local.child import wait_until
-from service.local.locks import try_lock
+from service.local.files import open_private, try_lock
 from service.local.watchdog import GRACE_SECONDS, Watchdog
 from service.settings import Settings
 
@@ -40,8 +40,7 @@ class DataFolder:
             with self._usable():
                 self.path.mkdir(0o700, parents=True, exist_ok=True)
                 serve, servers = (
-                    stack.enter_context(open(self.path / name, "ab", opener=_private))
-                    for name in (SERVE_LOCK, SERVERS_LOCK)
+                    stack.enter_context(open_private(self.path / name)) for name in (SERVE_LOCK, SERVERS_LOCK)
                 )
             in_use = Refusal(
                 "data_in_use",
@@ -95,7 +94,3 @@ class DataFolder:
             raise Refusal(
                 "data_unusable", f"Cannot use the data folder {self.path}: {error.strerror}."
             ) from None
-
-
-def _private(path: str, flags: int) -> int:
-    return os.open(path, flags, 0o600)

@@ -4,6 +4,7 @@ import os
 import shutil
 import signal
 import subprocess
+import tempfile
 from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
@@ -17,7 +18,7 @@ from events.refusal import Refusal
 from service.local.account import Account
 from service.local.binaries import postgres_folder
 from service.local.child import STOP_SECONDS, Child, complaint, wait_until
-from service.local.locks import try_lock
+from service.local.files import try_lock
 from service.local.watchdog import FOLDER_PREFIX, Watchdog, ask_to_stop
 
 ROLE = "casekeeper"
@@ -34,7 +35,7 @@ class Postgres(Child):
     def __init__(self, watchdog: Watchdog, cluster: Path, log: Path) -> None:
         super().__init__(watchdog, log)
         self.cluster = cluster
-        self._account = Account.unprivileged()
+        self._account = Account.for_cluster(cluster)
         self.programs = postgres_folder(self._account, self._major())
         self._sockets = watchdog.folder()
         self._account.give(self._sockets)
@@ -71,14 +72,17 @@ class Postgres(Child):
             return None
         try:
             return int((self.cluster / "PG_VERSION").read_text())
-        except (FileNotFoundError, ValueError):
+        except PermissionError:
+            raise Refusal("data_unusable", f"{self.cluster} belongs to another account.") from None
+        except (OSError, ValueError):
             raise Refusal("data_unusable", f"{self.cluster} does not hold a PostgreSQL database.") from None
 
     def _initialise(self) -> None:
         """Works under another name, so that an interrupted first start leaves no half-made cluster."""
-        draft = self.cluster.with_name(f"{self.cluster.name}.new")
-        shutil.rmtree(draft, ignore_errors=True)
-        draft.mkdir()
+        prefix = f"{self.cluster.name}.draft-"
+        for abandoned in self.cluster.parent.glob(f"{prefix}*"):
+            shutil.rmtree(abandoned, ignore_errors=True)
+        draft = Path(tempfile.mkdtemp(prefix=prefix, dir=self.cluster.parent))
         flags = [f"--username={ROLE}", "--auth=trust", "--encoding=UTF8", "--locale=C", "--data-checksums"]
         with self._opened(draft) as (descriptor, path):
             try:
@@ -97,7 +101,9 @@ class Postgres(Child):
                     "Set CASEKEEPER_CACHE to a folder that is open to all.",
                 ) from None
         if initdb.returncode:
-            raise Refusal("start_failed", f"PostgreSQL could not set up {draft}: {complaint(initdb.stderr)}")
+            raise Refusal(
+                "start_failed", f"PostgreSQL could not set up {self.cluster}: {complaint(initdb.stderr)}"
+            )
         draft.rename(self.cluster)
 
     @contextmanager

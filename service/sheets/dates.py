@@ -1,0 +1,102 @@
+"""Dates as people write them. Which of day and month comes first is settled for a whole column."""
+
+import re
+from collections.abc import Mapping
+from contextlib import suppress
+from datetime import date, timedelta
+from functools import cache
+
+from babel.dates import get_day_names, get_month_names
+
+from service.sheets.answers import Answers, ask
+from service.sheets.grid import fault, quoted
+from service.sheets.headings import plain
+
+TIME = re.compile(r"(?:T|,? +(?:at |à )?)\d{1,2}[:h]\d\d.*")
+SERIAL = re.compile(r"([2-7][0-9]{4})(?:[.,][0-9]+)?")
+# Spreadsheets count days from here.
+EPOCH = date(1899, 12, 30)
+LANGUAGES = ("en", "fr")
+LEAP_YEAR = 2000
+
+
+@cache
+def _months() -> dict[str, int]:
+    names = [get_month_names(width, locale=code) for code in LANGUAGES for width in ("wide", "abbreviated")]
+    return {plain(name): month for table in names for month, name in table.items()}
+
+
+@cache
+def _fillers() -> set[str]:
+    names = [get_day_names(width, locale=code) for code in LANGUAGES for width in ("wide", "abbreviated")]
+    return {plain(name) for table in names for name in table.values()} | {"le", "the", "of"}
+
+
+def readings(cell: str, year: int | None = LEAP_YEAR) -> dict[str, date]:
+    """The cell's date with the day first (`dmy`) and with the month first (`mdy`), where either exists."""
+    if len(cell) > 60:
+        return {}
+    if serial := SERIAL.fullmatch(cell):
+        return dict.fromkeys(("dmy", "mdy"), EPOCH + timedelta(int(serial[1])))
+    text = re.sub(r"^(\d{4})(\d\d)(\d\d)$", r"\1 \2 \3", plain(TIME.sub("", cell)))
+    words = [re.sub(r"(?<=\d)(st|nd|rd|th|er)$", "", word) for word in text.split()]
+    # "Mar." is a Tuesday in French, and a month only when no other is named.
+    months = [_months()[word] for word in words if word in _months()]
+    digits = [word for word in words if word not in _months() and word not in _fillers()]
+    if not all(word.isdecimal() and len(word) <= 4 for word in digits):
+        return {}
+    numbers = [int(word) for word in digits]
+    if months and len(numbers) < 3:
+        numbers.insert(1, months[-1])
+    if len(numbers) == 2 and year:
+        numbers.append(year)
+    if len(numbers) != 3 or not digits:
+        return {}
+    first, second, third = numbers
+    if len(digits[0]) == 4:
+        orders = dict.fromkeys(("dmy", "mdy"), (first, second, third))
+    else:
+        third += 0 if third > 99 else 2000 if third < 70 else 1900
+        orders = {
+            "dmy": (third, second, first),
+            "mdy": (third, second, first) if months else (third, first, second),
+        }
+    days = {}
+    for order, parts in orders.items():
+        with suppress(ValueError):
+            if 1900 <= parts[0] <= 2200:
+                days[order] = date(*parts)
+    return days
+
+
+def is_date(cell: str) -> bool:
+    """Whether the cell is a date with its year, and could not be a number."""
+    return not re.fullmatch(r"[-+]?\d*[.,]?\d*", cell) and bool(readings(cell, None))
+
+
+def read_dates(lines: Mapping[str, int], answers: Answers) -> dict[str, date]:
+    """The date of each cell, given the line on which each first stands."""
+    found = {cell: readings(cell, answers.year) for cell in lines}
+    orders: list[str] = [answers.date_order] if answers.date_order else ["dmy", "mdy"]
+    for cell, days in found.items():
+        line = lines[cell]
+        if not days and not answers.year and readings(cell):
+            raise ask(
+                "year", f"On line {line}, {quoted(cell)} has no year. Which is it?", [], None, line=line
+            )
+        if not days:
+            raise fault(line, f"{quoted(cell)} is not a date. Write it as 2026-03-14.")
+        if not any(order in days for order in orders):
+            first = "day" if orders == ["dmy"] else "month"
+            raise fault(line, f"{quoted(cell)} cannot have the {first} first, as this sheet's dates do.")
+        orders = [order for order in orders if order in days]
+    for cell, days in found.items():
+        if len({days[order] for order in orders}) > 1:
+            # Sittings follow one another closely, so the order that spreads them less is the likelier.
+            spans = {o: max(d[o] for d in found.values()) - min(d[o] for d in found.values()) for o in orders}
+            either = " or ".join(f"{days[order].day} {days[order]:%B}" for order in orders)
+            detail = (
+                f"On line {lines[cell]}, {quoted(cell)} could be {either}. Which comes first, day or month?"
+            )
+            raise ask("date_order", detail, orders, min(orders, key=spans.__getitem__), line=lines[cell])
+    return {cell: days[orders[0]] for cell, days in found.items()}

@@ -1,0 +1,115 @@
+"""The table within a sheet: its header, its columns and the rows below, read a column at a time."""
+
+import re
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass
+from datetime import date
+
+from events.wording import counted, listed
+from service.sheets import dates, numbers
+from service.sheets.answers import Answers, ask
+from service.sheets.grid import ROWS, Row, fault, quoted, too_large
+from service.sheets.headings import Role, plain
+from service.sheets.numbers import Number
+
+TOTAL = re.compile(
+    r"((grand|sub|sous) ?)?(totals?|totaux|sum|somme)( (\d+|general|scores?|points|soiree|du jour))*"
+    r"|final scores?|scores? finaux|score final"
+)
+
+
+@dataclass(frozen=True)
+class Column:
+    place: int
+    heading: str
+    role: Role | None
+
+    def __str__(self) -> str:
+        return quoted(self.heading) if self.heading else f"column {self.place + 1}"
+
+
+@dataclass(frozen=True)
+class Frame:
+    header_line: int
+    columns: list[Column]
+    rows: list[Row]
+    answers: Answers
+    notes: list[str]
+
+    def all(self, *roles: Role | None) -> list[Column]:
+        return [column for column in self.columns if column.role in roles]
+
+    def first(self, role: Role) -> Column | None:
+        return next(iter(self.all(role)), None)
+
+    def cells(self, column: Column) -> dict[str, int]:
+        """Each different cell of a column that is not empty, with the line on which it first stands."""
+        lines: dict[str, int] = {}
+        for line, cells in self.rows:
+            lines.setdefault(cells[column.place], line)
+        lines.pop("", None)
+        return lines
+
+    def totals_lines(self) -> set[int]:
+        cells = {cell for row in self.rows for cell in row.cells if cell[:1] not in "-0123456789"}
+        labels = {cell for cell in cells if TOTAL.fullmatch(plain(cell))}
+        return {row.line for row in self.rows if not labels.isdisjoint(row.cells)}
+
+    def numbers(self, columns: Iterable[Column]) -> dict[str, Number]:
+        """The value of each cell that is a number. The clear ones say how to read those like `1,450`."""
+        lines = {cell: line for column in columns for cell, line in self.cells(column).items()}
+        found = {cell: values for cell in lines if (values := numbers.readings(cell))}
+        marks = {mark for values in found.values() if len(values) == 1 for mark in values}
+        mark = self.answers.decimal_mark or (marks.pop() if len(marks) == 1 else None)
+        for cell, values in found.items():
+            if not mark and len(set(values.values())) > 1:
+                as_thousands = max(values, key=lambda mark: numbers.size(values[mark]))
+                either = listed(values.values(), "or")
+                detail = (
+                    f"On line {lines[cell]}, {quoted(cell)} could be {either}. Which is the decimal mark?"
+                )
+                raise ask("decimal_mark", detail, list(values), as_thousands, line=lines[cell])
+        return {cell: values.get(mark or ".", next(iter(values.values()))) for cell, values in found.items()}
+
+    def only_numbers(self, columns: Sequence[Column]) -> dict[str, Number]:
+        """As `numbers`, but any cell that is neither a number nor blank is a fault."""
+        values = self.numbers(columns)
+        for column in columns:
+            for cell, line in self.cells(column).items():
+                if cell not in values and not numbers.is_blank(cell):
+                    raise fault(line, f"{quoted(cell)} under {column} is not a number.")
+        return values
+
+    def keeping(self, rows: list[Row], others: str) -> "Frame":
+        """The same frame with fewer rows. `others` says what the rest are, for the notes."""
+        kept = {row.line for row in rows}
+        if left := [row.line for row in self.rows if row.line not in kept]:
+            shown = [*left[:10], counted(len(left) - 10, "other")] if len(left) > 10 else left
+            self.notes.append(f"Ignored {'lines' if len(left) > 1 else 'line'} {listed(shown)}: {others}.")
+        return Frame(self.header_line, self.columns, rows, self.answers, self.notes)
+
+    def days(self, rows: Sequence[Row]) -> dict[int, date | None]:
+        """The date on each line. One that is written once, even on a row of its own, holds until the next."""
+        if len(rows) > ROWS:
+            raise too_large(f"{ROWS:,} rows")
+        column, wanted = self.first("date"), {row.line for row in rows}
+        written: dict[int, str] = {}
+        for line, cells in self.rows:
+            if line in wanted:
+                if column and not numbers.is_blank(cell := cells[column.place]) and cell not in ('"', "idem"):
+                    written[line] = cell
+            elif cell := next(filter(dates.is_date, cells), ""):
+                written[line] = cell
+        lines: dict[str, int] = {}
+        for line, cell in written.items():
+            lines.setdefault(cell, line)
+        read = dates.read_dates(lines, self.answers)
+        days, day = {}, self.answers.date
+        for line, _ in self.rows:
+            day = days[line] = read[written[line]] if line in written else day
+        return days
+
+    def note_unused(self, used: Iterable[Column]) -> None:
+        places = {column.place for column in (*used, *self.all("date")[:1], *self.all("hand"))}
+        if unused := [column for column in self.columns if column.place not in places and self.cells(column)]:
+            self.notes.append(f"Ignored {listed(unused)}.")

@@ -1,0 +1,105 @@
+"""Finds the header among a sheet's first rows, and tells the sheet's shape from it."""
+
+import re
+from collections.abc import Iterable
+from typing import Literal
+
+from service.sheets import dates, numbers
+from service.sheets.answers import Answers
+from service.sheets.frame import Column, Frame
+from service.sheets.grid import SPARE_ROWS, Row, fault, quoted, unreadable
+from service.sheets.headings import Role, plain, role_of
+
+Layout = Literal["tarot", "chips", "nets", "scores"]
+
+# A header has a layout when it has one role from each of its sets.
+NEEDS: dict[Layout, tuple[set[Role], ...]] = {
+    "tarot": ({"declarer"}, {"contract"}, {"oudlers"}, {"points", "defence_points"}),
+    "chips": ({"player"}, {"buy_in"}, {"cash_out", "stack", "net"}),
+    "nets": ({"player"}, {"net", "points"}),
+}
+UNIT = re.compile(r"[(\[].*[)\]]|pts|points?|chips|jetons|[$€£]", re.IGNORECASE)
+
+
+def layout_of(columns: Iterable[Column]) -> Layout:
+    roles = {column.role for column in columns}
+    return next((layout for layout, needs in NEEDS.items() if all(roles & need for need in needs)), "scores")
+
+
+def find_frame(rows: list[Row], answers: Answers, notes: list[str]) -> Frame:
+    header = _header(rows, answers)
+    named = {_key(heading) for heading in header.cells} | {str(n + 1) for n in range(len(header.cells))}
+    for heading in answers.columns:
+        if _key(heading) not in named:
+            raise fault(header.line, f"no column is headed {quoted(heading)}.")
+    above, below = rows[: rows.index(header)], rows[rows.index(header) + 1 :]
+    if above:
+        notes.append(f"Ignored what stands above the headings on line {header.line}.")
+    columns = _columns(header, answers)
+    if not any(column.role == "date" for column in columns):
+        columns = [_dated(column, below[:SPARE_ROWS]) for column in columns]
+    # A long sheet repeats its header on each page, and some have a row of units under it.
+    below = [row for row in below if row.cells != header.cells]
+    if below and all(
+        UNIT.fullmatch(cell) and not numbers.readings(cell) for cell in filter(None, below[0].cells)
+    ):
+        del below[0]
+    return Frame(header.line, columns, below, answers, notes)
+
+
+def _key(heading: str) -> str:
+    return plain(heading) or heading
+
+
+def _columns(header: Row, answers: Answers) -> list[Column]:
+    given = {_key(heading): role for heading, role in answers.columns.items()}
+    return [
+        Column(place, heading, given.get(_key(heading)) or given.get(str(place + 1)) or role_of(heading))
+        for place, heading in enumerate(header.cells)
+    ]
+
+
+def _dated(column: Column, sample: list[Row]) -> Column:
+    """A column of dates is that, whatever its heading."""
+    cells = [cell for row in sample if (cell := row.cells[column.place])]
+    if column.role in (None, "hand") and 2 * sum(map(dates.is_date, cells)) > len(cells):
+        return Column(column.place, column.heading, "date")
+    return column
+
+
+def _header(rows: list[Row], answers: Answers) -> Row:
+    if answers.header_line:
+        for row in rows:
+            if row.line == answers.header_line:
+                return row
+        raise fault(answers.header_line, "there are no headings.")
+    top = rows[:SPARE_ROWS]
+    for row in top:
+        if layout_of(_columns(row, Answers(columns=_by_heading(answers)))) != "scores":
+            return row
+    # Otherwise it is the row that puts the most names over the first row of numbers.
+    first = next((row for row in top if sum(bool(numbers.readings(cell)) for cell in row.cells) > 1), None)
+    above = top[: top.index(first)] if first else top
+
+    def names(row: Row) -> tuple[int, int]:
+        named = {place: cell for place, cell in enumerate(row.cells) if is_name(cell)}
+        return len({cell for place, cell in named.items() if not first or first.cells[place]}), len(named)
+
+    header = max(reversed(above), key=names, default=None)
+    if header is None or names(header)[1] < 2:
+        raise unreadable(
+            "No row of headings was found. A sheet needs the players' names over their scores; "
+            "or a declarer, contract, points and oudlers; or a name, buy-in and cash-out."
+        )
+    return header
+
+
+def _by_heading(answers: Answers) -> dict[str, Role]:
+    """The mapping without its column numbers, which would fit any row."""
+    return {heading: role for heading, role in answers.columns.items() if not heading.isdecimal()}
+
+
+def is_name(cell: str) -> bool:
+    return not (
+        numbers.is_blank(cell) or numbers.readings(cell) or dates.is_date(cell) or UNIT.fullmatch(cell)
+    )

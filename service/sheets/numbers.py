@@ -1,0 +1,82 @@
+"""Numbers as people and spreadsheets write them: `1,450`, `40,5`, `(500)`, `−12`, `$20`, `1.5E+02`."""
+
+import re
+import unicodedata
+from decimal import Decimal
+
+from events import limits
+from service.sheets.grid import fault
+
+Number = int | Decimal
+
+CURRENCY = re.compile(r"[$€£¥₹]|\b(?:eur|euros?|usd|gbp|chf|cad|aud)\b", re.IGNORECASE)
+DECORATION = re.compile(rf"{CURRENCY.pattern}|(?<![a-z])(?:pts?|points?|chips?)\b|\u200b", re.IGNORECASE)
+SIGNS = str.maketrans("−–—‒‐’", "-----'")
+WHOLE = re.compile(r"-?[0-9]{1,18}")
+SIGNED = re.compile(r"\((?P<bracketed>.+)\)|(?P<before>[-+]?) *(?P<digits>[^-+].*?) *(?P<after>-?)")
+UNSIGNED = {
+    mark: re.compile(
+        rf"(?P<whole>[0-9]*|[1-9][0-9]{{0,2}}(?:[{other} '][0-9]{{3}})+)"
+        rf"(?:[{mark}](?P<decimals>[0-9]*))?(?P<exponent>[eE][-+]?[0-9]{{1,2}})?"
+    )
+    for mark, other in (".,", ",.")
+}
+NOTHING = re.compile(r"[-−–—_./:\\xX*$€£ ]*|n/?a|abs(ente?)?|out|sat out|dnp|mort", re.IGNORECASE)
+
+
+def readings(cell: str) -> dict[str, Number]:
+    """The cell's value under each decimal mark that it could have been written with."""
+    if WHOLE.fullmatch(cell):
+        return dict.fromkeys(UNSIGNED, int(cell))
+    if len(cell) > 40:
+        return {}
+    text = unicodedata.normalize("NFKC", cell.replace("½", ".5")).translate(SIGNS)
+    signed = SIGNED.fullmatch(DECORATION.sub("", text).strip())
+    if not signed:
+        return {}
+    sign = "-" if signed["bracketed"] or "-" in (signed["before"], signed["after"]) else ""
+    values: dict[str, Number] = {}
+    for mark, pattern in UNSIGNED.items():
+        parts = pattern.fullmatch((signed["bracketed"] or signed["digits"]).strip())
+        if parts and (parts["whole"] or parts["decimals"]):
+            whole = re.sub(r"\D", "", parts["whole"])
+            value = Decimal(f"{sign}0{whole}.{parts['decimals'] or 0}{parts['exponent'] or ''}")
+            if value.adjusted() < 18:
+                # Rounding clears the binary noise that a formula leaves, as in 0.30000000000000004.
+                value = round(value, 9)
+                values[mark] = int(value) if value == int(value) else value.normalize()
+    return values
+
+
+def is_blank(cell: str) -> bool:
+    """Empty, or one of the ways of writing that somebody sat out."""
+    return bool(NOTHING.fullmatch(cell))
+
+
+def size(amount: Number) -> Number:
+    """`abs`, whose type is lost on a union."""
+    return -amount if amount < 0 else amount
+
+
+def whole(amount: Number, scale: int, line: int) -> int:
+    """An amount in the whole units that a table holds."""
+    scaled = amount * scale
+    if scaled != int(scaled):
+        raise fault(line, f"{amount:f} has too many decimals.")
+    if size(scaled) > limits.AMOUNT:
+        raise fault(line, f"{amount:,} is beyond the limit of {limits.AMOUNT // scale:,}.")
+    return int(scaled)
+
+
+def scale_for(amounts: list[Number]) -> int:
+    """The power of ten that makes the amounts whole, if one up to 10,000 does."""
+    fractions = {amount for amount in amounts if isinstance(amount, Decimal)}
+    return next((s for s in (1, 10, 100, 1000) if all(f * s == int(f * s) for f in fractions)), 10_000)
+
+
+def over_or_short(amount: Number) -> str:
+    return f"{abs(amount):,} {'over' if amount > 0 else 'short'}"
+
+
+def in_json(amount: Number) -> int | str:
+    return int(amount) if amount == int(amount) else f"{amount:f}"

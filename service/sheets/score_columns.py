@@ -1,0 +1,110 @@
+"""Which columns of a score sheet are players. Headings suggest it, and rows that sum to zero prove it."""
+
+from collections.abc import Iterator, Sequence
+from itertools import accumulate, combinations, islice
+
+from events.wording import listed
+from service.sheets import numbers
+from service.sheets.frame import Column, Frame
+from service.sheets.grid import fault, quoted
+from service.sheets.headings import PLAYER_MARK, plain
+from service.sheets.numbers import Number
+
+SAMPLE = 60
+SETS_TRIED = 1_000
+
+Values = list[Number | None]
+
+
+def name_of(column: Column) -> str:
+    return column.heading.removesuffix(PLAYER_MARK)
+
+
+def score_columns(frame: Frame, totals: set[int]) -> list[Column]:
+    """The players' columns, and the house's if it has one."""
+    if frame.answers.players:
+        return [_headed(frame, name) for name in frame.answers.players] + frame.all("house")[:1]
+    numeric = [c for c in frame.columns if c.heading and c.role != "date" and _is_numeric(frame, c)]
+    value_of = frame.numbers(numeric)
+    rows = [row for row in frame.rows if row.line not in totals]
+    values = {column: [value_of.get(row.cells[column.place]) for row in rows] for column in numeric}
+    likely = [column for column in numeric if column.role in ("score", "house", "seat", None)]
+    likely = [column for column in likely if not _accumulates(column, likely, values)]
+    if frame.answers.zero_sum is not False:
+        mapped = {plain(heading) for heading in frame.answers.columns}
+        doubtful = [
+            c for c in numeric if c not in likely and mapped.isdisjoint((plain(c.heading), str(c.place + 1)))
+        ]
+        if balancing := _balancing(likely, doubtful, values):
+            return balancing
+    return [c for c in likely if c.role == "score" or (c.role != "house" and not _counts_rows(values[c]))]
+
+
+def _headed(frame: Frame, name: str) -> Column:
+    for column in frame.columns:
+        if name_of(column).casefold() == name.casefold():
+            return Column(column.place, column.heading, "score")
+    raise fault(frame.header_line, f"no column is headed {quoted(name)}, only {listed(frame.columns[:20])}.")
+
+
+def _is_numeric(frame: Frame, column: Column) -> bool:
+    """One slip of the pen does not make a column of scores into one of remarks."""
+    written = (cell for row in frame.rows if not numbers.is_blank(cell := row.cells[column.place]))
+    cells = list(islice(written, SAMPLE))
+    return column.role == "score" or 0 < len(cells) <= 2 * sum(bool(numbers.readings(cell)) for cell in cells)
+
+
+def _counts_rows(values: Values) -> bool:
+    written = [value for value in values if value is not None]
+    return len(written) > 2 and written == list(range(1, len(written) + 1))
+
+
+def _accumulates(column: Column, columns: Sequence[Column], values: dict[Column, Values]) -> bool:
+    """Whether the column is the running total of an earlier one under the same name."""
+    for earlier in columns[: columns.index(column)]:
+        if earlier.heading.casefold() == column.heading.casefold():
+            sums = accumulate(value or 0 for value in values[earlier])
+            return all(value in (None, total) for value, total in zip(values[column], sums, strict=True))
+    return False
+
+
+def _balancing(likely: list[Column], doubtful: list[Column], values: dict[Column, Values]) -> list[Column]:
+    """The set of columns under which the most rows sum to zero, if at least half of them do."""
+    rows = zip(*(values[column] for column in likely), strict=True)
+    sums = {place: sum(filter(None, row)) for place, row in enumerate(rows) if any(row)}
+    off = [place for place, total in sums.items() if total]
+    if not off:
+        return likely
+    sample = sorted({*islice(sums, SAMPLE), *off[:SAMPLE]})
+    written = {column: [cells[place] or 0 for place in sample] for column, cells in values.items()}
+    filled = {column: _carried_down(cells) for column, cells in values.items()}
+    carried = {column: [cells[place] or 0 for place in sample] for column, cells in filled.items()}
+
+    def balanced(columns: list[Column]) -> int:
+        return max(
+            sum(any(row) and not sum(row) for row in zip(*(reading[c] for c in columns), strict=True))
+            for reading in (written, carried)
+        )
+
+    best = max(islice(_sets(likely, doubtful), SETS_TRIED), key=balanced)
+    # One row that happens to balance proves nothing against a heading.
+    return best if balanced(best) >= max(len(sample) / 2, 1 if best == likely else 2) else []
+
+
+def _carried_down(values: Values) -> Values:
+    """In running totals, a blank stands for the total above it."""
+    above: Number | None = None
+    return [(above := above if value is None else value) for value in values]
+
+
+def _sets(likely: list[Column], doubtful: list[Column]) -> Iterator[list[Column]]:
+    """The sets of columns that could be the players, the least surprising first."""
+    yield likely
+    for column in doubtful:
+        yield sorted([*likely, column], key=lambda column: column.place)
+    guessed = [column for column in likely if column.role != "score"]
+    for count in range(1, len(likely) - 1):
+        # Many columns that are no player stand to the left and right of those that are.
+        ends = (guessed[:left] + guessed[len(guessed) - count + left :] for left in range(count + 1))
+        for dropped in combinations(guessed, count) if count < 3 else ends:
+            yield [column for column in likely if column not in dropped]

@@ -1,0 +1,46 @@
+"""Lays out a score sheet that imports back to the same balances, with no question asked."""
+
+from collections.abc import Mapping, Sequence
+from datetime import date, datetime
+from typing import NamedTuple
+
+from events.ledger.transfers import HOUSE
+from service.sheets.frame import TOTAL
+from service.sheets.headings import PLAYER_MARK, plain, role_of
+from service.sheets.layout import is_name
+from service.sheets.scores import SUMMARY
+from service.sheets.writing import Cell
+
+
+class ScoreRow(NamedTuple):
+    """A hand, labelled by its number, or an adjustment. `scores` leaves out those who sat out."""
+
+    label: int | str
+    day: date | None
+    scores: Mapping[str, int]
+
+
+def score_sheet(players: Sequence[str], rows: Sequence[ScoreRow]) -> tuple[list[str], list[list[Cell]]]:
+    """The header and rows for `write_sheet`. The totals row proves that the others are single hands."""
+    scores: list[list[int | None]] = [[row.scores.get(player) for player in players] for row in rows]
+    header = ["Hand", "Date", *map(_heading, players)]
+    house = [-sum(filter(None, hand)) for hand in scores]
+    if any(house):
+        header.append(HOUSE)
+        scores = [[*hand, share or None] for hand, share in zip(scores, house, strict=True)]
+    body: list[list[Cell]] = [
+        [_label(row.label), row.day.date() if isinstance(row.day, datetime) else row.day, *hand]
+        for row, hand in zip(rows, scores, strict=True)
+    ]
+    totals = [sum(hand[place] or 0 for hand in scores) for place in range(len(header) - 2)]
+    return header, [*body, ["Total", None, *totals]]
+
+
+def _heading(player: str) -> str:
+    """A name that could be taken for something else is marked as a player's."""
+    return player if is_name(player) and role_of(player) is None else player + PLAYER_MARK
+
+
+def _label(label: int | str) -> int | str:
+    words = plain(str(label))
+    return f"Row: {label}" if TOTAL.fullmatch(words) or SUMMARY.fullmatch(words) else label

@@ -1,0 +1,74 @@
+"""Rows as CSV or xlsx. Text stays text in a spreadsheet, even `=1+1`, and reads back unchanged."""
+
+import csv
+import io
+import re
+from collections.abc import Iterable, Sequence
+from datetime import date, datetime
+from decimal import Decimal
+from itertools import chain
+from typing import Literal
+
+from openpyxl import Workbook
+from openpyxl.cell import WriteOnlyCell
+from openpyxl.styles import Font
+from openpyxl.utils import get_column_letter
+
+from service.sheets.text import GUARDED
+
+Cell = str | int | Decimal | date | None
+Format = Literal["csv", "xlsx"]
+
+NOT_XML = re.compile(r"[\x00-\x08\x0b\x0c\x0e-\x1f\ufffe\uffff]")
+MEDIA_TYPES: dict[Format, str] = {
+    "csv": "text/csv; charset=utf-8",
+    "xlsx": "application/vnd.openxmlformats-officedocument.spreadsheetml.sheet",
+}
+
+
+def write_sheet(header: Sequence[str], rows: Iterable[Sequence[Cell]], file_format: Format) -> bytes:
+    return _as_csv(header, rows) if file_format == "csv" else _as_xlsx(header, rows)
+
+
+def _as_csv(header: Sequence[str], rows: Iterable[Sequence[Cell]]) -> bytes:
+    text = io.StringIO()
+    # Text is quoted, so that a spreadsheet which splits on semicolons finds no new cell inside it.
+    writer = csv.writer(text, quoting=csv.QUOTE_NONNUMERIC)
+    writer.writerows([_guarded(cell) for cell in row] for row in chain([header], rows))
+    # Without the byte-order mark, Excel takes UTF-8 for the local code page.
+    return text.getvalue().encode("utf-8-sig")
+
+
+def _guarded(cell: Cell) -> Cell:
+    if isinstance(cell, date):
+        return cell.isoformat()
+    if isinstance(cell, str) and (cell.startswith(GUARDED) or cell.lstrip().startswith(GUARDED)):
+        return f"'{cell}"
+    return cell
+
+
+def _as_xlsx(header: Sequence[str], rows: Iterable[Sequence[Cell]]) -> bytes:
+    book = Workbook(write_only=True)
+    sheet = book.create_sheet("Casekeeper")
+    sheet.freeze_panes = "A2"
+    for place, heading in enumerate(header, 1):
+        sheet.column_dimensions[get_column_letter(place)].width = max(12, len(heading) + 2)
+
+    def stored(value: Cell, font: Font | None = None) -> object:
+        # A workbook has no time zones.
+        if isinstance(value, datetime):
+            value = value.isoformat()
+        if not isinstance(value, str):
+            return value
+        cell = WriteOnlyCell(sheet, NOT_XML.sub("\ufffd", value))
+        cell.data_type = "s"
+        if font:
+            cell.font = font
+        return cell
+
+    sheet.append([stored(heading, Font(bold=True)) for heading in header])
+    for row in rows:
+        sheet.append([stored(value) for value in row])
+    content = io.BytesIO()
+    book.save(content)
+    return content.getvalue()

@@ -35,7 +35,14 @@ def postgres_folder(account: Account, major: int | None = None) -> Path:
         if wanted in installed:
             return installed[wanted]
     major = major or POSTGRES_MAJORS[-1]
-    return _fetched(f"postgresql-{major}", f"postgresql {major}.*", "DATABASE_URL")
+    fetched = _fetched(f"postgresql-{major}", f"postgresql {major}.*", "DATABASE_URL")
+    if _major(fetched, account) != major:
+        raise Refusal(
+            "start_failed",
+            f"PostgreSQL's account cannot run the programs in {fetched}. "
+            "Set CASEKEEPER_CACHE to a folder that every account may enter.",
+        )
+    return fetched
 
 
 def broker_program() -> Path:

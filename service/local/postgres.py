@@ -85,21 +85,14 @@ class Postgres(Child):
         draft = Path(tempfile.mkdtemp(prefix=prefix, dir=self.cluster.parent))
         flags = [f"--username={ROLE}", "--auth=trust", "--encoding=UTF8", "--locale=C", "--data-checksums"]
         with self._opened(draft) as (descriptor, path):
-            try:
-                initdb = subprocess.run(
-                    [self.programs / "initdb", "-D", path, *flags],
-                    pass_fds=[descriptor],
-                    capture_output=True,
-                    text=True,
-                    errors="replace",
-                    **self._options,
-                )
-            except PermissionError:
-                raise Refusal(
-                    "start_failed",
-                    f"The account that runs PostgreSQL cannot run the programs in {self.programs}. "
-                    "Set CASEKEEPER_CACHE to a folder that is open to all.",
-                ) from None
+            initdb = subprocess.run(
+                [self.programs / "initdb", "-D", path, *flags],
+                pass_fds=[descriptor],
+                capture_output=True,
+                text=True,
+                errors="replace",
+                **self._options,
+            )
         if initdb.returncode:
             raise Refusal(
                 "start_failed", f"PostgreSQL could not set up {self.cluster}: {complaint(initdb.stderr)}"

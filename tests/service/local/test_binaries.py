@@ -58,3 +58,11 @@ def test_a_failed_fetch_says_what_to_do_instead(machine):
         Refusal, match=r"^Could not fetch valkey; install it, or set REDIS_URL\..*File exists"
     ):
         binaries.broker_program()
+
+
+def test_a_cache_whose_programs_cannot_be_run_says_what_to_do_instead(machine):
+    cached = install(machine / "cache/postgresql-17/bin", "17.2")
+    (cached.parent / binaries.FETCHED).touch()
+    (cached / "postgres").chmod(0o600)
+    with pytest.raises(Refusal, match="Set CASEKEEPER_CACHE"):
+        binaries.postgres_folder(OURS, 17)

@@ -1,0 +1,1 @@
+"""What the tarot games share: the pack, tricks, deduction, hindsight and evidence."""

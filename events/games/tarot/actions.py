@@ -1,0 +1,71 @@
+"""The actions that both tarot games have."""
+
+from typing import Annotated, ClassVar
+
+from msgspec import Meta
+
+from events.fields import Player
+from events.games.actions import Action, Deal, Result
+from events.games.cards import Card, Cards
+
+# Bounds a house rule's value, so that no score can pass the limit on amounts.
+Points = Annotated[int, Meta(ge=0, le=10_000)]
+
+
+class TarotDeal(Deal, frozen=True, kw_only=True, tag="deal"):
+    """Opens a hand, with the cards of as many players as are known."""
+
+    example = {}
+
+    hands: dict[Player, Cards] | None = None
+
+
+class Bidding(Action, frozen=True, kw_only=True):
+    """A player and the game's terms."""
+
+    # True of `contract`, which stands for a whole auction.
+    final: ClassVar[bool] = False
+
+    player: Player
+
+
+class Pass(Action, frozen=True, kw_only=True, tag="pass"):
+    """A pass in turn."""
+
+    example = {"player": "Cy"}
+
+    player: Player
+
+
+class Discard(Action, frozen=True, kw_only=True, tag="discard"):
+    """The cards put away. Optional, before the first card is played."""
+
+    example = {"player": "Ann", "cards": ["8D", "9D"]}
+
+    player: Player
+    cards: Cards
+
+
+class PlayCard(Action, frozen=True, kw_only=True, tag="play"):
+    """One card."""
+
+    example = {"player": "Ben", "card": "KS"}
+
+    player: Player
+    card: Card
+
+
+class PlayTrick(Action, frozen=True, kw_only=True, tag="trick"):
+    """A whole trick in order of play. In evidence, `number` and `leader` place a trick on its own."""
+
+    example = {"cards": ["KS", "2S", "7S", "T4"]}
+
+    cards: Cards
+    leader: Player | None = None
+    number: Annotated[int, Meta(ge=1, le=24)] | None = None
+
+
+class TarotResult(Result, frozen=True, kw_only=True):
+    """A hand by its outcome."""
+
+    declarer: Player | None = None

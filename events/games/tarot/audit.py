@@ -1,0 +1,119 @@
+"""Plays a hand through again from its record and its evidence, and says what that shows."""
+
+from collections.abc import Iterable, Sequence
+from typing import TYPE_CHECKING, Any, Generic, TypeVar
+
+from msgspec.structs import replace
+
+from events.games.actions import Action, Result
+from events.games.outcome import NOTHING, Outcome, standing
+from events.games.study import Check, Examination, Transcript, Verdict
+from events.games.tarot.actions import Bidding, Pass, PlayCard, TarotDeal
+from events.games.tarot.deduction import DOG, Knowledge
+from events.games.tarot.evidence import Laid, Testimony, occasion
+from events.games.tarot.hand import Hand
+from events.games.tarot.pack import in_order
+from events.games.tarot.phrases import told, unrecorded
+from events.games.tarot.plays import require_turn
+from events.games.tarot.view import marked
+from events.refusal import Refusal
+
+if TYPE_CHECKING:
+    from events.games.tarot.game import TarotGame
+
+H = TypeVar("H", bound=Hand)
+
+
+class Reenactment(Generic[H]):
+    """The same `decide` and `evolve` as live play, stepping over whatever nobody remembers."""
+
+    def __init__(self, game: "TarotGame[Any, H]", transcript: Transcript[Any]) -> None:
+        self.game = game
+        self.recorded = game.replayed(transcript)
+        self.hand = replace(game.start(transcript.setting), result=self.recorded.result)
+        self.story: list[str] = []
+        self.computed: Outcome | None = None
+
+        testimony = Testimony(len(self.hand.players), self.hand.size)
+        testimony.hear(action for action, _ in transcript.moves if not isinstance(action, Result))
+        testimony.hear(transcript.evidence)
+
+        self._step(TarotDeal(hands=testimony.hands), tell=testimony.dealt)
+        if self.hand.discarder:
+            # The dealer discards before the bidding.
+            self._prepare(testimony.preliminaries.values())
+            testimony.preliminaries.clear()
+        self._bid(testimony.auction)
+        implied = game.implied(self.hand, self.recorded)
+        self._prepare(({occasion(action): action for action in implied} | testimony.preliminaries).values())
+        for number, cards in testimony.tricks():
+            self._play(number, cards)
+        self._conclude()
+
+    def _step(self, action: Action, tell: bool = True) -> None:
+        action = self.game.complete(self.hand, action)
+        outcome = self.game.decide(self.hand, action)
+        if tell:
+            self.story.append(self.game.narrate(self.hand, action, outcome))
+        self.hand = self.game.evolve(self.hand, action, outcome)
+        self.computed = replace(outcome, findings=()) if outcome.ends else None
+
+    def _bid(self, auction: Sequence[Bidding | Pass]) -> None:
+        for said in auction:
+            if isinstance(said, Bidding) and said.final:
+                # The latest word on the contract stands.
+                self.hand = replace(self.hand, phase="auction")
+            self._step(said)
+        if self.hand.phase == "auction" and (inherited := self.recorded.contract):
+            self.story.append(self.game.narrate(self.hand, inherited, NOTHING))
+            self.hand = replace(self.hand, speaker=None).contracted(inherited)
+
+    def _prepare(self, actions: Iterable[Action]) -> None:
+        for action in sorted(actions, key=lambda action: self.game.actions.index(type(action))):
+            if self.hand.phase == "call" and action.kind() != "call":
+                self.hand = replace(self.hand, phase="play")
+            self._step(action)
+
+    def _play(self, number: int, cards: Sequence[Laid]) -> None:
+        hand = self.hand
+        if hand.phase == "auction" and (hand.hands or hand.discard):
+            raise Refusal("wrong_phase", "To judge these cards, the evidence must give the contract too.")
+        if hand.phase in ("auction", "call"):
+            hand = replace(hand, phase="play", speaker=None)
+        if number > hand.number:
+            if (first := hand.number + bool(hand.table)) < number:
+                self.story.append(unrecorded(first, number - 1))
+            hand = replace(hand, tricks=hand.tricks_so_far(), number=number, leader=None, table=())
+        self.hand = hand
+        for player, card in cards:
+            self._step(PlayCard(player=player or require_turn(self.hand), card=card), tell=False)
+        self.story.append(told(self.hand.tricks_so_far()[-1]))
+
+    def _conclude(self) -> None:
+        if self.hand.played_out:
+            self.story.append(f"By the cards, {self.game.summarise(self.hand)}")
+        elif not self.hand.begun and not self.computed:
+            self.story.append("No tricks are recorded.")
+        if self.recorded.result:
+            self.story.append(f"As reported, {self.game.summarise(self.recorded)}")
+
+    def examination(self) -> Examination:
+        known = Knowledge(self.hand)
+        findings = standing(self.hand.faults)
+        broken = {finding.rule for finding in findings}
+
+        def verdict(rule: str) -> Verdict:
+            if rule in broken:
+                return "broken"
+            return "consistent" if self.game.settled(known, rule) else "cannot_tell"
+
+        piles = known.had | {DOG: known.dog(), "discard": known.discard()}
+        exhibit = self.game.view(self.hand)
+        return Examination(
+            story=tuple(self.story),
+            checks=tuple(Check(rule, title, verdict(rule)) for rule, title in self.game.checks.items()),
+            findings=findings,
+            computed=self.computed,
+            deal={place: in_order(cards) for place, cards in piles.items() if cards},
+            exhibit=exhibit | {"tricks": marked(exhibit["tricks"], findings)},
+        )

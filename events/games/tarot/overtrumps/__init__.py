@@ -1,0 +1,1 @@
+"""Overtrumps: one declarer against three, under a trump scheme of their choosing."""

@@ -1,0 +1,160 @@
+"""Overtrumps, from Philebus's Tarocchi."""
+
+from collections.abc import Iterator
+from typing import Any
+
+from msgspec.structs import replace
+
+from events.games.actions import Action
+from events.games.outcome import Finding, Outcome
+from events.games.robot import Offer
+from events.games.study import Fact, Setting, Transcript
+from events.games.tarot import facts, phrases
+from events.games.tarot.actions import Discard, Pass, PlayCard, PlayTrick, TarotDeal
+from events.games.tarot.deduction import Knowledge
+from events.games.tarot.game import TarotGame, require_speaker
+from events.games.tarot.overtrumps import auction, scoring
+from events.games.tarot.overtrumps.actions import Bid, Contract, OvertrumpsResult, Terms
+from events.games.tarot.overtrumps.auction import described, spoken
+from events.games.tarot.overtrumps.counting import counted
+from events.games.tarot.overtrumps.declarations import claims, declaration_faults, holdings
+from events.games.tarot.overtrumps.hand import OvertrumpsHand
+from events.games.tarot.overtrumps.results import reported, require_possible
+from events.games.tarot.overtrumps.robot import OvertrumpsRobot
+from events.games.tarot.overtrumps.rules import ALL_POINTS, OvertrumpsRules
+from events.games.tarot.view import terms
+
+DECLARATION_RULES = ("false_declaration", "missing_declaration")
+
+
+class Overtrumps(TarotGame[OvertrumpsRules, OvertrumpsHand]):
+    name = "overtrumps"
+    title = "Overtrumps"
+    summary = "A tarot game for four, in which the declarer chooses how trumps rank and plays alone."
+    rules = OvertrumpsRules
+    robot = OvertrumpsRobot
+    actions = (TarotDeal, Discard, Bid, Pass, Contract, PlayCard, PlayTrick, OvertrumpsResult)
+    phrases = {
+        **phrases.PHRASES,
+        **scoring.PHRASES,
+        "false_declaration": lambda player, false: f"{player} declared {spoken(false)} without the cards.",
+        "missing_declaration": lambda player, missing: (
+            f"{player} must declare {spoken(missing)} when bidding."
+        ),
+    }
+    checks = {
+        "illegal_discard": "The dealer discarded no King and no Honour",
+        "false_declaration": "Every declaration was true",
+        "missing_declaration": "Every bidder declared all that they held",
+        "out_of_turn": "Each trick was led by the right player",
+        "must_follow_suit": "Everybody followed suit when they could",
+        "must_trump": "Everybody who could not follow played a trump if they had one",
+    }
+    topics = {
+        **facts.TOPICS,
+        "declared_by_scheme": "As the declarer, by scheme",
+        "declared_by_level": "As the declarer, by Bid Points",
+        "announced": "Announcements",
+    }
+
+    def hand_sizes(self, rules: OvertrumpsRules) -> range:
+        return range(4, 5)
+
+    def start(self, setting: Setting[OvertrumpsRules]) -> OvertrumpsHand:
+        return OvertrumpsHand.of(setting)
+
+    def decide(self, hand: OvertrumpsHand, action: Action) -> Outcome:
+        match action:
+            case Terms():
+                require_speaker(hand, action)
+                auction.require_terms(hand.rules, action)
+                if not action.final and (bids := hand.bids()):
+                    auction.require_higher(hand.rules, action, bids[-1])
+                return self.exposed(hand, action, *DECLARATION_RULES)
+            case OvertrumpsResult():
+                hand.require_phase("give a result", "deal", "auction", "play")
+                require_possible(hand, action)
+                return self.score(reported(hand, action))
+        return super().decide(hand, action)
+
+    def evolve_own(self, hand: OvertrumpsHand, action: Action) -> OvertrumpsHand:
+        return reported(hand, action) if isinstance(action, OvertrumpsResult) else hand
+
+    def claim_faults(self, hand: OvertrumpsHand, known: Knowledge) -> Iterator[Finding]:
+        return declaration_faults(hand, known)
+
+    def offers(self, hand: OvertrumpsHand, known: Knowledge) -> Iterator[Offer]:
+        if not hand.speaker:
+            return
+        bids, cards = hand.bids(), known.whole(hand.speaker)
+        declarations = list(holdings(cards)) if cards else None
+        yield {
+            "type": "bid",
+            **auction.open_terms(hand.rules, bids[-1] if bids else None),
+            "declarations": declarations,
+        }
+        yield {"type": "contract", "players": list(hand.players), **auction.open_terms(hand.rules, None)}
+
+    def score(self, hand: OvertrumpsHand) -> Outcome:
+        return scoring.scored(hand, *_ending(hand))
+
+    def just_made(self, hand: OvertrumpsHand) -> OvertrumpsHand:
+        contract = _contract(hand)
+        points = ALL_POINTS if contract.slam else hand.rules.base_points + contract.bid_points
+        return replace(hand, result=OvertrumpsResult(points=points, slam_made=contract.slam))
+
+    def view(self, hand: OvertrumpsHand) -> dict[str, Any]:
+        contract = hand.contract
+        ending = _ending(hand)[1] if _finished(hand) else None
+        return super().view(hand) | {
+            "target": hand.rules.base_points + contract.bid_points
+            if contract and not contract.slam
+            else None,
+            "result": ending and {name: terms(ending)[name] for name in ("points", "failed", "slam_made")},
+        }
+
+    def narrate(self, hand: OvertrumpsHand, action: Action, outcome: Outcome) -> str:
+        if not isinstance(action, Terms):
+            return super().narrate(hand, action, outcome)
+        declared = f", and declared {spoken(action.declarations)}" if action.declarations else ""
+        verb = "contracted to play" if action.final else "bid"
+        return f"{action.player} {verb} {described(action)}{declared}."
+
+    def summarise(self, hand: OvertrumpsHand) -> str:
+        contract, result = _ending(hand)
+        slam = f", and {'made' if result.slam_made else 'missed'} the Slam" if contract.slam else ""
+        failed = f"; {spoken(result.failed)} failed" if result.failed else ""
+        return f"{contract.player} took {result.points} points at {described(contract)}{slam}{failed}."
+
+    def settled(self, known: Knowledge, rule: str) -> bool:
+        if rule in DECLARATION_RULES and isinstance(known.hand, OvertrumpsHand):
+            bidders = claims(known.hand)
+            return bool(bidders) and all(known.whole(player) for player in bidders)
+        return super().settled(known, rule)
+
+    def contract_facts(
+        self, hand: OvertrumpsHand, outcome: Outcome | None, transcript: Transcript[OvertrumpsRules]
+    ) -> Iterator[Fact]:
+        contract = _contract(hand)
+        level = "slam" if contract.slam else str(contract.bid_points)
+        keys = {"declared_by_scheme": contract.scheme, "declared_by_level": level}
+        yield from facts.roles(hand, outcome, transcript, keys)
+        if _finished(hand):
+            failed = _ending(hand)[1].failed
+            for name in contract.announcements:
+                yield Fact(contract.player, "announced", name, {"made": int(name not in failed)})
+
+
+def _finished(hand: OvertrumpsHand) -> bool:
+    return hand.played_out or hand.result is not None
+
+
+def _contract(hand: OvertrumpsHand) -> Terms:
+    assert hand.contract, "only a hand with a contract is scored"
+    return hand.contract
+
+
+def _ending(hand: OvertrumpsHand) -> tuple[Terms, OvertrumpsResult]:
+    """The cards outrank what was reported."""
+    contract = _contract(hand)
+    return contract, hand.result if hand.result and not hand.played_out else counted(hand, contract)

@@ -1,0 +1,48 @@
+"""value = |P - 20| + B + A, won from each defender or paid to each."""
+
+from events.games.outcome import Outcome, Working
+from events.games.tarot.overtrumps.actions import OvertrumpsResult, Terms
+from events.games.tarot.overtrumps.auction import spoken
+from events.games.tarot.overtrumps.hand import OvertrumpsHand
+from events.games.tarot.sides import settle
+from events.wording import Phrases, note
+
+PHRASES: Phrases = {
+    "card_points": "{declarer} took {points} card points, and needed {target}",
+    "slam_tricks": lambda declarer, points, made: (
+        f"{declarer} took {points} card points, and {'won' if made else 'did not win'} every trick"
+    ),
+    "margin": "The margin between {points} and {mark}",
+    "bid_points": "Bid Points",
+    "slam_points": "Slam",
+    "announcement": lambda name, made: (
+        f"{spoken([name]).capitalize()} announced, {'made' if made else 'failed'}"
+    ),
+}
+
+
+def scored(hand: OvertrumpsHand, contract: Terms, result: OvertrumpsResult) -> Outcome:
+    rules, declarer, points = hand.rules, contract.player, result.points or 0
+    target = rules.base_points + contract.bid_points
+    if contract.slam:
+        reached = bool(result.slam_made)
+        heading = note("slam_tricks", declarer=declarer, points=points, made=reached)
+        bid = Working(note("slam_points"), rules.slam_points)
+    else:
+        reached = points >= target
+        heading = note("card_points", declarer=declarer, points=points, target=target)
+        bid = Working(note("bid_points"), contract.bid_points)
+
+    from_target = rules.margin_from == "target" and not contract.slam
+    mark = target if from_target else rules.base_points
+    items = [Working(note("margin", points=points, mark=mark), abs(points - mark))]
+    items += [bid] if bid.amount and not from_target else []
+    items += [
+        Working(
+            note("announcement", name=name, made=name not in result.failed), rules.announcement_points[name]
+        )
+        for name in contract.announcements
+    ]
+    value = sum(item.amount or 0 for item in items)
+    made = reached and not result.failed
+    return settle(hand, (Working(heading), *items), made, value if made else -value)

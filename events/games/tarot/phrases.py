@@ -1,0 +1,56 @@
+"""Words for the notes and tricks that both games have."""
+
+from events.fields import Player
+from events.games.tarot.pack import SUIT_WORDS
+from events.games.tarot.tricks import Trick
+from events.wording import Phrases, listed
+
+_DUTY = {"must_follow_suit": "follow {}", "must_trump": "trump", "must_overtrump": "overtrump"}
+
+
+def _revoke(rule: str, player: Player, card: str, suit: str, held: list[str], missed: int) -> str:
+    holding = (
+        f"they were dealt {listed(held)}, too many to have played" if missed else f"they hold {listed(held)}"
+    )
+    return f"{player} must {_DUTY[rule].format(SUIT_WORDS[suit])}, not play {card}: {holding}."
+
+
+def _revoke_proved(
+    rule: str, player: Player, card: str, suit: str, trick: int, proof: str, proof_trick: int
+) -> str:
+    return (
+        f"{player} played {card} to trick {trick} but had to {_DUTY[rule].format(SUIT_WORDS[suit])}: "
+        f"they still held {proof}, which they played to trick {proof_trick}."
+    )
+
+
+PHRASES: Phrases = {
+    "revoke": _revoke,
+    "revoke_proved": _revoke_proved,
+    "led_out_of_turn": "The lead to trick {trick} is {leader}'s, not {player}'s.",
+    "barred_discard": lambda player, cards: (
+        f"{player} may not discard {listed(cards, 'or')}: the Kings, T1, T21 and the Fool must be kept."
+    ),
+    "all_passed": "Everybody passed, so the hand is thrown in.",
+    "contract_made": "{declarer} made the contract, and scores against each defender",
+    "contract_failed": "{declarer} failed, and scores against each defender",
+    "contract": lambda declarer, made: f"{declarer} {'made' if made else 'failed'} the contract",
+    "partner_share": "{partner}'s share as {declarer}'s partner",
+}
+
+
+def told(trick: Trick) -> str:
+    (leader, lead), *others = trick.plays()
+    follows = f"; {listed(f'{player} played {card}' for player, card in others)}" if others else ""
+    ending = f" {trick.winner} won it." if trick.winner else ""
+    return f"Trick {trick.number}: {leader} led {lead}{follows}.{ending}"
+
+
+def unrecorded(first: int, last: int) -> str:
+    return (
+        f"Trick {first} is not recorded." if first == last else f"Tricks {first} to {last} are not recorded."
+    )
+
+
+def dealt(known: list[Player]) -> str:
+    return f"The cards were dealt, and recorded for {listed(known)}." if known else "The cards were dealt."

@@ -1,0 +1,118 @@
+"""Judges the cards as they fall: at once where the hand is known, and otherwise in hindsight."""
+
+from collections.abc import Iterator
+
+from events.fields import Player
+from events.games.cards import require_count, require_in_pack, require_unseen
+from events.games.outcome import Finding, Proof
+from events.games.tarot.actions import PlayCard, PlayTrick
+from events.games.tarot.deduction import Knowledge
+from events.games.tarot.hand import Hand
+from events.games.tarot.pack import PACK, SUIT, in_order
+from events.games.tarot.tricks import DUTIES, denials, lawful, suit_led
+from events.refusal import Refusal
+from events.wording import note
+
+
+def judge_play(hand: Hand, action: PlayCard | PlayTrick) -> tuple[Finding, ...]:
+    hand.require_phase("play a card", "play")
+    plays = _one_card(hand, action) if isinstance(action, PlayCard) else _whole_trick(hand, action)
+    known = Knowledge(hand)
+    findings: list[Finding] = []
+    before = hand.table
+    for player, card in plays:
+        known.require_held(player, (card,))
+        findings += _revoke(known, player, before, card) if before else _faulty_lead(hand, player, card)
+        findings += _hindsight(hand, player, card)
+        before += (card,)
+    return tuple(findings)
+
+
+def lawful_cards(known: Knowledge, player: Player) -> tuple[str, ...]:
+    """The cards that the player may hold, less those that the record shows to be illegal."""
+    hand, held = known.hand, known.held(player)
+    if not hand.table:
+        return in_order(known.possible(player) - hand.barred_leads())
+    return in_order(
+        card for card in known.possible(player) if lawful(hand.table, card, held, hand.overtrumping)
+    )
+
+
+def _one_card(hand: Hand, play: PlayCard) -> list[tuple[Player, str]]:
+    # Anybody can lead by mistake, but a trick then goes round in order.
+    if hand.table and play.player != hand.turn:
+        raise Refusal("out_of_turn", f"It is {hand.turn}'s turn to play, not {play.player}'s.")
+    return [(play.player, play.card)]
+
+
+def _whole_trick(hand: Hand, trick: PlayTrick) -> list[tuple[Player, str]]:
+    if hand.table:
+        raise Refusal("wrong_phase", f"Trick {hand.number} has been started: finish it card by card.")
+    if trick.number not in (None, hand.number):
+        raise Refusal("invalid_action", f"This is trick {hand.number}. Only evidence can skip tricks.")
+    require_count(trick.cards, len(hand.players), "A trick")
+    require_in_pack(trick.cards, PACK)
+    require_unseen(trick.cards)
+    return list(zip(hand.round_from(trick.leader or require_turn(hand)), trick.cards, strict=True))
+
+
+def require_turn(hand: Hand) -> Player:
+    if not (turn := hand.turn):
+        raise Refusal("invalid_action", f"Nothing shows who led to trick {hand.number}: give its `leader`.")
+    return turn
+
+
+def _faulty_lead(hand: Hand, player: Player, card: str) -> Iterator[Finding]:
+    if hand.leader not in (None, player):
+        detail = note("led_out_of_turn", player=player, leader=hand.leader, trick=hand.number)
+        yield Finding("out_of_turn", player, detail, hand.number)
+    elif card in hand.barred_leads():
+        detail = note("called_suit_led", player=player, card=card, suit=SUIT[card])
+        yield Finding("called_suit_led", player, detail, hand.number)
+
+
+def _revoke(known: Knowledge, player: Player, before: tuple[str, ...], card: str) -> Iterator[Finding]:
+    hand, held = known.hand, known.held(player)
+    # Each earlier trick that evidence leaves out may have taken one of the cards in question.
+    missed = hand.number - 1 - len(known.played[player])
+    for rule, denied in denials(before, card, hand.overtrumping):
+        if len(owed := held & denied) > missed:
+            detail = note(
+                "revoke",
+                rule=rule,
+                player=player,
+                card=card,
+                suit=suit_led(before),
+                held=in_order(owed),
+                missed=missed,
+            )
+            yield Finding(rule, player, detail, hand.number)
+            return
+
+
+def _hindsight(hand: Hand, player: Player, card: str) -> Iterator[Finding]:
+    """The player held `card` at every earlier trick. Did one of their plays deny it?"""
+    for trick in hand.tricks:
+        place = trick.players.index(player)
+        if not 0 < place < len(trick.cards):
+            continue
+        before, played = trick.cards[:place], trick.cards[place]
+        for rule, denied in denials(before, played, hand.overtrumping):
+            if card in denied and not _charged(hand, player, trick.number, rule):
+                detail = note(
+                    "revoke_proved",
+                    rule=rule,
+                    player=player,
+                    card=played,
+                    suit=suit_led(before),
+                    trick=trick.number,
+                    proof=card,
+                    proof_trick=hand.number,
+                )
+                yield Finding(rule, player, detail, trick.number, Proof(card, hand.number), hindsight=True)
+
+
+def _charged(hand: Hand, player: Player, trick: int, rule: str) -> bool:
+    """Whether that play already has a finding under `rule`, or under a duty that comes before it."""
+    rules = DUTIES[: DUTIES.index(rule) + 1]
+    return any(f.player == player and f.trick == trick and f.rule in rules for f in hand.faults)

@@ -2,7 +2,7 @@
 
 A pile is a bit mask that holds each card twice: among its suit, where runs show, and among its rank,
 where sets show. Four table look-ups then give both players' points, since one has what the other lacks.
-No two lines of play reach the same piles, so there is nothing to remember between them.
+No two lines of play reach the same piles, so a table of positions would never be hit.
 """
 
 from collections.abc import Iterable, Sequence
@@ -39,11 +39,15 @@ def margins(hand: Hand) -> dict[int, int]:
             cards = taker.bit_count() // 2
             ours, theirs = scores(both >> 8, cards, both & 0xFF, cards_in_all - cards, misere)
             return ours - theirs
-        for following, taken in takes[at]:
+        replies = takes[at]
+        for place, (following, taken) in enumerate(replies):
             margin = -after_take(following, other | taken, taker, -ceiling, -floor)
-            if margin <= floor:
-                return margin
             if margin < ceiling:
+                # What was best at this point of the row is often best in the next line too. Trying
+                # it first cuts the search many times over.
+                replies.insert(0, replies.pop(place))
+                if margin <= floor:
+                    return margin
                 ceiling = margin
         return ceiling
 

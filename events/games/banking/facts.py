@@ -1,5 +1,6 @@
 """Turnover and results by kind of bet, for punters and bankers."""
 
+from collections import Counter, defaultdict
 from collections.abc import Iterator, Sequence
 from typing import Any, Generic, TypeVar
 
@@ -45,23 +46,20 @@ def careers(game: Game[Any, H], transcript: Transcript[Any]) -> list[Career[H]]:
 
 
 def bet_facts(bets: Sequence[Career[Any]], banker: Player) -> Iterator[Fact]:
+    turnover: defaultdict[Player, Counter[str]] = defaultdict(Counter)
     for bet in bets:
-        kinds = bet.wager.kinds()
+        punter, stake, kinds = bet.wager.player, bet.wager.stake, bet.wager.kinds()
         for topic, key in kinds.items():
-            yield Fact(bet.wager.player, topic, key, _measures(bet.wager.stake, bet.gain))
-        yield Fact(banker, "bets_banked", kinds["bets"], _measures(bet.wager.stake, -bet.gain))
+            yield Fact(punter, topic, key, _measures(stake, bet.gain))
+        yield Fact(banker, "bets_banked", kinds["bets"], _measures(stake, -bet.gain))
+        turnover[banker].update(bets=1, staked=stake, result=-bet.gain)
+        turnover[punter].update(bets=1, staked=stake, result=bet.gain)
+    for player, measures in turnover.items():
+        yield Fact(player, "turnover", role_of(player, banker), dict(measures))
 
-    for player, role, sign, theirs in sides(bets, banker):
-        staked, result = sum(bet.wager.stake for bet in theirs), sign * sum(bet.gain for bet in theirs)
-        yield Fact(player, "turnover", role, {"bets": len(theirs), "staked": staked, "result": result})
 
-
-def sides(bets: Sequence[Career[H]], banker: Player) -> Iterator[tuple[Player, str, int, list[Career[H]]]]:
-    """Each player with a bet, their role, the sign of a punter's gain to them, and their bets."""
-    for punter in dict.fromkeys(bet.wager.player for bet in bets):
-        yield punter, "punter", 1, [bet for bet in bets if bet.wager.player == punter]
-    if bets:
-        yield banker, "banker", -1, list(bets)
+def role_of(player: Player, banker: Player) -> str:
+    return "banker" if player == banker else "punter"
 
 
 def _measures(stake: int, result: int) -> dict[str, float]:

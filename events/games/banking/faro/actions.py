@@ -9,6 +9,8 @@ from events.games.actions import Action
 from events.games.banking.actions import Bet, BetId
 from events.games.cards import (
     A_LIST_OR_A_STRING,
+    FOOL,
+    JOKER,
     RANK_SPELLINGS,
     RANKS,
     STANDARD_PACK,
@@ -45,17 +47,22 @@ def read_ranks(sent: object) -> tuple[str, ...]:
     return tuple(map(read_rank, split_cards(sent)))
 
 
+def _is_a_word(sent: str) -> bool:
+    """Such as `odd` or `rouge`: a kind of bet, though perhaps one that the game lacks, and not a card."""
+    return len(sent) > 2 and sent.replace("_", "").isalpha() and spelling(sent) not in (JOKER, FOOL)
+
+
 def read_one_rank(sent: object) -> str:
-    """Faro's other bets are values that the game lacks, rather than unknown cards."""
-    if not isinstance(sent, str) or sent.strip().lower() in NAMED_BETS or len(split_cards(sent)) != 1:
+    if not isinstance(sent, str) or _is_a_word(sent) or len(split_cards(sent)) != 1:
         raise ValueError("must be one rank, such as K")
     return read_rank(sent)
 
 
 def read_target(sent: object) -> str | tuple[str, ...]:
-    if isinstance(sent, str) and sent.strip().lower() in NAMED_BETS:
-        return sent.strip().lower()
-    if not isinstance(sent, str | list) or not (ranks := tuple(dict.fromkeys(read_ranks(sent)))):
+    if isinstance(sent, str) and sent.lower() in NAMED_BETS:
+        return sent.lower()
+    names_ranks = isinstance(sent, list) or (isinstance(sent, str) and not _is_a_word(sent))
+    if not names_ranks or not (ranks := tuple(dict.fromkeys(read_ranks(sent)))):
         raise ValueError("must be a rank, a list of ranks, odd, even, high_card or call")
     return ranks if len(ranks) > 1 else ranks[0]
 

@@ -1,64 +1,76 @@
 """Luck against skill: each result, split into what the odds gave and what the cards did."""
 
+from collections import defaultdict
 from collections.abc import Sequence
 from fractions import Fraction
 
-from events.fields import Player
-from events.games.banking.facts import Career, sides
+from events.fields import Player, Value
+from events.games.banking.facts import Career, role_of
 from events.games.banking.faro.actions import Turn
 from events.games.banking.faro.hand import FaroHand, LayoutWager
 from events.games.banking.faro.odds import expected_gain
 from events.games.banking.faro.phrases import describe
 from events.games.study import Analysis, Fact, Remark
 
-Bet = Career[FaroHand]
+
+class Reckoning(Value, frozen=True):
+    """Of one bet or many. It stays exact until it is shown."""
+
+    staked: int = 0
+    result: int = 0
+    expected: Fraction = Fraction(0)
+
+    def __add__(self, other: "Reckoning") -> "Reckoning":
+        return Reckoning(
+            self.staked + other.staked, self.result + other.result, self.expected + other.expected
+        )
+
+    def for_the_bank(self) -> "Reckoning":
+        return Reckoning(self.staked, -self.result, -self.expected)
+
+    def measures(self) -> dict[str, float]:
+        expected, luck = float(self.expected), float(self.result - self.expected)
+        return {"staked": self.staked, "result": self.result, "expected": expected, "luck": luck}
 
 
-def expected(bet: Bet) -> Fraction:
-    """The bet's worth when it was placed, less its worth when it was taken back, if it was.
-
-    Taking a bet back is a choice, and not luck. Counted so, luck averages zero however people play.
-    """
-    return _worth(bet, bet.placed_in) - _given_up(bet)
-
-
-def _worth(bet: Bet, hand: FaroHand) -> Fraction:
-    assert isinstance(bet.wager, LayoutWager)
-    return expected_gain(hand, bet.wager)
-
-
-def _given_up(bet: Bet) -> Fraction:
-    return Fraction(0) if isinstance(bet.closed_by, Turn) else _worth(bet, bet.closed_in)
-
-
-def weigh(bets: Sequence[Bet], banker: Player, scores: dict[Player, int]) -> Analysis:
-    odds = {id(bet): expected(bet) for bet in bets}
-
-    def split(some: Sequence[Bet], sign: int = 1) -> dict[str, float]:
-        result, due = sign * sum(bet.gain for bet in some), sign * sum(odds[id(bet)] for bet in some)
-        staked = sum(bet.wager.stake for bet in some)
-        return {"staked": staked, "result": result, "expected": float(due), "luck": float(result - due)}
-
-    totals = [
-        Fact(player, "luck", role, split(theirs, sign)) for player, role, sign, theirs in sides(bets, banker)
+def weigh(bets: Sequence[Career[FaroHand]], banker: Player, scores: dict[Player, int]) -> Analysis:
+    totals: defaultdict[Player, Reckoning] = defaultdict(Reckoning)
+    remarks, facts = [], []
+    for bet in bets:
+        punter = bet.wager.player
+        reckoning, text = _reckon(bet)
+        totals[banker] += reckoning.for_the_bank()
+        totals[punter] += reckoning
+        remarks.append(Remark(punter, text, reckoning.measures()))
+        facts.append(Fact(punter, "luck_by_bet", bet.wager.kinds()["bets"], reckoning.measures()))
+    facts += [
+        Fact(player, "luck", role_of(player, banker), total.measures()) for player, total in totals.items()
     ]
-    by_kind = [Fact(bet.wager.player, "luck_by_bet", bet.wager.kinds()["bets"], split([bet])) for bet in bets]
-    bank = totals[-1].measures
+
+    bank = totals[banker].measures()
     summary = (
         f"On {bank['staked']:,} staked, the odds gave {banker}'s bank {bank['expected']:+,.2f} "
         f"and luck {bank['luck']:+,.2f}, for a result of {bank['result']:+,}."
     )
-    results = {fact.player: fact.measures["result"] for fact in totals}
-    if any(results.get(player, 0) != scores.get(player, 0) for player in {*results, *scores}):
+    if any(totals[player].result != score for player, score in scores.items()):
         summary += " The hand's scores differ from what its recorded bets give; only those are weighed."
-    remarks = tuple(Remark(bet.wager.player, _remark(bet), split([bet])) for bet in bets)
-    return Analysis(summary, remarks, (*totals, *by_kind))
+    return Analysis(summary, tuple(remarks), tuple(facts))
 
 
-def _remark(bet: Bet) -> str:
-    worth = _worth(bet, bet.placed_in)
-    described = describe(**bet.wager.note("bet_placed").facts)
-    placed = f"{described}, before turn {bet.placed_in.turns_dealt + 1}, was worth {float(worth):+,.2f}"
+def _reckon(bet: Career[FaroHand]) -> tuple[Reckoning, str]:
+    """The odds gave the bet's worth when it was placed, less its worth when it was taken back, if it was.
+
+    Taking a bet back is a choice, and not luck. Counted so, luck averages zero however people play.
+    """
+    wager = bet.wager
+    assert isinstance(wager, LayoutWager)
+    worth = expected_gain(bet.placed_in, wager)
     if isinstance(bet.closed_by, Turn):
-        return f"{placed}, and came to {bet.gain:+,} on turn {bet.closed_in.turns_dealt + 1}."
-    return f"{placed}, and {float(_given_up(bet)):+,.2f} when it left the layout undecided."
+        given_up = Fraction(0)
+        ending = f"came to {bet.gain:+,} on turn {bet.closed_in.turns_dealt + 1}"
+    else:
+        given_up = expected_gain(bet.closed_in, wager)
+        ending = f"{float(given_up):+,.2f} when it left the layout undecided"
+    placed = f"{describe(**wager.note('bet_placed').facts)}, before turn {bet.placed_in.turns_dealt + 1}"
+    text = f"{placed}, was worth {float(worth):+,.2f}, and {ending}."
+    return Reckoning(wager.stake, bet.gain, worth - given_up), text

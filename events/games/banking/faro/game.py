@@ -78,6 +78,7 @@ class FaroFamily(BankingGame[FaroRules, FaroHand]):
             case Ride():
                 winners = {wager.id: wager for wager in hand.winners}
                 wager = winners.pop(action.bet).riding(action.on, paix=action.paix)
+                wager = replace(wager, stake=outcome.transfers[0].amount)
                 return replace(hand, wagers=(*hand.wagers, wager), winners=tuple(winners.values()))
             case Soda():
                 return replace(hand, cards=(action.card,))

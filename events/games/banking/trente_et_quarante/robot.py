@@ -3,7 +3,6 @@
 from collections.abc import Iterator
 
 from events.games.actions import Action
-from events.games.banking.actions import End
 from events.games.banking.robot import BankingRobot
 from events.games.banking.trente_et_quarante.actions import ChanceBet, Coup, ShoeRules
 from events.games.banking.trente_et_quarante.hand import Shoe
@@ -25,7 +24,7 @@ class ShoeRobot(BankingRobot[ShoeRules, Shoe]):
     def take_up(self, hand: Shoe, offer: Offer) -> Action:
         chance = self.chance
         if offer["type"] == "coup":
-            return self._deal(offer) or End()
+            return self._deal(offer)
         return ChanceBet(
             player=chance.choice(offer["players"]),
             stake=self.stake(offer),
@@ -40,16 +39,19 @@ class ShoeRobot(BankingRobot[ShoeRules, Shoe]):
                 yield ChanceBet(
                     player=player, stake=stake, on=on, insured=offer["insured"], prison=offer["prison"]
                 )
-        elif coup := self._deal(offer):
-            yield coup
+        else:
+            yield self._deal(offer)
 
-    def _deal(self, offer: Offer) -> Coup | None:
-        """None if the cards give out, as the last few may in an unlucky order."""
-        cards = [card for card, count in offer["left"].items() for _ in range(count)]
-        rows: tuple[list[str], list[str]] = [], []
-        for row in rows:
-            while not is_complete(row):
-                if not cards:
-                    return None
-                row.append(cards.pop(self.chance.randint(0, len(cards) - 1)))
-        return Coup(rouge=tuple(rows[0]), noir=tuple(rows[1]))
+    def _deal(self, offer: Offer) -> Coup:
+        unseen = [card for card, count in offer["left"].items() for _ in range(count)]
+        while True:  # the last few cards may give out in one order and be enough in another
+            cards = list(unseen)
+            rouge, noir = self._row(cards), self._row(cards)
+            if is_complete(noir):
+                return Coup(rouge=rouge, noir=noir)
+
+    def _row(self, cards: list[str]) -> tuple[str, ...]:
+        row: list[str] = []
+        while cards and not is_complete(row):
+            row.append(cards.pop(self.chance.randint(0, len(cards) - 1)))
+        return tuple(row)

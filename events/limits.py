@@ -1,6 +1,8 @@
 """Bounds on what a table may hold. Each is well above what an evening of cards needs."""
 
 AMOUNT = 1_000_000_000
+RATE = 1_000_000
+RATE_DECIMALS = 6
 TEXT = 1_000
 NAME = 60
 SEATS = 32
@@ -9,3 +11,5 @@ ITEMS_IN_A_LIST = 500
 ACTIONS_IN_A_BATCH = 500
 ACTIONS_IN_A_HAND = 5_000
 ACTIONS_AT_A_TABLE = 25_000
+# Further actions, to close, dispute, rule on and correct a table that has no more room for play.
+ROOM_TO_MEND = 1_000

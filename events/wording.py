@@ -3,6 +3,8 @@
 from collections.abc import Callable, Iterable, Mapping
 from typing import Any
 
+import msgspec
+
 from events.fields import Value
 
 
@@ -18,8 +20,8 @@ Phrases = Mapping[str, str | Callable[..., str]]
 
 
 def note(code: str, /, **facts: Any) -> Note:
-    # Lists, not tuples, so that a note equals itself after a trip through JSON.
-    return Note(code, {key: list(fact) if isinstance(fact, tuple) else fact for key, fact in facts.items()})
+    # By way of JSON, so that a fresh note equals a stored one: tuples come back as lists.
+    return Note(code, msgspec.json.decode(msgspec.json.encode(facts)))
 
 
 def say(phrases: Phrases, said: Note) -> str:

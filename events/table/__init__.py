@@ -1,0 +1,1 @@
+"""A table: seats, hands, chips, corrections and rulings. It turns actions into events and transfers."""

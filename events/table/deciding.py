@@ -1,0 +1,181 @@
+"""The table's answer to one action: a step for the log, or a refusal."""
+
+from collections.abc import Callable
+
+import msgspec
+from msgspec.structs import replace
+
+from events import limits
+from events.fields import PLAYER_ID, Player
+from events.games.actions import Action, Deal, Join, Leave, Opener, Result
+from events.games.outcome import NOTHING, Outcome, Working
+from events.ledger.transfers import HOUSE, POT, difference, pay, shares, spread
+from events.refusal import Refusal
+from events.table import rulings
+from events.table.actions import (
+    AFTER_CLOSING,
+    AboutHand,
+    Adjust,
+    BuyIn,
+    CashOut,
+    Close,
+    Evidence,
+    Open,
+    Ruling,
+    ThrowIn,
+)
+from events.table.hand import Hand, players_only
+from events.table.log import Step
+from events.table.phrases import worded
+from events.table.state import Table
+from events.wording import note
+
+
+def decide(table: Table, action: Action, slot: int, number: int, find: Callable[[int], Hand | None]) -> Step:
+    """`number` is for the hand that the action may open. The step's ledger entries are numbered later."""
+    if table.position.closed and not isinstance(action, AFTER_CLOSING):
+        raise Refusal("table_closed", "The table is closed. It can still be disputed, adjusted or corrected.")
+    seats, chips = table.position.seats, table.position.chips
+    match action:
+        case AboutHand():
+            return Step(slot, action, action.hand, outcome=_about(table, action, find(action.hand)))
+        case Join() | Leave():
+            return _change_seats(table, action, slot)
+        case Adjust():
+            seats.require_known(players_only(action.amounts))
+            rulings.require_balanced(action.amounts)
+            reason = note("table.adjusted", reason=action.reason)
+            return Step(slot, action, outcome=Outcome(spread(action.amounts, reason)))
+        case BuyIn():
+            seats.require_known([action.player])
+            return Step(slot, action)
+        case CashOut():
+            seats.require_known([action.player])
+            return Step(slot, action, outcome=chips.count(action, table.balances))
+        case Close():
+            return Step(slot, action, outcome=_close(table, action))
+        case Open():
+            raise Refusal("invalid_action", "`open` can only replace action 0.")
+    return _play(table, action, slot, table.hand) if table.hand else _open_hand(table, action, slot, number)
+
+
+def require_lawful(table: Table, step: Step) -> None:
+    """What the record already proves illegal is stored only if the recorder says that it really happened."""
+    if step.action.as_played or isinstance(step.action, Evidence):
+        return
+    for finding in step.outcome.findings:
+        if not finding.hindsight:
+            raise Refusal(finding.rule, worded(table.game, finding.detail), can_be_as_played=True)
+
+
+def _open_hand(table: Table, action: Action, slot: int, number: int) -> Step:
+    if not isinstance(action, Opener):
+        raise Refusal("wrong_phase", f"No hand is open, so there can be no `{action.kind()}`. Deal first.")
+    game, pot = table.game, table.balances.get(POT, 0)
+    seating = table.position.seats.deal_in(action, game.hand_sizes(table.rules), banked=game.banked)
+    hand = Hand(number, slot, seating, None, pot)
+    play = game.start(hand.setting(table.rules))
+    return replace(_in_hand(replace(table, play=play), action, slot, hand), opens=seating)
+
+
+def _play(table: Table, action: Action, slot: int, hand: Hand) -> Step:
+    if isinstance(action, Deal):
+        raise Refusal("wrong_phase", f"Hand {hand.number} is still open. Finish it or throw it in first.")
+    if isinstance(action, Opener):
+        if action.dealer not in (None, hand.seating.dealer):
+            raise Refusal("invalid_action", f"Hand {hand.number} was dealt by {hand.seating.dealer}.")
+        if action.players and not {*action.players} ^ {*hand.players} <= {hand.seating.dealer}:
+            raise Refusal("invalid_action", f"Hand {hand.number} was dealt to other players.")
+    elif len(hand.steps) >= limits.ACTIONS_IN_A_HAND:
+        most = f"A hand has at most {limits.ACTIONS_IN_A_HAND:,} actions"
+        raise Refusal("hand_too_long", f"{most}. End it with a `result`.")
+    return _in_hand(table, action, slot, hand)
+
+
+def _in_hand(table: Table, action: Action, slot: int, hand: Hand) -> Step:
+    if isinstance(action, ThrowIn):
+        reason = note("table.thrown_in", reason=action.reason)
+        back = spread(difference({}, hand.moved), reason)
+        return Step(slot, action, hand.number, outcome=Outcome(back, (Working(reason),), ends="thrown_in"))
+    _require_dealt_in(action, hand)
+    if isinstance(action, Result) and action.scores is not None:
+        return Step(slot, action, hand.number, outcome=_by_scores(table, action, action.scores, hand))
+    action = table.game.complete(table.play, action)
+    outcome = table.game.decide(table.play, action)
+    chips = table.position.chips
+    if chips.bought and (short := chips.overdrawn(outcome.transfers, table.game.staking, table.balances)):
+        outcome = replace(outcome, findings=outcome.findings + short)
+    return Step(slot, action, hand.number, outcome=outcome)
+
+
+def _require_dealt_in(action: Action, hand: Hand) -> None:
+    if isinstance(action, Opener):
+        action = replace(action, dealer=None, players=None)
+    for player in PLAYER_ID.findall(msgspec.json.encode(action).decode()):
+        if player not in hand.players:
+            raise Refusal("unknown_player", f"{player} is not playing in hand {hand.number}.")
+
+
+def _by_scores(table: Table, result: Result, scores: dict[Player, int], hand: Hand) -> Outcome:
+    plain = type(result)(scores=scores)
+    if replace(result, dealer=None, players=None, played_at=None, as_played=False) != plain:
+        raise Refusal("invalid_action", "A result gives either `scores` or the game's own fields, not both.")
+    total = sum(scores.values())
+    if table.game.draws_on_house(table.rules):
+        target = {**scores, HOUSE: -total}
+    else:
+        if total != hand.pot:
+            rulings.require_balanced(scores, pot=hand.pot)
+        target = {**scores, POT: -total}
+    reason = note("table.scores")
+    return Outcome(spread(difference(target, hand.moved), reason), (Working(reason),), ends="scored")
+
+
+def _change_seats(table: Table, action: Join | Leave, slot: int) -> Step:
+    if isinstance(action, Join):
+        table.position.seats.check_join(action)
+    else:
+        table.position.seats.require_seated([action.player])
+    hand = table.hand
+    if not (hand and table.game.banked) or action.player == hand.seating.dealer:
+        return Step(slot, action)
+    if isinstance(action, Leave) and action.player not in hand.players:
+        return Step(slot, action)
+    return Step(slot, action, hand.number, outcome=table.game.decide(table.play, action))
+
+
+def _close(table: Table, close: Close) -> Outcome:
+    if table.hand:
+        raise Refusal(
+            "wrong_phase", f"Hand {table.hand.number} is still open. Finish it or throw it in first."
+        )
+    seats = table.position.seats
+    if isinstance(close.gap, dict):
+        seats.require_known(players_only(close.gap))
+    transfers = table.position.chips.assign_gap(close, seats.everyone)
+    if pot := table.balances.get(POT, 0):
+        for player, share in shares(pot, seats.last_dealt_in).items():
+            transfers += pay(POT, player, share, note("table.pot_shared", pot=pot))
+    return Outcome(transfers)
+
+
+def _about(table: Table, action: AboutHand, hand: Hand | None) -> Outcome:
+    if hand is None:
+        raise Refusal("invalid_action", f"There is no hand {action.hand}.")
+    if isinstance(action, Ruling):
+        return rulings.rule(table, hand, action)
+    if not isinstance(action, Evidence) or hand.removed:
+        return NOTHING
+    if hand.status == "open":
+        raise Refusal("wrong_phase", f"Hand {hand.number} is still open: record its cards as they fall.")
+    transcript = hand.transcript(table.rules)
+    if len(transcript.evidence) + len(action.actions) > limits.ACTIONS_IN_A_HAND:
+        raise Refusal(
+            "hand_too_long", f"A hand has at most {limits.ACTIONS_IN_A_HAND:,} actions of evidence."
+        )
+    for given in action.actions:
+        if isinstance(given, Result) and given.scores is not None:
+            raise Refusal("invalid_action", "Evidence is cards, not `scores`. To change those, correct them.")
+        _require_dealt_in(given, hand)
+    examination = table.game.examine(replace(transcript, evidence=transcript.evidence + action.actions))
+    return Outcome(findings=examination.findings)

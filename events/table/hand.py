@@ -1,0 +1,101 @@
+"""A hand as the table keeps it: its steps, from which everything else about it is read."""
+
+from collections.abc import Iterable
+from datetime import datetime
+from typing import Any, Generic, Literal
+
+from events.fields import Player, Value
+from events.games.outcome import Finding, standing
+from events.games.study import Setting, Transcript
+from events.ledger.transfers import ACCOUNTS, net
+from events.table.actions import A, Dispute, Evidence, Ruling
+from events.table.log import Seating, Step
+
+Status = Literal["open", "scored", "thrown_in", "void"]
+
+
+class Hand(Value, Generic[A], frozen=True):
+    number: int
+    # Where it comes in the order of play, which an inserted hand's number does not tell.
+    slot: int
+    seating: Seating
+    played_at: datetime | None
+    pot: int = 0
+    # Disputes, evidence and rulings included.
+    steps: tuple[Step[A], ...] = ()
+    # Punters who sat down during it.
+    latecomers: tuple[Player, ...] = ()
+    # The slots of the corrections that changed it.
+    corrections: tuple[int, ...] = ()
+    removed: bool = False
+
+    @property
+    def players(self) -> tuple[Player, ...]:
+        return self.seating.players + self.latecomers
+
+    @property
+    def version(self) -> int:
+        """The table's version when this hand last changed."""
+        return 1 + max((self.slot, *self.corrections, *(step.slot for step in self.steps[-1:])))
+
+    @property
+    def ruling(self) -> Ruling | None:
+        return next((step.action for step in reversed(self.steps) if isinstance(step.action, Ruling)), None)
+
+    @property
+    def status(self) -> Status:
+        decision = ruling.decision if (ruling := self.ruling) else "stands"
+        if self.removed or decision == "void":
+            return "void"
+        if decision != "stands":
+            return "scored"
+        return next((step.outcome.ends for step in reversed(self.steps) if step.outcome.ends), "open")
+
+    @property
+    def open_disputes(self) -> tuple[Step[A], ...]:
+        disputes: tuple[Step[A], ...] = ()
+        for step in self.steps:
+            if isinstance(step.action, Dispute):
+                disputes += (step,)
+            elif isinstance(step.action, Ruling):
+                disputes = ()
+        return disputes
+
+    @property
+    def moved(self) -> dict[str, int]:
+        """The net change of each account, as it stands."""
+        return self._net(self.steps)
+
+    @property
+    def moved_in_play(self) -> dict[str, int]:
+        """The net change of each account before any ruling."""
+        return self._net(step for step in self.steps if not isinstance(step.action, Ruling))
+
+    @property
+    def scores(self) -> dict[Player, int]:
+        return players_only(self.moved)
+
+    @property
+    def findings(self) -> tuple[Finding, ...]:
+        return standing(finding for step in self.steps for finding in step.outcome.findings)
+
+    def setting(self, rules: Any) -> Setting[Any]:
+        return Setting(rules, self.seating.players, self.pot)
+
+    def transcript(self, rules: Any) -> Transcript[Any]:
+        evidence = [step.action for step in self.steps if isinstance(step.action, Evidence)]
+        return Transcript(
+            setting=self.setting(rules),
+            moves=tuple((step.action, step.outcome) for step in self.steps if step.is_move),
+            evidence=tuple(action for given in evidence for action in given.actions),
+            scores=self.scores,
+            findings=self.findings,
+        )
+
+    def _net(self, steps: Iterable[Step[A]]) -> dict[str, int]:
+        transfers = (transfer for step in steps for transfer in step.outcome.transfers)
+        return net(transfers, dict.fromkeys(self.players, 0))
+
+
+def players_only(amounts: dict[str, int]) -> dict[Player, int]:
+    return {account: amount for account, amount in amounts.items() if account not in ACCOUNTS}

@@ -1,0 +1,93 @@
+"""What a table's log holds: one event for each action. These Structs are the stored format."""
+
+from collections.abc import Iterator
+from datetime import datetime
+from typing import Any, Generic
+
+from events.fields import Player, Value
+from events.games.actions import Action, Result
+from events.games.outcome import NOTHING, Outcome
+from events.ledger.transfers import Transfer
+from events.table.actions import A, AboutHand, Adjust, BuyIn, CashOut, Close, Correct, ThrowIn, Undo
+
+
+class Opening(Value, frozen=True):
+    """Action 0. It holds the complete house rules, so that a later default never reaches this table."""
+
+    game: str
+    rules: dict[str, Any]
+    players: tuple[Player, ...]
+    rate: str | None = None
+    # Given for a table that is entered afterwards; its hands then take this time, not that of their entry.
+    played_at: datetime | None = None
+
+
+class Seating(Value, frozen=True):
+    """Who deals a hand, and who is dealt in, from the dealer's next."""
+
+    dealer: Player
+    players: tuple[Player, ...]
+
+
+class Entry(Value, frozen=True):
+    """A numbered line of the table's ledger."""
+
+    number: int
+    transfer: Transfer
+    hand: int | None = None
+    reverses: int | None = None
+
+
+class Step(Value, Generic[A], frozen=True):
+    """An action, and all that was decided about it."""
+
+    slot: int
+    action: A
+    hand: int | None = None
+    opens: Seating | None = None
+    outcome: Outcome = NOTHING
+    # The ledger's number for each of the outcome's transfers.
+    entries: tuple[int, ...] = ()
+
+    def ledger(self) -> Iterator[Entry]:
+        for number, transfer in zip(self.entries, self.outcome.transfers, strict=True):
+            yield Entry(number, transfer, self.hand)
+
+    @property
+    def is_move(self) -> bool:
+        """Whether the game decided it, rather than the table."""
+        return self.hand is not None and is_for_the_game(self.action)
+
+
+class Amendment(Value, Generic[A], frozen=True):
+    slot: int
+    was: tuple[A, ...]
+    now: tuple[A, ...]
+
+
+class Correction(Value, Generic[A], frozen=True):
+    """A `correct` or an `undo`, and all that follows from it, so that replaying it decides nothing."""
+
+    slot: int
+    action: Correct[A] | Undo
+    amendments: tuple[Amendment[A], ...]
+    # The new steps of each slot that came out differently, whether it was named or only follows.
+    revised: dict[int, tuple[Step[A], ...]]
+    # Reversals, then new transfers.
+    entries: tuple[Entry, ...]
+    opening: Opening | None = None
+    undoes: int | None = None
+
+    def ledger(self) -> Iterator[Entry]:
+        return iter(self.entries)
+
+
+Event = Opening | Step | Correction
+
+_FOR_THE_TABLE = (ThrowIn, AboutHand, Adjust, BuyIn, CashOut, Close)
+
+
+def is_for_the_game(action: Action) -> bool:
+    if isinstance(action, Result):
+        return action.scores is None
+    return not isinstance(action, _FOR_THE_TABLE)

@@ -1,0 +1,116 @@
+"""A table's live state, and how a step changes it. Its size does not grow with the table's length."""
+
+from datetime import datetime
+from typing import Any
+
+import msgspec
+from msgspec.structs import replace
+
+from events.fields import Player, Value
+from events.games.actions import Join, Leave
+from events.games.game import AnyGame
+from events.games.registry import game_named
+from events.games.robot import Next
+from events.ledger.transfers import ACCOUNTS, POT, difference, net
+from events.table.actions import BuyIn, CashOut, Close, ThrowIn
+from events.table.chips import Chips
+from events.table.hand import Hand
+from events.table.log import Opening, Step
+from events.table.seats import Seats, first_seats
+
+
+class Position(Value, frozen=True):
+    """With the pot and the stacks, all that one hand passes to the next."""
+
+    seats: Seats
+    chips: Chips
+    closed: bool = False
+    # The slot in which the latest hand ended. Nothing up to it is secret.
+    last_ending: int = 0
+
+
+class Table(Value, frozen=True):
+    game: AnyGame
+    opening: Opening
+    rules: Any
+    position: Position
+    balances: dict[str, int]
+    # The open hand, and the game's own state of it.
+    hand: Hand | None = None
+    play: Any = None
+
+    @property
+    def player_balances(self) -> dict[Player, int]:
+        return {player: self.balances.get(player, 0) for player in self.position.seats.everyone}
+
+    @property
+    def accounts(self) -> dict[str, int]:
+        return {account: self.balances.get(account, 0) for account in ACCOUNTS}
+
+    @property
+    def settled(self) -> dict[str, int]:
+        """Every account's balance, leaving out the open hand."""
+        return difference(self.player_balances | self.accounts, self.hand.moved if self.hand else {})
+
+    @property
+    def next(self) -> Next:
+        if self.hand:
+            return self.game.next(self.play)
+        seats = self.position.seats
+        if self.position.closed or len(seats.seated) < self.game.hand_sizes(self.rules)[0]:
+            return Next(None, ())
+        kinds = [kind.kind() for kind in self.game.actions if kind.kind() in ("deal", "result")]
+        choice = {} if seats.next_dealer else {"dealers": seats.seated}
+        return Next(seats.next_dealer, tuple({"type": kind, **choice} for kind in kinds))
+
+
+def opened(opening: Opening) -> Table:
+    game = game_named(opening.game)
+    rules = msgspec.convert(opening.rules, game.rules)
+    return Table(game, opening, rules, Position(first_seats(opening.players), Chips()), {})
+
+
+def evolve(table: Table, step: Step, at: datetime | None) -> Table:
+    """`at` is the time of entry. A hand that this step ends is still in the result, for filing."""
+    game, action, outcome = table.game, step.action, step.outcome
+    position, hand, play = table.position, table.hand, table.play
+
+    if step.opens and step.hand:
+        played_at = action.played_at or table.opening.played_at or at
+        hand = Hand(step.hand, step.slot, step.opens, played_at, table.balances.get(POT, 0))
+        play = game.start(hand.setting(table.rules))
+        position = replace(position, seats=position.seats.dealt(step.opens, banked=game.banked))
+
+    if hand and step.hand == hand.number:
+        hand = replace(hand, steps=(*hand.steps, step))
+        if step.is_move:
+            play = game.evolve(play, action, outcome)
+        if outcome.ends:
+            position = replace(position, last_ending=step.slot)
+        if type(action) is Join and action.player not in hand.players:
+            hand = replace(hand, latecomers=(*hand.latecomers, action.player))
+
+    if type(action) in _MOVES_THE_POSITION:
+        position = _moved(position, step, hand, banked=game.banked)
+    balances = net(outcome.transfers, table.balances) if outcome.transfers else table.balances
+    return Table(game, table.opening, table.rules, position, balances, hand, play)
+
+
+_MOVES_THE_POSITION = frozenset({Join, Leave, BuyIn, CashOut, Close, ThrowIn})
+
+
+def _moved(position: Position, step: Step, hand: Hand | None, *, banked: bool) -> Position:
+    match step.action:
+        case Join() as join:
+            return replace(position, seats=position.seats.joined(join))
+        case Leave() as leave:
+            return replace(position, seats=position.seats.left(leave, banked=banked))
+        case ThrowIn(redeal=True) if hand:
+            return replace(position, seats=position.seats.dealing_again(hand.seating.dealer))
+        case BuyIn() as buy_in:
+            return replace(position, chips=position.chips.after_buying(buy_in))
+        case CashOut() as cash_out:
+            return replace(position, chips=position.chips.after_cashing(cash_out, step.outcome))
+        case Close():
+            return replace(position, closed=True)
+    return position

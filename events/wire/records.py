@@ -1,0 +1,77 @@
+"""A record is a table as one JSON document: its opening and its actions, as they were sent."""
+
+from collections.abc import Iterator
+from typing import Annotated, Any
+
+from msgspec import Meta
+
+from events import limits
+from events.fields import Name, Player, Time, Value
+from events.games.actions import Action
+from events.games.game import AnyGame
+from events.games.house_rules import preset_named
+from events.games.registry import game_named
+from events.refusal import Refusal
+from events.shapes import Resolver, read
+from events.table.actions import Rate
+from events.table.log import Opening
+from events.table.opening import open_table
+from events.table.timeline import Timeline
+from events.table.vocabulary import sendable
+
+
+class NewTable(Value, frozen=True, kw_only=True):
+    game: Annotated[str, Meta(extra_json_schema={"x-kind": "game"})]
+    players: Annotated[tuple[Player, ...], Meta(description="In order of play. The first deals first.")]
+    rules: Annotated[dict[str, Any] | None, Meta(description="Options, which override the preset.")] = None
+    preset: Name | None = None
+    rate: Rate | None = None
+    played_at: Time | None = None
+
+
+class Record(NewTable, frozen=True, kw_only=True):
+    # Read one by one, since the game selects their schema and a refusal names its place.
+    actions: Annotated[
+        tuple[Any, ...],
+        Meta(
+            max_length=limits.ACTIONS_AT_A_TABLE + limits.ROOM_TO_MEND,
+            extra_json_schema={"x-kind": "actions"},
+        ),
+    ] = ()
+
+
+def read_record(document: object, resolve: Resolver) -> Record:
+    record: Record = read(Record, document, code="invalid_record", resolve=resolve)
+    return record
+
+
+def opening_of(new: NewTable, preset: dict[str, Any] | None = None) -> Opening:
+    """`preset` is the options of the club's own preset of that name, if it has one."""
+    game = game_named(new.game)
+    options = preset_named(game, new.preset) if preset is None else preset
+    return open_table(game, new.players, options, new.rules or {}, rate=new.rate, played_at=new.played_at)
+
+
+def read_action(game: AnyGame, sent: object, resolve: Resolver) -> Action:
+    action: Action = read(sendable(game), sent, code="invalid_action", resolve=resolve)
+    return action
+
+
+def actions_of(record: Record, resolve: Resolver) -> Iterator[Action]:
+    game = game_named(record.game)
+    for place, sent in enumerate(record.actions, 1):
+        try:
+            yield read_action(game, sent, resolve)
+        except Refusal as refusal:
+            raise refusal.at(place) from None
+
+
+def replayed(document: object, resolve: Resolver) -> Timeline:
+    record = read_record(document, resolve)
+    timeline = Timeline.opening(opening_of(record))
+    for place, action in enumerate(actions_of(record, resolve), 1):
+        try:
+            timeline.record(action)
+        except Refusal as refusal:
+            raise refusal.at(place) from None
+    return timeline

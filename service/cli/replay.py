@@ -1,0 +1,46 @@
+"""`casekeeper replay`: score and audit records with no server."""
+
+import sys
+from pathlib import Path
+from typing import Any
+
+import click
+
+from events.refusal import Refusal
+from events.wire.documents import encoded, parsed
+from events.wire.names import Guests
+from events.wire.problems import problem
+from events.wire.records import replayed
+from events.wire.reports import report
+from service.cli._files import read_file
+from service.cli._score_sheet import print_score_sheet
+
+LARGEST_RECORD = 10 * 2**20
+
+
+@click.command()
+@click.argument("files", nargs=-1, required=True, metavar="FILE...", type=click.Path(path_type=Path))
+@click.option("--json", "as_json", is_flag=True, help="Print one line a file: its report, or its problem.")
+def replay(files: tuple[Path, ...], as_json: bool) -> None:
+    """Score and audit records, with no server. A FILE of - is standard input."""
+    refused = False
+    for file in files:
+        answer = _answer(file)
+        refused |= "code" in answer
+        if as_json:
+            click.echo(encoded(answer))
+        elif "code" in answer:
+            place = f", action {answer['action']}" if "action" in answer else ""
+            click.echo(f"{file}{place}: {answer['detail']} ({answer['code']})", err=True)
+        else:
+            print_score_sheet(str(file), answer)
+    sys.exit(refused)
+
+
+def _answer(file: Path) -> Any:
+    names = Guests()
+    try:
+        timeline = replayed(parsed(read_file(file, LARGEST_RECORD)), names.resolve)
+    except Refusal as refusal:
+        return names.render(problem(refusal))
+    return names.render(report(timeline.table, timeline.hands()))

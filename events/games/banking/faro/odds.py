@@ -5,9 +5,8 @@ from `settling`, as in play.
 """
 
 from collections import Counter
-from collections.abc import Iterator
 from fractions import Fraction
-from functools import lru_cache
+from functools import cache, lru_cache
 from itertools import permutations
 
 from events.games.banking.faro.actions import CALL, HIGH_CARD
@@ -65,13 +64,11 @@ def _first_falls(cover: Cover, unseen: int) -> tuple[Chances, ...]:
     return tuple(turns)
 
 
-def _stand_offs(cover: Cover) -> Iterator[tuple[Cover, int]]:
+@cache  # thirteen ranks of up to four cards make only 2,380 covers
+def _stand_offs(cover: Cover) -> tuple[tuple[Cover, int], ...]:
     """What can be left after two different covered ranks are dealt, and the pairs of cards that leave it."""
-    for first in set(cover):
-        rest = list(cover)
-        rest.remove(first)
-        for second in set(rest):
-            after = [*rest, first - 1, second - 1]
-            after.remove(second)
-            pairs = first * cover.count(first) * second * rest.count(second)
-            yield tuple(sorted(filter(None, after))), pairs
+    pairs: Counter[Cover] = Counter()
+    for first, second in permutations(range(len(cover)), 2):
+        after = (count - (place in (first, second)) for place, count in enumerate(cover))
+        pairs[tuple(sorted(filter(None, after)))] += cover[first] * cover[second]
+    return tuple(pairs.items())

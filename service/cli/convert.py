@@ -1,17 +1,22 @@
 """`casekeeper convert`: reads a sheet as an import would. Its flags are the fields of `Answers`."""
 
 import json
+import re
 import shlex
 from collections.abc import Callable
-from typing import Any, BinaryIO
+from pathlib import Path
+from typing import Any
 
 import click
 import msgspec
 from msgspec import inspect
 
 from events.refusal import Refusal
+from events.shapes import read
 from events.wording import listed
+from service.cli._files import read_file
 from service.sheets.answers import Answers, asked
+from service.sheets.checking import check
 from service.sheets.grid import BYTES
 from service.sheets.reading import read_sheet
 
@@ -55,11 +60,13 @@ def answers_from(flags: dict[str, Any]) -> Answers:
     given["columns"] = dict(column.rpartition("=")[::2] for column in flags["columns"])
     try:
         given["rules"] = msgspec.json.decode(flags["rules"] or "{}")
-        return msgspec.convert(given, Answers)
-    except (msgspec.MsgspecError, UnicodeError) as error:
-        problem, _, path = str(error).partition(" - at `$.")
-        option = path.strip("`").partition("[")[0] or "rules"
-        raise click.BadParameter(problem, param_hint=_flag(option)) from None
+    except (msgspec.DecodeError, UnicodeError, RecursionError):
+        raise click.UsageError("--rules must be a JSON object.") from None
+    try:
+        answers: Answers = read(Answers, given | {"players": list(flags["players"])}, code="invalid_request")
+    except Refusal as refusal:
+        raise click.UsageError(re.sub(r"^`([a-z_]+)\S*`", lambda m: _flag(m[1]), refusal.detail)) from None
+    return answers
 
 
 def how_to_answer(question: dict[str, Any]) -> str:
@@ -84,21 +91,22 @@ def how_to_answer(question: dict[str, Any]) -> str:
 
 
 @click.command()
-@click.argument("sheet", type=click.File("rb"))
+@click.argument("file", metavar="SHEET", type=click.Path(path_type=Path))
 @answer_options
-def convert(sheet: BinaryIO, **flags: Any) -> None:
+def convert(file: Path, **flags: Any) -> None:
     """Read a score sheet as an import would, and print one record a line.
 
     SHEET is CSV, TSV, xlsx or JSON; - is standard input. What was ignored goes to standard error.
     """
     try:
-        read = read_sheet(sheet.read(BYTES + 1), getattr(sheet, "name", ""), answers_from(flags))
+        sheet = read_sheet(read_file(file, BYTES), file.name, answers_from(flags))
+        check(sheet)
     except Refusal as refusal:
         if question := asked(refusal):
             raise click.ClickException(f"{refusal.detail}\n{how_to_answer(question)}") from None
         raise
-    for note in read.notes:
+    for note in sheet.notes:
         click.echo(note, err=True)
-    for record in read.records:
+    for record in sheet.records:
         # Bytes, so that the output is UTF-8 in any locale.
         click.echo(json.dumps(record, ensure_ascii=False).encode(errors="backslashreplace"))

@@ -7,8 +7,9 @@ from typing import Annotated, Any, Literal
 from msgspec import Meta
 
 from events import limits
-from events.fields import Name, Value
+from events.fields import Name, Time, Value
 from events.refusal import Refusal
+from events.table.actions import Rate
 from service.sheets.headings import Role
 
 EachDate = Literal["restarts", "continues"]
@@ -18,11 +19,13 @@ def _about(description: str, **bounds: Any) -> Meta:
     return Meta(description=description, **bounds)
 
 
-class Answers(Value, frozen=True, kw_only=True, forbid_unknown_fields=True):
+class Answers(Value, frozen=True, kw_only=True):
     rows: Annotated[
         Literal["hands", "running"] | None, _about("Whether a row is a single hand or the running totals.")
     ] = None
-    each_date: Annotated[EachDate | None, _about("What running totals do when the date changes.")] = None
+    each_date: Annotated[
+        EachDate | None, _about("What running totals do at a new date, or a new hand 1.")
+    ] = None
     last_row: Annotated[
         Literal["totals", "hand"] | None, _about("What a last row is when it equals the sum of the others.")
     ] = None
@@ -32,7 +35,7 @@ class Answers(Value, frozen=True, kw_only=True, forbid_unknown_fields=True):
     ] = None
     date_order: Annotated[Literal["dmy", "mdy"] | None, _about("Day first or month first.")] = None
     year: Annotated[int, _about("The year of dates that have none.", ge=1900, le=2200)] | None = None
-    date: Annotated[datetime.date | None, _about("The date of rows that have none, as 2026-03-14.")] = None
+    date: Annotated[Time | None, _about("The date of rows that have none, as 2026-03-14.")] = None
     decimal_mark: Annotated[Literal[".", ","] | None, _about("The mark before the decimals.")] = None
     encoding: Annotated[str, _about("A text file's encoding, such as cp1251.", max_length=40)] | None = None
     worksheet: Annotated[str, _about("The worksheet to read, by name.", max_length=200)] | None = None
@@ -44,13 +47,7 @@ class Answers(Value, frozen=True, kw_only=True, forbid_unknown_fields=True):
         tuple[Name, ...], _about("Who played: the columns of scores, or the seats of a tarot sheet.")
     ] = ()
     name: Annotated[Name | None, _about("The game's name, by which statistics group a tally.")] = None
-    rate: (
-        Annotated[
-            str,
-            _about("Money for each point or chip, such as 0.05.", pattern=r"^[0-9]{1,9}(\.[0-9]{1,6})?$"),
-        ]
-        | None
-    ) = None
+    rate: Annotated[Rate | None, _about("Money for each point or chip, such as 0.05.")] = None
     scale: Annotated[
         Literal[1, 10, 100, 1000, 10000] | None, _about("Multiplies scores that have decimals to whole ones.")
     ] = None
@@ -66,6 +63,10 @@ class Answers(Value, frozen=True, kw_only=True, forbid_unknown_fields=True):
         Annotated[int, _about("What each player pays for a misère.", ge=0, le=limits.AMOUNT)] | None
     ) = None
     rules: Annotated[dict[str, Any], _about("House rules for every table, as a JSON object.")] = {}
+
+    @property
+    def day(self) -> datetime.date | None:
+        return self.date.date() if self.date else None
 
 
 def ask(option: str, detail: str, choices: Sequence[object], likely: object, **extra: object) -> Refusal:

@@ -33,13 +33,10 @@ class Stint(NamedTuple):
 
 def read_chips(frame: Frame) -> Sheet:
     columns, totals = frame.all(*AMOUNTS), frame.totals_lines()
-    player = frame.all("player")[0]
+    player = frame.the("player")
     frame.note_unused([*columns, player, *frame.all("player_id", "start", "end")])
-    rows = [
-        row
-        for row in frame.rows
-        if row.line not in totals and any(any(map(str.isdecimal, row.cells[c.place])) for c in columns)
-    ]
+    filled = [row for row in frame.rows if not all(numbers.is_blank(row.cells[c.place]) for c in columns)]
+    rows = _without_totals(frame, [row for row in filled if row.line not in totals])
     days = frame.days(rows)
     frame = frame.keeping(rows, "no player's chips")
     if not rows:
@@ -69,6 +66,23 @@ def read_chips(frame: Frame) -> Sheet:
     return sheet_of("chips", tables, Tally.name, rules, rate_of(frame.answers, scale, is_money), frame.notes)
 
 
+def _without_totals(frame: Frame, rows: list[Row]) -> list[Row]:
+    """A row with no name is a totals row if it sums the buy-ins since the last such row, or all of them."""
+    player, buy_in = frame.the("player"), frame.the("buy_in")
+    value_of = frame.numbers([buy_in])
+    overall: Number = 0
+    recent: Number = 0
+    for line, cells in rows:
+        bought = value_of.get(cells[buy_in.place], 0)
+        if cells[player.place]:
+            overall, recent = overall + bought, recent + bought
+        elif bought in (0, overall, recent):
+            recent = 0
+        else:
+            raise fault(line, f"nobody is named for the buy-in of {bought:,}.")
+    return [row for row in rows if row.cells[player.place]]
+
+
 def _times(frame: Frame, role: Role) -> dict[int, datetime]:
     times = {}
     for column in frame.all(role)[:1]:
@@ -83,7 +97,8 @@ def _times(frame: Frame, role: Role) -> dict[int, datetime]:
 
 def _names(frame: Frame, starts: dict[int, datetime]) -> dict[int, str]:
     """The player on each line. Rows that share an id are one player, under the latest nickname."""
-    nickname, account, roster = frame.all("player")[0], frame.first("player_id"), Roster()
+    nickname, account = frame.the("player"), frame.first("player_id")
+    roster = Roster(frame.cells(nickname))
     if not account:
         return {line: roster.name(cells[nickname.place], line) for line, cells in frame.rows}
 

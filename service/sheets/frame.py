@@ -23,6 +23,7 @@ class Column:
     place: int
     heading: str
     role: Role | None
+    mapped: bool = False
 
     def __str__(self) -> str:
         return quoted(self.heading) if self.heading else f"column {self.place + 1}"
@@ -40,7 +41,12 @@ class Frame:
         return [column for column in self.columns if column.role in roles]
 
     def first(self, role: Role) -> Column | None:
-        return next(iter(self.all(role)), None)
+        """The column that was mapped to the role, or else the first that seems to have it."""
+        return max(self.all(role), key=lambda column: column.mapped, default=None)
+
+    def the(self, role: Role) -> Column:
+        """As `first`, for a role that the sheet's layout is known to have."""
+        return max(self.all(role), key=lambda column: column.mapped)
 
     def cells(self, column: Column) -> dict[str, int]:
         """Each different cell of a column that is not empty, with the line on which it first stands."""
@@ -104,12 +110,12 @@ class Frame:
         for line, cell in written.items():
             lines.setdefault(cell, line)
         read = dates.read_dates(lines, self.answers)
-        days, day = {}, self.answers.date
+        days, day = {}, self.answers.day
         for line, _ in self.rows:
             day = days[line] = read[written[line]] if line in written else day
         return days
 
     def note_unused(self, used: Iterable[Column]) -> None:
-        places = {column.place for column in (*used, *self.all("date")[:1], *self.all("hand"))}
+        places = {column.place for column in (*used, self.first("date"), *self.all("hand")) if column}
         if unused := [column for column in self.columns if column.place not in places and self.cells(column)]:
             self.notes.append(f"Ignored {listed(unused)}.")

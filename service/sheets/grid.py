@@ -9,6 +9,8 @@ BYTES = 10 * 2**20
 ROWS = 100_000
 COLUMNS = 256
 CELLS = 5_000_000
+# All that a spreadsheet has; some save their empty lines too.
+LINES = 1_048_576
 # Titles, headings and totals, which do not count as rows.
 SPARE_ROWS = 50
 

@@ -26,7 +26,7 @@ HEADINGS: dict[Role, str] = {
     "house": r"house|pot|stakes",
     "date": r"((game|session) )?(dates?|day|night)( played| time| heure)?|date (de|du|of) .+"
     r"|jour|soiree|evening|played( at| on)?|when|datum|datetime|timestamp|horodateur",
-    "hand": rf"(({NUMBER}) (de )?)?({HAND})s?( ({NUMBER}))?|{NUMBER}|index|session|week|semaine",
+    "hand": rf"(({NUMBER}) (de )?)?({HAND})s?( ({NUMBER}))?( ?\d+)?|{NUMBER}|index|session|week|semaine",
     "player_id": r"player id|id (du )?joueur",
     "player": r"(player )?(nick ?)?name|player|who|nom( du joueur)?|prenom|joueur|joueuse|pseudo",
     "start": r"session start( at)?",

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterable
+from dataclasses import replace
 from typing import Literal
 
 from service.sheets import dates, numbers
@@ -36,8 +37,7 @@ def find_frame(rows: list[Row], answers: Answers, notes: list[str]) -> Frame:
     if above:
         notes.append(f"Ignored what stands above the headings on line {header.line}.")
     columns = _columns(header, answers)
-    if not any(column.role == "date" for column in columns):
-        columns = [_dated(column, below[:SPARE_ROWS]) for column in columns]
+    columns = [_by_content(column, below[:SPARE_ROWS]) for column in columns]
     # A long sheet repeats its header on each page, and some have a row of units under it.
     below = [row for row in below if row.cells != header.cells]
     if below and all(
@@ -53,17 +53,22 @@ def _key(heading: str) -> str:
 
 def _columns(header: Row, answers: Answers) -> list[Column]:
     given = {_key(heading): role for heading, role in answers.columns.items()}
-    return [
-        Column(place, heading, given.get(_key(heading)) or given.get(str(place + 1)) or role_of(heading))
-        for place, heading in enumerate(header.cells)
-    ]
+    columns = []
+    for place, heading in enumerate(header.cells):
+        role = given.get(_key(heading)) or given.get(str(place + 1))
+        columns.append(Column(place, heading, role or role_of(heading), mapped=bool(role)))
+    return columns
 
 
-def _dated(column: Column, sample: list[Row]) -> Column:
-    """A column of dates is that, whatever its heading."""
+def _by_content(column: Column, sample: list[Row]) -> Column:
+    """A column of dates is that whatever its heading, and a "Day" of Mondays or numbers is not."""
     cells = [cell for row in sample if (cell := row.cells[column.place])]
+    if column.mapped:
+        return column
     if column.role in (None, "hand") and 2 * sum(map(dates.is_date, cells)) > len(cells):
-        return Column(column.place, column.heading, "date")
+        return replace(column, role="date")
+    if column.role == "date" and "date" not in plain(column.heading) and not any(map(dates.readings, cells)):
+        return replace(column, role="hand")
     return column
 
 

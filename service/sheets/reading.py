@@ -1,17 +1,22 @@
 """The way in: a file's bytes become records, or a refusal that names the line, or a question."""
 
+import dataclasses
+from contextlib import suppress
+
 from msgspec.structs import replace
 
 from events.refusal import Refusal
 from events.wording import listed
 from service.sheets.answers import Answers, ask, asked
+from service.sheets.checking import balances_of
 from service.sheets.chips import read_chips
+from service.sheets.frame import Frame
 from service.sheets.grid import BYTES, Row, fault, quoted, too_large, unreadable
 from service.sheets.layout import find_frame, layout_of
 from service.sheets.records import is_json, read_records
 from service.sheets.scores import read_nets, read_scores
 from service.sheets.tables import Sheet
-from service.sheets.tarot import own_scores, read_tarot
+from service.sheets.tarot import agrees, own_scores, read_tarot
 from service.sheets.text import decode, read_delimited
 from service.sheets.workbook import read_workbook
 
@@ -56,11 +61,20 @@ def _read(rows: list[Row], answers: Answers, notes: list[str]) -> Sheet:
         raise fault(frame.header_line, "the headings have no rows below them.")
     layout = "scores" if answers.shape == "scores" else layout_of(frame.columns)
     if layout == "tarot" and not answers.shape and own_scores(frame):
-        if answers.rows:
-            return read_scores(frame)
-        detail = "The sheet has both contracts and scores. Take its scores, or score the tarot hands again?"
-        raise ask("shape", detail, ["scores", "tarot"], "scores")
+        return _scored_tarot(frame)
     return READERS[layout](frame)
+
+
+def _scored_tarot(frame: Frame) -> Sheet:
+    """A sheet with both contracts and scores is read as tarot only if that gives the same balances."""
+    with suppress(Refusal):
+        sheet = read_tarot(dataclasses.replace(frame, notes=list(frame.notes)))
+        if agrees(frame, balances_of(sheet)):
+            return sheet
+    if frame.answers.rows:
+        return read_scores(frame)
+    detail = "The sheet's scores are not those that the rules give for its contracts. Which are to be kept?"
+    raise ask("shape", detail, ["scores", "tarot"], "scores")
 
 
 def _adds_up(rows: list[Row], answers: Answers) -> bool:

@@ -3,11 +3,12 @@
 from collections.abc import Iterator, Sequence
 from itertools import accumulate, combinations, islice
 
+from events.wire.names import folded
 from events.wording import listed
 from service.sheets import numbers
 from service.sheets.frame import Column, Frame
 from service.sheets.grid import fault, quoted
-from service.sheets.headings import PLAYER_MARK, plain
+from service.sheets.headings import PLAYER_MARK
 from service.sheets.numbers import Number
 
 SAMPLE = 60
@@ -31,10 +32,7 @@ def score_columns(frame: Frame, totals: set[int]) -> list[Column]:
     likely = [column for column in numeric if column.role in ("score", "house", "seat", None)]
     likely = [column for column in likely if not _accumulates(column, likely, values)]
     if frame.answers.zero_sum is not False:
-        mapped = {plain(heading) for heading in frame.answers.columns}
-        doubtful = [
-            c for c in numeric if c not in likely and mapped.isdisjoint((plain(c.heading), str(c.place + 1)))
-        ]
+        doubtful = [column for column in numeric if column not in likely and not column.mapped]
         if balancing := _balancing(likely, doubtful, values):
             return balancing
     return [c for c in likely if c.role == "score" or (c.role != "house" and not _counts_rows(values[c]))]
@@ -42,7 +40,7 @@ def score_columns(frame: Frame, totals: set[int]) -> list[Column]:
 
 def _headed(frame: Frame, name: str) -> Column:
     for column in frame.columns:
-        if name_of(column).casefold() == name.casefold():
+        if folded(name_of(column)) == folded(name):
             return Column(column.place, column.heading, "score")
     raise fault(frame.header_line, f"no column is headed {quoted(name)}, only {listed(frame.columns[:20])}.")
 
@@ -102,7 +100,7 @@ def _sets(likely: list[Column], doubtful: list[Column]) -> Iterator[list[Column]
     yield likely
     for column in doubtful:
         yield sorted([*likely, column], key=lambda column: column.place)
-    guessed = [column for column in likely if column.role != "score"]
+    guessed = [column for column in likely if column.role != "score" and not column.mapped]
     for count in range(1, len(likely) - 1):
         # Many columns that are no player stand to the left and right of those that are.
         ends = (guessed[:left] + guessed[len(guessed) - count + left :] for left in range(count + 1))

@@ -12,11 +12,12 @@ from service.sheets.numbers import Number, in_json, over_or_short, size
 
 
 class Scores(NamedTuple):
-    """One row, with only those who have a number in it."""
+    """One row, with only those who have a number in it. `game` goes up when the numbering starts again."""
 
     line: int
     day: date | None
     of: dict[str, Number]
+    game: int = 0
 
 
 class Reading(NamedTuple):
@@ -29,7 +30,7 @@ def read_rows(rows: list[Scores], totals: list[Scores], answers: Answers) -> Rea
     """The one reading that the answers and the totals rows allow."""
     readings = [Reading("hands", None, rows)] if answers.rows != "running" else []
     if answers.rows != "hands":
-        several = len({row.day for row in rows}) > 1
+        several = len({(row.day, row.game) for row in rows}) > 1
         ways = (answers.each_date,) if answers.each_date or not several else get_args(EachDate)
         readings += [Reading("running", way, _differences(rows, way == "restarts")) for way in ways]
 
@@ -48,17 +49,17 @@ def read_rows(rows: list[Scores], totals: list[Scores], answers: Answers) -> Rea
         looks = "single hands" if likely.rows == "hands" else "running totals"
         detail = f"Is each row a single hand, or the running totals? They look more like {looks}."
         raise ask("rows", detail, ["hands", "running"], likely.rows)
-    detail = "Do the running totals start again from zero on each date, or continue from the last?"
+    detail = "Do the running totals start again from zero at each new date or game, or do they continue?"
     raise ask("each_date", detail, get_args(EachDate), likely.each_date)
 
 
 def _differences(rows: Sequence[Scores], restart: bool) -> list[Scores]:
     hands: list[Scores] = []
     standing: dict[str, Number] = {}
-    day = None
-    for row in rows:
-        if restart and row.day != day:
-            standing, day = {}, row.day
+    sitting = None
+    for row in sorted(rows, key=lambda row: row.day or date.min):
+        if restart and (row.day, row.game) != sitting:
+            standing, sitting = {}, (row.day, row.game)
         # A first row of zeros is where everybody starts, and no hand.
         if standing or any(row.of.values()):
             changes = {player: total - standing.get(player, 0) for player, total in row.of.items()}
@@ -73,7 +74,7 @@ def _wrong_totals(reading: Reading, totals: Sequence[Scores]) -> list[Refusal]:
         return []
     wrong = []
     everything, so_far, recent = sums(reading.hands), sums([]), sums([])
-    hands = reading.hands[::-1]
+    hands = sorted(reading.hands, key=lambda hand: -hand.line)
     for row in totals:
         block = []
         while hands and hands[-1].line < row.line:

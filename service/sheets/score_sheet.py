@@ -8,7 +8,7 @@ from events.ledger.transfers import HOUSE
 from service.sheets.frame import TOTAL
 from service.sheets.headings import PLAYER_MARK, plain, role_of
 from service.sheets.layout import is_name
-from service.sheets.scores import SUMMARY
+from service.sheets.scores import is_summary
 from service.sheets.writing import Cell
 
 
@@ -42,5 +42,4 @@ def _heading(player: str) -> str:
 
 
 def _label(label: int | str) -> int | str:
-    words = plain(str(label))
-    return f"Row: {label}" if TOTAL.fullmatch(words) or SUMMARY.fullmatch(words) else label
+    return f"Row: {label}" if TOTAL.fullmatch(plain(str(label))) or is_summary(str(label)) else label

@@ -1,6 +1,7 @@
 """A row a French Tarot hand. The hands are recorded by their contracts, and the game scores them."""
 
-from collections.abc import Sequence
+from collections import Counter
+from collections.abc import Iterable, Sequence
 
 from events.wording import listed
 from service.sheets import numbers
@@ -23,16 +24,36 @@ FIELDS: tuple[Role, ...] = (
 
 def own_scores(frame: Frame) -> list[Column]:
     """The columns in which the sheet scores its players itself."""
-    declarers = {plain(cell) for cell in frame.cells(frame.all("declarer")[0])}
+    declarers = {plain(cell) for cell in frame.cells(frame.the("declarer"))}
     columns = [
         c for c in frame.all(None, "score") if c.heading and any(map(numbers.readings, frame.cells(c)))
     ]
-    named = [place for place, column in enumerate(columns) if plain(column.heading) in declarers]
+    named = any(plain(column.heading) in declarers for column in columns)
     return columns if named and len(columns) >= HAND_SIZES[0] else []
 
 
+def agrees(frame: Frame, tables: Iterable[dict[str, int]]) -> bool:
+    """Whether the sheet's own scores, as single hands or as running totals, come to these balances."""
+    balances = Counter[str]()
+    for table in tables:
+        balances.update({plain(player): balance for player, balance in table.items()})
+    columns, totals = own_scores(frame), frame.totals_lines()
+    value_of, rows = frame.numbers(columns), [row.cells for row in frame.rows if row.line not in totals]
+    written = {
+        plain(column.heading): [
+            value_of[cells[column.place]] for cells in rows if cells[column.place] in value_of
+        ]
+        for column in columns
+    }
+    return any(
+        all(sum(written.get(player, [])[start:]) == balance for player, balance in balances.items())
+        for start in (0, -1)
+    )
+
+
 def read_tarot(frame: Frame) -> Sheet:
-    columns, scores, totals = frame.all(*FIELDS), own_scores(frame), frame.totals_lines()
+    columns = sorted(frame.all(*FIELDS), key=lambda column: not column.mapped)
+    scores, totals = own_scores(frame), frame.totals_lines()
     frame.note_unused(columns)
     essential = frame.all("declarer", "contract", "points", "defence_points", "oudlers")
     rows = [row for row in frame.rows if row.line not in totals and _is_hand(row, essential)]
@@ -84,7 +105,7 @@ def _dealt_in(cells: Cells, scored: list[str], roster: Roster, line: int) -> lis
 
 def _who_played(frame: Frame, roster: Roster) -> Exception:
     # Those who never took would be missing from the declarers, and the scores would be wrong.
-    cells = frame.cells(frame.all("declarer")[0])
+    cells = frame.cells(frame.the("declarer"))
     takers = list(dict.fromkeys(roster.name(cell, line) for cell, line in cells.items()))
     detail = "The sheet does not say who was dealt in. Who played these hands?"
     return ask("players", detail, takers, takers)

@@ -115,8 +115,10 @@ class TarotRow:
         cell = self._needed("oudlers")
         if value_of.get(cell) in (0, 1, 2, 3):
             return int(value_of[cell])
-        if terms.NO.fullmatch(words(cell)):
+        if terms.NO_OUDLER.fullmatch(words(cell)):
             return 0
+        if count := re.fullmatch(r"([1-3]) (bouts?|oudlers?)", words(cell)):
+            return int(count[1])
         named = set(words(cell).split()) - {"et", "and", "le", "l", "the"}
         if 0 < len(named) <= 3 and all(map(terms.OUDLERS.fullmatch, named)):
             return len(named)

@@ -26,6 +26,7 @@ SIDES = {
 }
 HANDFULS = {"simple": "simple", "single": "simple", "double": "double", "triple": "triple"}
 HANDFUL_POINTS = {"20": "simple", "30": "double", "40": "triple"}
+NO_OUDLER = re.compile(r"|aucun|none|zero|sans|0 bouts?")
 OUDLERS = re.compile(r"petit|pagat|1|21|monde|excuse|fool")
 _SLAM = r"((grand )?chelem |slam )?"
 _MADE = r"(reussi|realise|fait|gagne|made|won)"

@@ -12,7 +12,7 @@ from typing import TYPE_CHECKING
 
 import charset_normalizer
 
-from service.sheets.grid import Row, fault, grid, quoted, unreadable
+from service.sheets.grid import LINES, ROWS, Row, fault, grid, quoted, too_large, unreadable
 
 if TYPE_CHECKING:
     from _csv import Reader
@@ -30,6 +30,7 @@ LOWER, UPPER = "àáâãäåæçèéêëìíîïñòóôõöøùúûüýÿœß",
 NOT_WESTERN = re.compile(
     rf"[^\x00-\x7f{LOWER}{UPPER}€£¥°º«»‘’“”–—…×½•\xa0]|[a-z][{UPPER}]|[{LOWER}{UPPER}]{{4}}|[a-z][‘“…•][a-z]"
 )
+CONTROL = re.compile(rb"[\x00-\x08\x0e-\x1a]")
 # In order of preference: commas also occur in numbers and in lists of names.
 SEPARATORS = "\t;|,"
 SAMPLE = 65_536
@@ -64,7 +65,7 @@ def _unicode_encoding(content: bytes) -> str | None:
 def _legacy_encoding(content: bytes) -> str:
     # A sheet's few names are too little for a statistical guess, so that is the last resort.
     words = b" ".join(re.findall(rb"[A-Za-z]?[\x80-\xff]+[A-Za-z]?", content)[:2_000])
-    if b"\0" not in content[:SAMPLE]:
+    if len(CONTROL.findall(content[:SAMPLE])) <= len(content[:SAMPLE]) // 50:
         for encoding in WESTERN:
             if not NOT_WESTERN.search(words.decode(encoding, "replace")):
                 return encoding
@@ -74,6 +75,8 @@ def _legacy_encoding(content: bytes) -> str:
 
 
 def read_delimited(text: str) -> list[Row]:
+    if max(text.count("\n"), text.count("\r")) > LINES:
+        raise too_large(f"{ROWS:,} rows")
     declared = re.match(r'"?sep=([^\r\n" ])"?[\r\n]', text, re.IGNORECASE)
     separator = declared[1] if declared else _separator(text[:SAMPLE])
     return grid(_rows(text, separator))
@@ -86,14 +89,15 @@ def _reader(text: str, separator: str, strict: bool = False) -> "Reader":
 
 
 def _separator(sample: str) -> str:
-    """The separator that splits the most rows, and the most evenly."""
+    """The separator that splits the most rows, the most evenly, and leaves the fewest stray quotes."""
 
-    def fit(separator: str) -> int:
-        widths = Counter(len(row) for row in islice(_reader(sample, separator), 200) if len(row) > 1)
-        return widths.total() + max(widths.values(), default=0)
+    def fit(separator: str) -> tuple[int, int]:
+        rows = [row for row in islice(_reader(sample, separator), 200) if len(row) > 1]
+        evenly = max(Counter(map(len, rows)).values(), default=0)
+        return len(rows) + evenly, -sum(cell.count('"') for row in rows for cell in row)
 
     best = max(SEPARATORS, key=fit)
-    return best if fit(best) else " "
+    return best if any(fit(best)) else " "
 
 
 def _rows(text: str, separator: str) -> Iterator[Row]:

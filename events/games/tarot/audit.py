@@ -90,7 +90,7 @@ class Reenactment(Generic[H]):
         self.story.append(told(self.hand.tricks_so_far()[-1]))
 
     def _conclude(self) -> None:
-        if self.hand.played_out:
+        if self.computed and self.hand.played_out:
             self.story.append(f"By the cards, {self.game.summarise(self.hand)}")
         elif not self.hand.begun and not self.computed:
             self.story.append("No tricks are recorded.")
@@ -105,7 +105,7 @@ class Reenactment(Generic[H]):
         def verdict(rule: str) -> Verdict:
             if rule in broken:
                 return "broken"
-            return "consistent" if self.game.settled(known, rule) else "cannot_tell"
+            return "consistent" if self.game.settled(self.hand, known, rule) else "cannot_tell"
 
         piles = known.had | {DOG: known.dog(), "discard": known.discard()}
         exhibit = self.game.view(self.hand)

@@ -36,8 +36,8 @@ def discard_faults(known: Knowledge) -> Iterator[Finding]:
         yield Finding(
             "illegal_discard", player, note("barred_discard", player=player, cards=in_order(barred))
         )
-    elif known.hand.keeps_trumps and (trumps := discard - PLAIN) and (plain := known.kept(player) & PLAIN):
-        detail = note("trump_discarded", player=player, cards=in_order(trumps), kept=in_order(plain))
+    elif known.hand.keeps_trumps and (trumps := discard - PLAIN) and known.kept(player) & PLAIN:
+        detail = note("trump_discarded", player=player, cards=in_order(trumps))
         yield Finding("illegal_discard", player, detail)
 
 

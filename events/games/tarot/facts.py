@@ -15,6 +15,7 @@ TOPICS = {
     "declaring": "How often they declare",
     "declared": "As the declarer",
     "defended": "As a defender",
+    "announced": "Announcements",
     "revokes": "Revokes",
 }
 

@@ -64,9 +64,8 @@ class TarotGame(Game[R, H]):
         """What must have been said before play, given the `recorded` result."""
         return ()
 
-    def settled(self, known: Knowledge, rule: str) -> bool:
+    def settled(self, hand: H, known: Knowledge, rule: str) -> bool:
         """Whether enough is known to clear everybody under one of the `checks`."""
-        hand = known.hand
         if rule == "illegal_discard" and hand.discarder and hand.discard:
             return not hand.keeps_trumps or known.whole(hand.discarder) is not None
         return hand.played_out
@@ -93,7 +92,9 @@ class TarotGame(Game[R, H]):
     def _decide_play(self, hand: H, action: PlayCard | PlayTrick) -> Outcome:
         findings = judge_play(hand, action)
         if hand.number == hand.size and (after := self.evolve(hand, action, NOTHING)).played_out:
-            return replace(self.score(after), findings=findings + self.exposed(hand, action).findings)
+            # Evidence may give every card and still no contract to score them by.
+            outcome = self.score(after) if after.contract else NOTHING
+            return replace(outcome, findings=findings + self.exposed(hand, action).findings)
         return Outcome(findings=findings)
 
     def exposed(self, hand: H, action: Action, *rules: str) -> Outcome:

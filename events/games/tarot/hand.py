@@ -6,6 +6,7 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from events.fields import Player
+from events.games.cards import FOOL
 from events.games.outcome import Finding
 from events.games.tarot.actions import Bidding, Pass, TarotResult
 from events.games.tarot.tricks import Trick
@@ -96,6 +97,15 @@ class Hand(Struct, frozen=True, kw_only=True):
     @property
     def played_out(self) -> bool:
         return len(self.tricks) == self.size and all(trick.winner for trick in self.tricks)
+
+    @property
+    def finished(self) -> bool:
+        """Whether there is something to score."""
+        return self.contract is not None and (self.result is not None or self.played_out)
+
+    def fool_player(self) -> Player | None:
+        """Who played the Fool, unless to the last trick, where it is lost."""
+        return next(filter(None, (trick.player_of(FOOL) for trick in self.tricks[:-1])), None)
 
     def attackers(self) -> tuple[Player, ...]:
         """The declarer's side, the declarer first."""

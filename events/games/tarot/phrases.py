@@ -38,6 +38,12 @@ PHRASES: Phrases = {
     "partner_share": "{partner}'s share as {declarer}'s partner",
 }
 
+CHECKS = {
+    "out_of_turn": "Each trick was led by the right player",
+    "must_follow_suit": "Everybody followed suit when they could",
+    "must_trump": "Everybody who could not follow played a trump if they had one",
+}
+
 
 def told(trick: Trick) -> str:
     (leader, lead), *others = trick.plays()

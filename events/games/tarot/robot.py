@@ -46,7 +46,7 @@ class TarotRobot(Robot[R, H]):
 
     @abstractmethod
     def prepare(self, hand: H, offers: dict[str, Offer]) -> Action | None:
-        """A bid or another of the game's own actions, if one is due."""
+        """A bid, or whatever else is due before the next card."""
 
     @abstractmethod
     def expand_own(self, hand: H, player: Player, offer: Offer) -> Iterable[Action]: ...
@@ -64,8 +64,6 @@ class TarotRobot(Robot[R, H]):
         offers = {offer["type"]: offer for offer in turn.actions}
         if not turn.player:
             return self.open()
-        if "discard" in offers and self.records_discard and hand.discarder and "dog" not in offers:
-            return Discard(player=hand.discarder, cards=self.put_away(hand.discarder, hand.spare))
         if action := self.prepare(hand, offers):
             return action
         if "pass" in offers:
@@ -108,6 +106,11 @@ class TarotRobot(Robot[R, H]):
     def put_away(self, player: Player, count: int) -> tuple[str, ...]:
         cards = [card for card in self.cards[player] + self.dog if card not in BARRED]
         return tuple(sorted(cards, key=lambda card: (card not in PLAIN, RATIONAL[card]))[:count])
+
+    def discard(self, hand: H, offers: dict[str, Offer]) -> Discard | None:
+        if not (hand.discarder and self.records_discard and "discard" in offers):
+            return None
+        return Discard(player=hand.discarder, cards=self.put_away(hand.discarder, hand.spare))
 
     def held(self, hand: H, player: Player) -> set[str]:
         cards = set(self.cards[player])

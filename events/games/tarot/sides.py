@@ -1,6 +1,6 @@
 """Who pays whom, once a hand has its value."""
 
-from collections.abc import Iterable
+from collections.abc import Sequence
 
 from events.fields import Player
 from events.games.outcome import Outcome, Working
@@ -11,8 +11,9 @@ from events.wording import note
 MADE, FAILED = "contract_made", "contract_failed"
 
 
-def settle(hand: Hand, working: Iterable[Working], made: bool, value: int) -> Outcome:
-    """Each defender pays `value`, which may be negative. A partner gets one share, the declarer the rest."""
+def settle(hand: Hand, working: Sequence[Working], made: bool) -> Outcome:
+    """Each defender pays the sum of `working`. A partner gets one such share, and the declarer the rest."""
+    value = sum(line.amount or 0 for line in working)
     declarer, *partners = hand.attackers()
     reason = note("contract", declarer=declarer, made=made)
     transfers = [paid for defender in hand.defenders() for paid in pay(defender, declarer, value, reason)]

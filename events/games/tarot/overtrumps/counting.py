@@ -35,7 +35,7 @@ def _pile(hand: OvertrumpsHand, declarer: Player, won: list[Trick]) -> set[str]:
     if declarer == hand.discarder:
         pile |= Knowledge(hand).discard()
     # Before the last trick, a side that loses the Fool's trick buys it back with an empty card.
-    fool_player = next(filter(None, (trick.player_of(FOOL) for trick in hand.tricks[:-1])), None)
+    fool_player = hand.fool_player()
     if fool_player and (fool_player == declarer) != (FOOL in pile):
         own_side = pile if fool_player == declarer else PACK - pile
         if empty := next((card for card in own_side if POINTS[card] == 1), None):

@@ -9,7 +9,7 @@ from events.games.actions import Action
 from events.games.outcome import Finding, Outcome
 from events.games.robot import Offer
 from events.games.study import Fact, Setting, Transcript
-from events.games.tarot import facts, phrases
+from events.games.tarot import facts
 from events.games.tarot.actions import Discard, Pass, PlayCard, PlayTrick, TarotDeal
 from events.games.tarot.deduction import Knowledge
 from events.games.tarot.game import TarotGame, require_speaker
@@ -22,6 +22,7 @@ from events.games.tarot.overtrumps.hand import OvertrumpsHand
 from events.games.tarot.overtrumps.results import reported, require_possible
 from events.games.tarot.overtrumps.robot import OvertrumpsRobot
 from events.games.tarot.overtrumps.rules import ALL_POINTS, OvertrumpsRules
+from events.games.tarot.phrases import CHECKS, PHRASES
 from events.games.tarot.view import terms
 
 DECLARATION_RULES = ("false_declaration", "missing_declaration")
@@ -35,7 +36,7 @@ class Overtrumps(TarotGame[OvertrumpsRules, OvertrumpsHand]):
     robot = OvertrumpsRobot
     actions = (TarotDeal, Discard, Bid, Pass, Contract, PlayCard, PlayTrick, OvertrumpsResult)
     phrases = {
-        **phrases.PHRASES,
+        **PHRASES,
         **scoring.PHRASES,
         "false_declaration": lambda player, false: f"{player} declared {spoken(false)} without the cards.",
         "missing_declaration": lambda player, missing: (
@@ -46,15 +47,12 @@ class Overtrumps(TarotGame[OvertrumpsRules, OvertrumpsHand]):
         "illegal_discard": "The dealer discarded no King and no Honour",
         "false_declaration": "Every declaration was true",
         "missing_declaration": "Every bidder declared all that they held",
-        "out_of_turn": "Each trick was led by the right player",
-        "must_follow_suit": "Everybody followed suit when they could",
-        "must_trump": "Everybody who could not follow played a trump if they had one",
+        **CHECKS,
     }
     topics = {
         **facts.TOPICS,
         "declared_by_scheme": "As the declarer, by scheme",
         "declared_by_level": "As the declarer, by Bid Points",
-        "announced": "Announcements",
     }
 
     def hand_sizes(self, rules: OvertrumpsRules) -> range:
@@ -105,7 +103,7 @@ class Overtrumps(TarotGame[OvertrumpsRules, OvertrumpsHand]):
 
     def view(self, hand: OvertrumpsHand) -> dict[str, Any]:
         contract = hand.contract
-        ending = _ending(hand)[1] if _finished(hand) else None
+        ending = _ending(hand)[1] if hand.finished else None
         return super().view(hand) | {
             "target": hand.rules.base_points + contract.bid_points
             if contract and not contract.slam
@@ -126,11 +124,11 @@ class Overtrumps(TarotGame[OvertrumpsRules, OvertrumpsHand]):
         failed = f"; {spoken(result.failed)} failed" if result.failed else ""
         return f"{contract.player} took {result.points} points at {described(contract)}{slam}{failed}."
 
-    def settled(self, known: Knowledge, rule: str) -> bool:
-        if rule in DECLARATION_RULES and isinstance(known.hand, OvertrumpsHand):
-            bidders = claims(known.hand)
+    def settled(self, hand: OvertrumpsHand, known: Knowledge, rule: str) -> bool:
+        if rule in DECLARATION_RULES:
+            bidders = claims(hand)
             return bool(bidders) and all(known.whole(player) for player in bidders)
-        return super().settled(known, rule)
+        return super().settled(hand, known, rule)
 
     def contract_facts(
         self, hand: OvertrumpsHand, outcome: Outcome | None, transcript: Transcript[OvertrumpsRules]
@@ -139,14 +137,10 @@ class Overtrumps(TarotGame[OvertrumpsRules, OvertrumpsHand]):
         level = "slam" if contract.slam else str(contract.bid_points)
         keys = {"declared_by_scheme": contract.scheme, "declared_by_level": level}
         yield from facts.roles(hand, outcome, transcript, keys)
-        if _finished(hand):
+        if hand.finished:
             failed = _ending(hand)[1].failed
             for name in contract.announcements:
                 yield Fact(contract.player, "announced", name, {"made": int(name not in failed)})
-
-
-def _finished(hand: OvertrumpsHand) -> bool:
-    return hand.played_out or hand.result is not None
 
 
 def _contract(hand: OvertrumpsHand) -> Terms:

@@ -48,8 +48,8 @@ class OvertrumpsRobot(TarotRobot[OvertrumpsRules, OvertrumpsHand]):
         )
 
     def prepare(self, hand: OvertrumpsHand, offers: dict[str, Offer]) -> Action | None:
-        if not hand.speaker:
-            return None
+        if (discard := self.discard(hand, offers)) or not hand.speaker:
+            return discard
         if not self.records_auction:
             return Contract(**asdict(self.bid(hand, self.strongest())))
         bid, bids = self.bid(hand, hand.speaker), hand.bids()

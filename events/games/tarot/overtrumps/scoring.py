@@ -27,22 +27,20 @@ def scored(hand: OvertrumpsHand, contract: Terms, result: OvertrumpsResult) -> O
     if contract.slam:
         reached = bool(result.slam_made)
         heading = note("slam_tricks", declarer=declarer, points=points, made=reached)
-        bid = Working(note("slam_points"), rules.slam_points)
+        bid = note("slam_points"), rules.slam_points
     else:
         reached = points >= target
         heading = note("card_points", declarer=declarer, points=points, target=target)
-        bid = Working(note("bid_points"), contract.bid_points)
+        bid = note("bid_points"), contract.bid_points
 
     from_target = rules.margin_from == "target" and not contract.slam
     mark = target if from_target else rules.base_points
-    items = [Working(note("margin", points=points, mark=mark), abs(points - mark))]
-    items += [bid] if bid.amount and not from_target else []
+    items = [(note("margin", points=points, mark=mark), abs(points - mark))]
+    items += [bid] if (contract.slam or contract.bid_points) and not from_target else []
     items += [
-        Working(
-            note("announcement", name=name, made=name not in result.failed), rules.announcement_points[name]
-        )
+        (note("announcement", name=name, made=name not in result.failed), rules.announcement_points[name])
         for name in contract.announcements
     ]
-    value = sum(item.amount or 0 for item in items)
     made = reached and not result.failed
-    return settle(hand, (Working(heading), *items), made, value if made else -value)
+    lines = [Working(reason, amount if made else -amount) for reason, amount in items]
+    return settle(hand, (Working(heading), *lines), made)

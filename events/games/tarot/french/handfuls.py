@@ -1,0 +1,64 @@
+"""Handfuls (poignées): showing one, and whether it was true."""
+
+from collections.abc import Iterator
+
+from events.games.cards import FOOL, require_count
+from events.games.outcome import Finding
+from events.games.robot import Offer
+from events.games.tarot.deduction import Knowledge
+from events.games.tarot.french.actions import Handful, ShowHandful
+from events.games.tarot.french.hand import FrenchHand
+from events.games.tarot.french.rules import HANDFUL_SIZES
+from events.games.tarot.pack import TRUMPS_AND_FOOL, in_order
+from events.refusal import Refusal
+from events.wording import Note, Phrases, listed, note
+
+PHRASES: Phrases = {
+    "handful_not_trumps": lambda player, cards: (
+        f"{player}'s handful may hold only trumps, not {listed(cards)}."
+    ),
+    "handful_short": "{player} claimed a {size} handful without holding {trumps} trumps.",
+    "handful_fool": "{player} counted the Fool in a handful while they had another trump to show.",
+}
+
+
+def require_showable(hand: FrenchHand, handful: ShowHandful) -> None:
+    hand.require_phase("show a handful", "play")
+    known, player = Knowledge(hand), handful.player
+    if known.played[player]:
+        raise Refusal("wrong_phase", f"{player} has played a card, so it is too late to show a handful.")
+    if any(shown.player == player for shown in hand.handfuls):
+        raise Refusal("wrong_phase", f"{player} has already shown a handful.")
+    if handful.cards is not None:
+        require_count(handful.cards, hand.trumps_in(handful.size), f"A {handful.size} handful")
+        known.require_held(player, handful.cards)
+
+
+def handful_faults(hand: FrenchHand, known: Knowledge) -> Iterator[Finding]:
+    for handful in hand.handfuls:
+        if fault := _fault(hand, known, handful):
+            yield Finding("false_handful", handful.player, fault)
+
+
+def _fault(hand: FrenchHand, known: Knowledge, handful: Handful) -> Note | None:
+    player, needed = handful.player, hand.trumps_in(handful.size)
+    shown, trumps = set(hand.shown.get(player, ())), known.kept(player) & TRUMPS_AND_FOOL
+    if others := shown - TRUMPS_AND_FOOL:
+        return note("handful_not_trumps", player=player, cards=in_order(others))
+    if known.whole(player) and len(trumps) < needed:
+        return note("handful_short", player=player, size=handful.size, trumps=needed)
+    if FOOL in shown and trumps - shown:
+        return note("handful_fool", player=player)
+    return None
+
+
+def handful_offers(hand: FrenchHand, known: Knowledge) -> Iterator[Offer]:
+    """One for each player who may still have one: its `sizes`, with the number of trumps in each."""
+    if hand.phase != "play" or hand.tricks:
+        return
+    shown = {handful.player for handful in hand.handfuls}
+    for player in hand.players:
+        trumps = known.possible(player) & TRUMPS_AND_FOOL
+        sizes = {size: hand.trumps_in(size) for size in HANDFUL_SIZES if hand.trumps_in(size) <= len(trumps)}
+        if sizes and player not in shown and not known.played[player]:
+            yield {"type": "handful", "player": player, "sizes": sizes}

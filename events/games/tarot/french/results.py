@@ -1,0 +1,78 @@
+"""A result as it is reported: completed from the open hand, and checked for what no hand can produce."""
+
+from decimal import Decimal
+
+from msgspec.structs import replace
+
+from events.games.tarot.french.actions import Contract, FrenchResult
+from events.games.tarot.french.hand import FrenchHand
+from events.games.tarot.french.preliminaries import require_played_here
+from events.games.tarot.french.rules import ALL_POINTS, DOG_TO_THE_DEFENCE, PLAYERS_WITH_A_CALL, Side
+from events.games.tarot.pack import HONOURS, TRUMPS_AND_FOOL
+from events.refusal import Refusal
+from events.wording import counted
+
+BEST_CARD = Decimal("4.5")
+# What the Fool is worth to a side that lost its trick.
+LOST_FOOL = Decimal(4)
+
+
+def reported(hand: FrenchHand, result: FrenchResult) -> FrenchHand:
+    """What the result says stands; the open hand supplies the rest."""
+    recorded = hand.contract if result.declarer in (None, hand.declarer) else None
+    declarer = result.declarer or hand.declarer
+    contract = result.contract or (recorded.contract if recorded else None)
+    if not (declarer and contract):
+        raise Refusal("invalid_action", "A result needs its `declarer` and `contract`, or else `scores`.")
+    announced = bool(recorded and hand.slam_announced)
+    result = replace(
+        result,
+        points=ALL_POINTS - result.defence_points
+        if result.points is None and result.defence_points is not None
+        else result.points,
+        slam_announced=announced if result.slam_announced is None else result.slam_announced,
+        handfuls=hand.handfuls if result.handfuls is None else result.handfuls,
+    )
+    # The call names the partner only if the result does not.
+    called = hand.called if recorded and result.partner in (None, hand.partner()) else None
+    return replace(hand, contract=Contract(player=declarer, contract=contract), result=result, called=called)
+
+
+def require_possible(hand: FrenchHand) -> None:
+    """Of a hand that `reported` made."""
+    assert hand.contract and hand.result
+    contract, result = hand.contract.contract, hand.result
+    require_played_here(hand.rules, contract)
+    if result.points is None or result.oudlers is None:
+        raise Refusal("invalid_action", "A result needs `oudlers`, and `points` or `defence_points`.")
+    if hand.partner() and len(hand.players) < PLAYERS_WITH_A_CALL:
+        raise _impossible(
+            f"There is a partner only with five players, and this hand has {len(hand.players)}."
+        )
+    if result.defence_points is not None and result.points + result.defence_points != ALL_POINTS:
+        raise _impossible(f"`points` and `defence_points` must add up to {ALL_POINTS}.")
+
+    dog_side = "defence" if contract == DOG_TO_THE_DEFENCE else "attack"
+    piles: dict[Side, tuple[Decimal, int]] = {
+        "attack": (result.points, result.oudlers),
+        "defence": (ALL_POINTS - result.points, len(HONOURS) - result.oudlers),
+    }
+    for side, (points, oudlers) in piles.items():
+        least = LOST_FOOL + BEST_CARD * (oudlers - 1) if oudlers else 0
+        if points < least:
+            holding = f"With {counted(oudlers, 'oudler')}, the {side} has"
+            raise _impossible(f"{holding} at least {least} points; this result gives it {points}.")
+        # A side without a trick has only the Fool, and the dog if that counts for it.
+        most = LOST_FOOL * bool(oudlers) + BEST_CARD * hand.spare * (side == dog_side)
+        if result.slam not in (None, side) and points > most:
+            raise _impossible(f"Without a trick, the {side} cannot have {points} points.")
+
+    handfuls = result.handfuls or ()
+    if (trumps := sum(hand.trumps_in(handful.size) for handful in handfuls)) > len(TRUMPS_AND_FOOL):
+        raise _impossible(f"These handfuls need {trumps} trumps, but there are only 21 and the Fool.")
+    if len({handful.player for handful in handfuls}) < len(handfuls):
+        raise Refusal("invalid_action", "A player shows at most one handful.")
+
+
+def _impossible(why: str) -> Refusal:
+    return Refusal("impossible_result", why)

@@ -3,7 +3,6 @@
 from collections import Counter
 from collections.abc import Iterator, Sequence
 from datetime import date, datetime, timedelta
-from typing import NamedTuple
 
 from events import limits
 from events.fields import read_time
@@ -15,41 +14,25 @@ from service.sheets.grid import Row, fault, quoted
 from service.sheets.headings import Role
 from service.sheets.names import Roster
 from service.sheets.numbers import Number, in_json, over_or_short
+from service.sheets.stints import Stint, amount_columns, stints_of, without_totals
 from service.sheets.tables import Entry, Json, Sheet, Table, check_seats, rate_of, sheet_of, tally_rules
 
-AMOUNTS: tuple[Role, ...] = ("buy_in", "rebuy", "rebuy_count", "cash_out", "stack", "escrow", "net")
 # Once everybody has left, a pause this long ends an online game, which midnight does not.
 PAUSE = timedelta(hours=6)
 
 
-class Stint(NamedTuple):
-    """One player's time in a seat."""
-
-    line: int
-    player: str
-    bought: Number
-    counted: Number
-
-
 def read_chips(frame: Frame) -> Sheet:
-    columns, totals = frame.all(*AMOUNTS), frame.totals_lines()
+    columns, totals = amount_columns(frame), frame.totals_lines()
     player = frame.the("player")
     frame.note_unused([*columns, player, *frame.all("player_id", "start", "end")])
     filled = [row for row in frame.rows if not all(numbers.is_blank(row.cells[c.place]) for c in columns)]
-    rows = _without_totals(frame, [row for row in filled if row.line not in totals])
+    rows = without_totals(frame, [row for row in filled if row.line not in totals])
     days = frame.days(rows)
     frame = frame.keeping(rows, "no player's chips")
     if not rows:
         raise fault(frame.header_line, "the headings have no rows below them.")
     value_of, starts, ends = frame.only_numbers(columns), _times(frame, "start"), _times(frame, "end")
-    names = _names(frame, starts)
-    stints = []
-    for line, cells in rows:
-        amounts: dict[Role | None, list[Number]] = {}
-        for column in columns:
-            if cells[column.place] in value_of:
-                amounts.setdefault(column.role, []).append(value_of[cells[column.place]])
-        stints.append(Stint(line, names[line], *_in_and_out(amounts, line)))
+    stints = stints_of(frame, _names(frame, starts), value_of)
 
     sittings: dict[date | None, list[Stint]] = {}
     if (starts or ends) and not frame.first("date"):
@@ -64,23 +47,6 @@ def read_chips(frame: Frame) -> Sheet:
     tables = [_table(frame, day, sitting, scale) for day, sitting in sittings.items()]
     rules = tally_rules(frame.answers, unit="chips") | frame.answers.rules
     return sheet_of("chips", tables, Tally.name, rules, rate_of(frame.answers, scale, is_money), frame.notes)
-
-
-def _without_totals(frame: Frame, rows: list[Row]) -> list[Row]:
-    """A row with no name is a totals row if it sums the buy-ins since the last such row, or all of them."""
-    player, buy_in = frame.the("player"), frame.the("buy_in")
-    value_of = frame.numbers([buy_in])
-    overall: Number = 0
-    recent: Number = 0
-    for line, cells in rows:
-        bought = value_of.get(cells[buy_in.place], 0)
-        if cells[player.place]:
-            overall, recent = overall + bought, recent + bought
-        elif bought in (0, overall, recent):
-            recent = 0
-        else:
-            raise fault(line, f"nobody is named for the buy-in of {bought:,}.")
-    return [row for row in rows if row.cells[player.place]]
 
 
 def _times(frame: Frame, role: Role) -> dict[int, datetime]:
@@ -117,35 +83,6 @@ def _names(frame: Frame, starts: dict[int, datetime]) -> dict[int, str]:
     shared = [name for name, ids in Counter(latest.values()).items() if ids > 1]
     frame.notes.extend(f"{name} has several ids, which are counted as one player." for name in shared)
     return names
-
-
-def _in_and_out(amounts: dict[Role | None, list[Number]], line: int) -> tuple[Number, Number]:
-    """What was bought and what was counted. A `net` column checks them, and settles what is unclear."""
-    # Some write a buy-in as a negative amount.
-    buy_ins = [numbers.size(amount) for amount in amounts.get("buy_in", [0])]
-    rebuys, count, out, stack, escrow = (sum(amounts.get(role, [])) for role in AMOUNTS[1:6])
-    first = buy_ins[0]
-    bought = sum(buy_ins) + count * first + numbers.size(rebuys)
-    if out < 0 or stack < 0:
-        raise fault(line, f"a count of {min(out, stack):,} is less than nothing.")
-    if "net" not in amounts:
-        if 0 < rebuys * 4 < first and rebuys < 10:
-            detail = (
-                f"On line {line}, are the rebuys of {rebuys} an amount (rebuy), or how many (rebuy_count)?"
-            )
-            raise ask("columns", detail, ["rebuy", "rebuy_count"], "rebuy_count", line=line)
-        return bought, out + stack + escrow
-    net = amounts["net"][0]
-    if not amounts.keys() & {"cash_out", "stack"} and bought + net >= 0:
-        return bought, bought + net
-    # Rebuys may be a count, or a total may stand beside its parts; a stack may repeat the cash-out.
-    for paid in (bought, first + rebuys * first, buy_ins[-1]):
-        for counted in (out + stack + escrow, out + stack, out):
-            if counted - paid == net:
-                return paid, counted
-    error = net - (out + stack - bought)
-    detail = f"the net of {net:,} is {over_or_short(error)}: {bought:,} went in and {out + stack:,} came out."
-    raise fault(line, detail, "wrong_total", amount=in_json(error))
 
 
 def _by_time(

@@ -5,6 +5,7 @@ from collections.abc import Iterable
 from dataclasses import replace
 from typing import Literal
 
+from events.wording import listed
 from service.sheets import dates, numbers
 from service.sheets.answers import Answers
 from service.sheets.frame import Column, Frame
@@ -25,6 +26,16 @@ UNIT = re.compile(r"[(\[].*[)\]]|pts|points?|chips|jetons|[$€£]", re.IGNORECA
 def layout_of(columns: Iterable[Column]) -> Layout:
     roles = {column.role for column in columns}
     return next((layout for layout, needs in NEEDS.items() if all(roles & need for need in needs)), "scores")
+
+
+def lacking(columns: Iterable[Column]) -> str | None:
+    """What a header needs, if it is one column short of a tarot sheet or a ledger of chips."""
+    roles = {column.role for column in columns}
+    for layout in ("tarot", "chips"):
+        missing = [need for need in NEEDS[layout] if not roles & need]
+        if len(missing) == 1:
+            return f"a {layout} sheet needs a column for {listed(sorted(missing[0]), 'or')}."
+    return None
 
 
 def find_frame(rows: list[Row], answers: Answers, notes: list[str]) -> Frame:
@@ -90,7 +101,7 @@ def _header(rows: list[Row], answers: Answers) -> Row:
         named = {place: cell for place, cell in enumerate(row.cells) if is_name(cell)}
         return len({cell for place, cell in named.items() if not first or first.cells[place]}), len(named)
 
-    header = max(reversed(above), key=names, default=None)
+    header = max(reversed(above) if first else above, key=names, default=None)
     if header is None or names(header)[1] < 2:
         raise unreadable(
             "No row of headings was found. A sheet needs the players' names over their scores; "

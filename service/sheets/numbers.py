@@ -40,6 +40,8 @@ def readings(cell: str) -> dict[str, Number]:
         parts = pattern.fullmatch((signed["bracketed"] or signed["digits"]).strip())
         if parts and (parts["whole"] or parts["decimals"]):
             whole = re.sub(r"\D", "", parts["whole"])
+            if parts["exponent"] and whole != parts["whole"]:
+                continue
             value = Decimal(f"{sign}0{whole}.{parts['decimals'] or 0}{parts['exponent'] or ''}")
             if value.adjusted() < 18:
                 # Rounding clears the binary noise that a formula leaves, as in 0.30000000000000004.

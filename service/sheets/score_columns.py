@@ -78,15 +78,23 @@ def _balancing(likely: list[Column], doubtful: list[Column], values: dict[Column
     filled = {column: _carried_down(cells) for column, cells in values.items()}
     carried = {column: [cells[place] or 0 for place in sample] for column, cells in filled.items()}
 
-    def balanced(columns: list[Column]) -> int:
+    def balanced(columns: list[Column]) -> set[int]:
+        readings = (zip(*(reading[c] for c in columns), strict=True) for reading in (written, carried))
         return max(
-            sum(any(row) and not sum(row) for row in zip(*(reading[c] for c in columns), strict=True))
-            for reading in (written, carried)
+            ({n for n, row in enumerate(rows) if any(row) and not sum(row)} for rows in readings), key=len
         )
 
-    best = max(islice(_sets(likely, doubtful), SETS_TRIED), key=balanced)
-    # One row that happens to balance proves nothing against a heading.
-    return best if balanced(best) >= max(len(sample) / 2, 1 if best == likely else 2) else []
+    best, proof = likely, balanced(likely)
+    for columns in islice(_sets(likely, doubtful), SETS_TRIED):
+        # A column that helps most rows to balance is a player's: to drop it would only hide a slip.
+        if 2 * len(proof) >= len(sample) and any(
+            written[c][n] for c in best if c not in columns for n in proof
+        ):
+            continue
+        # One row that happens to balance proves nothing against a heading.
+        if len(rows_balanced := balanced(columns)) >= len(proof) + 2:
+            best, proof = columns, rows_balanced
+    return best if 2 * len(proof) >= len(sample) else []
 
 
 def _carried_down(values: Values) -> Values:
@@ -96,8 +104,7 @@ def _carried_down(values: Values) -> Values:
 
 
 def _sets(likely: list[Column], doubtful: list[Column]) -> Iterator[list[Column]]:
-    """The sets of columns that could be the players, the least surprising first."""
-    yield likely
+    """The other sets of columns that could be the players, the least surprising first."""
     for column in doubtful:
         yield sorted([*likely, column], key=lambda column: column.place)
     guessed = [column for column in likely if column.role != "score" and not column.mapped]

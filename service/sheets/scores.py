@@ -12,7 +12,7 @@ from service.sheets.answers import ask
 from service.sheets.frame import Column, Frame
 from service.sheets.grid import Row, fault, quoted
 from service.sheets.headings import plain
-from service.sheets.layout import is_name
+from service.sheets.layout import is_name, lacking
 from service.sheets.names import Roster, player_name
 from service.sheets.score_columns import name_of, score_columns
 from service.sheets.score_rows import Scores, read_rows, sums
@@ -26,10 +26,8 @@ SUMMARY = re.compile(
 
 def read_scores(frame: Frame) -> Sheet:
     labels = frame.all("hand", "date") + [column for column in frame.columns[:1] if not column.heading]
-    summaries = {cell for column in labels for cell in frame.cells(column) if is_summary(cell)}
-    kept = [row for row in frame.rows if all(row.cells[label.place] not in summaries for label in labels)]
-    frame = frame.keeping(kept, "a summary")
     totals_lines = frame.totals_lines()
+    frame = frame.keeping(_without_summaries(frame, labels, totals_lines), "a summary")
     columns = score_columns(frame, totals_lines)
     names = _names(frame, columns)
     frame.note_unused(columns)
@@ -73,6 +71,20 @@ def read_nets(frame: Frame) -> Sheet:
     return tallies(frame, read_rows(hands, [], frame.answers), players, value_of)
 
 
+def _without_summaries(frame: Frame, labels: Sequence[Column], totals_lines: set[int]) -> list[Row]:
+    """Below the last totals, any row that is labelled in words is a summary too, such as what each owes."""
+    end = max(totals_lines, default=0)
+    ends_in_totals = any(row.line < end for row in frame.rows)
+
+    def is_hand(row: Row) -> bool:
+        cells = [cell for label in labels if (cell := row.cells[label.place])]
+        if ends_in_totals and row.line > end and cells:
+            return any(map(str.isdecimal, "".join(cells)))
+        return not any(map(is_summary, cells))
+
+    return list(filter(is_hand, frame.rows))
+
+
 def is_summary(label: str) -> bool:
     return not label[:1].isdecimal() and bool(SUMMARY.fullmatch(plain(label)))
 
@@ -89,7 +101,9 @@ def _names(frame: Frame, columns: Sequence[Column]) -> dict[int, str]:
             raise fault(line, f"two columns are headed {quoted(name)}.")
         names[column.place] = name
     if len(set(names.values()) - {HOUSE}) < 2:
-        raise fault(line, "fewer than two of the headings are players with scores below them.")
+        raise fault(
+            line, lacking(frame.columns) or "fewer than two headings are players with scores below them."
+        )
     return names
 
 

@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterator
 from dataclasses import dataclass
+from itertools import zip_longest
 
 from events.refusal import Refusal
 from events.wording import listed
@@ -164,24 +165,27 @@ class TarotRow:
 
     def _handfuls(self, attack: list[str]) -> Iterator[Json]:
         """Whoever showed a handful, it scores the same; one with no name goes to its side's first player."""
-        defender = next(player for player in self.players if player not in attack)
+        first_of = {"attack": attack[0], "defence": next(p for p in self.players if p not in attack)}
+        sizes, holders, unsized = list[str](), list[str](), ""
         for column, cell in self._all_said("handful"):
             heading = plain(column.heading).split()
             for part in filter(None, LIST.split(cell)):
                 said = [terms.HANDFUL_POINTS.get(word, word) for word in words(part).split()]
-                size = next((terms.HANDFULS[word] for word in said + heading if word in terms.HANDFULS), None)
+                sizes += [terms.HANDFULS[word] for word in said + heading if word in terms.HANDFULS][:1]
                 rest = " ".join(
-                    w for w in said if w not in (*terms.HANDFULS, "poignee", "handful", "par", "by")
+                    word for word in said if word not in (*terms.HANDFULS, *terms.HANDFUL_FILLERS)
                 )
-                player, side = self._find(rest), meaning(terms.SIDES, rest)
-                if not (player or side or not rest or terms.YES.fullmatch(rest)):
+                side = meaning(terms.SIDES, rest) or meaning(terms.SIDES, " ".join(heading[-1:]))
+                if holder := self._find(rest) or (side and first_of[side]):
+                    holders.append(holder)
+                elif terms.YES.fullmatch(rest):
+                    unsized = part
+                elif rest:
                     raise self._not(part, 'a handful, such as "simple" or "double Ann"')
-                if not size:
-                    raise fault(
-                        self.line, f"the handful {quoted(part)} needs its size: simple, double or triple."
-                    )
-                defending = (side or meaning(terms.SIDES, " ".join(heading[-1:]))) == "defence"
-                yield {"player": player or (defender if defending else attack[0]), "size": size}
+        if len(holders) > len(sizes) or (unsized and not sizes):
+            raise fault(self.line, "a handful needs its size: simple, double or triple.")
+        for size, holder in zip_longest(sizes, holders, fillvalue=attack[0]):
+            yield {"player": holder, "size": size}
 
     def _miseres(self) -> Iterator[str]:
         for _, cell in self._all_said("misere"):

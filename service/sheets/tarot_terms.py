@@ -25,6 +25,7 @@ SIDES = {
     "defence": rf"((pour |to )?(la |the )?({DEFENCE}))|d|def|perdu|lost",
 }
 HANDFULS = {"simple": "simple", "single": "simple", "double": "double", "triple": "triple"}
+HANDFUL_FILLERS = ("poignee", "handful", "par", "by")
 HANDFUL_POINTS = {"20": "simple", "30": "double", "40": "triple"}
 NO_OUDLER = re.compile(r"|aucun|none|zero|sans|0 bouts?")
 OUDLERS = re.compile(r"petit|pagat|1|21|monde|excuse|fool")

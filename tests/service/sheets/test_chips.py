@@ -48,6 +48,11 @@ def test_the_net_shows_whether_rebuys_are_a_count():
     assert balances(unclear, columns={"Rebuys": "rebuy_count"}) == {"Ann": -60, "Ben": 60}
 
 
+def test_a_total_of_buy_ins_is_not_added_to_its_parts():
+    sheet = "Player,Buy-in,Rebuy,Total in,Chips,Cash-out\nAnn,20,20,40,0,0\nBen,20,,20,6000,60"
+    assert balances(sheet) == {"Ann": -40, "Ben": 40}
+
+
 def test_other_headings_can_be_mapped():
     columns = {"Spieler": "player", "Einsatz": "buy_in", "Ende": "cash_out"}
     assert balances("Spieler,Einsatz,Ende\nAnn,10,15\nBen,10,5", columns=columns) == {"Ann": 5, "Ben": -5}

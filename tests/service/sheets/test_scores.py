@@ -36,7 +36,8 @@ def test_totals_may_stand_on_top_or_after_each_evening_and_be_followed_by_a_summ
         Subtotal,3,-3
         2026-03-12,3,-3
         Subtotal,3,-3
-        Rank,1,2"""
+        Rank,1,2
+        Owes,$0.60,-$0.60"""
     assert balances(sheet) == {"Ann": 6, "Ben": -6}
     assert read(sheet).lines == [[3, 4], [6]]
 
@@ -106,6 +107,11 @@ def test_scores_that_never_balance_get_a_question():
     assert question(hearts) == ("zero_sum", False)
     assert balances(hearts, zero_sum=False) == {"Ann": 18, "Ben": 41, "Cy": 19}
     assert fault(hearts, zero_sum=True)[:2] == ("unbalanced", 2)
+
+
+@pytest.mark.parametrize("rows", ["4,-4,,\n5,-5,,\n3,-3,,-1", "4,-4,1,-1\n5,-5,2,-2\n3,-3,1,-2\n2,-2,3,-1"])
+def test_a_slip_is_not_hidden_by_dropping_the_players_who_made_it(rows):
+    assert fault("Ann,Ben,Cy,Dee\n" + rows, rows="hands") == ("unbalanced", 4, -1)
 
 
 def test_a_slip_is_named_even_when_it_puts_the_totals_out():

@@ -1,6 +1,6 @@
 import pytest
 
-from tests.support.sheets import balances, fault, question, read
+from tests.support.sheets import balances, fault, question, read, refused
 
 FOUR = ["Ann", "Ben", "Cy", "Dee"]
 FRENCH = "Preneur;Contrat;Points;Bouts;Poignée;Petit au bout;Chelem\n"
@@ -35,6 +35,18 @@ def test_the_federations_examples(sheet, score):
 def test_slams(cell, points, fields):
     (action,) = read(FRENCH + f"Ann;garde;{points};3;;;{cell}", players=FOUR).records[0]["actions"]
     assert {key: value for key, value in action.items() if "slam" in key} == fields
+
+
+@pytest.mark.parametrize("cells", ["double (Cy);", "Cy, double;", "Double;cy", "30;Cy"])
+def test_a_handfuls_size_and_player_may_be_written_together_or_apart(cells):
+    sheet = f"Preneur;Contrat;Points;Bouts;Poignée;Poignée par\nAnn;garde;41;2;{cells}"
+    assert read(sheet, players=FOUR).records[0]["actions"][0]["handfuls"] == [
+        {"player": "Cy", "size": "double"}
+    ]
+
+
+def test_a_missing_column_is_named():
+    assert "oudlers" in refused("Preneur;Contrat;Points\nAnn;garde;41").detail
 
 
 def test_five_players_with_a_partner_and_the_defences_points():

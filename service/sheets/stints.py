@@ -1,0 +1,85 @@
+"""The amounts on a ledger's rows: what each player bought, and what they counted back."""
+
+from typing import NamedTuple
+
+from service.sheets import numbers
+from service.sheets.answers import ask
+from service.sheets.frame import Column, Frame
+from service.sheets.grid import Row, fault
+from service.sheets.headings import Role, plain
+from service.sheets.numbers import Number, in_json, over_or_short
+
+AMOUNTS: tuple[Role, ...] = ("buy_in", "rebuy", "rebuy_count", "cash_out", "stack", "escrow", "net")
+
+
+class Stint(NamedTuple):
+    """One player's time in a seat."""
+
+    line: int
+    player: str
+    bought: Number
+    counted: Number
+
+
+def amount_columns(frame: Frame) -> list[Column]:
+    """A total of the buy-ins stands for the columns of its parts."""
+    parts = frame.all("buy_in", "rebuy", "rebuy_count")
+    total = [column for column in frame.all("buy_in") if "total" in plain(column.heading)][:1]
+    return [column for column in frame.all(*AMOUNTS) if column not in parts or column in (total or parts)]
+
+
+def without_totals(frame: Frame, rows: list[Row]) -> list[Row]:
+    """A row with no name is a totals row if it sums the buy-ins since the last such row, or all of them."""
+    player, buy_in = frame.the("player"), frame.the("buy_in")
+    value_of = frame.numbers([buy_in])
+    overall: Number = 0
+    recent: Number = 0
+    for line, cells in rows:
+        bought = value_of.get(cells[buy_in.place], 0)
+        if cells[player.place]:
+            overall, recent = overall + bought, recent + bought
+        elif bought in (0, overall, recent):
+            recent = 0
+        else:
+            raise fault(line, f"nobody is named for the buy-in of {bought:,}.")
+    return [row for row in rows if row.cells[player.place]]
+
+
+def _in_and_out(amounts: dict[Role | None, list[Number]], line: int) -> tuple[Number, Number]:
+    """What was bought and what was counted. A `net` column checks them, and settles what is unclear."""
+    # Some write a buy-in as a negative amount.
+    buy_ins = [numbers.size(amount) for amount in amounts.get("buy_in", [0])]
+    rebuys, count, out, stack, escrow = (sum(amounts.get(role, [])) for role in AMOUNTS[1:6])
+    first = buy_ins[0]
+    bought = sum(buy_ins) + count * first + numbers.size(rebuys)
+    if out < 0 or stack < 0:
+        raise fault(line, f"a count of {min(out, stack):,} is less than nothing.")
+    if "net" not in amounts:
+        if 0 < rebuys * 4 < first and rebuys < 10:
+            detail = (
+                f"On line {line}, are the rebuys of {rebuys} an amount (rebuy), or how many (rebuy_count)?"
+            )
+            raise ask("columns", detail, ["rebuy", "rebuy_count"], "rebuy_count", line=line)
+        return bought, (out or stack) + escrow
+    net = amounts["net"][0]
+    if not amounts.keys() & {"cash_out", "stack"} and bought + net >= 0:
+        return bought, bought + net
+    # Rebuys may be a count, and a stack may repeat the cash-out.
+    for paid in (bought, first + rebuys * first):
+        for counted in (out + stack + escrow, out + stack, out):
+            if counted - paid == net:
+                return paid, counted
+    error = net - (out + stack - bought)
+    detail = f"the net of {net:,} is {over_or_short(error)}: {bought:,} went in and {out + stack:,} came out."
+    raise fault(line, detail, "wrong_total", amount=in_json(error))
+
+
+def stints_of(frame: Frame, names: dict[int, str], value_of: dict[str, Number]) -> list[Stint]:
+    columns, stints = amount_columns(frame), []
+    for line, cells in frame.rows:
+        amounts: dict[Role | None, list[Number]] = {}
+        for column in columns:
+            if cells[column.place] in value_of:
+                amounts.setdefault(column.role, []).append(value_of[cells[column.place]])
+        stints.append(Stint(line, names[line], *_in_and_out(amounts, line)))
+    return stints

@@ -20,8 +20,8 @@ class TarotDeal(Deal, frozen=True, kw_only=True, tag="deal"):
     hands: dict[Player, Cards] | None = None
 
 
-class Bidding(Action, frozen=True, kw_only=True):
-    """A player and the game's terms."""
+class Speech(Action, frozen=True, kw_only=True):
+    """What a player says in the auction."""
 
     # True of `contract`, which stands for a whole auction.
     final: ClassVar[bool] = False
@@ -29,12 +29,14 @@ class Bidding(Action, frozen=True, kw_only=True):
     player: Player
 
 
-class Pass(Action, frozen=True, kw_only=True, tag="pass"):
+class Bidding(Speech, frozen=True, kw_only=True):
+    """A bid or a contract, to which each game adds its terms."""
+
+
+class Pass(Speech, frozen=True, kw_only=True, tag="pass"):
     """A pass in turn."""
 
     example = {"player": "Cy"}
-
-    player: Player
 
 
 class Discard(Action, frozen=True, kw_only=True, tag="discard"):

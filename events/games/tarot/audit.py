@@ -8,13 +8,13 @@ from msgspec.structs import replace
 from events.games.actions import Action, Result
 from events.games.outcome import NOTHING, Outcome, standing
 from events.games.study import Check, Examination, Transcript, Verdict
-from events.games.tarot.actions import Bidding, Pass, PlayCard, TarotDeal
+from events.games.tarot.actions import PlayCard, Speech, TarotDeal
 from events.games.tarot.deduction import DOG, Knowledge
 from events.games.tarot.evidence import Laid, Testimony, occasion
 from events.games.tarot.hand import Hand
 from events.games.tarot.pack import in_order
 from events.games.tarot.phrases import told, unrecorded
-from events.games.tarot.plays import require_turn
+from events.games.tarot.plays import require_turn, with_proof
 from events.games.tarot.view import marked
 from events.refusal import Refusal
 
@@ -58,9 +58,9 @@ class Reenactment(Generic[H]):
         self.hand = self.game.evolve(self.hand, action, outcome)
         self.computed = replace(outcome, findings=()) if outcome.ends else None
 
-    def _bid(self, auction: Sequence[Bidding | Pass]) -> None:
+    def _bid(self, auction: Sequence[Speech]) -> None:
         for said in auction:
-            if isinstance(said, Bidding) and said.final:
+            if said.final:
                 # The latest word on the contract stands.
                 self.hand = replace(self.hand, phase="auction")
             self._step(said)
@@ -76,7 +76,8 @@ class Reenactment(Generic[H]):
 
     def _play(self, number: int, cards: Sequence[Laid]) -> None:
         hand = self.hand
-        if hand.phase == "auction" and (hand.hands or hand.discard):
+        if hand.phase == "auction" and hand.hands and not hand.discarder:
+            # Whoever took the dog did not play with the cards that they were dealt.
             raise Refusal("wrong_phase", "To judge these cards, the evidence must give the contract too.")
         if hand.phase in ("auction", "call"):
             hand = replace(hand, phase="play", speaker=None)
@@ -99,7 +100,7 @@ class Reenactment(Generic[H]):
 
     def examination(self) -> Examination:
         known = Knowledge(self.hand)
-        findings = standing(self.hand.faults)
+        findings = tuple(with_proof(self.hand, finding) for finding in standing(self.hand.faults))
         broken = {finding.rule for finding in findings}
 
         def verdict(rule: str) -> Verdict:

@@ -3,7 +3,8 @@
 from collections.abc import Collection
 
 from events.fields import Player
-from events.games.cards import require_in_pack, require_unseen
+from events.games.cards import require_count, require_in_pack, require_unseen
+from events.games.tarot.actions import TarotDeal
 from events.games.tarot.hand import Hand
 from events.games.tarot.pack import PACK
 from events.refusal import Refusal
@@ -90,3 +91,15 @@ class Knowledge:
             raise Refusal("card_not_held", f"{player} does not hold {listed(lacking, 'or')}.")
         if len(new := [card for card in cards if card in self.unplaced]) > self.room(player):
             raise Refusal("card_not_held", f"{player} cannot hold all of {listed(new)} as well.")
+
+
+def require_dealable(hand: Hand, deal: TarotDeal) -> None:
+    if hand.phase != "deal":
+        raise Refusal("wrong_phase", "This hand has already been dealt.")
+    hands = deal.hands or {}
+    for player, cards in hands.items():
+        if player not in hand.players:
+            raise Refusal("unknown_player", f"{player} is not dealt in to this hand.")
+        require_in_pack(cards, PACK)
+        require_count(cards, hand.dealt_to(player), f"{player}'s hand")
+    require_unseen(card for cards in hands.values() for card in cards)

@@ -47,7 +47,7 @@ def discard_offers(known: Knowledge) -> Iterator[Offer]:
     if not hand.discarder or hand.discard or hand.begun:
         return
     cards = known.possible(hand.discarder).difference(BARRED, hand.shown.get(hand.discarder, ()))
-    if len(cards & known.unplaced) > known.room(hand.discarder) < hand.spare:
+    if known.room(hand.discarder) < hand.spare:
         cards -= known.unplaced
     required: set[str] = set()
     if hand.keeps_trumps:

@@ -6,7 +6,7 @@ from itertools import count
 from events.fields import Player
 from events.games.actions import Action, Result
 from events.games.cards import require_count
-from events.games.tarot.actions import Bidding, Pass, PlayCard, PlayTrick, TarotDeal
+from events.games.tarot.actions import PlayCard, PlayTrick, Speech, TarotDeal
 from events.refusal import Refusal
 
 # A card, and who played it if that was said.
@@ -21,7 +21,7 @@ class Testimony:
         self.size = size
         self.dealt = False
         self.hands: dict[Player, tuple[str, ...]] = {}
-        self.auction: list[Bidding | Pass] = []
+        self.auction: list[Speech] = []
         # The discard and the like: the latest of each kind by each player.
         self.preliminaries: dict[tuple[str, Player | None], Action] = {}
         # By position: how many cards had been played before.
@@ -48,7 +48,7 @@ class Testimony:
                     run.append(action)
                 case TarotDeal():
                     self._deal(action)
-                case Bidding() | Pass():
+                case Speech():
                     self._speak(action)
                 case Result():
                     raise Refusal("invalid_action", "Evidence is the deal, bids or cards, not a result.")
@@ -67,9 +67,9 @@ class Testimony:
         self.hands |= deal.hands or {}
         self._position = next(position for position in count() if position not in self.cards)
 
-    def _speak(self, said: Bidding | Pass) -> None:
-        # A `contract` leaves the bids in place, since they hold the declarations.
-        if self._fresh_auction and not (isinstance(said, Bidding) and said.final):
+    def _speak(self, said: Speech) -> None:
+        # Bids replace a `contract`, but a `contract` leaves the bids, which hold the declarations.
+        if not said.final and (self._fresh_auction or any(earlier.final for earlier in self.auction)):
             self.auction = []
         self._fresh_auction = False
         self.auction.append(said)

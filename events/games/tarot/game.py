@@ -8,18 +8,24 @@ from msgspec.structs import replace
 
 from events.fields import Player
 from events.games.actions import Action
-from events.games.cards import require_count, require_in_pack, require_unseen
 from events.games.game import Game, R
 from events.games.outcome import NOTHING, Finding, Outcome, Working
 from events.games.robot import Next, Offer
 from events.games.study import Examination, Fact, Transcript
 from events.games.tarot import facts, phrases, sides
-from events.games.tarot.actions import Bidding, Discard, Pass, PlayCard, PlayTrick, TarotDeal, TarotResult
+from events.games.tarot.actions import (
+    Discard,
+    Pass,
+    PlayCard,
+    PlayTrick,
+    Speech,
+    TarotDeal,
+    TarotResult,
+)
 from events.games.tarot.audit import Reenactment
-from events.games.tarot.deduction import Knowledge
+from events.games.tarot.deduction import Knowledge, require_dealable
 from events.games.tarot.discard import discard_faults, discard_offers, require_discardable
 from events.games.tarot.hand import Hand
-from events.games.tarot.pack import PACK
 from events.games.tarot.plays import judge_play, lawful_cards
 from events.games.tarot.view import table_view
 from events.refusal import Refusal
@@ -77,10 +83,10 @@ class TarotGame(Game[R, H]):
             case PlayCard() | PlayTrick():
                 return self._decide_play(hand, action)
             case TarotDeal():
-                _require_dealable(hand, action)
+                require_dealable(hand, action)
                 return NOTHING
             case Pass():
-                require_speaker(hand, action)
+                hand.require_speaker(action)
                 if hand.after_speaking(action).phase == "over":
                     return Outcome(working=(Working(note("all_passed")),), ends="thrown_in")
                 return NOTHING
@@ -119,7 +125,7 @@ class TarotGame(Game[R, H]):
             hand = hand.after_playing(action.player, (action.card,))
         elif isinstance(action, PlayTrick):
             hand = hand.after_playing(action.leader, action.cards)
-        elif isinstance(action, Bidding | Pass):
+        elif isinstance(action, Speech):
             hand = hand.after_speaking(action)
         elif isinstance(action, TarotDeal):
             hand = replace(hand, phase="auction", hands=action.hands or {}, speaker=hand.players[0])
@@ -156,7 +162,7 @@ class TarotGame(Game[R, H]):
     def conceal(self, action: Action) -> Action | None:
         if isinstance(action, TarotDeal):
             return TarotDeal(played_at=action.played_at, dealer=action.dealer, players=action.players)
-        if isinstance(action, Bidding | Pass | PlayCard | PlayTrick | TarotResult):
+        if isinstance(action, Speech | PlayCard | PlayTrick | TarotResult):
             return replace(action, as_played=False)
         return None
 
@@ -207,24 +213,6 @@ class TarotGame(Game[R, H]):
         yield from facts.revokes(transcript)
         if hand.contract:
             yield from self.contract_facts(hand, outcome, transcript)
-
-
-def require_speaker(hand: Hand, said: Bidding | Pass) -> None:
-    hand.require_phase("pass" if isinstance(said, Pass) else "bid", "auction")
-    if said.player != hand.speaker and not (isinstance(said, Bidding) and said.final):
-        raise Refusal("out_of_turn", f"It is {hand.speaker}'s turn to speak, not {said.player}'s.")
-
-
-def _require_dealable(hand: Hand, deal: TarotDeal) -> None:
-    if hand.phase != "deal":
-        raise Refusal("wrong_phase", "This hand has already been dealt.")
-    hands = deal.hands or {}
-    for player, cards in hands.items():
-        if player not in hand.players:
-            raise Refusal("unknown_player", f"{player} is not dealt in to this hand.")
-        require_in_pack(cards, PACK)
-        require_count(cards, hand.dealt_to(player), f"{player}'s hand")
-    require_unseen(card for cards in hands.values() for card in cards)
 
 
 def _last_outcome(transcript: Transcript[Any]) -> Outcome | None:

@@ -8,7 +8,7 @@ from msgspec.structs import replace
 from events.fields import Player
 from events.games.cards import FOOL
 from events.games.outcome import Finding
-from events.games.tarot.actions import Bidding, Pass, TarotResult
+from events.games.tarot.actions import Bidding, Speech, TarotResult
 from events.games.tarot.tricks import Trick
 from events.refusal import Refusal
 
@@ -43,7 +43,7 @@ class Hand(Struct, frozen=True, kw_only=True):
     # Who holds the spare cards. With nobody, they lie in the dog.
     discarder: Player | None = None
 
-    auction: tuple[Bidding | Pass, ...] = ()
+    auction: tuple[Speech, ...] = ()
     speaker: Player | None = None
     contract: Bidding | None = None
 
@@ -145,11 +145,16 @@ class Hand(Struct, frozen=True, kw_only=True):
         if self.begun:
             raise Refusal("wrong_phase", f"Nobody can {deed} after the first card has been played.")
 
+    def require_speaker(self, said: Speech) -> None:
+        self.require_phase("bid or pass", "auction")
+        if said.player != self.speaker and not said.final:
+            raise Refusal("out_of_turn", f"It is {self.speaker}'s turn to speak, not {said.player}'s.")
+
     # Steps
 
-    def after_speaking(self, said: Bidding | Pass) -> Self:
+    def after_speaking(self, said: Speech) -> Self:
         hand = replace(self, auction=(*self.auction, said))
-        speaker = None if isinstance(said, Bidding) and said.final else hand.next_speaker()
+        speaker = None if said.final else hand.next_speaker()
         if speaker:
             return replace(hand, speaker=speaker)
         winning = hand.highest_bid()

@@ -2,6 +2,8 @@
 
 from collections.abc import Iterator
 
+from msgspec.structs import replace
+
 from events.fields import Player
 from events.games.cards import require_count, require_in_pack, require_unseen
 from events.games.outcome import Finding, Proof
@@ -16,8 +18,9 @@ from events.wording import note
 
 def judge_play(hand: Hand, action: PlayCard | PlayTrick) -> tuple[Finding, ...]:
     hand.require_phase("play a card", "play")
-    plays = _one_card(hand, action) if isinstance(action, PlayCard) else _whole_trick(hand, action)
+    plays = [(action.player, action.card)] if isinstance(action, PlayCard) else _whole_trick(hand, action)
     known = Knowledge(hand)
+    _require_right_player(known, *plays[0])
     findings: list[Finding] = []
     before = hand.table
     for player, card in plays:
@@ -38,11 +41,23 @@ def lawful_cards(known: Knowledge, player: Player) -> tuple[str, ...]:
     )
 
 
-def _one_card(hand: Hand, play: PlayCard) -> list[tuple[Player, str]]:
-    # Anybody can lead by mistake, but a trick then goes round in order.
-    if hand.table and play.player != hand.turn:
-        raise Refusal("out_of_turn", f"It is {hand.turn}'s turn to play, not {play.player}'s.")
-    return [(play.player, play.card)]
+def with_proof(hand: Hand, finding: Finding) -> Finding:
+    """A revoke that was judged from a known hand, with the first of the withheld cards to appear."""
+    held = finding.detail.facts.get("held")
+    if not held or not finding.trick:
+        return finding
+    later = (trick for trick in hand.tricks_so_far() if trick.number > finding.trick)
+    proofs = (Proof(card, trick.number) for trick in later for card in trick.cards if card in held)
+    return replace(finding, proof=next(proofs, Proof(held[0], None)))
+
+
+def _require_right_player(known: Knowledge, player: Player, card: str) -> None:
+    """Anybody can lead by mistake, but only a card of their own; and a trick then goes round in order."""
+    turn = known.hand.turn
+    if not turn or player == turn:
+        return
+    if known.hand.table or card in known.possible(turn) - known.possible(player):
+        raise Refusal("out_of_turn", f"It is {turn}'s turn to play, not {player}'s.")
 
 
 def _whole_trick(hand: Hand, trick: PlayTrick) -> list[tuple[Player, str]]:

@@ -8,7 +8,7 @@ from msgspec import to_builtins
 from msgspec.structs import asdict
 
 from events.games.actions import Action, Result
-from events.games.outcome import Finding
+from events.games.outcome import Finding, Proof
 from events.games.tarot.deduction import Knowledge
 from events.games.tarot.pack import PACK, in_order
 from events.games.tarot.tricks import Trick
@@ -75,9 +75,5 @@ def _marks(number: int, play: dict[str, Any], findings: Sequence[Finding]) -> di
     own = [finding for finding in findings if finding.player == play["player"] and finding.trick]
     return {
         "fault": next((finding.rule for finding in own if finding.trick == number), None),
-        "proves": [finding.trick for finding in own if play["card"] in _proofs(finding)],
+        "proves": [finding.trick for finding in own if finding.proof == Proof(play["card"], number)],
     }
-
-
-def _proofs(finding: Finding) -> Sequence[str]:
-    return [finding.proof.card] if finding.proof else finding.detail.facts.get("held", ())

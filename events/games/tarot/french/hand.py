@@ -60,7 +60,7 @@ class FrenchHand(Hand, frozen=True, kw_only=True):
         return holder if holder in self.players and holder != self.declarer else None
 
     def winner(self, players: tuple[Player, ...], cards: tuple[str, ...]) -> Player | None:
-        if cards[0] == FOOL and self.number == self.size:
+        if cards[0] == FOOL and self.number == self.size and self.contract:
             # The called card may fall in this very trick.
             whole = replace(self, leader=players[0], table=cards)
             if self.sweeping(whole.attackers(), players[0]) or self.sweeping(whole.defenders(), players[0]):

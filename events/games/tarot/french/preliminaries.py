@@ -8,7 +8,6 @@ from events.games.robot import Offer
 from events.games.tarot.french.actions import AnnounceSlam, Call, Dog, Terms
 from events.games.tarot.french.hand import FrenchHand
 from events.games.tarot.french.rules import CONTRACTS, PLAYERS_WITH_A_CALL, ContractName, FrenchRules
-from events.games.tarot.game import require_speaker
 from events.games.tarot.pack import COURTS, PACK, in_order
 from events.refusal import Refusal
 from events.wording import listed
@@ -27,7 +26,7 @@ def higher_contracts(hand: FrenchHand) -> list[ContractName]:
 
 
 def require_biddable(hand: FrenchHand, bid: Terms) -> None:
-    require_speaker(hand, bid)
+    hand.require_speaker(bid)
     require_played_here(hand.rules, bid.contract)
     if not bid.final and bid.contract not in (higher := higher_contracts(hand)):
         choices = f"bid {listed(higher, 'or')}, or pass" if higher else "pass"

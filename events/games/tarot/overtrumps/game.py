@@ -12,7 +12,7 @@ from events.games.study import Fact, Setting, Transcript
 from events.games.tarot import facts
 from events.games.tarot.actions import Discard, Pass, PlayCard, PlayTrick, TarotDeal
 from events.games.tarot.deduction import Knowledge
-from events.games.tarot.game import TarotGame, require_speaker
+from events.games.tarot.game import TarotGame
 from events.games.tarot.overtrumps import auction, scoring
 from events.games.tarot.overtrumps.actions import Bid, Contract, OvertrumpsResult, Terms
 from events.games.tarot.overtrumps.auction import described, spoken
@@ -64,7 +64,7 @@ class Overtrumps(TarotGame[OvertrumpsRules, OvertrumpsHand]):
     def decide(self, hand: OvertrumpsHand, action: Action) -> Outcome:
         match action:
             case Terms():
-                require_speaker(hand, action)
+                hand.require_speaker(action)
                 auction.require_terms(hand.rules, action)
                 if not action.final and (bids := hand.bids()):
                     auction.require_higher(hand.rules, action, bids[-1])

@@ -13,7 +13,7 @@ from events.wording import listed
 
 def read_rules(game: AnyGame, *layers: Mapping[str, Any]) -> Rules:
     """The defaults, overridden by each layer in turn. A partial map of values merges with the one below."""
-    options = default_options(game)
+    options = as_options(game.rules())
     for layer in layers:
         for option, value in layer.items():
             below = options.get(option)
@@ -22,8 +22,9 @@ def read_rules(game: AnyGame, *layers: Mapping[str, Any]) -> Rules:
     return rules
 
 
-def default_options(game: AnyGame) -> dict[str, Any]:
-    options: dict[str, Any] = msgspec.json.decode(msgspec.json.encode(game.rules()))
+def as_options(rules: Rules) -> dict[str, Any]:
+    """Complete, as they are stored."""
+    options: dict[str, Any] = msgspec.json.decode(msgspec.json.encode(rules))
     return options
 
 

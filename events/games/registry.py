@@ -1,8 +1,13 @@
 """The games that a table can play. A new game is one more line here."""
 
-from importlib import import_module
-
+from events.games.abstrac.game import Abstrac
+from events.games.banking.faro.game import Basset, Faro, Stuss
+from events.games.banking.trente_et_quarante.game import TrenteEtQuarante
 from events.games.game import AnyGame
+from events.games.speculation.game import Speculation
+from events.games.tally import Tally
+from events.games.tarot.french.game import FrenchTarot
+from events.games.tarot.overtrumps.game import Overtrumps
 from events.refusal import Refusal
 from events.wording import listed
 
@@ -19,18 +24,12 @@ def game_named(name: str) -> AnyGame:
     return GAMES[name]
 
 
-for _module, _class in (
-    ("tarot.overtrumps.game", "Overtrumps"),
-    ("tarot.french.game", "FrenchTarot"),
-    ("speculation.game", "Speculation"),
-    ("abstrac.game", "Abstrac"),
-    ("banking.faro.game", "Faro"),
-    ("banking.faro.game", "Basset"),
-    ("banking.faro.game", "Stuss"),
-    ("banking.trente_et_quarante.game", "TrenteEtQuarante"),
-    ("tally", "Tally"),
-):
-    try:
-        register(getattr(import_module(f"events.games.{_module}"), _class)())
-    except ModuleNotFoundError:
-        continue
+register(Overtrumps())
+register(FrenchTarot())
+register(Speculation())
+register(Abstrac())
+register(Faro())
+register(Basset())
+register(Stuss())
+register(TrenteEtQuarante())
+register(Tally())

@@ -4,12 +4,10 @@ from collections.abc import Mapping
 from datetime import datetime
 from typing import Any
 
-import msgspec
-
 from events import limits
 from events.fields import Player
 from events.games.game import AnyGame
-from events.games.house_rules import read_rules
+from events.games.house_rules import as_options, read_rules
 from events.games.registry import game_named
 from events.refusal import Refusal
 from events.table.actions import Open
@@ -35,8 +33,7 @@ def open_table(
         )
     if len(players) > limits.SEATS:
         raise Refusal("table_full", f"A table has at most {limits.SEATS} seats.")
-    stored = msgspec.json.decode(msgspec.json.encode(house_rules))
-    return Opening(game.name, stored, players, None if rate == "0" else rate, played_at)
+    return Opening(game.name, as_options(house_rules), players, None if rate == "0" else rate, played_at)
 
 
 def amended(opening: Opening, change: Open) -> Opening:

@@ -52,6 +52,10 @@ class Table(Value, frozen=True):
         """Every account's balance, leaving out the open hand."""
         return difference(self.player_balances | self.accounts, self.hand.moved if self.hand else {})
 
+    def own(self, hand: Hand) -> Hand:
+        """This table's copy of the hand if it is the open one, so that a concealed table stays concealed."""
+        return self.hand if self.hand and self.hand.number == hand.number else hand
+
     @property
     def next(self) -> Next:
         if self.hand:

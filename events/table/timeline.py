@@ -11,7 +11,7 @@ from events.fields import Value
 from events.games.actions import Action
 from events.ledger.transfers import POT, net
 from events.refusal import Refusal
-from events.table.actions import A, AboutHand, Correct, Ruling, Undo
+from events.table.actions import A, AboutHand, Close, Correct, Ruling, Undo
 from events.table.corrections import decide_correction
 from events.table.deciding import decide, require_lawful
 from events.table.hand import Hand
@@ -78,26 +78,23 @@ class Timeline(Sitting):
         self, action: Action, at: datetime | None = None, *, may_rule: bool = True
     ) -> Step | Correction:
         """Decides the action and takes in its event. A refusal leaves the timeline as it was."""
-        mends = isinstance(action, Correct | Undo | AboutHand) or action.kind() == "close"
+        event = self.decided(action, may_rule=may_rule)
+        self.apply(event, at)
+        return event
+
+    def decided(self, action: Action, *, may_rule: bool = True) -> Step | Correction:
+        mends = isinstance(action, Correct | Undo | AboutHand | Close)
         if self.next_slot > limits.ACTIONS_AT_A_TABLE + mends * limits.ROOM_TO_MEND:
             most = f"A table takes at most {limits.ACTIONS_AT_A_TABLE:,} actions"
             raise Refusal("table_full", f"{most}. Close it and open another.")
-        event: Step | Correction
+        hands, entries = self.marks.hands, self.marks.entries
         if isinstance(action, Correct | Undo):
-            marks = self.marks
-            event = decide_correction(
-                self, action, hands=marks.hands, entries=marks.entries, may_rule=may_rule
-            )
-        elif isinstance(action, Ruling) and not may_rule:
+            return decide_correction(self, action, hands=hands, entries=entries, may_rule=may_rule)
+        if isinstance(action, Ruling) and not may_rule:
             raise Refusal("forbidden", "Only an owner may make a ruling.")
-        else:
-            event = decide(self.table, action, self.next_slot, self.marks.hands + 1, self.hand)
-            require_lawful(self.table, event)
-            if transfers := len(event.outcome.transfers):
-                first = self.marks.entries + 1
-                event = replace(event, entries=tuple(range(first, first + transfers)))
-        self.apply(event, at)
-        return event
+        step = decide(self.table, action, self.next_slot, hands + 1, self.hand)
+        require_lawful(self.table, step)
+        return replace(step, entries=tuple(range(entries + 1, entries + 1 + len(step.outcome.transfers))))
 
     def apply(self, event: Step | Correction, at: datetime | None) -> None:
         if isinstance(event, Step):

@@ -15,6 +15,7 @@ STATUSES = {
     "not_found": 404,
     "method_not_allowed": 405,
     "name_taken": 409,
+    "damaged_log": 409,
     "stale_version": 412,
     "too_large": 413,
     "too_many_jobs": 429,

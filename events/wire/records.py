@@ -19,9 +19,13 @@ from events.table.opening import open_table
 from events.table.timeline import Timeline
 from events.table.vocabulary import sendable
 
+LARGEST_RECORD = 10 * 2**20
+
+GameName = Annotated[str, Meta(extra_json_schema={"x-kind": "game"})]
+
 
 class NewTable(Value, frozen=True, kw_only=True):
-    game: Annotated[str, Meta(extra_json_schema={"x-kind": "game"})]
+    game: GameName
     players: Annotated[tuple[Player, ...], Meta(description="In order of play. The first deals first.")]
     rules: Annotated[dict[str, Any] | None, Meta(description="Options, which override the preset.")] = None
     preset: Name | None = None

@@ -77,9 +77,7 @@ def report(table: Table, hands: Iterable[Hand]) -> Report:
 
 
 def hand_report(table: Table, hand: Hand) -> HandReport:
-    """The open hand is taken from `table`, so that a concealed table gives a concealed report."""
-    if table.hand and table.hand.number == hand.number:
-        hand = table.hand
+    hand = table.own(hand)
     return HandReport(
         number=hand.number,
         status=hand.status,

@@ -10,12 +10,10 @@ from events.refusal import Refusal
 from events.wire.documents import encoded, parsed
 from events.wire.names import Guests
 from events.wire.problems import problem
-from events.wire.records import replayed
+from events.wire.records import LARGEST_RECORD, replayed
 from events.wire.reports import report
 from service.cli._files import read_file
 from service.cli._score_sheet import print_score_sheet
-
-LARGEST_RECORD = 10 * 2**20
 
 
 @click.command()

@@ -1,0 +1,1 @@
+"""Clubs: their players, payments and seasons."""

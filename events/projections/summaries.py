@@ -1,0 +1,93 @@
+"""A row for each table: what lists, club balances and statistics need without its history."""
+
+from datetime import datetime
+from typing import Literal, NamedTuple
+
+import msgspec
+from psycopg.types.json import Json
+
+from events.fields import Player
+from events.store.database import Connection
+from events.store.log import Stream
+from events.table.log import Opening
+from events.table.timeline import Timeline
+
+
+class Summary(NamedTuple):
+    id: str
+    serial: int
+    version: int
+    label: str
+    unit: Literal["points", "chips"]
+    opening: Opening
+    played_at: datetime
+    players: list[Player]
+    hands: int
+    settled: dict[str, int]
+    cash: dict[Player, int]
+    closed_at: int | None
+
+
+def write(db: Connection, stream: Stream, timeline: Timeline) -> None:
+    table = timeline.table
+    upsert = """
+        INSERT INTO tables (id, club_id, game, label, unit, opening, played_at, players, hands, settled, cash,
+            closed_at, hands_version)
+        VALUES (%(id)s, %(club)s, %(game)s, %(label)s, %(unit)s, %(opening)s,
+            coalesce(%(played_at)s, (SELECT recorded_at FROM events WHERE stream = %(id)s AND version = 1)),
+            %(players)s, %(hands)s, %(settled)s, %(cash)s, %(closed_at)s, %(hands_version)s)
+        ON CONFLICT (id) DO UPDATE SET
+            (label, unit, opening, played_at, players, hands, settled, cash, closed_at, hands_version) = (
+                excluded.label, excluded.unit, excluded.opening, excluded.played_at, excluded.players,
+                excluded.hands, excluded.settled, excluded.cash, excluded.closed_at,
+                greatest(tables.hands_version, excluded.hands_version))
+    """
+    row = {
+        "id": stream.id,
+        "club": stream.club_id,
+        "game": table.game.name,
+        "label": table.game.label(table.rules),
+        "unit": table.game.unit(table.rules),
+        "opening": Json(table.opening),
+        "played_at": table.opening.played_at,
+        "players": list(table.position.seats.everyone),
+        "hands": timeline.marks.hands,
+        "settled": Json(table.settled),
+        "cash": Json(table.position.chips.cash),
+        "closed_at": timeline.marks.closed_at,
+        "hands_version": max((hand.version for hand in timeline.history.hands.values()), default=0),
+    }
+    db.execute(upsert, row)
+
+
+def of_club(
+    db: Connection,
+    club: str,
+    *,
+    game: str | None = None,
+    since: datetime | None = None,
+    until: datetime | None = None,
+    before: int | None = None,
+    limit: int | None = None,
+) -> list[Summary]:
+    """The latest opened first. `until` is exclusive, and `before` is a `serial`."""
+    where = """
+        tables.club_id = %s AND game = coalesce(%s, game) AND serial < coalesce(%s, serial + 1)
+        AND played_at >= coalesce(%s, '-infinity'::timestamptz)
+        AND played_at < coalesce(%s, 'infinity'::timestamptz)
+        ORDER BY serial DESC LIMIT %s
+    """
+    return _read(db, where, [club, game, before, since, until, limit])
+
+
+def find(db: Connection, table: str) -> Summary | None:
+    return next(iter(_read(db, "id = %s", [table])), None)
+
+
+def _read(db: Connection, where: str, values: list[object]) -> list[Summary]:
+    query = f"""
+        SELECT id, serial, version, label, unit, opening, played_at, players, hands, settled, cash, closed_at
+        FROM tables JOIN streams USING (id) WHERE {where}
+    """
+    rows = (Summary(*row) for row in db.execute(query, values))
+    return [row._replace(opening=msgspec.convert(row.opening, Opening)) for row in rows]

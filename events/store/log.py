@@ -1,0 +1,81 @@
+"""The append-only log. Each stream is ordered by its own version; nothing orders one against another."""
+
+from collections.abc import Sequence
+from datetime import datetime
+from typing import NamedTuple
+
+from psycopg.rows import args_row
+
+from events.store.chain import GENESIS, Link, digest
+from events.store.database import Connection
+
+# The format of the bodies written now. A change to it adds an upcast to `events.store.codec`.
+FORMAT = 1
+LAST = 2**31 - 1
+
+
+class Stream(NamedTuple):
+    id: str
+    club_id: str
+    version: int
+    head: bytes
+
+
+class Stamp(NamedTuple):
+    """Who entered an event, by token, and when."""
+
+    recorder: str
+    at: datetime
+
+
+def create(db: Connection, stream: str, club: str) -> Stream:
+    db.execute(
+        "INSERT INTO streams (id, club_id, version, head) VALUES (%s, %s, 0, %s)", [stream, club, GENESIS]
+    )
+    return Stream(stream, club, 0, GENESIS)
+
+
+def find(db: Connection, stream: str, *, lock: bool = False) -> Stream | None:
+    """Appends and rebuilds take the lock, and hold it until their transaction ends."""
+    query = "SELECT id, club_id, version, head FROM streams WHERE id = %s"
+    row = db.execute(query + (" FOR NO KEY UPDATE" if lock else ""), [stream]).fetchone()
+    return Stream(*row) if row else None
+
+
+def of_club(db: Connection, club: str | None) -> list[str]:
+    """The ids of a club's streams, or with None of everybody's."""
+    rows = db.execute("SELECT id FROM streams WHERE club_id = coalesce(%s, club_id) ORDER BY serial", [club])
+    return [stream for (stream,) in rows]
+
+
+def append(db: Connection, stream: Stream, events: Sequence[tuple[str, bytes]], stamp: Stamp) -> Stream:
+    """Adds events, each a type and a body, to a stream that this transaction has locked or created."""
+    links, head = [], stream.head
+    for version, (kind, body) in enumerate(events, stream.version + 1):
+        link = Link(version, kind, FORMAT, stamp.at, stamp.recorder, body, b"")
+        head = digest(head, stream.id, link)
+        links.append(link._replace(hash=head))
+    return extend(db, stream, links)
+
+
+def extend(db: Connection, stream: Stream, links: Sequence[Link]) -> Stream:
+    """Stores links that are already hashed."""
+    *earlier, last = links
+    insert = "INSERT INTO events VALUES (%s, %s, %s, %s, %s, %s, %b, %b)"
+    if earlier:
+        db.cursor().executemany(insert, [(stream.id, *link) for link in earlier])
+    db.execute(
+        f"WITH last AS ({insert} RETURNING stream, version, hash)"
+        " UPDATE streams SET version = last.version, head = last.hash FROM last WHERE id = last.stream",
+        (stream.id, *last),
+    )
+    return stream._replace(version=last.version, head=last.hash)
+
+
+def read(db: Connection, stream: str, after: int = 0, through: int = LAST) -> list[Link]:
+    query = """
+        SELECT version, type, format, recorded_at, recorder, body, hash FROM events
+        WHERE stream = %s AND version > %s AND version <= %s ORDER BY version
+    """
+    cursor = db.cursor(binary=True, row_factory=args_row(Link))
+    return cursor.execute(query, [stream, after, min(through, LAST)]).fetchall()

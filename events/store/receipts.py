@@ -1,0 +1,100 @@
+"""Receipts, and the exported log that one can be checked against with no server."""
+
+import base64
+import re
+from collections.abc import Iterable, Iterator
+from datetime import datetime
+from typing import Literal
+
+import msgspec
+from msgspec import Struct
+
+from events.fields import Player
+from events.refusal import Refusal
+from events.store.chain import Link, breaks, timestamp
+
+# 120 bits: short enough to read out, and too many for anyone to find a second history that fits.
+_BYTES = 15
+
+
+class ExportedPlayer(Struct):
+    id: Player
+    name: str
+
+
+class ExportedEvent(Struct):
+    version: int
+    type: str
+    format: int
+    recorded_at: str
+    recorder: str
+    # The stored JSON inside a string, so that it survives any tool that reformats the file.
+    body: str
+    hash: str
+
+
+class ExportedLog(Struct):
+    """A table's log. The players' names are a courtesy: the chain covers only their ids."""
+
+    casekeeper_log: Literal[1]
+    table_id: str
+    players: list[ExportedPlayer]
+    events: list[ExportedEvent]
+
+    def links(self) -> Iterator[Link]:
+        for e in self.events:
+            try:
+                time = datetime.fromisoformat(e.recorded_at)
+                if timestamp(time) != e.recorded_at:
+                    raise ValueError(e.recorded_at)
+                yield Link(
+                    e.version, e.type, e.format, time, e.recorder, e.body.encode(), bytes.fromhex(e.hash)
+                )
+            except (ValueError, OverflowError):
+                raise Refusal("broken_chain", f"Event {e.version} has a malformed time or hash.") from None
+
+
+def exported(link: Link) -> ExportedEvent:
+    time, body = timestamp(link.recorded_at), link.body.decode(errors="replace")
+    return ExportedEvent(link.version, link.type, link.format, time, link.recorder, body, link.hash.hex())
+
+
+def read_log(document: object) -> ExportedLog:
+    try:
+        return msgspec.convert(document, ExportedLog)
+    except msgspec.ValidationError as error:
+        raise Refusal("invalid_log", f"This is not a table's exported log: {error}.") from None
+
+
+def receipt(version: int, head: bytes) -> str:
+    """`42-MZXW-6YTB-OI4T-…`: the version, then the start of its hash in base 32."""
+    letters = base64.b32encode(head[:_BYTES]).decode()
+    return "-".join([str(version), *re.findall("....", letters)])
+
+
+def verify(stream: str, links: Iterable[Link], kept: str | None) -> int:
+    """The version that the receipt vouches for, or 0 without one. Any fault is a `Refusal`."""
+    chain = list(links)
+    if not chain:
+        raise Refusal("broken_chain", "The log has no events.")
+    for fault in breaks(stream, chain):
+        raise Refusal("broken_chain", fault.detail)
+    if kept is None:
+        return 0
+    version, start = _read_receipt(kept)
+    if version > len(chain):
+        cut = f"The receipt is for {version} events but the log has {len(chain)}"
+        raise Refusal("wrong_receipt", f"{cut}: it has been cut short.")
+    if chain[version - 1].hash[:_BYTES] != start:
+        causes = "the history was rewritten, or the receipt is mistyped or another table's"
+        raise Refusal("wrong_receipt", f"The log does not match the receipt: {causes}.")
+    return version
+
+
+def _read_receipt(kept: str) -> tuple[int, bytes]:
+    """As people type it: in any case, with spaces or dashes, and with 0, 1 or 8 for O, I or B."""
+    version, *groups = re.findall(r"[0-9A-Z]+", kept.upper()) or [""]
+    letters = "".join(groups).translate(str.maketrans("018", "OIB"))
+    if not re.fullmatch(r"[1-9]\d{0,8}", version) or not re.fullmatch(r"[A-Z2-7]{24}", letters):
+        raise Refusal("invalid_receipt", "A receipt is a number and six groups of four letters or digits.")
+    return int(version), base64.b32decode(letters)

@@ -1,0 +1,103 @@
+"""The audit of one hand: what happened, what can be proved, and what each ruling would cost."""
+
+from collections.abc import Iterator
+from contextlib import suppress
+from typing import Annotated, Any
+
+from msgspec import Meta, Struct
+
+from events.fields import Player
+from events.games.outcome import standing
+from events.games.study import Verdict
+from events.ledger.transfers import net
+from events.refusal import Refusal
+from events.table import rulings
+from events.table.actions import Decision, Dispute, Ruling
+from events.table.hand import Hand, players_only
+from events.table.phrases import narrated
+from events.table.state import Table
+from events.wire.reports import FindingReport, WorkingLine, finding_reports, working_lines
+
+Scores = dict[Player, int]
+
+
+class CheckReport(Struct):
+    rule: str
+    title: str
+    verdict: Verdict
+    findings: list[FindingReport]
+
+
+class Results(Struct):
+    reported: Annotated[Scores, Meta(description="As recorded, before any ruling.")]
+    computed: Annotated[Scores | None, Meta(description="From the cards; null while they are incomplete.")]
+    ruled: Annotated[Scores | None, Meta(description="Null until there is a ruling.")]
+
+
+class PossibleRuling(Struct):
+    decision: Decision
+    offender: Player | None
+    scores: Scores
+    changes: Annotated[Scores, Meta(description="What it would do to each balance, from where it stands.")]
+
+
+class OpenDispute(Struct):
+    action: int
+    claim: str
+
+
+class HandAudit(Struct):
+    number: int
+    disputes: list[OpenDispute]
+    story: list[str]
+    deal: Annotated[dict[str, tuple[str, ...]], Meta(description="As far as it can be deduced.")]
+    checks: list[CheckReport]
+    findings: list[FindingReport]
+    results: Results
+    working: Annotated[list[WorkingLine], Meta(description="Of the computed result.")]
+    rulings: list[PossibleRuling]
+    exhibit: Annotated[dict[str, Any], Meta(description="The game's view of the hand with its evidence.")]
+
+
+def hand_audit(table: Table, hand: Hand) -> HandAudit:
+    hand = table.own(hand)
+    game = table.game
+    examination = game.examine(hand.transcript(table.rules))
+    findings = finding_reports(game, standing((*hand.findings, *examination.findings)))
+    computed = examination.computed
+    nil = dict.fromkeys(hand.players, 0)
+    return HandAudit(
+        number=hand.number,
+        disputes=open_disputes(hand),
+        story=[*examination.story, *(narrated(step.action) for step in hand.steps if not step.is_move)],
+        deal=examination.deal,
+        checks=[
+            CheckReport(check.rule, check.title, check.verdict, [f for f in findings if f.rule == check.rule])
+            for check in examination.checks
+        ],
+        findings=findings,
+        results=Results(
+            reported=players_only(hand.moved_in_play),
+            computed=players_only(net(computed.transfers, nil)) if computed else None,
+            ruled=hand.scores if hand.ruling else None,
+        ),
+        working=working_lines(game, computed.working if computed else ()),
+        rulings=list(_possible_rulings(table, hand)),
+        exhibit=examination.exhibit,
+    )
+
+
+def open_disputes(hand: Hand) -> list[OpenDispute]:
+    return [OpenDispute(s.slot, s.action.claim) for s in hand.open_disputes if isinstance(s.action, Dispute)]
+
+
+def _possible_rulings(table: Table, hand: Hand) -> Iterator[PossibleRuling]:
+    """Each is put to the table as a real ruling would be, and left out if it would be refused."""
+    choices: list[tuple[Decision, Player | None]] = [("stands", None), ("rescore", None), ("void", None)]
+    choices += [("offender_pays", player) for player in hand.players]
+    for decision, offender in choices:
+        with suppress(Refusal):
+            ruling = Ruling(hand=hand.number, decision=decision, offender=offender, reason="")
+            transfers = rulings.rule(table, hand, ruling).transfers
+            scores, changes = net(transfers, hand.moved), net(transfers, dict.fromkeys(hand.scores, 0))
+            yield PossibleRuling(decision, offender, players_only(scores), players_only(changes))

@@ -1,0 +1,97 @@
+"""A table's state, as somebody at it needs to see it."""
+
+from typing import Annotated, Any, Literal
+
+from msgspec import Meta, Struct
+
+from events.fields import Player
+from events.games.robot import Next
+from events.table.hand import Hand
+from events.table.state import Table
+from events.wire.reports import FindingReport, finding_reports
+
+
+class Seat(Struct):
+    id: str
+    name: Player
+
+
+class Stack(Struct):
+    bought: int
+    cashed: int
+    stack: int
+
+
+class OpenHand(Struct):
+    number: int
+    dealer: Player
+    players: tuple[Player, ...]
+    scores: dict[Player, int]
+    findings: list[FindingReport]
+    view: Annotated[dict[str, Any], Meta(description="The game's own; its page in the manual describes it.")]
+
+
+class TableState(Struct):
+    game: str
+    label: str
+    unit: Literal["points", "chips"]
+    rules: dict[str, Any]
+    rate: str | None
+    closed: bool
+    seats: list[Seat]
+    balances: dict[Player, int]
+    accounts: dict[str, int]
+    stacks: Annotated[dict[Player, Stack], Meta(description="Of those who have bought in or cashed out.")]
+    gap: Annotated[int, Meta(description="Chips by which the final counts are short; negative if over.")]
+    standing: Annotated[
+        dict[str, Any], Meta(description="What the game makes of the totals, such as a winner.")
+    ]
+    next_dealer: Player | None
+    next: Next
+    hand: OpenHand | None
+
+
+def table_state(table: Table) -> TableState:
+    game, seats, chips = table.game, table.position.seats, table.position.chips
+    return TableState(
+        game=game.name,
+        label=game.label(table.rules),
+        unit=game.unit(table.rules),
+        rules=table.opening.rules,
+        rate=table.opening.rate,
+        closed=table.position.closed,
+        seats=as_seats(seats.seated),
+        balances=table.player_balances,
+        accounts=table.accounts,
+        stacks={
+            player: Stack(
+                chips.bought.get(player, 0), chips.cashed.get(player, 0), chips.stack(player, table.balances)
+            )
+            for player in chips.bought | chips.cashed
+        },
+        gap=chips.gap,
+        standing=game.standing(table.rules, table.player_balances),
+        next_dealer=seats.next_dealer,
+        next=table.next,
+        hand=_open_hand(table, table.hand) if table.hand else None,
+    )
+
+
+def as_seats(players: tuple[Player, ...]) -> list[Seat]:
+    """The `id` stays an id on the way out, and the `name` becomes the name."""
+    return [Seat(player, player) for player in players]
+
+
+def hand_view(table: Table, hand: Hand) -> dict[str, Any]:
+    """The game's view of a hand as far as it was played."""
+    transcript = table.own(hand).transcript(table.rules)
+    play = table.game.start(transcript.setting)
+    for action, outcome in transcript.moves:
+        play = table.game.evolve(play, action, outcome)
+    return table.game.view(play) if transcript.moves else {}
+
+
+def _open_hand(table: Table, hand: Hand) -> OpenHand:
+    findings = finding_reports(table.game, hand.findings)
+    view = table.game.view(table.play)
+    return OpenHand(hand.number, hand.seating.dealer, hand.players, hand.scores, findings, view)

@@ -1,0 +1,8387 @@
+openapi: 3.1.0
+info:
+  title: Casekeeper
+  version: 1.0.0
+  description: 'Scores, settles and audits card games played at a real table.
+
+
+    Send `Authorization: Bearer TOKEN`. A player is named by id, name or alias; replies use current names.
+
+    Every error is an RFC 9457 problem with a stable `code`. A table''s game selects its actions'' schema.'
+security:
+- token: []
+paths:
+  /api/v1/games:
+    get:
+      operationId: list_games
+      tags:
+      - Games
+      summary: List the games, each with enough to build a form for its house rules.
+      description: 'Least role: `viewer`.'
+      x-role: viewer
+      parameters: []
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Page_GameView_'
+        4XX:
+          description: Refused
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '503':
+          description: The database is away. Try again after `Retry-After`.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+  /api/v1/replay:
+    post:
+      operationId: replay_record
+      tags:
+      - Games
+      summary: Score and audit a record, storing nothing.
+      description: 'Least role: `viewer`.'
+      x-role: viewer
+      parameters:
+      - name: Idempotency-Key
+        in: header
+        required: false
+        schema:
+          type: string
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Report'
+        4XX:
+          description: Refused
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '503':
+          description: The database is away. Try again after `Retry-After`.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/Record'
+            example:
+              game: overtrumps
+              players:
+              - Ann
+              - Ben
+              - Cy
+              - Dee
+              actions:
+              - type: result
+                scores:
+                  Ann: 6
+                  Ben: -2
+                  Cy: -2
+                  Dee: -2
+  /api/v1/clubs:
+    post:
+      operationId: create_club
+      tags:
+      - Clubs
+      summary: Start a club. Its currency, the euro by default, cannot be changed.
+      description: 'Least role: `admin`.'
+      x-role: admin
+      parameters:
+      - name: Idempotency-Key
+        in: header
+        required: false
+        schema:
+          type: string
+      responses:
+        '201':
+          description: Created
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/ClubView'
+        4XX:
+          description: Refused
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '503':
+          description: The database is away. Try again after `Retry-After`.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/NewClub'
+            example:
+              name: Thursday tarot
+              currency: EUR
+    get:
+      operationId: list_clubs
+      tags:
+      - Clubs
+      summary: List the clubs that the token can see.
+      description: 'Least role: `viewer`.'
+      x-role: viewer
+      parameters:
+      - name: limit
+        in: query
+        required: false
+        schema:
+          type: integer
+          minimum: 1
+          maximum: 1000
+          default: 500
+      - name: cursor
+        in: query
+        required: false
+        schema:
+          default: 0
+          type: string
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Page_ClubView_'
+        4XX:
+          description: Refused
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '503':
+          description: The database is away. Try again after `Retry-After`.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+  /api/v1/clubs/{club}:
+    get:
+      operationId: read_club
+      tags:
+      - Clubs
+      summary: Read a club.
+      description: 'Least role: `viewer`.'
+      x-role: viewer
+      parameters:
+      - name: club
+        in: path
+        required: true
+        schema:
+          type: string
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/ClubView'
+        4XX:
+          description: Refused
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '503':
+          description: The database is away. Try again after `Retry-After`.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+    patch:
+      operationId: rename_club
+      tags:
+      - Clubs
+      summary: Rename a club.
+      description: 'Least role: `owner`.'
+      x-role: owner
+      parameters:
+      - name: club
+        in: path
+        required: true
+        schema:
+          type: string
+      - name: Idempotency-Key
+        in: header
+        required: false
+        schema:
+          type: string
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/ClubView'
+        4XX:
+          description: Refused
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '503':
+          description: The database is away. Try again after `Retry-After`.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/ClubChange'
+            example:
+              name: Friday tarot
+  /api/v1/me:
+    get:
+      operationId: read_me
+      tags:
+      - Tokens
+      summary: Say what the token is and may do.
+      description: 'Least role: `viewer`.'
+      x-role: viewer
+      parameters: []
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Me'
+        4XX:
+          description: Refused
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '503':
+          description: The database is away. Try again after `Retry-After`.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+  /api/v1/clubs/{club}/tokens:
+    post:
+      operationId: create_token
+      tags:
+      - Tokens
+      summary: Make a token for the club. Only its hash is kept.
+      description: 'Least role: `owner`.'
+      x-role: owner
+      parameters:
+      - name: club
+        in: path
+        required: true
+        schema:
+          type: string
+      - name: Idempotency-Key
+        in: header
+        required: false
+        schema:
+          type: string
+      responses:
+        '201':
+          description: Created
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/IssuedToken'
+        4XX:
+          description: Refused
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '503':
+          description: The database is away. Try again after `Retry-After`.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/NewToken'
+            example:
+              role: viewer
+    get:
+      operationId: list_tokens
+      tags:
+      - Tokens
+      summary: List the club's tokens, revoked ones included.
+      description: 'Least role: `owner`.'
+      x-role: owner
+      parameters:
+      - name: club
+        in: path
+        required: true
+        schema:
+          type: string
+      - name: limit
+        in: query
+        required: false
+        schema:
+          type: integer
+          minimum: 1
+          maximum: 1000
+          default: 500
+      - name: cursor
+        in: query
+        required: false
+        schema:
+          default: 0
+          type: string
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Page_TokenView_'
+        4XX:
+          description: Refused
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '503':
+          description: The database is away. Try again after `Retry-After`.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+  /api/v1/clubs/{club}/tokens/{token}:
+    delete:
+      operationId: revoke_token
+      tags:
+      - Tokens
+      summary: Revoke a token, at once and for good.
+      description: 'Least role: `owner`.'
+      x-role: owner
+      parameters:
+      - name: club
+        in: path
+        required: true
+        schema:
+          type: string
+      - name: token
+        in: path
+        required: true
+        schema:
+          type: string
+      - name: Idempotency-Key
+        in: header
+        required: false
+        schema:
+          type: string
+      responses:
+        '204':
+          description: No Content
+        4XX:
+          description: Refused
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '503':
+          description: The database is away. Try again after `Retry-After`.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+  /api/v1/qr-codes:
+    post:
+      operationId: draw_qr_code
+      tags:
+      - Tokens
+      summary: Draw a sign-in link as a QR code. A POST keeps the link out of logs; nothing is stored.
+      description: 'Least role: `viewer`.'
+      x-role: viewer
+      parameters:
+      - name: Idempotency-Key
+        in: header
+        required: false
+        schema:
+          type: string
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/QrCode'
+        4XX:
+          description: Refused
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '503':
+          description: The database is away. Try again after `Retry-After`.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/QrText'
+            example:
+              text: http://cards.example/#token=ck_example
+  /api/v1/clubs/{club}/players:
+    post:
+      operationId: add_player
+      tags:
+      - Players
+      summary: Add a player. Names and aliases are unique in the club, whatever their case.
+      description: 'Least role: `recorder`.'
+      x-role: recorder
+      parameters:
+      - name: club
+        in: path
+        required: true
+        schema:
+          type: string
+      - name: Idempotency-Key
+        in: header
+        required: false
+        schema:
+          type: string
+      responses:
+        '201':
+          description: Created
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/PlayerView'
+        4XX:
+          description: Refused
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '503':
+          description: The database is away. Try again after `Retry-After`.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/NewPlayer'
+            example:
+              name: Eve
+    get:
+      operationId: list_players
+      tags:
+      - Players
+      summary: List the club's players.
+      description: 'Least role: `viewer`.'
+      x-role: viewer
+      parameters:
+      - name: club
+        in: path
+        required: true
+        schema:
+          type: string
+      - name: limit
+        in: query
+        required: false
+        schema:
+          type: integer
+          minimum: 1
+          maximum: 1000
+          default: 500
+      - name: cursor
+        in: query
+        required: false
+        schema:
+          default: 0
+          type: string
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Page_PlayerView_'
+        4XX:
+          description: Refused
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '503':
+          description: The database is away. Try again after `Retry-After`.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+  /api/v1/players/{player}:
+    get:
+      operationId: read_player
+      tags:
+      - Players
+      summary: Read a player. The id of one who was merged leads to the one who remains.
+      description: 'Least role: `viewer`.'
+      x-role: viewer
+      parameters:
+      - name: player
+        in: path
+        required: true
+        schema:
+          type: string
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/PlayerView'
+        4XX:
+          description: Refused
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '503':
+          description: The database is away. Try again after `Retry-After`.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+    patch:
+      operationId: change_player
+      tags:
+      - Players
+      summary: Rename a player, or set their aliases. Every reply then uses the new name, about the past too.
+      description: 'Least role: `recorder`.'
+      x-role: recorder
+      parameters:
+      - name: player
+        in: path
+        required: true
+        schema:
+          type: string
+      - name: Idempotency-Key
+        in: header
+        required: false
+        schema:
+          type: string
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/PlayerView'
+        4XX:
+          description: Refused
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '503':
+          description: The database is away. Try again after `Retry-After`.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/PlayerChange'
+            example:
+              name: Anne
+              aliases:
+              - Ann
+  /api/v1/players/{player}/merge:
+    post:
+      operationId: merge_player
+      tags:
+      - Players
+      summary: Merge this player into another, for good. Ledgers and statistics follow.
+      description: 'Two who shared a table are refused as `shared_a_table`.
+
+
+        Least role: `owner`.'
+      x-role: owner
+      parameters:
+      - name: player
+        in: path
+        required: true
+        schema:
+          type: string
+      - name: Idempotency-Key
+        in: header
+        required: false
+        schema:
+          type: string
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/PlayerView'
+        4XX:
+          description: Refused
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '503':
+          description: The database is away. Try again after `Retry-After`.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/Merge'
+            example:
+              into: Ann
+  /api/v1/players/{player}/anonymise:
+    post:
+      operationId: anonymise_player
+      tags:
+      - Players
+      summary: Erase a player's name and aliases, and revoke their tokens. Results and typed reasons stay.
+      description: 'Least role: `owner`.'
+      x-role: owner
+      parameters:
+      - name: player
+        in: path
+        required: true
+        schema:
+          type: string
+      - name: Idempotency-Key
+        in: header
+        required: false
+        schema:
+          type: string
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/PlayerView'
+        4XX:
+          description: Refused
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '503':
+          description: The database is away. Try again after `Retry-After`.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+  /api/v1/clubs/{club}/presets:
+    post:
+      operationId: save_preset
+      tags:
+      - House rules
+      summary: Save house rules under a name, for tables to open with as their `preset`.
+      description: 'Saving a name again replaces it, and never touches a table that is already open.
+
+
+        Least role: `recorder`.'
+      x-role: recorder
+      parameters:
+      - name: club
+        in: path
+        required: true
+        schema:
+          type: string
+      - name: Idempotency-Key
+        in: header
+        required: false
+        schema:
+          type: string
+      responses:
+        '201':
+          description: Created
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/PresetView'
+        4XX:
+          description: Refused
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '503':
+          description: The database is away. Try again after `Retry-After`.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/NewPreset'
+            example:
+              name: Ours
+              game: overtrumps
+              rules: {}
+    get:
+      operationId: list_presets
+      tags:
+      - House rules
+      summary: List the club's saved house rules.
+      description: 'Least role: `viewer`.'
+      x-role: viewer
+      parameters:
+      - name: club
+        in: path
+        required: true
+        schema:
+          type: string
+      - name: limit
+        in: query
+        required: false
+        schema:
+          type: integer
+          minimum: 1
+          maximum: 1000
+          default: 500
+      - name: cursor
+        in: query
+        required: false
+        schema:
+          default: 0
+          type: string
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Page_PresetView_'
+        4XX:
+          description: Refused
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '503':
+          description: The database is away. Try again after `Retry-After`.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+  /api/v1/clubs/{club}/presets/{preset}:
+    delete:
+      operationId: delete_preset
+      tags:
+      - House rules
+      summary: Forget saved house rules. Tables that opened with them keep theirs.
+      description: 'Least role: `recorder`.'
+      x-role: recorder
+      parameters:
+      - name: club
+        in: path
+        required: true
+        schema:
+          type: string
+      - name: preset
+        in: path
+        required: true
+        schema:
+          type: string
+      - name: Idempotency-Key
+        in: header
+        required: false
+        schema:
+          type: string
+      responses:
+        '204':
+          description: No Content
+        4XX:
+          description: Refused
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '503':
+          description: The database is away. Try again after `Retry-After`.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+  /api/v1/clubs/{club}/tables:
+    post:
+      operationId: open_table
+      tags:
+      - Tables
+      summary: Open a table. A `preset` is one of the club's own, or else one that is built in.
+      description: 'Least role: `recorder`.'
+      x-role: recorder
+      parameters:
+      - name: club
+        in: path
+        required: true
+        schema:
+          type: string
+      - name: Idempotency-Key
+        in: header
+        required: false
+        schema:
+          type: string
+      responses:
+        '201':
+          description: Created
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/TableView'
+        4XX:
+          description: Refused
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '503':
+          description: The database is away. Try again after `Retry-After`.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/NewTable'
+            example:
+              game: overtrumps
+              players:
+              - Ann
+              - Ben
+              - Cy
+              - Dee
+              rate: '0.05'
+    get:
+      operationId: list_tables
+      tags:
+      - Tables
+      summary: List the club's tables, the latest opened first.
+      description: 'Least role: `viewer`.'
+      x-role: viewer
+      parameters:
+      - name: club
+        in: path
+        required: true
+        schema:
+          type: string
+      - name: limit
+        in: query
+        required: false
+        schema:
+          type: integer
+          minimum: 1
+          maximum: 1000
+          default: 500
+      - name: cursor
+        in: query
+        required: false
+        schema:
+          default: 0
+          type: string
+      - name: game
+        in: query
+        required: false
+        schema:
+          type: string
+          enum:
+          - overtrumps
+          - french_tarot
+          - speculation
+          - abstrac
+          - faro
+          - basset
+          - stuss
+          - trente_et_quarante
+          - tally
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Page_TableSummary_'
+        4XX:
+          description: Refused
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '503':
+          description: The database is away. Try again after `Retry-After`.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+  /api/v1/tables/{table}:
+    get:
+      operationId: read_table
+      tags:
+      - Tables
+      summary: Read a table's state, now or as it was at a past version.
+      description: 'Least role: `viewer`.'
+      x-role: viewer
+      parameters:
+      - name: table
+        in: path
+        required: true
+        schema:
+          type: string
+      - name: at
+        in: query
+        required: false
+        schema:
+          type: integer
+          minimum: 0
+          maximum: 2147483647
+      - name: If-None-Match
+        in: header
+        required: false
+        schema:
+          type: string
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/TableView'
+        '304':
+          description: Not Modified
+        4XX:
+          description: Refused
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '503':
+          description: The database is away. Try again after `Retry-After`.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+  /api/v1/tables/{table}/report:
+    get:
+      operationId: read_report
+      tags:
+      - Tables
+      summary: Read the balances and every hand, with its working and findings.
+      description: 'Least role: `viewer`.'
+      x-role: viewer
+      parameters:
+      - name: table
+        in: path
+        required: true
+        schema:
+          type: string
+      - name: If-None-Match
+        in: header
+        required: false
+        schema:
+          type: string
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Report'
+        '304':
+          description: Not Modified
+        4XX:
+          description: Refused
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '503':
+          description: The database is away. Try again after `Retry-After`.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+  /api/v1/tables/{table}/receipt:
+    get:
+      operationId: read_receipt
+      tags:
+      - Tables
+      summary: Read the receipt that closing the table gave. It stays the same through later rulings.
+      description: 'Least role: `viewer`.'
+      x-role: viewer
+      parameters:
+      - name: table
+        in: path
+        required: true
+        schema:
+          type: string
+      - name: If-None-Match
+        in: header
+        required: false
+        schema:
+          type: string
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Receipt'
+        '304':
+          description: Not Modified
+        4XX:
+          description: Refused
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '503':
+          description: The database is away. Try again after `Retry-After`.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+  /api/v1/tables/{table}/actions:
+    post:
+      operationId: record_actions
+      tags:
+      - Tables
+      summary: 'Record one action, or `{"actions": [...]}`, all or nothing.'
+      description: 'A viewer may only `dispute`, and only an owner may make or change a ruling.
+
+
+        Least role: `viewer`.'
+      x-role: viewer
+      parameters:
+      - name: table
+        in: path
+        required: true
+        schema:
+          type: string
+      - name: Idempotency-Key
+        in: header
+        required: false
+        schema:
+          type: string
+      - name: If-Match
+        in: header
+        required: false
+        schema:
+          type: string
+      responses:
+        '201':
+          description: Created
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Recorded'
+        4XX:
+          description: Refused
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '503':
+          description: The database is away. Try again after `Retry-After`.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              anyOf:
+              - $ref: '#/components/schemas/Action'
+              - $ref: '#/components/schemas/Batch'
+            example:
+              type: adjust
+              amounts:
+                Ann: -2
+                Ben: 2
+              reason: misdeal
+    get:
+      operationId: list_actions
+      tags:
+      - History
+      summary: List the actions as they stand after corrections, after the number `after`.
+      description: 'Least role: `viewer`.'
+      x-role: viewer
+      parameters:
+      - name: table
+        in: path
+        required: true
+        schema:
+          type: string
+      - name: limit
+        in: query
+        required: false
+        schema:
+          type: integer
+          minimum: 1
+          maximum: 1000
+          default: 500
+      - name: cursor
+        in: query
+        required: false
+        schema:
+          default: 0
+          type: string
+      - name: after
+        in: query
+        required: false
+        schema:
+          type: integer
+          minimum: 0
+          maximum: 2147483647
+          default: 0
+      - name: If-None-Match
+        in: header
+        required: false
+        schema:
+          type: string
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Page_SlotView_'
+        '304':
+          description: Not Modified
+        4XX:
+          description: Refused
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '503':
+          description: The database is away. Try again after `Retry-After`.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+  /api/v1/tables/{table}/preview:
+    post:
+      operationId: preview_actions
+      tags:
+      - Tables
+      summary: Say what actions would do, storing nothing.
+      description: 'Least role: `recorder`.'
+      x-role: recorder
+      parameters:
+      - name: table
+        in: path
+        required: true
+        schema:
+          type: string
+      - name: Idempotency-Key
+        in: header
+        required: false
+        schema:
+          type: string
+      - name: If-Match
+        in: header
+        required: false
+        schema:
+          type: string
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Preview'
+        4XX:
+          description: Refused
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '503':
+          description: The database is away. Try again after `Retry-After`.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              anyOf:
+              - $ref: '#/components/schemas/Action'
+              - $ref: '#/components/schemas/Batch'
+            example:
+              type: adjust
+              amounts:
+                Ann: -2
+                Ben: 2
+              reason: misdeal
+  /api/v1/tables/{table}/hands:
+    get:
+      operationId: list_hands
+      tags:
+      - Hands
+      summary: List hands by number. With `after`, a page can follow a table by fetching only what changed.
+      description: 'Least role: `viewer`.'
+      x-role: viewer
+      parameters:
+      - name: table
+        in: path
+        required: true
+        schema:
+          type: string
+      - name: limit
+        in: query
+        required: false
+        schema:
+          type: integer
+          minimum: 1
+          maximum: 1000
+          default: 500
+      - name: cursor
+        in: query
+        required: false
+        schema:
+          default: 0
+          type: string
+      - name: after
+        in: query
+        required: false
+        schema:
+          description: Only hands that changed after this version.
+          type: integer
+          minimum: 0
+          maximum: 2147483647
+          default: 0
+      - name: If-None-Match
+        in: header
+        required: false
+        schema:
+          type: string
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Page_HandReport_'
+        '304':
+          description: Not Modified
+        4XX:
+          description: Refused
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '503':
+          description: The database is away. Try again after `Retry-After`.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+  /api/v1/tables/{number}:
+    get:
+      operationId: read_hand
+      tags:
+      - Hands
+      summary: Read one hand, with who corrected what in it, when and why.
+      description: 'Least role: `viewer`.'
+      x-role: viewer
+      parameters:
+      - name: number
+        in: path
+        required: true
+        schema:
+          type: integer
+      - name: If-None-Match
+        in: header
+        required: false
+        schema:
+          type: string
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/HandDetail'
+        '304':
+          description: Not Modified
+        4XX:
+          description: Refused
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '503':
+          description: The database is away. Try again after `Retry-After`.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+  /api/v1/tables/{table}/events:
+    get:
+      operationId: list_events
+      tags:
+      - History
+      summary: List the events of a table's log, after the version `after`.
+      description: 'Least role: `viewer`.'
+      x-role: viewer
+      parameters:
+      - name: table
+        in: path
+        required: true
+        schema:
+          type: string
+      - name: limit
+        in: query
+        required: false
+        schema:
+          type: integer
+          minimum: 1
+          maximum: 1000
+          default: 500
+      - name: cursor
+        in: query
+        required: false
+        schema:
+          default: 0
+          type: string
+      - name: after
+        in: query
+        required: false
+        schema:
+          type: integer
+          minimum: 0
+          maximum: 2147483647
+          default: 0
+      - name: If-None-Match
+        in: header
+        required: false
+        schema:
+          type: string
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Page_EventView_'
+        '304':
+          description: Not Modified
+        4XX:
+          description: Refused
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '503':
+          description: The database is away. Try again after `Retry-After`.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+  /api/v1/tables/{table}/ledger:
+    get:
+      operationId: list_ledger
+      tags:
+      - History
+      summary: List every transfer, and every reversal of one.
+      description: 'Least role: `viewer`.'
+      x-role: viewer
+      parameters:
+      - name: table
+        in: path
+        required: true
+        schema:
+          type: string
+      - name: limit
+        in: query
+        required: false
+        schema:
+          type: integer
+          minimum: 1
+          maximum: 1000
+          default: 500
+      - name: cursor
+        in: query
+        required: false
+        schema:
+          default: 0
+          type: string
+      - name: If-None-Match
+        in: header
+        required: false
+        schema:
+          type: string
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Page_LedgerLine_'
+        '304':
+          description: Not Modified
+        4XX:
+          description: Refused
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '503':
+          description: The database is away. Try again after `Retry-After`.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+  /api/v1/tables/{table}/record:
+    get:
+      operationId: read_record
+      tags:
+      - History
+      summary: Export the table as a record, corrections included, which `replay` and imports read.
+      description: 'Least role: `viewer`.'
+      x-role: viewer
+      parameters:
+      - name: table
+        in: path
+        required: true
+        schema:
+          type: string
+      - name: If-None-Match
+        in: header
+        required: false
+        schema:
+          type: string
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Record'
+        '304':
+          description: Not Modified
+        4XX:
+          description: Refused
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '503':
+          description: The database is away. Try again after `Retry-After`.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+  /api/v1/tables/{table}/log:
+    get:
+      operationId: export_log
+      tags:
+      - History
+      summary: Export the log with its hashes, for `casekeeper verify`. A viewer's stops before an unfinished hand.
+      description: 'Least role: `viewer`.'
+      x-role: viewer
+      parameters:
+      - name: table
+        in: path
+        required: true
+        schema:
+          type: string
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/ExportedLog'
+        4XX:
+          description: Refused
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '503':
+          description: The database is away. Try again after `Retry-After`.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+  /api/v1/tables/{table}/audits:
+    post:
+      operationId: audit_table
+      tags:
+      - Audits and jobs
+      summary: Verify the chain, replay the table, compare the ledger, and examine a hand or each disputed one.
+      description: 'Least role: `viewer`.'
+      x-role: viewer
+      parameters:
+      - name: table
+        in: path
+        required: true
+        schema:
+          type: string
+      - name: Idempotency-Key
+        in: header
+        required: false
+        schema:
+          type: string
+      responses:
+        '202':
+          description: Accepted
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/JobStarted'
+        4XX:
+          description: Refused
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '503':
+          description: The database is away. Try again after `Retry-After`.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/AuditRequest'
+            example: {}
+  /api/v1/clubs/{club}/audits:
+    post:
+      operationId: audit_club
+      tags:
+      - Audits and jobs
+      summary: Audit every table of the club.
+      description: 'Least role: `viewer`.'
+      x-role: viewer
+      parameters:
+      - name: club
+        in: path
+        required: true
+        schema:
+          type: string
+      - name: Idempotency-Key
+        in: header
+        required: false
+        schema:
+          type: string
+      responses:
+        '202':
+          description: Accepted
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/JobStarted'
+        4XX:
+          description: Refused
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '503':
+          description: The database is away. Try again after `Retry-After`.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+  /api/v1/clubs/{club}/disputes:
+    get:
+      operationId: list_disputes
+      tags:
+      - Audits and jobs
+      summary: List the hands that are disputed and have had no ruling since.
+      description: 'Least role: `viewer`.'
+      x-role: viewer
+      parameters:
+      - name: club
+        in: path
+        required: true
+        schema:
+          type: string
+      - name: limit
+        in: query
+        required: false
+        schema:
+          type: integer
+          minimum: 1
+          maximum: 1000
+          default: 500
+      - name: cursor
+        in: query
+        required: false
+        schema:
+          default: 0
+          type: string
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Page_DisputedHand_'
+        4XX:
+          description: Refused
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '503':
+          description: The database is away. Try again after `Retry-After`.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+  /api/v1/tables/{table}/what-if:
+    post:
+      operationId: what_if_at_table
+      tags:
+      - Audits and jobs
+      summary: Score the table's finished hands again under other house rules. It changes nothing.
+      description: 'Least role: `viewer`.'
+      x-role: viewer
+      parameters:
+      - name: table
+        in: path
+        required: true
+        schema:
+          type: string
+      - name: Idempotency-Key
+        in: header
+        required: false
+        schema:
+          type: string
+      responses:
+        '202':
+          description: Accepted
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/JobStarted'
+        4XX:
+          description: Refused
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '503':
+          description: The database is away. Try again after `Retry-After`.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/OtherRules'
+            example:
+              rules: {}
+  /api/v1/clubs/{club}/what-if:
+    post:
+      operationId: what_if_in_club
+      tags:
+      - Audits and jobs
+      summary: Score a period's tables of one game again under other house rules. It changes nothing.
+      description: 'Least role: `viewer`.'
+      x-role: viewer
+      parameters:
+      - name: club
+        in: path
+        required: true
+        schema:
+          type: string
+      - name: Idempotency-Key
+        in: header
+        required: false
+        schema:
+          type: string
+      responses:
+        '202':
+          description: Accepted
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/JobStarted'
+        4XX:
+          description: Refused
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '503':
+          description: The database is away. Try again after `Retry-After`.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/OtherRulesForAClub'
+            example:
+              game: overtrumps
+              rules: {}
+  /api/v1/jobs/{job}:
+    get:
+      operationId: read_job
+      tags:
+      - Audits and jobs
+      summary: Read a job's progress, and its result. It is kept for 30 days.
+      description: 'Least role: `viewer`.'
+      x-role: viewer
+      parameters:
+      - name: job
+        in: path
+        required: true
+        schema:
+          type: string
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/JobView'
+        4XX:
+          description: Refused
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '503':
+          description: The database is away. Try again after `Retry-After`.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+components:
+  securitySchemes:
+    token:
+      type: http
+      scheme: bearer
+  schemas:
+    Action:
+      anyOf:
+      - $ref: '#/components/schemas/overtrumps.action'
+      - $ref: '#/components/schemas/french_tarot.action'
+      - $ref: '#/components/schemas/speculation.action'
+      - $ref: '#/components/schemas/abstrac.action'
+      - $ref: '#/components/schemas/faro.action'
+      - $ref: '#/components/schemas/basset.action'
+      - $ref: '#/components/schemas/stuss.action'
+      - $ref: '#/components/schemas/trente_et_quarante.action'
+      - $ref: '#/components/schemas/tally.action'
+    ActionView:
+      title: ActionView
+      type: object
+      properties:
+        description:
+          type: string
+        schema:
+          type: object
+        example:
+          type: object
+      required:
+      - description
+      - schema
+      - example
+    AuditRequest:
+      title: AuditRequest
+      type: object
+      properties:
+        hand:
+          anyOf:
+          - type: integer
+            minimum: 1
+            maximum: 1000000000
+          - type: 'null'
+          default: null
+      required: []
+    Batch:
+      type: object
+      properties:
+        actions:
+          type: array
+          items:
+            $ref: '#/components/schemas/Action'
+          minItems: 1
+      required:
+      - actions
+    ChangedAction:
+      title: ChangedAction
+      type: object
+      properties:
+        action:
+          type: integer
+        was:
+          type: array
+          items:
+            anyOf:
+            - $ref: '#/components/schemas/Action'
+            - $ref: '#/components/schemas/table.open'
+        now:
+          type: array
+          items:
+            anyOf:
+            - $ref: '#/components/schemas/Action'
+            - $ref: '#/components/schemas/table.open'
+      required:
+      - action
+      - was
+      - now
+    ClubChange:
+      title: ClubChange
+      type: object
+      properties:
+        name:
+          type: string
+          maxLength: 60
+          minLength: 1
+      required:
+      - name
+    ClubView:
+      title: ClubView
+      type: object
+      properties:
+        id:
+          type: string
+        name:
+          type: string
+        currency:
+          type: string
+        decimals:
+          description: Of the currency. Money is given in its minor units.
+          type: integer
+        created_at:
+          type: string
+      required:
+      - id
+      - name
+      - currency
+      - decimals
+      - created_at
+    CorrectionView:
+      title: CorrectionView
+      type: object
+      properties:
+        action:
+          description: The correction's own number, which `undo` takes.
+          type: integer
+        by:
+          $ref: '#/components/schemas/Recorder'
+        at:
+          type: string
+        reason:
+          type: string
+        undoes:
+          anyOf:
+          - type: integer
+          - type: 'null'
+        changes:
+          description: They may lie in an earlier hand that led to this.
+          type: array
+          items:
+            $ref: '#/components/schemas/ChangedAction'
+      required:
+      - action
+      - by
+      - at
+      - reason
+      - undoes
+      - changes
+    DisputedHand:
+      title: DisputedHand
+      type: object
+      properties:
+        table_id:
+          type: string
+        game:
+          type: string
+        hand:
+          type: integer
+        scores:
+          type: object
+          propertyNames:
+            x-kind: player
+          additionalProperties:
+            type: integer
+        claims:
+          type: array
+          items:
+            $ref: '#/components/schemas/OpenDispute'
+      required:
+      - table_id
+      - game
+      - hand
+      - scores
+      - claims
+    EventView:
+      title: EventView
+      type: object
+      properties:
+        version:
+          type: integer
+        type:
+          type: string
+        recorded_at:
+          type: string
+        recorder:
+          description: The id of the token that entered it, or `admin`.
+          type: string
+        data:
+          description: Its stored body, with names for ids.
+          type: object
+        hash:
+          description: Null for a viewer, until the hand's cards are public.
+          anyOf:
+          - type: string
+          - type: 'null'
+      required:
+      - version
+      - type
+      - recorded_at
+      - recorder
+      - data
+      - hash
+    ExportedEvent:
+      title: ExportedEvent
+      type: object
+      properties:
+        version:
+          type: integer
+        type:
+          type: string
+        format:
+          type: integer
+        recorded_at:
+          type: string
+        recorder:
+          type: string
+        body:
+          type: string
+        hash:
+          type: string
+      required:
+      - version
+      - type
+      - format
+      - recorded_at
+      - recorder
+      - body
+      - hash
+    ExportedLog:
+      title: ExportedLog
+      description: 'A table''s log. The players'' names are a courtesy: the chain covers only their ids.'
+      type: object
+      properties:
+        casekeeper_log:
+          enum:
+          - 1
+        table_id:
+          type: string
+        players:
+          type: array
+          items:
+            $ref: '#/components/schemas/ExportedPlayer'
+        events:
+          type: array
+          items:
+            $ref: '#/components/schemas/ExportedEvent'
+      required:
+      - casekeeper_log
+      - table_id
+      - players
+      - events
+    ExportedPlayer:
+      title: ExportedPlayer
+      type: object
+      properties:
+        id:
+          x-kind: player
+          type: string
+        name:
+          type: string
+      required:
+      - id
+      - name
+    FindingReport:
+      title: FindingReport
+      type: object
+      properties:
+        rule:
+          type: string
+        player:
+          x-kind: player
+          type: string
+        trick:
+          anyOf:
+          - type: integer
+          - type: 'null'
+        proof:
+          anyOf:
+          - $ref: '#/components/schemas/Proof'
+          - type: 'null'
+        detail:
+          type: string
+      required:
+      - rule
+      - player
+      - trick
+      - proof
+      - detail
+    GameView:
+      title: GameView
+      type: object
+      properties:
+        name:
+          type: string
+        title:
+          type: string
+        summary:
+          type: string
+        unit:
+          enum:
+          - chips
+          - points
+        banked:
+          type: boolean
+        players:
+          description: In one hand. Any more at the table sit out in turn.
+          $ref: '#/components/schemas/HandSizes'
+        options:
+          description: A JSON Schema each, with title and default.
+          type: object
+          additionalProperties:
+            type: object
+        presets:
+          type: object
+          additionalProperties:
+            type: object
+        actions:
+          description: Besides those of every table.
+          type: object
+          additionalProperties:
+            $ref: '#/components/schemas/ActionView'
+      required:
+      - name
+      - title
+      - summary
+      - unit
+      - banked
+      - players
+      - options
+      - presets
+      - actions
+    HandDetail:
+      title: HandDetail
+      type: object
+      properties:
+        number:
+          type: integer
+        status:
+          enum:
+          - open
+          - scored
+          - thrown_in
+          - void
+        dealer:
+          x-kind: player
+          type: string
+        players:
+          type: array
+          items:
+            x-kind: player
+            type: string
+        played_at:
+          anyOf:
+          - type: string
+          - type: 'null'
+        scores:
+          type: object
+          propertyNames:
+            x-kind: player
+          additionalProperties:
+            type: integer
+        working:
+          type: array
+          items:
+            $ref: '#/components/schemas/WorkingLine'
+        findings:
+          type: array
+          items:
+            $ref: '#/components/schemas/FindingReport'
+        actions:
+          type: array
+          items:
+            $ref: '#/components/schemas/NumberedAction'
+        disputed:
+          type: boolean
+        ruling:
+          anyOf:
+          - enum:
+            - adjusted
+            - offender_pays
+            - rescore
+            - stands
+            - void
+          - type: 'null'
+        corrected:
+          type: boolean
+        slot:
+          description: The number of its first action, which gives the order of play.
+          type: integer
+        version:
+          description: The table's version when the hand last changed.
+          type: integer
+        view:
+          type: object
+        history:
+          type: array
+          items:
+            $ref: '#/components/schemas/CorrectionView'
+      required:
+      - number
+      - status
+      - dealer
+      - players
+      - played_at
+      - scores
+      - working
+      - findings
+      - actions
+      - disputed
+      - ruling
+      - corrected
+      - slot
+      - version
+      - view
+      - history
+    HandReport:
+      title: HandReport
+      type: object
+      properties:
+        number:
+          type: integer
+        status:
+          enum:
+          - open
+          - scored
+          - thrown_in
+          - void
+        dealer:
+          x-kind: player
+          type: string
+        players:
+          type: array
+          items:
+            x-kind: player
+            type: string
+        played_at:
+          anyOf:
+          - type: string
+          - type: 'null'
+        scores:
+          type: object
+          propertyNames:
+            x-kind: player
+          additionalProperties:
+            type: integer
+        working:
+          type: array
+          items:
+            $ref: '#/components/schemas/WorkingLine'
+        findings:
+          type: array
+          items:
+            $ref: '#/components/schemas/FindingReport'
+        actions:
+          type: array
+          items:
+            $ref: '#/components/schemas/NumberedAction'
+        disputed:
+          type: boolean
+        ruling:
+          anyOf:
+          - enum:
+            - adjusted
+            - offender_pays
+            - rescore
+            - stands
+            - void
+          - type: 'null'
+        corrected:
+          type: boolean
+        slot:
+          description: The number of its first action, which gives the order of play.
+          type: integer
+        version:
+          description: The table's version when the hand last changed.
+          type: integer
+      required:
+      - number
+      - status
+      - dealer
+      - players
+      - played_at
+      - scores
+      - working
+      - findings
+      - actions
+      - disputed
+      - ruling
+      - corrected
+      - slot
+      - version
+    HandSizes:
+      title: HandSizes
+      type: object
+      properties:
+        min:
+          type: integer
+        max:
+          type: integer
+      required:
+      - min
+      - max
+    IssuedToken:
+      title: IssuedToken
+      type: object
+      properties:
+        id:
+          type: string
+        role:
+          enum:
+          - owner
+          - recorder
+          - viewer
+        player:
+          anyOf:
+          - x-kind: player
+            type: string
+          - type: 'null'
+        created_at:
+          type: string
+        revoked_at:
+          anyOf:
+          - type: string
+          - type: 'null'
+        token:
+          description: 'Shown once: null when the request is a repeat.'
+          anyOf:
+          - type: string
+          - type: 'null'
+      required:
+      - id
+      - role
+      - player
+      - created_at
+      - revoked_at
+      - token
+    JobStarted:
+      title: JobStarted
+      type: object
+      properties:
+        id:
+          type: string
+      required:
+      - id
+    JobView:
+      title: JobView
+      type: object
+      properties:
+        id:
+          type: string
+        kind:
+          type: string
+        status:
+          enum:
+          - done
+          - failed
+          - queued
+          - running
+        progress:
+          description: From 0 to 1.
+          type: number
+        result:
+          description: By kind, once it is done; a problem if it failed.
+      required:
+      - id
+      - kind
+      - status
+      - progress
+      - result
+    LedgerLine:
+      title: LedgerLine
+      type: object
+      properties:
+        number:
+          type: integer
+        from:
+          x-kind: player
+          type: string
+        to:
+          x-kind: player
+          type: string
+        amount:
+          type: integer
+        reason:
+          type: string
+        code:
+          type: string
+        hand:
+          anyOf:
+          - type: integer
+          - type: 'null'
+        version:
+          type: integer
+        reverses:
+          description: The number of the line that this one takes back.
+          anyOf:
+          - type: integer
+          - type: 'null'
+      required:
+      - number
+      - from
+      - to
+      - amount
+      - reason
+      - code
+      - hand
+      - version
+      - reverses
+    Me:
+      title: Me
+      type: object
+      properties:
+        token_id:
+          type: string
+        role:
+          enum:
+          - owner
+          - recorder
+          - viewer
+        admin:
+          type: boolean
+        club_id:
+          anyOf:
+          - type: string
+          - type: 'null'
+        player:
+          anyOf:
+          - x-kind: player
+            type: string
+          - type: 'null'
+        public_url:
+          description: Where other phones reach this server, if it knows.
+          anyOf:
+          - type: string
+          - type: 'null'
+      required:
+      - token_id
+      - role
+      - admin
+      - club_id
+      - player
+      - public_url
+    Merge:
+      title: Merge
+      type: object
+      properties:
+        into:
+          x-kind: player
+          type: string
+      required:
+      - into
+    NewClub:
+      title: NewClub
+      type: object
+      properties:
+        name:
+          type: string
+          maxLength: 60
+          minLength: 1
+        currency:
+          anyOf:
+          - examples:
+            - EUR
+            type: string
+          - type: 'null'
+          default: null
+      required:
+      - name
+    NewPlayer:
+      title: NewPlayer
+      type: object
+      properties:
+        name:
+          type: string
+          maxLength: 60
+          minLength: 1
+        aliases:
+          type: array
+          items:
+            type: string
+            maxLength: 60
+            minLength: 1
+          default: []
+      required:
+      - name
+    NewPreset:
+      title: NewPreset
+      type: object
+      properties:
+        name:
+          type: string
+          maxLength: 60
+          minLength: 1
+        game:
+          type: string
+          enum:
+          - overtrumps
+          - french_tarot
+          - speculation
+          - abstrac
+          - faro
+          - basset
+          - stuss
+          - trente_et_quarante
+          - tally
+        rules:
+          type: object
+      required:
+      - name
+      - game
+      - rules
+    NewTable:
+      title: NewTable
+      type: object
+      properties:
+        game:
+          type: string
+          enum:
+          - overtrumps
+          - french_tarot
+          - speculation
+          - abstrac
+          - faro
+          - basset
+          - stuss
+          - trente_et_quarante
+          - tally
+        players:
+          description: In order of play. The first deals first.
+          type: array
+          items:
+            x-kind: player
+            type: string
+        rules:
+          description: Options, which override the preset.
+          anyOf:
+          - type: object
+          - type: 'null'
+          default: null
+        preset:
+          anyOf:
+          - type: string
+            maxLength: 60
+            minLength: 1
+          - type: 'null'
+          default: null
+        rate:
+          anyOf:
+          - description: Money for each point or chip.
+            examples:
+            - '0.05'
+            type: string
+          - type: 'null'
+          default: null
+        played_at:
+          anyOf:
+          - type: string
+            description: ISO 8601; UTC unless it says
+          - type: 'null'
+          default: null
+      required:
+      - game
+      - players
+    NewToken:
+      title: NewToken
+      type: object
+      properties:
+        role:
+          enum:
+          - owner
+          - recorder
+          - viewer
+        player:
+          description: Who holds it, for a hand's history to name.
+          anyOf:
+          - x-kind: player
+            type: string
+          - type: 'null'
+          default: null
+      required:
+      - role
+    Next:
+      title: Next
+      description: Who is to act, if the rules say, and what is open to them.
+      type: object
+      properties:
+        player:
+          anyOf:
+          - x-kind: player
+            type: string
+          - type: 'null'
+        actions:
+          type: array
+          items:
+            type: object
+      required:
+      - player
+      - actions
+    NumberedAction:
+      title: NumberedAction
+      type: object
+      properties:
+        number:
+          type: integer
+        type:
+          type: string
+        action:
+          anyOf:
+          - $ref: '#/components/schemas/Action'
+          - $ref: '#/components/schemas/table.open'
+        text:
+          type: string
+      required:
+      - number
+      - type
+      - action
+      - text
+    OpenDispute:
+      title: OpenDispute
+      type: object
+      properties:
+        action:
+          type: integer
+        claim:
+          type: string
+      required:
+      - action
+      - claim
+    OpenHand:
+      title: OpenHand
+      type: object
+      properties:
+        number:
+          type: integer
+        dealer:
+          x-kind: player
+          type: string
+        players:
+          type: array
+          items:
+            x-kind: player
+            type: string
+        scores:
+          type: object
+          propertyNames:
+            x-kind: player
+          additionalProperties:
+            type: integer
+        findings:
+          type: array
+          items:
+            $ref: '#/components/schemas/FindingReport'
+        view:
+          description: The game's own; its page in the manual describes it.
+          type: object
+      required:
+      - number
+      - dealer
+      - players
+      - scores
+      - findings
+      - view
+    OtherRules:
+      title: OtherRules
+      type: object
+      properties:
+        rules:
+          description: Laid over the table's own, and over the preset.
+          type: object
+          default: {}
+        preset:
+          anyOf:
+          - type: string
+            maxLength: 60
+            minLength: 1
+          - type: 'null'
+          default: null
+      required: []
+    OtherRulesForAClub:
+      title: OtherRulesForAClub
+      type: object
+      properties:
+        from:
+          anyOf:
+          - type: string
+            description: ISO 8601; UTC unless it says
+          - type: 'null'
+          default: null
+        until:
+          anyOf:
+          - type: string
+            description: Inclusive
+          - type: 'null'
+          default: null
+        game:
+          type: string
+          enum:
+          - overtrumps
+          - french_tarot
+          - speculation
+          - abstrac
+          - faro
+          - basset
+          - stuss
+          - trente_et_quarante
+          - tally
+        rules:
+          type: object
+          default: {}
+        preset:
+          anyOf:
+          - type: string
+            maxLength: 60
+            minLength: 1
+          - type: 'null'
+          default: null
+      required:
+      - game
+    Page_ClubView_:
+      title: Page[ClubView]
+      type: object
+      properties:
+        items:
+          type: array
+          items:
+            $ref: '#/components/schemas/ClubView'
+        cursor:
+          description: For the next page; null on the last.
+          anyOf:
+          - type: string
+          - type: 'null'
+      required:
+      - items
+      - cursor
+    Page_DisputedHand_:
+      title: Page[DisputedHand]
+      type: object
+      properties:
+        items:
+          type: array
+          items:
+            $ref: '#/components/schemas/DisputedHand'
+        cursor:
+          description: For the next page; null on the last.
+          anyOf:
+          - type: string
+          - type: 'null'
+      required:
+      - items
+      - cursor
+    Page_EventView_:
+      title: Page[EventView]
+      type: object
+      properties:
+        items:
+          type: array
+          items:
+            $ref: '#/components/schemas/EventView'
+        cursor:
+          description: For the next page; null on the last.
+          anyOf:
+          - type: string
+          - type: 'null'
+      required:
+      - items
+      - cursor
+    Page_GameView_:
+      title: Page[GameView]
+      type: object
+      properties:
+        items:
+          type: array
+          items:
+            $ref: '#/components/schemas/GameView'
+        cursor:
+          description: For the next page; null on the last.
+          anyOf:
+          - type: string
+          - type: 'null'
+      required:
+      - items
+      - cursor
+    Page_HandReport_:
+      title: Page[HandReport]
+      type: object
+      properties:
+        items:
+          type: array
+          items:
+            $ref: '#/components/schemas/HandReport'
+        cursor:
+          description: For the next page; null on the last.
+          anyOf:
+          - type: string
+          - type: 'null'
+      required:
+      - items
+      - cursor
+    Page_LedgerLine_:
+      title: Page[LedgerLine]
+      type: object
+      properties:
+        items:
+          type: array
+          items:
+            $ref: '#/components/schemas/LedgerLine'
+        cursor:
+          description: For the next page; null on the last.
+          anyOf:
+          - type: string
+          - type: 'null'
+      required:
+      - items
+      - cursor
+    Page_PlayerView_:
+      title: Page[PlayerView]
+      type: object
+      properties:
+        items:
+          type: array
+          items:
+            $ref: '#/components/schemas/PlayerView'
+        cursor:
+          description: For the next page; null on the last.
+          anyOf:
+          - type: string
+          - type: 'null'
+      required:
+      - items
+      - cursor
+    Page_PresetView_:
+      title: Page[PresetView]
+      type: object
+      properties:
+        items:
+          type: array
+          items:
+            $ref: '#/components/schemas/PresetView'
+        cursor:
+          description: For the next page; null on the last.
+          anyOf:
+          - type: string
+          - type: 'null'
+      required:
+      - items
+      - cursor
+    Page_SlotView_:
+      title: Page[SlotView]
+      type: object
+      properties:
+        items:
+          type: array
+          items:
+            $ref: '#/components/schemas/SlotView'
+        cursor:
+          description: For the next page; null on the last.
+          anyOf:
+          - type: string
+          - type: 'null'
+      required:
+      - items
+      - cursor
+    Page_TableSummary_:
+      title: Page[TableSummary]
+      type: object
+      properties:
+        items:
+          type: array
+          items:
+            $ref: '#/components/schemas/TableSummary'
+        cursor:
+          description: For the next page; null on the last.
+          anyOf:
+          - type: string
+          - type: 'null'
+      required:
+      - items
+      - cursor
+    Page_TokenView_:
+      title: Page[TokenView]
+      type: object
+      properties:
+        items:
+          type: array
+          items:
+            $ref: '#/components/schemas/TokenView'
+        cursor:
+          description: For the next page; null on the last.
+          anyOf:
+          - type: string
+          - type: 'null'
+      required:
+      - items
+      - cursor
+    PlayerChange:
+      title: PlayerChange
+      type: object
+      properties:
+        name:
+          anyOf:
+          - type: string
+            maxLength: 60
+            minLength: 1
+          - type: 'null'
+          default: null
+        aliases:
+          description: The whole new list.
+          anyOf:
+          - type: array
+            items:
+              type: string
+              maxLength: 60
+              minLength: 1
+          - type: 'null'
+          default: null
+      required: []
+    PlayerView:
+      title: PlayerView
+      type: object
+      properties:
+        id:
+          type: string
+        club_id:
+          type: string
+        name:
+          type: string
+        aliases:
+          type: array
+          items:
+            type: string
+        anonymised:
+          type: boolean
+      required:
+      - id
+      - club_id
+      - name
+      - aliases
+      - anonymised
+    PresetView:
+      title: PresetView
+      type: object
+      properties:
+        id:
+          type: string
+        name:
+          type: string
+        game:
+          type: string
+        rules:
+          description: Complete, with the defaults filled in.
+          type: object
+      required:
+      - id
+      - name
+      - game
+      - rules
+    Preview:
+      title: Preview
+      type: object
+      properties:
+        balances:
+          type: object
+          propertyNames:
+            x-kind: player
+          additionalProperties:
+            type: integer
+        next:
+          $ref: '#/components/schemas/Next'
+        hands:
+          description: Those that the actions would end or change.
+          type: array
+          items:
+            $ref: '#/components/schemas/HandReport'
+      required:
+      - balances
+      - next
+      - hands
+    Problem:
+      title: Problem
+      description: RFC 9457. Some codes add members of their own, such as `amount` or `line`.
+      type: object
+      properties:
+        type:
+          type: string
+        title:
+          type: string
+        status:
+          type: integer
+        code:
+          description: Stable, for programs.
+          type: string
+        detail:
+          description: For a player to read.
+          type: string
+        action:
+          description: A refused action's place in the request, from 1.
+          type: integer
+          default: 1
+      required:
+      - type
+      - title
+      - status
+      - code
+      - detail
+    Proof:
+      title: Proof
+      type: object
+      properties:
+        card:
+          type: string
+        trick:
+          anyOf:
+          - type: integer
+          - type: 'null'
+      required:
+      - card
+      - trick
+    QrCode:
+      title: QrCode
+      type: object
+      properties:
+        image:
+          description: An SVG data URL; null when the request is a repeat.
+          anyOf:
+          - type: string
+          - type: 'null'
+      required:
+      - image
+    QrText:
+      title: QrText
+      type: object
+      properties:
+        text:
+          type: string
+          maxLength: 500
+          minLength: 1
+      required:
+      - text
+    Receipt:
+      title: Receipt
+      description: What a player keeps. The chain knows players only by id, so it says whose each id is.
+      type: object
+      properties:
+        receipt:
+          type: string
+        table_id:
+          type: string
+        version:
+          type: integer
+        players:
+          type: array
+          items:
+            $ref: '#/components/schemas/Seat'
+      required:
+      - receipt
+      - table_id
+      - version
+      - players
+    Record:
+      title: Record
+      type: object
+      properties:
+        game:
+          type: string
+          enum:
+          - overtrumps
+          - french_tarot
+          - speculation
+          - abstrac
+          - faro
+          - basset
+          - stuss
+          - trente_et_quarante
+          - tally
+        players:
+          description: In order of play. The first deals first.
+          type: array
+          items:
+            x-kind: player
+            type: string
+        rules:
+          description: Options, which override the preset.
+          anyOf:
+          - type: object
+          - type: 'null'
+          default: null
+        preset:
+          anyOf:
+          - type: string
+            maxLength: 60
+            minLength: 1
+          - type: 'null'
+          default: null
+        rate:
+          anyOf:
+          - description: Money for each point or chip.
+            examples:
+            - '0.05'
+            type: string
+          - type: 'null'
+          default: null
+        played_at:
+          anyOf:
+          - type: string
+            description: ISO 8601; UTC unless it says
+          - type: 'null'
+          default: null
+        actions:
+          type: array
+          items:
+            $ref: '#/components/schemas/Action'
+      required:
+      - game
+      - players
+    Recorded:
+      title: Recorded
+      type: object
+      properties:
+        version:
+          type: integer
+        actions:
+          description: The number of each accepted action.
+          type: array
+          items:
+            type: integer
+        balances:
+          type: object
+          propertyNames:
+            x-kind: player
+          additionalProperties:
+            type: integer
+        next:
+          $ref: '#/components/schemas/Next'
+        audit_ids:
+          description: The jobs that disputes have started.
+          type: array
+          items:
+            type: string
+        receipt:
+          anyOf:
+          - $ref: '#/components/schemas/Receipt'
+          - type: 'null'
+      required:
+      - version
+      - actions
+      - balances
+      - next
+      - audit_ids
+      - receipt
+    Recorder:
+      title: Recorder
+      type: object
+      properties:
+        token_id:
+          type: string
+        role:
+          enum:
+          - owner
+          - recorder
+          - viewer
+        player:
+          anyOf:
+          - x-kind: player
+            type: string
+          - type: 'null'
+      required:
+      - token_id
+      - role
+      - player
+    Report:
+      title: Report
+      type: object
+      properties:
+        game:
+          type: string
+        unit:
+          enum:
+          - chips
+          - points
+        closed:
+          type: boolean
+        balances:
+          type: object
+          propertyNames:
+            x-kind: player
+          additionalProperties:
+            type: integer
+        accounts:
+          type: object
+          additionalProperties:
+            type: integer
+        hands:
+          type: array
+          items:
+            $ref: '#/components/schemas/HandReport'
+      required:
+      - game
+      - unit
+      - closed
+      - balances
+      - accounts
+      - hands
+    Seat:
+      title: Seat
+      type: object
+      properties:
+        id:
+          type: string
+        name:
+          x-kind: player
+          type: string
+      required:
+      - id
+      - name
+    SlotView:
+      title: SlotView
+      type: object
+      properties:
+        number:
+          type: integer
+        entered_at:
+          anyOf:
+          - type: string
+          - type: 'null'
+        hand:
+          anyOf:
+          - type: integer
+          - type: 'null'
+        actions:
+          description: What the number stands for now.
+          type: array
+          items:
+            anyOf:
+            - $ref: '#/components/schemas/Action'
+            - $ref: '#/components/schemas/table.open'
+        text:
+          description: In words, for what is no move in a hand.
+          type: string
+        corrects:
+          description: If it is a correction, the numbers that it changed.
+          type: array
+          items:
+            type: integer
+        findings:
+          type: array
+          items:
+            type: string
+      required:
+      - number
+      - entered_at
+      - hand
+      - actions
+      - text
+      - corrects
+      - findings
+    Stack:
+      title: Stack
+      type: object
+      properties:
+        bought:
+          type: integer
+        cashed:
+          type: integer
+        stack:
+          type: integer
+      required:
+      - bought
+      - cashed
+      - stack
+    TableSummary:
+      title: TableSummary
+      type: object
+      properties:
+        id:
+          type: string
+        version:
+          type: integer
+        game:
+          type: string
+        label:
+          type: string
+        unit:
+          enum:
+          - chips
+          - points
+        rate:
+          anyOf:
+          - type: string
+          - type: 'null'
+        played_at:
+          type: string
+        closed:
+          type: boolean
+        hands:
+          type: integer
+        balances:
+          description: Leaving out an open hand.
+          type: object
+          propertyNames:
+            x-kind: player
+          additionalProperties:
+            type: integer
+      required:
+      - id
+      - version
+      - game
+      - label
+      - unit
+      - rate
+      - played_at
+      - closed
+      - hands
+      - balances
+    TableView:
+      title: TableView
+      type: object
+      properties:
+        game:
+          type: string
+        label:
+          type: string
+        unit:
+          enum:
+          - chips
+          - points
+        rules:
+          type: object
+        rate:
+          anyOf:
+          - type: string
+          - type: 'null'
+        closed:
+          type: boolean
+        seats:
+          type: array
+          items:
+            $ref: '#/components/schemas/Seat'
+        balances:
+          type: object
+          propertyNames:
+            x-kind: player
+          additionalProperties:
+            type: integer
+        accounts:
+          type: object
+          additionalProperties:
+            type: integer
+        stacks:
+          description: Of those who have bought in or cashed out.
+          type: object
+          propertyNames:
+            x-kind: player
+          additionalProperties:
+            $ref: '#/components/schemas/Stack'
+        gap:
+          description: Chips by which the final counts are short; negative if over.
+          type: integer
+        standing:
+          description: What the game makes of the totals, such as a winner.
+          type: object
+        next_dealer:
+          anyOf:
+          - x-kind: player
+            type: string
+          - type: 'null'
+        next:
+          $ref: '#/components/schemas/Next'
+        hand:
+          anyOf:
+          - $ref: '#/components/schemas/OpenHand'
+          - type: 'null'
+        id:
+          type: string
+        club_id:
+          type: string
+        version:
+          type: integer
+        played_at:
+          type: string
+        hands:
+          description: The highest hand number so far.
+          type: integer
+        receipt:
+          description: Once the table is closed.
+          anyOf:
+          - $ref: '#/components/schemas/Receipt'
+          - type: 'null'
+      required:
+      - game
+      - label
+      - unit
+      - rules
+      - rate
+      - closed
+      - seats
+      - balances
+      - accounts
+      - stacks
+      - gap
+      - standing
+      - next_dealer
+      - next
+      - hand
+      - id
+      - club_id
+      - version
+      - played_at
+      - hands
+      - receipt
+    TokenView:
+      title: TokenView
+      type: object
+      properties:
+        id:
+          type: string
+        role:
+          enum:
+          - owner
+          - recorder
+          - viewer
+        player:
+          anyOf:
+          - x-kind: player
+            type: string
+          - type: 'null'
+        created_at:
+          type: string
+        revoked_at:
+          anyOf:
+          - type: string
+          - type: 'null'
+      required:
+      - id
+      - role
+      - player
+      - created_at
+      - revoked_at
+    WorkingLine:
+      title: WorkingLine
+      type: object
+      properties:
+        text:
+          type: string
+        amount:
+          anyOf:
+          - type: integer
+          - type: 'null'
+      required:
+      - text
+      - amount
+    abstrac.action:
+      oneOf:
+      - $ref: '#/components/schemas/abstrac.deal'
+      - $ref: '#/components/schemas/abstrac.choose'
+      - $ref: '#/components/schemas/abstrac.take'
+      - $ref: '#/components/schemas/abstrac.result'
+      - $ref: '#/components/schemas/table.join'
+      - $ref: '#/components/schemas/table.leave'
+      - $ref: '#/components/schemas/table.throw_in'
+      - $ref: '#/components/schemas/table.adjust'
+      - $ref: '#/components/schemas/table.buy_in'
+      - $ref: '#/components/schemas/table.cash_out'
+      - $ref: '#/components/schemas/table.close'
+      - $ref: '#/components/schemas/table.dispute'
+      - $ref: '#/components/schemas/table.ruling'
+      - $ref: '#/components/schemas/abstrac.evidence'
+      - $ref: '#/components/schemas/abstrac.correct'
+      - $ref: '#/components/schemas/table.undo'
+      discriminator:
+        propertyName: type
+        mapping:
+          deal: '#/components/schemas/abstrac.deal'
+          choose: '#/components/schemas/abstrac.choose'
+          take: '#/components/schemas/abstrac.take'
+          result: '#/components/schemas/abstrac.result'
+          join: '#/components/schemas/table.join'
+          leave: '#/components/schemas/table.leave'
+          throw_in: '#/components/schemas/table.throw_in'
+          adjust: '#/components/schemas/table.adjust'
+          buy_in: '#/components/schemas/table.buy_in'
+          cash_out: '#/components/schemas/table.cash_out'
+          close: '#/components/schemas/table.close'
+          dispute: '#/components/schemas/table.dispute'
+          ruling: '#/components/schemas/table.ruling'
+          evidence: '#/components/schemas/abstrac.evidence'
+          correct: '#/components/schemas/abstrac.correct'
+          undo: '#/components/schemas/table.undo'
+      title: Abstrac
+    abstrac.choose:
+      description: The non-dealer chooses to play first or second.
+      type: object
+      properties:
+        type:
+          enum:
+          - choose
+        played_at:
+          anyOf:
+          - type: string
+            description: ISO 8601; UTC unless it says
+          - type: 'null'
+          default: null
+        as_played:
+          type: boolean
+          default: false
+        player:
+          x-kind: player
+          type: string
+        play:
+          enum:
+          - first
+          - second
+      required:
+      - type
+      - player
+      - play
+      additionalProperties: false
+      examples:
+      - type: choose
+        player: Ben
+        play: first
+    abstrac.correct:
+      description: Replaces each numbered action by none, one or several. What follows is judged again.
+      type: object
+      properties:
+        type:
+          enum:
+          - correct
+        played_at:
+          anyOf:
+          - type: string
+            description: ISO 8601; UTC unless it says
+          - type: 'null'
+          default: null
+        as_played:
+          type: boolean
+          default: false
+        changes:
+          type: array
+          items:
+            type: object
+            properties:
+              action:
+                type: integer
+                minimum: 0
+                maximum: 1000000000
+              with:
+                type: array
+                items:
+                  oneOf:
+                  - $ref: '#/components/schemas/abstrac.deal'
+                  - $ref: '#/components/schemas/abstrac.choose'
+                  - $ref: '#/components/schemas/abstrac.take'
+                  - $ref: '#/components/schemas/abstrac.result'
+                  - $ref: '#/components/schemas/table.join'
+                  - $ref: '#/components/schemas/table.leave'
+                  - $ref: '#/components/schemas/table.throw_in'
+                  - $ref: '#/components/schemas/table.adjust'
+                  - $ref: '#/components/schemas/table.buy_in'
+                  - $ref: '#/components/schemas/table.cash_out'
+                  - $ref: '#/components/schemas/table.close'
+                  - $ref: '#/components/schemas/table.dispute'
+                  - $ref: '#/components/schemas/table.ruling'
+                  - $ref: '#/components/schemas/abstrac.evidence'
+                  - $ref: '#/components/schemas/table.open'
+                  discriminator:
+                    propertyName: type
+                    mapping:
+                      deal: '#/components/schemas/abstrac.deal'
+                      choose: '#/components/schemas/abstrac.choose'
+                      take: '#/components/schemas/abstrac.take'
+                      result: '#/components/schemas/abstrac.result'
+                      join: '#/components/schemas/table.join'
+                      leave: '#/components/schemas/table.leave'
+                      throw_in: '#/components/schemas/table.throw_in'
+                      adjust: '#/components/schemas/table.adjust'
+                      buy_in: '#/components/schemas/table.buy_in'
+                      cash_out: '#/components/schemas/table.cash_out'
+                      close: '#/components/schemas/table.close'
+                      dispute: '#/components/schemas/table.dispute'
+                      ruling: '#/components/schemas/table.ruling'
+                      evidence: '#/components/schemas/abstrac.evidence'
+                      open: '#/components/schemas/table.open'
+            required:
+            - action
+            - with
+            additionalProperties: false
+          minItems: 1
+        reason:
+          type: string
+          maxLength: 1000
+      required:
+      - type
+      - changes
+      - reason
+      additionalProperties: false
+      examples:
+      - type: correct
+        changes:
+        - action: 1
+          with: []
+        reason: entered twice
+    abstrac.deal:
+      description: Lays the whole pack face up in a row, given from its exposed end.
+      type: object
+      properties:
+        type:
+          enum:
+          - deal
+        played_at:
+          anyOf:
+          - type: string
+            description: ISO 8601; UTC unless it says
+          - type: 'null'
+          default: null
+        as_played:
+          type: boolean
+          default: false
+        dealer:
+          anyOf:
+          - x-kind: player
+            type: string
+          - type: 'null'
+          default: null
+        players:
+          anyOf:
+          - type: array
+            items:
+              x-kind: player
+              type: string
+          - type: 'null'
+          default: null
+        row:
+          x-kind: cards
+          anyOf:
+          - type: array
+            items:
+              type: string
+          - type: string
+      required:
+      - type
+      - row
+      additionalProperties: false
+      examples:
+      - type: deal
+        row: AS 9S AH KS QS JS QH 10S KH AC AD KD JH 10H 9H QD JD KC QC JC 9D 10D 10C 9C
+    abstrac.evidence:
+      description: Adds the deal, bids or cards to a hand that was recorded by its result. It moves nothing.
+      type: object
+      properties:
+        type:
+          enum:
+          - evidence
+        played_at:
+          anyOf:
+          - type: string
+            description: ISO 8601; UTC unless it says
+          - type: 'null'
+          default: null
+        as_played:
+          type: boolean
+          default: false
+        hand:
+          type: integer
+          minimum: 1
+          maximum: 1000000000
+        actions:
+          type: array
+          items:
+            oneOf:
+            - $ref: '#/components/schemas/abstrac.deal'
+            - $ref: '#/components/schemas/abstrac.choose'
+            - $ref: '#/components/schemas/abstrac.take'
+            - $ref: '#/components/schemas/abstrac.result'
+            discriminator:
+              propertyName: type
+              mapping:
+                deal: '#/components/schemas/abstrac.deal'
+                choose: '#/components/schemas/abstrac.choose'
+                take: '#/components/schemas/abstrac.take'
+                result: '#/components/schemas/abstrac.result'
+          minItems: 1
+      required:
+      - type
+      - hand
+      - actions
+      additionalProperties: false
+      examples:
+      - type: evidence
+        hand: 1
+        actions:
+        - type: deal
+          row: AS 9S AH KS QS JS QH 10S KH AC AD KD JH 10H 9H QD JD KC QC JC 9D 10D 10C 9C
+    abstrac.result:
+      description: A hand by the cards `taken` (one player's are enough), or by its `scores`.
+      type: object
+      properties:
+        type:
+          enum:
+          - result
+        played_at:
+          anyOf:
+          - type: string
+            description: ISO 8601; UTC unless it says
+          - type: 'null'
+          default: null
+        as_played:
+          type: boolean
+          default: false
+        dealer:
+          anyOf:
+          - x-kind: player
+            type: string
+          - type: 'null'
+          default: null
+        players:
+          anyOf:
+          - type: array
+            items:
+              x-kind: player
+              type: string
+          - type: 'null'
+          default: null
+        scores:
+          anyOf:
+          - type: object
+            propertyNames:
+              x-kind: player
+            additionalProperties:
+              type: integer
+              minimum: -1000000000
+              maximum: 1000000000
+          - type: 'null'
+          default: null
+        taken:
+          anyOf:
+          - type: object
+            propertyNames:
+              x-kind: player
+            additionalProperties:
+              x-kind: cards
+              anyOf:
+              - type: array
+                items:
+                  type: string
+              - type: string
+          - type: 'null'
+          default: null
+      required:
+      - type
+      additionalProperties: false
+      examples:
+      - type: result
+        taken:
+          Ben: AS 9S AH QH AC AD KD QD JD 9D
+    abstrac.rules:
+      type: object
+      properties:
+        joker:
+          title: Joker
+          description: A 25th card, which joins nothing but counts as a card taken.
+          type: boolean
+          default: false
+        misere:
+          title: Misère
+          description: A player with no combination scores what the opponent would have, who scores 0.
+          type: boolean
+          default: true
+        target:
+          title: Target
+          description: The winner is whoever ends a hand ahead, with this many or more.
+          anyOf:
+          - type: integer
+            minimum: 1
+            maximum: 1000000000
+          - type: 'null'
+          default: null
+      required: []
+      additionalProperties: false
+      description: House rules of Abstrac.
+    abstrac.take:
+      description: Takes one, two or three cards from the exposed end of the row.
+      type: object
+      properties:
+        type:
+          enum:
+          - take
+        played_at:
+          anyOf:
+          - type: string
+            description: ISO 8601; UTC unless it says
+          - type: 'null'
+          default: null
+        as_played:
+          type: boolean
+          default: false
+        player:
+          x-kind: player
+          type: string
+        count:
+          type: integer
+          minimum: -1000000000
+          maximum: 1000000000
+      required:
+      - type
+      - player
+      - count
+      additionalProperties: false
+      examples:
+      - type: take
+        player: Ben
+        count: 3
+    basset.action:
+      oneOf:
+      - $ref: '#/components/schemas/basset.deal'
+      - $ref: '#/components/schemas/basset.bet'
+      - $ref: '#/components/schemas/basset.withdraw'
+      - $ref: '#/components/schemas/basset.turn'
+      - $ref: '#/components/schemas/basset.ride'
+      - $ref: '#/components/schemas/basset.end'
+      - $ref: '#/components/schemas/basset.result'
+      - $ref: '#/components/schemas/table.join'
+      - $ref: '#/components/schemas/table.leave'
+      - $ref: '#/components/schemas/table.throw_in'
+      - $ref: '#/components/schemas/table.adjust'
+      - $ref: '#/components/schemas/table.buy_in'
+      - $ref: '#/components/schemas/table.cash_out'
+      - $ref: '#/components/schemas/table.close'
+      - $ref: '#/components/schemas/table.dispute'
+      - $ref: '#/components/schemas/table.ruling'
+      - $ref: '#/components/schemas/basset.evidence'
+      - $ref: '#/components/schemas/basset.correct'
+      - $ref: '#/components/schemas/table.undo'
+      discriminator:
+        propertyName: type
+        mapping:
+          deal: '#/components/schemas/basset.deal'
+          bet: '#/components/schemas/basset.bet'
+          withdraw: '#/components/schemas/basset.withdraw'
+          turn: '#/components/schemas/basset.turn'
+          ride: '#/components/schemas/basset.ride'
+          end: '#/components/schemas/basset.end'
+          result: '#/components/schemas/basset.result'
+          join: '#/components/schemas/table.join'
+          leave: '#/components/schemas/table.leave'
+          throw_in: '#/components/schemas/table.throw_in'
+          adjust: '#/components/schemas/table.adjust'
+          buy_in: '#/components/schemas/table.buy_in'
+          cash_out: '#/components/schemas/table.cash_out'
+          close: '#/components/schemas/table.close'
+          dispute: '#/components/schemas/table.dispute'
+          ruling: '#/components/schemas/table.ruling'
+          evidence: '#/components/schemas/basset.evidence'
+          correct: '#/components/schemas/basset.correct'
+          undo: '#/components/schemas/table.undo'
+      title: Basset
+    basset.bet:
+      description: Stakes chips on one rank.
+      type: object
+      properties:
+        type:
+          enum:
+          - bet
+        played_at:
+          anyOf:
+          - type: string
+            description: ISO 8601; UTC unless it says
+          - type: 'null'
+          default: null
+        as_played:
+          type: boolean
+          default: false
+        player:
+          x-kind: player
+          type: string
+        stake:
+          type: integer
+          minimum: 1
+          maximum: 1000000000
+        id:
+          anyOf:
+          - type: string
+            maxLength: 60
+            minLength: 1
+          - type: 'null'
+          default: null
+        'on':
+          x-kind: rank
+          type: string
+      required:
+      - type
+      - player
+      - stake
+      - 'on'
+      additionalProperties: false
+      examples:
+      - type: bet
+        player: Ben
+        stake: 10
+        'on': K
+        id: b1
+    basset.correct:
+      description: Replaces each numbered action by none, one or several. What follows is judged again.
+      type: object
+      properties:
+        type:
+          enum:
+          - correct
+        played_at:
+          anyOf:
+          - type: string
+            description: ISO 8601; UTC unless it says
+          - type: 'null'
+          default: null
+        as_played:
+          type: boolean
+          default: false
+        changes:
+          type: array
+          items:
+            type: object
+            properties:
+              action:
+                type: integer
+                minimum: 0
+                maximum: 1000000000
+              with:
+                type: array
+                items:
+                  oneOf:
+                  - $ref: '#/components/schemas/basset.deal'
+                  - $ref: '#/components/schemas/basset.bet'
+                  - $ref: '#/components/schemas/basset.withdraw'
+                  - $ref: '#/components/schemas/basset.turn'
+                  - $ref: '#/components/schemas/basset.ride'
+                  - $ref: '#/components/schemas/basset.end'
+                  - $ref: '#/components/schemas/basset.result'
+                  - $ref: '#/components/schemas/table.join'
+                  - $ref: '#/components/schemas/table.leave'
+                  - $ref: '#/components/schemas/table.throw_in'
+                  - $ref: '#/components/schemas/table.adjust'
+                  - $ref: '#/components/schemas/table.buy_in'
+                  - $ref: '#/components/schemas/table.cash_out'
+                  - $ref: '#/components/schemas/table.close'
+                  - $ref: '#/components/schemas/table.dispute'
+                  - $ref: '#/components/schemas/table.ruling'
+                  - $ref: '#/components/schemas/basset.evidence'
+                  - $ref: '#/components/schemas/table.open'
+                  discriminator:
+                    propertyName: type
+                    mapping:
+                      deal: '#/components/schemas/basset.deal'
+                      bet: '#/components/schemas/basset.bet'
+                      withdraw: '#/components/schemas/basset.withdraw'
+                      turn: '#/components/schemas/basset.turn'
+                      ride: '#/components/schemas/basset.ride'
+                      end: '#/components/schemas/basset.end'
+                      result: '#/components/schemas/basset.result'
+                      join: '#/components/schemas/table.join'
+                      leave: '#/components/schemas/table.leave'
+                      throw_in: '#/components/schemas/table.throw_in'
+                      adjust: '#/components/schemas/table.adjust'
+                      buy_in: '#/components/schemas/table.buy_in'
+                      cash_out: '#/components/schemas/table.cash_out'
+                      close: '#/components/schemas/table.close'
+                      dispute: '#/components/schemas/table.dispute'
+                      ruling: '#/components/schemas/table.ruling'
+                      evidence: '#/components/schemas/basset.evidence'
+                      open: '#/components/schemas/table.open'
+            required:
+            - action
+            - with
+            additionalProperties: false
+          minItems: 1
+        reason:
+          type: string
+          maxLength: 1000
+      required:
+      - type
+      - changes
+      - reason
+      additionalProperties: false
+      examples:
+      - type: correct
+        changes:
+        - action: 1
+          with: []
+        reason: entered twice
+    basset.deal:
+      description: Opens a hand.
+      type: object
+      properties:
+        type:
+          enum:
+          - deal
+        played_at:
+          anyOf:
+          - type: string
+            description: ISO 8601; UTC unless it says
+          - type: 'null'
+          default: null
+        as_played:
+          type: boolean
+          default: false
+        dealer:
+          anyOf:
+          - x-kind: player
+            type: string
+          - type: 'null'
+          default: null
+        players:
+          anyOf:
+          - type: array
+            items:
+              x-kind: player
+              type: string
+          - type: 'null'
+          default: null
+      required:
+      - type
+      additionalProperties: false
+      examples:
+      - type: deal
+    basset.end:
+      description: Ends the hand and returns the open stakes.
+      type: object
+      properties:
+        type:
+          enum:
+          - end
+        played_at:
+          anyOf:
+          - type: string
+            description: ISO 8601; UTC unless it says
+          - type: 'null'
+          default: null
+        as_played:
+          type: boolean
+          default: false
+      required:
+      - type
+      additionalProperties: false
+      examples:
+      - type: end
+    basset.evidence:
+      description: Adds the deal, bids or cards to a hand that was recorded by its result. It moves nothing.
+      type: object
+      properties:
+        type:
+          enum:
+          - evidence
+        played_at:
+          anyOf:
+          - type: string
+            description: ISO 8601; UTC unless it says
+          - type: 'null'
+          default: null
+        as_played:
+          type: boolean
+          default: false
+        hand:
+          type: integer
+          minimum: 1
+          maximum: 1000000000
+        actions:
+          type: array
+          items:
+            oneOf:
+            - $ref: '#/components/schemas/basset.deal'
+            - $ref: '#/components/schemas/basset.bet'
+            - $ref: '#/components/schemas/basset.withdraw'
+            - $ref: '#/components/schemas/basset.turn'
+            - $ref: '#/components/schemas/basset.ride'
+            - $ref: '#/components/schemas/basset.end'
+            - $ref: '#/components/schemas/basset.result'
+            discriminator:
+              propertyName: type
+              mapping:
+                deal: '#/components/schemas/basset.deal'
+                bet: '#/components/schemas/basset.bet'
+                withdraw: '#/components/schemas/basset.withdraw'
+                turn: '#/components/schemas/basset.turn'
+                ride: '#/components/schemas/basset.ride'
+                end: '#/components/schemas/basset.end'
+                result: '#/components/schemas/basset.result'
+          minItems: 1
+      required:
+      - type
+      - hand
+      - actions
+      additionalProperties: false
+      examples:
+      - type: evidence
+        hand: 1
+        actions:
+        - type: deal
+    basset.result:
+      description: A whole hand by its outcome, or the outcome of the open one.
+      type: object
+      properties:
+        type:
+          enum:
+          - result
+        played_at:
+          anyOf:
+          - type: string
+            description: ISO 8601; UTC unless it says
+          - type: 'null'
+          default: null
+        as_played:
+          type: boolean
+          default: false
+        dealer:
+          anyOf:
+          - x-kind: player
+            type: string
+          - type: 'null'
+          default: null
+        players:
+          anyOf:
+          - type: array
+            items:
+              x-kind: player
+              type: string
+          - type: 'null'
+          default: null
+        scores:
+          anyOf:
+          - type: object
+            propertyNames:
+              x-kind: player
+            additionalProperties:
+              type: integer
+              minimum: -1000000000
+              maximum: 1000000000
+          - type: 'null'
+          default: null
+      required:
+      - type
+      additionalProperties: false
+      examples:
+      - type: result
+        scores:
+          Ann: 4
+          Ben: -4
+    basset.ride:
+      description: 'Stakes again a bet that has just won: stake and winnings, or with `paix` the winnings alone.'
+      type: object
+      properties:
+        type:
+          enum:
+          - ride
+        played_at:
+          anyOf:
+          - type: string
+            description: ISO 8601; UTC unless it says
+          - type: 'null'
+          default: null
+        as_played:
+          type: boolean
+          default: false
+        bet:
+          type: string
+          maxLength: 60
+          minLength: 1
+        'on':
+          anyOf:
+          - x-kind: rank
+            type: string
+          - type: 'null'
+          default: null
+        paix:
+          type: boolean
+          default: false
+      required:
+      - type
+      - bet
+      additionalProperties: false
+      examples:
+      - type: ride
+        bet: b1
+        'on': Q
+    basset.rules:
+      type: object
+      properties:
+        min_stake:
+          title: Minimum stake
+          description: The least that may be bet.
+          type: integer
+          minimum: 1
+          maximum: 1000000000
+          default: 1
+        max_stake:
+          title: Maximum stake
+          description: The most that may be bet, if there is a limit.
+          anyOf:
+          - type: integer
+            minimum: 1
+            maximum: 1000000000
+          - type: 'null'
+          default: null
+        split:
+          title: Splits
+          description: How much of a stake the bank takes when both cards are of one rank.
+          enum:
+          - all
+          - half
+          default: all
+      required: []
+      additionalProperties: false
+      description: House rules of Basset.
+    basset.turn:
+      description: Shows two cards, the bank's and then the punters', and settles the bets that they decide.
+      type: object
+      properties:
+        type:
+          enum:
+          - turn
+        played_at:
+          anyOf:
+          - type: string
+            description: ISO 8601; UTC unless it says
+          - type: 'null'
+          default: null
+        as_played:
+          type: boolean
+          default: false
+        cards:
+          x-kind: ranks
+          anyOf:
+          - type: array
+            items:
+              type: string
+          - type: string
+      required:
+      - type
+      - cards
+      additionalProperties: false
+      examples:
+      - type: turn
+        cards:
+        - '3'
+        - K
+    basset.withdraw:
+      description: Takes an open bet back.
+      type: object
+      properties:
+        type:
+          enum:
+          - withdraw
+        played_at:
+          anyOf:
+          - type: string
+            description: ISO 8601; UTC unless it says
+          - type: 'null'
+          default: null
+        as_played:
+          type: boolean
+          default: false
+        bet:
+          type: string
+          maxLength: 60
+          minLength: 1
+      required:
+      - type
+      - bet
+      additionalProperties: false
+      examples:
+      - type: withdraw
+        bet: b1
+    faro.action:
+      oneOf:
+      - $ref: '#/components/schemas/faro.deal'
+      - $ref: '#/components/schemas/faro.soda'
+      - $ref: '#/components/schemas/faro.bet'
+      - $ref: '#/components/schemas/faro.withdraw'
+      - $ref: '#/components/schemas/faro.turn'
+      - $ref: '#/components/schemas/faro.ride'
+      - $ref: '#/components/schemas/faro.end'
+      - $ref: '#/components/schemas/faro.result'
+      - $ref: '#/components/schemas/table.join'
+      - $ref: '#/components/schemas/table.leave'
+      - $ref: '#/components/schemas/table.throw_in'
+      - $ref: '#/components/schemas/table.adjust'
+      - $ref: '#/components/schemas/table.buy_in'
+      - $ref: '#/components/schemas/table.cash_out'
+      - $ref: '#/components/schemas/table.close'
+      - $ref: '#/components/schemas/table.dispute'
+      - $ref: '#/components/schemas/table.ruling'
+      - $ref: '#/components/schemas/faro.evidence'
+      - $ref: '#/components/schemas/faro.correct'
+      - $ref: '#/components/schemas/table.undo'
+      discriminator:
+        propertyName: type
+        mapping:
+          deal: '#/components/schemas/faro.deal'
+          soda: '#/components/schemas/faro.soda'
+          bet: '#/components/schemas/faro.bet'
+          withdraw: '#/components/schemas/faro.withdraw'
+          turn: '#/components/schemas/faro.turn'
+          ride: '#/components/schemas/faro.ride'
+          end: '#/components/schemas/faro.end'
+          result: '#/components/schemas/faro.result'
+          join: '#/components/schemas/table.join'
+          leave: '#/components/schemas/table.leave'
+          throw_in: '#/components/schemas/table.throw_in'
+          adjust: '#/components/schemas/table.adjust'
+          buy_in: '#/components/schemas/table.buy_in'
+          cash_out: '#/components/schemas/table.cash_out'
+          close: '#/components/schemas/table.close'
+          dispute: '#/components/schemas/table.dispute'
+          ruling: '#/components/schemas/table.ruling'
+          evidence: '#/components/schemas/faro.evidence'
+          correct: '#/components/schemas/faro.correct'
+          undo: '#/components/schemas/table.undo'
+      title: Faro
+    faro.bet:
+      description: Stakes chips on a rank, a list of ranks, odd, even, high_card or a call; `copper` bets negatively.
+      type: object
+      properties:
+        type:
+          enum:
+          - bet
+        played_at:
+          anyOf:
+          - type: string
+            description: ISO 8601; UTC unless it says
+          - type: 'null'
+          default: null
+        as_played:
+          type: boolean
+          default: false
+        player:
+          x-kind: player
+          type: string
+        stake:
+          type: integer
+          minimum: 1
+          maximum: 1000000000
+        id:
+          anyOf:
+          - type: string
+            maxLength: 60
+            minLength: 1
+          - type: 'null'
+          default: null
+        'on':
+          anyOf:
+          - type: array
+            items:
+              type: string
+          - type: string
+        copper:
+          type: boolean
+          default: false
+        order:
+          anyOf:
+          - x-kind: ranks
+            anyOf:
+            - type: array
+              items:
+                type: string
+            - type: string
+          - type: 'null'
+          default: null
+      required:
+      - type
+      - player
+      - stake
+      - 'on'
+      additionalProperties: false
+      examples:
+      - type: bet
+        player: Ben
+        stake: 10
+        'on':
+        - Q
+        - K
+        copper: true
+        id: b1
+    faro.correct:
+      description: Replaces each numbered action by none, one or several. What follows is judged again.
+      type: object
+      properties:
+        type:
+          enum:
+          - correct
+        played_at:
+          anyOf:
+          - type: string
+            description: ISO 8601; UTC unless it says
+          - type: 'null'
+          default: null
+        as_played:
+          type: boolean
+          default: false
+        changes:
+          type: array
+          items:
+            type: object
+            properties:
+              action:
+                type: integer
+                minimum: 0
+                maximum: 1000000000
+              with:
+                type: array
+                items:
+                  oneOf:
+                  - $ref: '#/components/schemas/faro.deal'
+                  - $ref: '#/components/schemas/faro.soda'
+                  - $ref: '#/components/schemas/faro.bet'
+                  - $ref: '#/components/schemas/faro.withdraw'
+                  - $ref: '#/components/schemas/faro.turn'
+                  - $ref: '#/components/schemas/faro.ride'
+                  - $ref: '#/components/schemas/faro.end'
+                  - $ref: '#/components/schemas/faro.result'
+                  - $ref: '#/components/schemas/table.join'
+                  - $ref: '#/components/schemas/table.leave'
+                  - $ref: '#/components/schemas/table.throw_in'
+                  - $ref: '#/components/schemas/table.adjust'
+                  - $ref: '#/components/schemas/table.buy_in'
+                  - $ref: '#/components/schemas/table.cash_out'
+                  - $ref: '#/components/schemas/table.close'
+                  - $ref: '#/components/schemas/table.dispute'
+                  - $ref: '#/components/schemas/table.ruling'
+                  - $ref: '#/components/schemas/faro.evidence'
+                  - $ref: '#/components/schemas/table.open'
+                  discriminator:
+                    propertyName: type
+                    mapping:
+                      deal: '#/components/schemas/faro.deal'
+                      soda: '#/components/schemas/faro.soda'
+                      bet: '#/components/schemas/faro.bet'
+                      withdraw: '#/components/schemas/faro.withdraw'
+                      turn: '#/components/schemas/faro.turn'
+                      ride: '#/components/schemas/faro.ride'
+                      end: '#/components/schemas/faro.end'
+                      result: '#/components/schemas/faro.result'
+                      join: '#/components/schemas/table.join'
+                      leave: '#/components/schemas/table.leave'
+                      throw_in: '#/components/schemas/table.throw_in'
+                      adjust: '#/components/schemas/table.adjust'
+                      buy_in: '#/components/schemas/table.buy_in'
+                      cash_out: '#/components/schemas/table.cash_out'
+                      close: '#/components/schemas/table.close'
+                      dispute: '#/components/schemas/table.dispute'
+                      ruling: '#/components/schemas/table.ruling'
+                      evidence: '#/components/schemas/faro.evidence'
+                      open: '#/components/schemas/table.open'
+            required:
+            - action
+            - with
+            additionalProperties: false
+          minItems: 1
+        reason:
+          type: string
+          maxLength: 1000
+      required:
+      - type
+      - changes
+      - reason
+      additionalProperties: false
+      examples:
+      - type: correct
+        changes:
+        - action: 1
+          with: []
+        reason: entered twice
+    faro.deal:
+      description: Opens a hand.
+      type: object
+      properties:
+        type:
+          enum:
+          - deal
+        played_at:
+          anyOf:
+          - type: string
+            description: ISO 8601; UTC unless it says
+          - type: 'null'
+          default: null
+        as_played:
+          type: boolean
+          default: false
+        dealer:
+          anyOf:
+          - x-kind: player
+            type: string
+          - type: 'null'
+          default: null
+        players:
+          anyOf:
+          - type: array
+            items:
+              x-kind: player
+              type: string
+          - type: 'null'
+          default: null
+      required:
+      - type
+      additionalProperties: false
+      examples:
+      - type: deal
+    faro.end:
+      description: Ends the hand and returns the open stakes.
+      type: object
+      properties:
+        type:
+          enum:
+          - end
+        played_at:
+          anyOf:
+          - type: string
+            description: ISO 8601; UTC unless it says
+          - type: 'null'
+          default: null
+        as_played:
+          type: boolean
+          default: false
+      required:
+      - type
+      additionalProperties: false
+      examples:
+      - type: end
+    faro.evidence:
+      description: Adds the deal, bids or cards to a hand that was recorded by its result. It moves nothing.
+      type: object
+      properties:
+        type:
+          enum:
+          - evidence
+        played_at:
+          anyOf:
+          - type: string
+            description: ISO 8601; UTC unless it says
+          - type: 'null'
+          default: null
+        as_played:
+          type: boolean
+          default: false
+        hand:
+          type: integer
+          minimum: 1
+          maximum: 1000000000
+        actions:
+          type: array
+          items:
+            oneOf:
+            - $ref: '#/components/schemas/faro.deal'
+            - $ref: '#/components/schemas/faro.soda'
+            - $ref: '#/components/schemas/faro.bet'
+            - $ref: '#/components/schemas/faro.withdraw'
+            - $ref: '#/components/schemas/faro.turn'
+            - $ref: '#/components/schemas/faro.ride'
+            - $ref: '#/components/schemas/faro.end'
+            - $ref: '#/components/schemas/faro.result'
+            discriminator:
+              propertyName: type
+              mapping:
+                deal: '#/components/schemas/faro.deal'
+                soda: '#/components/schemas/faro.soda'
+                bet: '#/components/schemas/faro.bet'
+                withdraw: '#/components/schemas/faro.withdraw'
+                turn: '#/components/schemas/faro.turn'
+                ride: '#/components/schemas/faro.ride'
+                end: '#/components/schemas/faro.end'
+                result: '#/components/schemas/faro.result'
+          minItems: 1
+      required:
+      - type
+      - hand
+      - actions
+      additionalProperties: false
+      examples:
+      - type: evidence
+        hand: 1
+        actions:
+        - type: deal
+    faro.result:
+      description: A whole hand by its outcome, or the outcome of the open one.
+      type: object
+      properties:
+        type:
+          enum:
+          - result
+        played_at:
+          anyOf:
+          - type: string
+            description: ISO 8601; UTC unless it says
+          - type: 'null'
+          default: null
+        as_played:
+          type: boolean
+          default: false
+        dealer:
+          anyOf:
+          - x-kind: player
+            type: string
+          - type: 'null'
+          default: null
+        players:
+          anyOf:
+          - type: array
+            items:
+              x-kind: player
+              type: string
+          - type: 'null'
+          default: null
+        scores:
+          anyOf:
+          - type: object
+            propertyNames:
+              x-kind: player
+            additionalProperties:
+              type: integer
+              minimum: -1000000000
+              maximum: 1000000000
+          - type: 'null'
+          default: null
+      required:
+      - type
+      additionalProperties: false
+      examples:
+      - type: result
+        scores:
+          Ann: 4
+          Ben: -4
+    faro.ride:
+      description: 'Stakes again a bet that has just won: stake and winnings, or with `paix` the winnings alone.'
+      type: object
+      properties:
+        type:
+          enum:
+          - ride
+        played_at:
+          anyOf:
+          - type: string
+            description: ISO 8601; UTC unless it says
+          - type: 'null'
+          default: null
+        as_played:
+          type: boolean
+          default: false
+        bet:
+          type: string
+          maxLength: 60
+          minLength: 1
+        'on':
+          anyOf:
+          - x-kind: rank
+            type: string
+          - type: 'null'
+          default: null
+        paix:
+          type: boolean
+          default: false
+      required:
+      - type
+      - bet
+      additionalProperties: false
+      examples:
+      - type: ride
+        bet: b1
+        'on': Q
+    faro.rules:
+      type: object
+      properties:
+        min_stake:
+          title: Minimum stake
+          description: The least that may be bet.
+          type: integer
+          minimum: 1
+          maximum: 1000000000
+          default: 1
+        max_stake:
+          title: Maximum stake
+          description: The most that may be bet, if there is a limit.
+          anyOf:
+          - type: integer
+            minimum: 1
+            maximum: 1000000000
+          - type: 'null'
+          default: null
+        split:
+          title: Splits
+          description: How much of a stake the bank takes when both cards are of one rank.
+          enum:
+          - all
+          - half
+          default: all
+      required: []
+      additionalProperties: false
+      description: House rules of Faro.
+    faro.soda:
+      description: Shows the first card of the pack, which settles nothing.
+      type: object
+      properties:
+        type:
+          enum:
+          - soda
+        played_at:
+          anyOf:
+          - type: string
+            description: ISO 8601; UTC unless it says
+          - type: 'null'
+          default: null
+        as_played:
+          type: boolean
+          default: false
+        card:
+          x-kind: rank
+          type: string
+      required:
+      - type
+      - card
+      additionalProperties: false
+      examples:
+      - type: soda
+        card: '2'
+    faro.turn:
+      description: Shows two cards, the bank's and then the punters', and settles the bets that they decide.
+      type: object
+      properties:
+        type:
+          enum:
+          - turn
+        played_at:
+          anyOf:
+          - type: string
+            description: ISO 8601; UTC unless it says
+          - type: 'null'
+          default: null
+        as_played:
+          type: boolean
+          default: false
+        cards:
+          x-kind: ranks
+          anyOf:
+          - type: array
+            items:
+              type: string
+          - type: string
+      required:
+      - type
+      - cards
+      additionalProperties: false
+      examples:
+      - type: turn
+        cards:
+        - '3'
+        - K
+    faro.withdraw:
+      description: Takes an open bet back.
+      type: object
+      properties:
+        type:
+          enum:
+          - withdraw
+        played_at:
+          anyOf:
+          - type: string
+            description: ISO 8601; UTC unless it says
+          - type: 'null'
+          default: null
+        as_played:
+          type: boolean
+          default: false
+        bet:
+          type: string
+          maxLength: 60
+          minLength: 1
+      required:
+      - type
+      - bet
+      additionalProperties: false
+      examples:
+      - type: withdraw
+        bet: b1
+    french_tarot.action:
+      oneOf:
+      - $ref: '#/components/schemas/french_tarot.deal'
+      - $ref: '#/components/schemas/french_tarot.bid'
+      - $ref: '#/components/schemas/french_tarot.pass'
+      - $ref: '#/components/schemas/french_tarot.contract'
+      - $ref: '#/components/schemas/french_tarot.call'
+      - $ref: '#/components/schemas/french_tarot.dog'
+      - $ref: '#/components/schemas/french_tarot.discard'
+      - $ref: '#/components/schemas/french_tarot.announce_slam'
+      - $ref: '#/components/schemas/french_tarot.handful'
+      - $ref: '#/components/schemas/french_tarot.play'
+      - $ref: '#/components/schemas/french_tarot.trick'
+      - $ref: '#/components/schemas/french_tarot.result'
+      - $ref: '#/components/schemas/table.join'
+      - $ref: '#/components/schemas/table.leave'
+      - $ref: '#/components/schemas/table.throw_in'
+      - $ref: '#/components/schemas/table.adjust'
+      - $ref: '#/components/schemas/table.buy_in'
+      - $ref: '#/components/schemas/table.cash_out'
+      - $ref: '#/components/schemas/table.close'
+      - $ref: '#/components/schemas/table.dispute'
+      - $ref: '#/components/schemas/table.ruling'
+      - $ref: '#/components/schemas/french_tarot.evidence'
+      - $ref: '#/components/schemas/french_tarot.correct'
+      - $ref: '#/components/schemas/table.undo'
+      discriminator:
+        propertyName: type
+        mapping:
+          deal: '#/components/schemas/french_tarot.deal'
+          bid: '#/components/schemas/french_tarot.bid'
+          pass: '#/components/schemas/french_tarot.pass'
+          contract: '#/components/schemas/french_tarot.contract'
+          call: '#/components/schemas/french_tarot.call'
+          dog: '#/components/schemas/french_tarot.dog'
+          discard: '#/components/schemas/french_tarot.discard'
+          announce_slam: '#/components/schemas/french_tarot.announce_slam'
+          handful: '#/components/schemas/french_tarot.handful'
+          play: '#/components/schemas/french_tarot.play'
+          trick: '#/components/schemas/french_tarot.trick'
+          result: '#/components/schemas/french_tarot.result'
+          join: '#/components/schemas/table.join'
+          leave: '#/components/schemas/table.leave'
+          throw_in: '#/components/schemas/table.throw_in'
+          adjust: '#/components/schemas/table.adjust'
+          buy_in: '#/components/schemas/table.buy_in'
+          cash_out: '#/components/schemas/table.cash_out'
+          close: '#/components/schemas/table.close'
+          dispute: '#/components/schemas/table.dispute'
+          ruling: '#/components/schemas/table.ruling'
+          evidence: '#/components/schemas/french_tarot.evidence'
+          correct: '#/components/schemas/french_tarot.correct'
+          undo: '#/components/schemas/table.undo'
+      title: French Tarot
+    french_tarot.announce_slam:
+      description: The declarer undertakes to win every trick, and leads.
+      type: object
+      properties:
+        type:
+          enum:
+          - announce_slam
+        played_at:
+          anyOf:
+          - type: string
+            description: ISO 8601; UTC unless it says
+          - type: 'null'
+          default: null
+        as_played:
+          type: boolean
+          default: false
+        player:
+          x-kind: player
+          type: string
+      required:
+      - type
+      - player
+      additionalProperties: false
+      examples:
+      - type: announce_slam
+        player: Ben
+    french_tarot.bid:
+      description: A bid in turn.
+      type: object
+      properties:
+        type:
+          enum:
+          - bid
+        played_at:
+          anyOf:
+          - type: string
+            description: ISO 8601; UTC unless it says
+          - type: 'null'
+          default: null
+        as_played:
+          type: boolean
+          default: false
+        player:
+          x-kind: player
+          type: string
+        contract:
+          enum:
+          - garde
+          - garde_contre
+          - garde_sans
+          - pousse
+          - prise
+      required:
+      - type
+      - player
+      - contract
+      additionalProperties: false
+      examples:
+      - type: bid
+        player: Ben
+        contract: garde
+    french_tarot.call:
+      description: With five players, the card whose holder is the declarer's partner.
+      type: object
+      properties:
+        type:
+          enum:
+          - call
+        played_at:
+          anyOf:
+          - type: string
+            description: ISO 8601; UTC unless it says
+          - type: 'null'
+          default: null
+        as_played:
+          type: boolean
+          default: false
+        player:
+          x-kind: player
+          type: string
+        card:
+          x-kind: card
+          type: string
+      required:
+      - type
+      - player
+      - card
+      additionalProperties: false
+      examples:
+      - type: call
+        player: Ben
+        card: KH
+    french_tarot.contract:
+      description: The winning bid, when the auction was not recorded.
+      type: object
+      properties:
+        type:
+          enum:
+          - contract
+        played_at:
+          anyOf:
+          - type: string
+            description: ISO 8601; UTC unless it says
+          - type: 'null'
+          default: null
+        as_played:
+          type: boolean
+          default: false
+        player:
+          x-kind: player
+          type: string
+        contract:
+          enum:
+          - garde
+          - garde_contre
+          - garde_sans
+          - pousse
+          - prise
+      required:
+      - type
+      - player
+      - contract
+      additionalProperties: false
+      examples:
+      - type: contract
+        player: Ben
+        contract: garde_sans
+    french_tarot.correct:
+      description: Replaces each numbered action by none, one or several. What follows is judged again.
+      type: object
+      properties:
+        type:
+          enum:
+          - correct
+        played_at:
+          anyOf:
+          - type: string
+            description: ISO 8601; UTC unless it says
+          - type: 'null'
+          default: null
+        as_played:
+          type: boolean
+          default: false
+        changes:
+          type: array
+          items:
+            type: object
+            properties:
+              action:
+                type: integer
+                minimum: 0
+                maximum: 1000000000
+              with:
+                type: array
+                items:
+                  oneOf:
+                  - $ref: '#/components/schemas/french_tarot.deal'
+                  - $ref: '#/components/schemas/french_tarot.bid'
+                  - $ref: '#/components/schemas/french_tarot.pass'
+                  - $ref: '#/components/schemas/french_tarot.contract'
+                  - $ref: '#/components/schemas/french_tarot.call'
+                  - $ref: '#/components/schemas/french_tarot.dog'
+                  - $ref: '#/components/schemas/french_tarot.discard'
+                  - $ref: '#/components/schemas/french_tarot.announce_slam'
+                  - $ref: '#/components/schemas/french_tarot.handful'
+                  - $ref: '#/components/schemas/french_tarot.play'
+                  - $ref: '#/components/schemas/french_tarot.trick'
+                  - $ref: '#/components/schemas/french_tarot.result'
+                  - $ref: '#/components/schemas/table.join'
+                  - $ref: '#/components/schemas/table.leave'
+                  - $ref: '#/components/schemas/table.throw_in'
+                  - $ref: '#/components/schemas/table.adjust'
+                  - $ref: '#/components/schemas/table.buy_in'
+                  - $ref: '#/components/schemas/table.cash_out'
+                  - $ref: '#/components/schemas/table.close'
+                  - $ref: '#/components/schemas/table.dispute'
+                  - $ref: '#/components/schemas/table.ruling'
+                  - $ref: '#/components/schemas/french_tarot.evidence'
+                  - $ref: '#/components/schemas/table.open'
+                  discriminator:
+                    propertyName: type
+                    mapping:
+                      deal: '#/components/schemas/french_tarot.deal'
+                      bid: '#/components/schemas/french_tarot.bid'
+                      pass: '#/components/schemas/french_tarot.pass'
+                      contract: '#/components/schemas/french_tarot.contract'
+                      call: '#/components/schemas/french_tarot.call'
+                      dog: '#/components/schemas/french_tarot.dog'
+                      discard: '#/components/schemas/french_tarot.discard'
+                      announce_slam: '#/components/schemas/french_tarot.announce_slam'
+                      handful: '#/components/schemas/french_tarot.handful'
+                      play: '#/components/schemas/french_tarot.play'
+                      trick: '#/components/schemas/french_tarot.trick'
+                      result: '#/components/schemas/french_tarot.result'
+                      join: '#/components/schemas/table.join'
+                      leave: '#/components/schemas/table.leave'
+                      throw_in: '#/components/schemas/table.throw_in'
+                      adjust: '#/components/schemas/table.adjust'
+                      buy_in: '#/components/schemas/table.buy_in'
+                      cash_out: '#/components/schemas/table.cash_out'
+                      close: '#/components/schemas/table.close'
+                      dispute: '#/components/schemas/table.dispute'
+                      ruling: '#/components/schemas/table.ruling'
+                      evidence: '#/components/schemas/french_tarot.evidence'
+                      open: '#/components/schemas/table.open'
+            required:
+            - action
+            - with
+            additionalProperties: false
+          minItems: 1
+        reason:
+          type: string
+          maxLength: 1000
+      required:
+      - type
+      - changes
+      - reason
+      additionalProperties: false
+      examples:
+      - type: correct
+        changes:
+        - action: 1
+          with: []
+        reason: entered twice
+    french_tarot.deal:
+      description: Opens a hand, with the cards of as many players as are known.
+      type: object
+      properties:
+        type:
+          enum:
+          - deal
+        played_at:
+          anyOf:
+          - type: string
+            description: ISO 8601; UTC unless it says
+          - type: 'null'
+          default: null
+        as_played:
+          type: boolean
+          default: false
+        dealer:
+          anyOf:
+          - x-kind: player
+            type: string
+          - type: 'null'
+          default: null
+        players:
+          anyOf:
+          - type: array
+            items:
+              x-kind: player
+              type: string
+          - type: 'null'
+          default: null
+        hands:
+          anyOf:
+          - type: object
+            propertyNames:
+              x-kind: player
+            additionalProperties:
+              x-kind: cards
+              anyOf:
+              - type: array
+                items:
+                  type: string
+              - type: string
+          - type: 'null'
+          default: null
+      required:
+      - type
+      additionalProperties: false
+      examples:
+      - type: deal
+    french_tarot.discard:
+      description: The cards put away. Optional, before the first card is played.
+      type: object
+      properties:
+        type:
+          enum:
+          - discard
+        played_at:
+          anyOf:
+          - type: string
+            description: ISO 8601; UTC unless it says
+          - type: 'null'
+          default: null
+        as_played:
+          type: boolean
+          default: false
+        player:
+          x-kind: player
+          type: string
+        cards:
+          x-kind: cards
+          anyOf:
+          - type: array
+            items:
+              type: string
+          - type: string
+      required:
+      - type
+      - player
+      - cards
+      additionalProperties: false
+      examples:
+      - type: discard
+        player: Ann
+        cards:
+        - 8D
+        - 9D
+    french_tarot.dog:
+      description: The cards of the dog. The service sets `unseen` when the contract leaves them face down.
+      type: object
+      properties:
+        type:
+          enum:
+          - dog
+        played_at:
+          anyOf:
+          - type: string
+            description: ISO 8601; UTC unless it says
+          - type: 'null'
+          default: null
+        as_played:
+          type: boolean
+          default: false
+        cards:
+          x-kind: cards
+          anyOf:
+          - type: array
+            items:
+              type: string
+          - type: string
+        unseen:
+          type: boolean
+          default: false
+      required:
+      - type
+      - cards
+      additionalProperties: false
+      examples:
+      - type: dog
+        cards:
+        - 2S
+        - QS
+        - 7H
+        - 3D
+        - T4
+        - T17
+    french_tarot.evidence:
+      description: Adds the deal, bids or cards to a hand that was recorded by its result. It moves nothing.
+      type: object
+      properties:
+        type:
+          enum:
+          - evidence
+        played_at:
+          anyOf:
+          - type: string
+            description: ISO 8601; UTC unless it says
+          - type: 'null'
+          default: null
+        as_played:
+          type: boolean
+          default: false
+        hand:
+          type: integer
+          minimum: 1
+          maximum: 1000000000
+        actions:
+          type: array
+          items:
+            oneOf:
+            - $ref: '#/components/schemas/french_tarot.deal'
+            - $ref: '#/components/schemas/french_tarot.bid'
+            - $ref: '#/components/schemas/french_tarot.pass'
+            - $ref: '#/components/schemas/french_tarot.contract'
+            - $ref: '#/components/schemas/french_tarot.call'
+            - $ref: '#/components/schemas/french_tarot.dog'
+            - $ref: '#/components/schemas/french_tarot.discard'
+            - $ref: '#/components/schemas/french_tarot.announce_slam'
+            - $ref: '#/components/schemas/french_tarot.handful'
+            - $ref: '#/components/schemas/french_tarot.play'
+            - $ref: '#/components/schemas/french_tarot.trick'
+            - $ref: '#/components/schemas/french_tarot.result'
+            discriminator:
+              propertyName: type
+              mapping:
+                deal: '#/components/schemas/french_tarot.deal'
+                bid: '#/components/schemas/french_tarot.bid'
+                pass: '#/components/schemas/french_tarot.pass'
+                contract: '#/components/schemas/french_tarot.contract'
+                call: '#/components/schemas/french_tarot.call'
+                dog: '#/components/schemas/french_tarot.dog'
+                discard: '#/components/schemas/french_tarot.discard'
+                announce_slam: '#/components/schemas/french_tarot.announce_slam'
+                handful: '#/components/schemas/french_tarot.handful'
+                play: '#/components/schemas/french_tarot.play'
+                trick: '#/components/schemas/french_tarot.trick'
+                result: '#/components/schemas/french_tarot.result'
+          minItems: 1
+      required:
+      - type
+      - hand
+      - actions
+      additionalProperties: false
+      examples:
+      - type: evidence
+        hand: 1
+        actions:
+        - type: deal
+    french_tarot.handful:
+      description: A handful of trumps, shown before that player's first card.
+      type: object
+      properties:
+        type:
+          enum:
+          - handful
+        played_at:
+          anyOf:
+          - type: string
+            description: ISO 8601; UTC unless it says
+          - type: 'null'
+          default: null
+        as_played:
+          type: boolean
+          default: false
+        player:
+          x-kind: player
+          type: string
+        size:
+          enum:
+          - double
+          - simple
+          - triple
+        cards:
+          anyOf:
+          - x-kind: cards
+            anyOf:
+            - type: array
+              items:
+                type: string
+            - type: string
+          - type: 'null'
+          default: null
+      required:
+      - type
+      - player
+      - size
+      additionalProperties: false
+      examples:
+      - type: handful
+        player: Ben
+        size: simple
+    french_tarot.pass:
+      description: A pass in turn.
+      type: object
+      properties:
+        type:
+          enum:
+          - pass
+        played_at:
+          anyOf:
+          - type: string
+            description: ISO 8601; UTC unless it says
+          - type: 'null'
+          default: null
+        as_played:
+          type: boolean
+          default: false
+        player:
+          x-kind: player
+          type: string
+      required:
+      - type
+      - player
+      additionalProperties: false
+      examples:
+      - type: pass
+        player: Cy
+    french_tarot.play:
+      description: One card.
+      type: object
+      properties:
+        type:
+          enum:
+          - play
+        played_at:
+          anyOf:
+          - type: string
+            description: ISO 8601; UTC unless it says
+          - type: 'null'
+          default: null
+        as_played:
+          type: boolean
+          default: false
+        player:
+          x-kind: player
+          type: string
+        card:
+          x-kind: card
+          type: string
+      required:
+      - type
+      - player
+      - card
+      additionalProperties: false
+      examples:
+      - type: play
+        player: Ben
+        card: KS
+    french_tarot.result:
+      description: A hand by its card points and oudlers. What was recorded of an open hand may be left out.
+      type: object
+      properties:
+        type:
+          enum:
+          - result
+        played_at:
+          anyOf:
+          - type: string
+            description: ISO 8601; UTC unless it says
+          - type: 'null'
+          default: null
+        as_played:
+          type: boolean
+          default: false
+        dealer:
+          anyOf:
+          - x-kind: player
+            type: string
+          - type: 'null'
+          default: null
+        players:
+          anyOf:
+          - type: array
+            items:
+              x-kind: player
+              type: string
+          - type: 'null'
+          default: null
+        scores:
+          anyOf:
+          - type: object
+            propertyNames:
+              x-kind: player
+            additionalProperties:
+              type: integer
+              minimum: -1000000000
+              maximum: 1000000000
+          - type: 'null'
+          default: null
+        declarer:
+          anyOf:
+          - x-kind: player
+            type: string
+          - type: 'null'
+          default: null
+        contract:
+          anyOf:
+          - enum:
+            - garde
+            - garde_contre
+            - garde_sans
+            - pousse
+            - prise
+          - type: 'null'
+          default: null
+        points:
+          anyOf:
+          - type: number
+            multipleOf: 0.5
+          - type: 'null'
+          default: null
+        defence_points:
+          anyOf:
+          - type: number
+            multipleOf: 0.5
+          - type: 'null'
+          default: null
+        oudlers:
+          anyOf:
+          - type: integer
+            minimum: 0
+            maximum: 3
+          - type: 'null'
+          default: null
+        partner:
+          anyOf:
+          - x-kind: player
+            type: string
+          - type: 'null'
+          default: null
+        petit_au_bout:
+          anyOf:
+          - enum:
+            - attack
+            - defence
+          - type: 'null'
+          default: null
+        slam:
+          anyOf:
+          - enum:
+            - attack
+            - defence
+          - type: 'null'
+          default: null
+        slam_announced:
+          anyOf:
+          - type: boolean
+          - type: 'null'
+          default: null
+        handfuls:
+          anyOf:
+          - type: array
+            items:
+              type: object
+              properties:
+                player:
+                  x-kind: player
+                  type: string
+                size:
+                  enum:
+                  - double
+                  - simple
+                  - triple
+              required:
+              - player
+              - size
+              additionalProperties: false
+            maxItems: 5
+          - type: 'null'
+          default: null
+        miseres:
+          type: array
+          items:
+            x-kind: player
+            type: string
+          maxItems: 10
+          default: []
+      required:
+      - type
+      additionalProperties: false
+      examples:
+      - type: result
+        declarer: Ben
+        contract: garde
+        points: 49
+        oudlers: 2
+        petit_au_bout: attack
+    french_tarot.rules:
+      type: object
+      properties:
+        hand_size:
+          title: Players in a hand
+          description: 'The rest sit out. Left empty: everyone, five at most.'
+          anyOf:
+          - enum:
+            - 3
+            - 4
+            - 5
+          - type: 'null'
+          default: null
+        multipliers:
+          title: Multipliers
+          description: For each contract. Give pousse one to allow that bid.
+          type: object
+          propertyNames:
+            enum:
+            - garde
+            - garde_contre
+            - garde_sans
+            - pousse
+            - prise
+          additionalProperties:
+            type: integer
+            minimum: 1
+            maximum: 1000
+        base_points:
+          title: Base points
+          description: 'Added to the margin: one number, or one for each contract.'
+          anyOf:
+          - type: integer
+            minimum: 0
+            maximum: 10000
+          - type: object
+            propertyNames:
+              enum:
+              - garde
+              - garde_contre
+              - garde_sans
+              - pousse
+              - prise
+            additionalProperties:
+              type: integer
+              minimum: 0
+              maximum: 10000
+          default: 25
+        handful_points:
+          title: Handful points
+          description: For each size of handful.
+          type: object
+          propertyNames:
+            enum:
+            - double
+            - simple
+            - triple
+          additionalProperties:
+            type: integer
+            minimum: 0
+            maximum: 10000
+        misere_points:
+          title: Misère points
+          description: What each other player pays for one; 0 for none.
+          type: integer
+          minimum: 0
+          maximum: 10000
+          default: 0
+        round_to:
+          title: Round to
+          description: The score goes to the nearest multiple.
+          enum:
+          - 1
+          - 5
+          - 10
+          default: 1
+      required: []
+      additionalProperties: false
+      description: House rules of French Tarot.
+    french_tarot.trick:
+      description: A whole trick in order of play. In evidence, `number` and `leader` place a trick on its own.
+      type: object
+      properties:
+        type:
+          enum:
+          - trick
+        played_at:
+          anyOf:
+          - type: string
+            description: ISO 8601; UTC unless it says
+          - type: 'null'
+          default: null
+        as_played:
+          type: boolean
+          default: false
+        cards:
+          x-kind: cards
+          anyOf:
+          - type: array
+            items:
+              type: string
+          - type: string
+        leader:
+          anyOf:
+          - x-kind: player
+            type: string
+          - type: 'null'
+          default: null
+        number:
+          anyOf:
+          - type: integer
+            minimum: 1
+            maximum: 24
+          - type: 'null'
+          default: null
+      required:
+      - type
+      - cards
+      additionalProperties: false
+      examples:
+      - type: trick
+        cards:
+        - KS
+        - 2S
+        - 7S
+        - T4
+    overtrumps.action:
+      oneOf:
+      - $ref: '#/components/schemas/overtrumps.deal'
+      - $ref: '#/components/schemas/overtrumps.discard'
+      - $ref: '#/components/schemas/overtrumps.bid'
+      - $ref: '#/components/schemas/overtrumps.pass'
+      - $ref: '#/components/schemas/overtrumps.contract'
+      - $ref: '#/components/schemas/overtrumps.play'
+      - $ref: '#/components/schemas/overtrumps.trick'
+      - $ref: '#/components/schemas/overtrumps.result'
+      - $ref: '#/components/schemas/table.join'
+      - $ref: '#/components/schemas/table.leave'
+      - $ref: '#/components/schemas/table.throw_in'
+      - $ref: '#/components/schemas/table.adjust'
+      - $ref: '#/components/schemas/table.buy_in'
+      - $ref: '#/components/schemas/table.cash_out'
+      - $ref: '#/components/schemas/table.close'
+      - $ref: '#/components/schemas/table.dispute'
+      - $ref: '#/components/schemas/table.ruling'
+      - $ref: '#/components/schemas/overtrumps.evidence'
+      - $ref: '#/components/schemas/overtrumps.correct'
+      - $ref: '#/components/schemas/table.undo'
+      discriminator:
+        propertyName: type
+        mapping:
+          deal: '#/components/schemas/overtrumps.deal'
+          discard: '#/components/schemas/overtrumps.discard'
+          bid: '#/components/schemas/overtrumps.bid'
+          pass: '#/components/schemas/overtrumps.pass'
+          contract: '#/components/schemas/overtrumps.contract'
+          play: '#/components/schemas/overtrumps.play'
+          trick: '#/components/schemas/overtrumps.trick'
+          result: '#/components/schemas/overtrumps.result'
+          join: '#/components/schemas/table.join'
+          leave: '#/components/schemas/table.leave'
+          throw_in: '#/components/schemas/table.throw_in'
+          adjust: '#/components/schemas/table.adjust'
+          buy_in: '#/components/schemas/table.buy_in'
+          cash_out: '#/components/schemas/table.cash_out'
+          close: '#/components/schemas/table.close'
+          dispute: '#/components/schemas/table.dispute'
+          ruling: '#/components/schemas/table.ruling'
+          evidence: '#/components/schemas/overtrumps.evidence'
+          correct: '#/components/schemas/overtrumps.correct'
+          undo: '#/components/schemas/table.undo'
+      title: Overtrumps
+    overtrumps.bid:
+      description: A bid in turn, with the declarations that the player's cards call for.
+      type: object
+      properties:
+        type:
+          enum:
+          - bid
+        played_at:
+          anyOf:
+          - type: string
+            description: ISO 8601; UTC unless it says
+          - type: 'null'
+          default: null
+        as_played:
+          type: boolean
+          default: false
+        player:
+          x-kind: player
+          type: string
+        scheme:
+          enum:
+          - no_trumps
+          - overtrump
+          - tarocchi
+          - undertrump
+        suit:
+          anyOf:
+          - x-kind: suit
+            type: string
+          - type: 'null'
+          default: null
+        bid_points:
+          type: integer
+          minimum: 0
+          maximum: 1000000000
+          default: 0
+        slam:
+          type: boolean
+          default: false
+        announcements:
+          type: array
+          items:
+            enum:
+            - capture_pagat
+            - cockatoo
+            - full_kings
+            - half_kings
+            - marabou
+            - owl
+            - pagat_ultimo
+          default: []
+        declarations:
+          anyOf:
+          - type: array
+            items:
+              enum:
+              - abundant_trumps
+              - full_court
+              - full_kings
+              - half_court
+              - half_kings
+              - honours
+              - long_suit
+          - type: 'null'
+          default: null
+      required:
+      - type
+      - player
+      - scheme
+      additionalProperties: false
+      examples:
+      - type: bid
+        player: Ben
+        scheme: overtrump
+        suit: S
+        bid_points: 5
+        declarations:
+        - honours
+    overtrumps.contract:
+      description: The winning bid, when the auction was not recorded.
+      type: object
+      properties:
+        type:
+          enum:
+          - contract
+        played_at:
+          anyOf:
+          - type: string
+            description: ISO 8601; UTC unless it says
+          - type: 'null'
+          default: null
+        as_played:
+          type: boolean
+          default: false
+        player:
+          x-kind: player
+          type: string
+        scheme:
+          enum:
+          - no_trumps
+          - overtrump
+          - tarocchi
+          - undertrump
+        suit:
+          anyOf:
+          - x-kind: suit
+            type: string
+          - type: 'null'
+          default: null
+        bid_points:
+          type: integer
+          minimum: 0
+          maximum: 1000000000
+          default: 0
+        slam:
+          type: boolean
+          default: false
+        announcements:
+          type: array
+          items:
+            enum:
+            - capture_pagat
+            - cockatoo
+            - full_kings
+            - half_kings
+            - marabou
+            - owl
+            - pagat_ultimo
+          default: []
+        declarations:
+          anyOf:
+          - type: array
+            items:
+              enum:
+              - abundant_trumps
+              - full_court
+              - full_kings
+              - half_court
+              - half_kings
+              - honours
+              - long_suit
+          - type: 'null'
+          default: null
+      required:
+      - type
+      - player
+      - scheme
+      additionalProperties: false
+      examples:
+      - type: contract
+        player: Ben
+        scheme: tarocchi
+        bid_points: 10
+        announcements:
+        - half_kings
+    overtrumps.correct:
+      description: Replaces each numbered action by none, one or several. What follows is judged again.
+      type: object
+      properties:
+        type:
+          enum:
+          - correct
+        played_at:
+          anyOf:
+          - type: string
+            description: ISO 8601; UTC unless it says
+          - type: 'null'
+          default: null
+        as_played:
+          type: boolean
+          default: false
+        changes:
+          type: array
+          items:
+            type: object
+            properties:
+              action:
+                type: integer
+                minimum: 0
+                maximum: 1000000000
+              with:
+                type: array
+                items:
+                  oneOf:
+                  - $ref: '#/components/schemas/overtrumps.deal'
+                  - $ref: '#/components/schemas/overtrumps.discard'
+                  - $ref: '#/components/schemas/overtrumps.bid'
+                  - $ref: '#/components/schemas/overtrumps.pass'
+                  - $ref: '#/components/schemas/overtrumps.contract'
+                  - $ref: '#/components/schemas/overtrumps.play'
+                  - $ref: '#/components/schemas/overtrumps.trick'
+                  - $ref: '#/components/schemas/overtrumps.result'
+                  - $ref: '#/components/schemas/table.join'
+                  - $ref: '#/components/schemas/table.leave'
+                  - $ref: '#/components/schemas/table.throw_in'
+                  - $ref: '#/components/schemas/table.adjust'
+                  - $ref: '#/components/schemas/table.buy_in'
+                  - $ref: '#/components/schemas/table.cash_out'
+                  - $ref: '#/components/schemas/table.close'
+                  - $ref: '#/components/schemas/table.dispute'
+                  - $ref: '#/components/schemas/table.ruling'
+                  - $ref: '#/components/schemas/overtrumps.evidence'
+                  - $ref: '#/components/schemas/table.open'
+                  discriminator:
+                    propertyName: type
+                    mapping:
+                      deal: '#/components/schemas/overtrumps.deal'
+                      discard: '#/components/schemas/overtrumps.discard'
+                      bid: '#/components/schemas/overtrumps.bid'
+                      pass: '#/components/schemas/overtrumps.pass'
+                      contract: '#/components/schemas/overtrumps.contract'
+                      play: '#/components/schemas/overtrumps.play'
+                      trick: '#/components/schemas/overtrumps.trick'
+                      result: '#/components/schemas/overtrumps.result'
+                      join: '#/components/schemas/table.join'
+                      leave: '#/components/schemas/table.leave'
+                      throw_in: '#/components/schemas/table.throw_in'
+                      adjust: '#/components/schemas/table.adjust'
+                      buy_in: '#/components/schemas/table.buy_in'
+                      cash_out: '#/components/schemas/table.cash_out'
+                      close: '#/components/schemas/table.close'
+                      dispute: '#/components/schemas/table.dispute'
+                      ruling: '#/components/schemas/table.ruling'
+                      evidence: '#/components/schemas/overtrumps.evidence'
+                      open: '#/components/schemas/table.open'
+            required:
+            - action
+            - with
+            additionalProperties: false
+          minItems: 1
+        reason:
+          type: string
+          maxLength: 1000
+      required:
+      - type
+      - changes
+      - reason
+      additionalProperties: false
+      examples:
+      - type: correct
+        changes:
+        - action: 1
+          with: []
+        reason: entered twice
+    overtrumps.deal:
+      description: Opens a hand, with the cards of as many players as are known.
+      type: object
+      properties:
+        type:
+          enum:
+          - deal
+        played_at:
+          anyOf:
+          - type: string
+            description: ISO 8601; UTC unless it says
+          - type: 'null'
+          default: null
+        as_played:
+          type: boolean
+          default: false
+        dealer:
+          anyOf:
+          - x-kind: player
+            type: string
+          - type: 'null'
+          default: null
+        players:
+          anyOf:
+          - type: array
+            items:
+              x-kind: player
+              type: string
+          - type: 'null'
+          default: null
+        hands:
+          anyOf:
+          - type: object
+            propertyNames:
+              x-kind: player
+            additionalProperties:
+              x-kind: cards
+              anyOf:
+              - type: array
+                items:
+                  type: string
+              - type: string
+          - type: 'null'
+          default: null
+      required:
+      - type
+      additionalProperties: false
+      examples:
+      - type: deal
+    overtrumps.discard:
+      description: The cards put away. Optional, before the first card is played.
+      type: object
+      properties:
+        type:
+          enum:
+          - discard
+        played_at:
+          anyOf:
+          - type: string
+            description: ISO 8601; UTC unless it says
+          - type: 'null'
+          default: null
+        as_played:
+          type: boolean
+          default: false
+        player:
+          x-kind: player
+          type: string
+        cards:
+          x-kind: cards
+          anyOf:
+          - type: array
+            items:
+              type: string
+          - type: string
+      required:
+      - type
+      - player
+      - cards
+      additionalProperties: false
+      examples:
+      - type: discard
+        player: Ann
+        cards:
+        - 8D
+        - 9D
+    overtrumps.evidence:
+      description: Adds the deal, bids or cards to a hand that was recorded by its result. It moves nothing.
+      type: object
+      properties:
+        type:
+          enum:
+          - evidence
+        played_at:
+          anyOf:
+          - type: string
+            description: ISO 8601; UTC unless it says
+          - type: 'null'
+          default: null
+        as_played:
+          type: boolean
+          default: false
+        hand:
+          type: integer
+          minimum: 1
+          maximum: 1000000000
+        actions:
+          type: array
+          items:
+            oneOf:
+            - $ref: '#/components/schemas/overtrumps.deal'
+            - $ref: '#/components/schemas/overtrumps.discard'
+            - $ref: '#/components/schemas/overtrumps.bid'
+            - $ref: '#/components/schemas/overtrumps.pass'
+            - $ref: '#/components/schemas/overtrumps.contract'
+            - $ref: '#/components/schemas/overtrumps.play'
+            - $ref: '#/components/schemas/overtrumps.trick'
+            - $ref: '#/components/schemas/overtrumps.result'
+            discriminator:
+              propertyName: type
+              mapping:
+                deal: '#/components/schemas/overtrumps.deal'
+                discard: '#/components/schemas/overtrumps.discard'
+                bid: '#/components/schemas/overtrumps.bid'
+                pass: '#/components/schemas/overtrumps.pass'
+                contract: '#/components/schemas/overtrumps.contract'
+                play: '#/components/schemas/overtrumps.play'
+                trick: '#/components/schemas/overtrumps.trick'
+                result: '#/components/schemas/overtrumps.result'
+          minItems: 1
+      required:
+      - type
+      - hand
+      - actions
+      additionalProperties: false
+      examples:
+      - type: evidence
+        hand: 1
+        actions:
+        - type: deal
+    overtrumps.pass:
+      description: A pass in turn.
+      type: object
+      properties:
+        type:
+          enum:
+          - pass
+        played_at:
+          anyOf:
+          - type: string
+            description: ISO 8601; UTC unless it says
+          - type: 'null'
+          default: null
+        as_played:
+          type: boolean
+          default: false
+        player:
+          x-kind: player
+          type: string
+      required:
+      - type
+      - player
+      additionalProperties: false
+      examples:
+      - type: pass
+        player: Cy
+    overtrumps.play:
+      description: One card.
+      type: object
+      properties:
+        type:
+          enum:
+          - play
+        played_at:
+          anyOf:
+          - type: string
+            description: ISO 8601; UTC unless it says
+          - type: 'null'
+          default: null
+        as_played:
+          type: boolean
+          default: false
+        player:
+          x-kind: player
+          type: string
+        card:
+          x-kind: card
+          type: string
+      required:
+      - type
+      - player
+      - card
+      additionalProperties: false
+      examples:
+      - type: play
+        player: Ben
+        card: KS
+    overtrumps.result:
+      description: A hand by the declarer's card points. After a recorded auction the bid's terms may be left out.
+      type: object
+      properties:
+        type:
+          enum:
+          - result
+        played_at:
+          anyOf:
+          - type: string
+            description: ISO 8601; UTC unless it says
+          - type: 'null'
+          default: null
+        as_played:
+          type: boolean
+          default: false
+        dealer:
+          anyOf:
+          - x-kind: player
+            type: string
+          - type: 'null'
+          default: null
+        players:
+          anyOf:
+          - type: array
+            items:
+              x-kind: player
+              type: string
+          - type: 'null'
+          default: null
+        scores:
+          anyOf:
+          - type: object
+            propertyNames:
+              x-kind: player
+            additionalProperties:
+              type: integer
+              minimum: -1000000000
+              maximum: 1000000000
+          - type: 'null'
+          default: null
+        declarer:
+          anyOf:
+          - x-kind: player
+            type: string
+          - type: 'null'
+          default: null
+        scheme:
+          anyOf:
+          - enum:
+            - no_trumps
+            - overtrump
+            - tarocchi
+            - undertrump
+          - type: 'null'
+          default: null
+        suit:
+          anyOf:
+          - x-kind: suit
+            type: string
+          - type: 'null'
+          default: null
+        bid_points:
+          anyOf:
+          - type: integer
+            minimum: 0
+            maximum: 1000000000
+          - type: 'null'
+          default: null
+        slam:
+          anyOf:
+          - type: boolean
+          - type: 'null'
+          default: null
+        announcements:
+          anyOf:
+          - type: array
+            items:
+              enum:
+              - capture_pagat
+              - cockatoo
+              - full_kings
+              - half_kings
+              - marabou
+              - owl
+              - pagat_ultimo
+          - type: 'null'
+          default: null
+        declarations:
+          anyOf:
+          - type: array
+            items:
+              enum:
+              - abundant_trumps
+              - full_court
+              - full_kings
+              - half_court
+              - half_kings
+              - honours
+              - long_suit
+          - type: 'null'
+          default: null
+        points:
+          anyOf:
+          - type: integer
+            minimum: -1000000000
+            maximum: 1000000000
+          - type: 'null'
+          default: null
+        failed:
+          type: array
+          items:
+            enum:
+            - capture_pagat
+            - cockatoo
+            - full_kings
+            - half_kings
+            - marabou
+            - owl
+            - pagat_ultimo
+          default: []
+        slam_made:
+          anyOf:
+          - type: boolean
+          - type: 'null'
+          default: null
+      required:
+      - type
+      additionalProperties: false
+      examples:
+      - type: result
+        declarer: Ben
+        scheme: overtrump
+        suit: S
+        bid_points: 20
+        points: 47
+    overtrumps.rules:
+      type: object
+      properties:
+        ranking:
+          title: Ranking
+          description: 'Irrational: in hearts and diamonds the Ace is the best pip card.'
+          enum:
+          - irrational
+          - rational
+          default: irrational
+        base_points:
+          title: Base points
+          description: The target of the lowest bid.
+          type: integer
+          minimum: 0
+          maximum: 78
+          default: 20
+        margin_from:
+          title: Margin from
+          description: Count the margin from the base points, or from the target.
+          enum:
+          - base
+          - target
+          default: base
+        slam_points:
+          title: Slam points
+          description: The Bid Points that a Slam counts as.
+          type: integer
+          minimum: 0
+          maximum: 1000000
+          default: 60
+        fool_wins_slam:
+          title: Fool wins a slam
+          description: After 18 tricks won, leading the Fool wins the last.
+          type: boolean
+          default: false
+        announcement_points:
+          title: Announcement points
+          description: What each one is worth.
+          type: object
+          propertyNames:
+            enum:
+            - capture_pagat
+            - cockatoo
+            - full_kings
+            - half_kings
+            - marabou
+            - owl
+            - pagat_ultimo
+          additionalProperties:
+            type: integer
+            minimum: 0
+            maximum: 10000
+        schemes:
+          title: Schemes
+          description: The trump schemes that may be bid.
+          type: array
+          items:
+            enum:
+            - no_trumps
+            - overtrump
+            - tarocchi
+            - undertrump
+          default:
+          - tarocchi
+          - no_trumps
+          - overtrump
+          - undertrump
+      required: []
+      additionalProperties: false
+      description: House rules of Overtrumps.
+    overtrumps.trick:
+      description: A whole trick in order of play. In evidence, `number` and `leader` place a trick on its own.
+      type: object
+      properties:
+        type:
+          enum:
+          - trick
+        played_at:
+          anyOf:
+          - type: string
+            description: ISO 8601; UTC unless it says
+          - type: 'null'
+          default: null
+        as_played:
+          type: boolean
+          default: false
+        cards:
+          x-kind: cards
+          anyOf:
+          - type: array
+            items:
+              type: string
+          - type: string
+        leader:
+          anyOf:
+          - x-kind: player
+            type: string
+          - type: 'null'
+          default: null
+        number:
+          anyOf:
+          - type: integer
+            minimum: 1
+            maximum: 24
+          - type: 'null'
+          default: null
+      required:
+      - type
+      - cards
+      additionalProperties: false
+      examples:
+      - type: trick
+        cards:
+        - KS
+        - 2S
+        - 7S
+        - T4
+    speculation.action:
+      oneOf:
+      - $ref: '#/components/schemas/speculation.deal'
+      - $ref: '#/components/schemas/speculation.turn'
+      - $ref: '#/components/schemas/speculation.purchase'
+      - $ref: '#/components/schemas/speculation.offer'
+      - $ref: '#/components/schemas/speculation.spare'
+      - $ref: '#/components/schemas/speculation.result'
+      - $ref: '#/components/schemas/table.join'
+      - $ref: '#/components/schemas/table.leave'
+      - $ref: '#/components/schemas/table.throw_in'
+      - $ref: '#/components/schemas/table.adjust'
+      - $ref: '#/components/schemas/table.buy_in'
+      - $ref: '#/components/schemas/table.cash_out'
+      - $ref: '#/components/schemas/table.close'
+      - $ref: '#/components/schemas/table.dispute'
+      - $ref: '#/components/schemas/table.ruling'
+      - $ref: '#/components/schemas/speculation.evidence'
+      - $ref: '#/components/schemas/speculation.correct'
+      - $ref: '#/components/schemas/table.undo'
+      discriminator:
+        propertyName: type
+        mapping:
+          deal: '#/components/schemas/speculation.deal'
+          turn: '#/components/schemas/speculation.turn'
+          purchase: '#/components/schemas/speculation.purchase'
+          offer: '#/components/schemas/speculation.offer'
+          spare: '#/components/schemas/speculation.spare'
+          result: '#/components/schemas/speculation.result'
+          join: '#/components/schemas/table.join'
+          leave: '#/components/schemas/table.leave'
+          throw_in: '#/components/schemas/table.throw_in'
+          adjust: '#/components/schemas/table.adjust'
+          buy_in: '#/components/schemas/table.buy_in'
+          cash_out: '#/components/schemas/table.cash_out'
+          close: '#/components/schemas/table.close'
+          dispute: '#/components/schemas/table.dispute'
+          ruling: '#/components/schemas/table.ruling'
+          evidence: '#/components/schemas/speculation.evidence'
+          correct: '#/components/schemas/speculation.correct'
+          undo: '#/components/schemas/table.undo'
+      title: Speculation
+    speculation.correct:
+      description: Replaces each numbered action by none, one or several. What follows is judged again.
+      type: object
+      properties:
+        type:
+          enum:
+          - correct
+        played_at:
+          anyOf:
+          - type: string
+            description: ISO 8601; UTC unless it says
+          - type: 'null'
+          default: null
+        as_played:
+          type: boolean
+          default: false
+        changes:
+          type: array
+          items:
+            type: object
+            properties:
+              action:
+                type: integer
+                minimum: 0
+                maximum: 1000000000
+              with:
+                type: array
+                items:
+                  oneOf:
+                  - $ref: '#/components/schemas/speculation.deal'
+                  - $ref: '#/components/schemas/speculation.turn'
+                  - $ref: '#/components/schemas/speculation.purchase'
+                  - $ref: '#/components/schemas/speculation.offer'
+                  - $ref: '#/components/schemas/speculation.spare'
+                  - $ref: '#/components/schemas/speculation.result'
+                  - $ref: '#/components/schemas/table.join'
+                  - $ref: '#/components/schemas/table.leave'
+                  - $ref: '#/components/schemas/table.throw_in'
+                  - $ref: '#/components/schemas/table.adjust'
+                  - $ref: '#/components/schemas/table.buy_in'
+                  - $ref: '#/components/schemas/table.cash_out'
+                  - $ref: '#/components/schemas/table.close'
+                  - $ref: '#/components/schemas/table.dispute'
+                  - $ref: '#/components/schemas/table.ruling'
+                  - $ref: '#/components/schemas/speculation.evidence'
+                  - $ref: '#/components/schemas/table.open'
+                  discriminator:
+                    propertyName: type
+                    mapping:
+                      deal: '#/components/schemas/speculation.deal'
+                      turn: '#/components/schemas/speculation.turn'
+                      purchase: '#/components/schemas/speculation.purchase'
+                      offer: '#/components/schemas/speculation.offer'
+                      spare: '#/components/schemas/speculation.spare'
+                      result: '#/components/schemas/speculation.result'
+                      join: '#/components/schemas/table.join'
+                      leave: '#/components/schemas/table.leave'
+                      throw_in: '#/components/schemas/table.throw_in'
+                      adjust: '#/components/schemas/table.adjust'
+                      buy_in: '#/components/schemas/table.buy_in'
+                      cash_out: '#/components/schemas/table.cash_out'
+                      close: '#/components/schemas/table.close'
+                      dispute: '#/components/schemas/table.dispute'
+                      ruling: '#/components/schemas/table.ruling'
+                      evidence: '#/components/schemas/speculation.evidence'
+                      open: '#/components/schemas/table.open'
+            required:
+            - action
+            - with
+            additionalProperties: false
+          minItems: 1
+        reason:
+          type: string
+          maxLength: 1000
+      required:
+      - type
+      - changes
+      - reason
+      additionalProperties: false
+      examples:
+      - type: correct
+        changes:
+        - action: 1
+          with: []
+        reason: entered twice
+    speculation.deal:
+      description: Everyone antes and gets three cards face down. The turn-up fixes trumps and is the dealer's.
+      type: object
+      properties:
+        type:
+          enum:
+          - deal
+        played_at:
+          anyOf:
+          - type: string
+            description: ISO 8601; UTC unless it says
+          - type: 'null'
+          default: null
+        as_played:
+          type: boolean
+          default: false
+        dealer:
+          anyOf:
+          - x-kind: player
+            type: string
+          - type: 'null'
+          default: null
+        players:
+          anyOf:
+          - type: array
+            items:
+              x-kind: player
+              type: string
+          - type: 'null'
+          default: null
+        turn_up:
+          x-kind: card
+          type: string
+      required:
+      - type
+      - turn_up
+      additionalProperties: false
+      examples:
+      - type: deal
+        turn_up: 9H
+    speculation.evidence:
+      description: Adds the deal, bids or cards to a hand that was recorded by its result. It moves nothing.
+      type: object
+      properties:
+        type:
+          enum:
+          - evidence
+        played_at:
+          anyOf:
+          - type: string
+            description: ISO 8601; UTC unless it says
+          - type: 'null'
+          default: null
+        as_played:
+          type: boolean
+          default: false
+        hand:
+          type: integer
+          minimum: 1
+          maximum: 1000000000
+        actions:
+          type: array
+          items:
+            oneOf:
+            - $ref: '#/components/schemas/speculation.deal'
+            - $ref: '#/components/schemas/speculation.turn'
+            - $ref: '#/components/schemas/speculation.purchase'
+            - $ref: '#/components/schemas/speculation.offer'
+            - $ref: '#/components/schemas/speculation.spare'
+            - $ref: '#/components/schemas/speculation.result'
+            discriminator:
+              propertyName: type
+              mapping:
+                deal: '#/components/schemas/speculation.deal'
+                turn: '#/components/schemas/speculation.turn'
+                purchase: '#/components/schemas/speculation.purchase'
+                offer: '#/components/schemas/speculation.offer'
+                spare: '#/components/schemas/speculation.spare'
+                result: '#/components/schemas/speculation.result'
+          minItems: 1
+      required:
+      - type
+      - hand
+      - actions
+      additionalProperties: false
+      examples:
+      - type: evidence
+        hand: 1
+        actions:
+        - type: deal
+          turn_up: 9H
+    speculation.offer:
+      description: Notes a bid for the best trump (`card`) or for cards `face_down`. It moves nothing.
+      type: object
+      properties:
+        type:
+          enum:
+          - offer
+        played_at:
+          anyOf:
+          - type: string
+            description: ISO 8601; UTC unless it says
+          - type: 'null'
+          default: null
+        as_played:
+          type: boolean
+          default: false
+        buyer:
+          x-kind: player
+          type: string
+        seller:
+          x-kind: player
+          type: string
+        price:
+          type: integer
+          minimum: 0
+          maximum: 1000000000
+        card:
+          anyOf:
+          - x-kind: card
+            type: string
+          - type: 'null'
+          default: null
+        face_down:
+          anyOf:
+          - type: integer
+            minimum: 1
+            maximum: 1000000000
+          - type: 'null'
+          default: null
+      required:
+      - type
+      - buyer
+      - seller
+      - price
+      additionalProperties: false
+      examples:
+      - type: offer
+        buyer: Dee
+        seller: Ben
+        face_down: 2
+        price: 1
+    speculation.purchase:
+      description: Buys the best trump (`card`) from its holder, or so many cards `face_down` from a stack.
+      type: object
+      properties:
+        type:
+          enum:
+          - purchase
+        played_at:
+          anyOf:
+          - type: string
+            description: ISO 8601; UTC unless it says
+          - type: 'null'
+          default: null
+        as_played:
+          type: boolean
+          default: false
+        buyer:
+          x-kind: player
+          type: string
+        seller:
+          x-kind: player
+          type: string
+        price:
+          type: integer
+          minimum: 0
+          maximum: 1000000000
+        card:
+          anyOf:
+          - x-kind: card
+            type: string
+          - type: 'null'
+          default: null
+        face_down:
+          anyOf:
+          - type: integer
+            minimum: 1
+            maximum: 1000000000
+          - type: 'null'
+          default: null
+      required:
+      - type
+      - buyer
+      - seller
+      - price
+      additionalProperties: false
+      examples:
+      - type: purchase
+        buyer: Cy
+        seller: Ann
+        card: 9H
+        price: 3
+    speculation.result:
+      description: A whole hand by its outcome, or the outcome of the open one.
+      type: object
+      properties:
+        type:
+          enum:
+          - result
+        played_at:
+          anyOf:
+          - type: string
+            description: ISO 8601; UTC unless it says
+          - type: 'null'
+          default: null
+        as_played:
+          type: boolean
+          default: false
+        dealer:
+          anyOf:
+          - x-kind: player
+            type: string
+          - type: 'null'
+          default: null
+        players:
+          anyOf:
+          - type: array
+            items:
+              x-kind: player
+              type: string
+          - type: 'null'
+          default: null
+        scores:
+          anyOf:
+          - type: object
+            propertyNames:
+              x-kind: player
+            additionalProperties:
+              type: integer
+              minimum: -1000000000
+              maximum: 1000000000
+          - type: 'null'
+          default: null
+      required:
+      - type
+      additionalProperties: false
+      examples:
+      - type: result
+        scores:
+          Ann: 4
+          Ben: -4
+    speculation.rules:
+      type: object
+      properties:
+        ante:
+          title: Ante
+          description: What each player puts in the pot.
+          type: integer
+          minimum: 1
+          maximum: 1000000000
+          default: 1
+        dealer_ante:
+          title: Dealer's ante
+          description: What the dealer puts in, if not the same as the others.
+          anyOf:
+          - type: integer
+            minimum: 1
+            maximum: 1000000000
+          - type: 'null'
+          default: null
+        five_and_jack:
+          title: Five and Jack
+          description: Whoever turns a Five or a Jack adds a chip to the pot.
+          type: boolean
+          default: false
+        spare_hand:
+          title: Spare hand
+          description: Three more cards are shown last. A higher trump among them carries the pot over.
+          type: boolean
+          default: false
+      required: []
+      additionalProperties: false
+      description: House rules of Speculation.
+    speculation.spare:
+      description: Shows the three cards of the spare hand, once every stack is empty.
+      type: object
+      properties:
+        type:
+          enum:
+          - spare
+        played_at:
+          anyOf:
+          - type: string
+            description: ISO 8601; UTC unless it says
+          - type: 'null'
+          default: null
+        as_played:
+          type: boolean
+          default: false
+        cards:
+          x-kind: cards
+          anyOf:
+          - type: array
+            items:
+              type: string
+          - type: string
+      required:
+      - type
+      - cards
+      additionalProperties: false
+      examples:
+      - type: spare
+        cards:
+        - KH
+        - 2C
+        - 3C
+    speculation.turn:
+      description: A player turns the top card of their stack.
+      type: object
+      properties:
+        type:
+          enum:
+          - turn
+        played_at:
+          anyOf:
+          - type: string
+            description: ISO 8601; UTC unless it says
+          - type: 'null'
+          default: null
+        as_played:
+          type: boolean
+          default: false
+        player:
+          x-kind: player
+          type: string
+        card:
+          x-kind: card
+          type: string
+      required:
+      - type
+      - player
+      - card
+      additionalProperties: false
+      examples:
+      - type: turn
+        player: Ben
+        card: KH
+    stuss.action:
+      oneOf:
+      - $ref: '#/components/schemas/stuss.deal'
+      - $ref: '#/components/schemas/stuss.bet'
+      - $ref: '#/components/schemas/stuss.withdraw'
+      - $ref: '#/components/schemas/stuss.turn'
+      - $ref: '#/components/schemas/stuss.ride'
+      - $ref: '#/components/schemas/stuss.end'
+      - $ref: '#/components/schemas/stuss.result'
+      - $ref: '#/components/schemas/table.join'
+      - $ref: '#/components/schemas/table.leave'
+      - $ref: '#/components/schemas/table.throw_in'
+      - $ref: '#/components/schemas/table.adjust'
+      - $ref: '#/components/schemas/table.buy_in'
+      - $ref: '#/components/schemas/table.cash_out'
+      - $ref: '#/components/schemas/table.close'
+      - $ref: '#/components/schemas/table.dispute'
+      - $ref: '#/components/schemas/table.ruling'
+      - $ref: '#/components/schemas/stuss.evidence'
+      - $ref: '#/components/schemas/stuss.correct'
+      - $ref: '#/components/schemas/table.undo'
+      discriminator:
+        propertyName: type
+        mapping:
+          deal: '#/components/schemas/stuss.deal'
+          bet: '#/components/schemas/stuss.bet'
+          withdraw: '#/components/schemas/stuss.withdraw'
+          turn: '#/components/schemas/stuss.turn'
+          ride: '#/components/schemas/stuss.ride'
+          end: '#/components/schemas/stuss.end'
+          result: '#/components/schemas/stuss.result'
+          join: '#/components/schemas/table.join'
+          leave: '#/components/schemas/table.leave'
+          throw_in: '#/components/schemas/table.throw_in'
+          adjust: '#/components/schemas/table.adjust'
+          buy_in: '#/components/schemas/table.buy_in'
+          cash_out: '#/components/schemas/table.cash_out'
+          close: '#/components/schemas/table.close'
+          dispute: '#/components/schemas/table.dispute'
+          ruling: '#/components/schemas/table.ruling'
+          evidence: '#/components/schemas/stuss.evidence'
+          correct: '#/components/schemas/stuss.correct'
+          undo: '#/components/schemas/table.undo'
+      title: Stuss
+    stuss.bet:
+      description: Stakes chips on one rank.
+      type: object
+      properties:
+        type:
+          enum:
+          - bet
+        played_at:
+          anyOf:
+          - type: string
+            description: ISO 8601; UTC unless it says
+          - type: 'null'
+          default: null
+        as_played:
+          type: boolean
+          default: false
+        player:
+          x-kind: player
+          type: string
+        stake:
+          type: integer
+          minimum: 1
+          maximum: 1000000000
+        id:
+          anyOf:
+          - type: string
+            maxLength: 60
+            minLength: 1
+          - type: 'null'
+          default: null
+        'on':
+          x-kind: rank
+          type: string
+      required:
+      - type
+      - player
+      - stake
+      - 'on'
+      additionalProperties: false
+      examples:
+      - type: bet
+        player: Ben
+        stake: 10
+        'on': K
+        id: b1
+    stuss.correct:
+      description: Replaces each numbered action by none, one or several. What follows is judged again.
+      type: object
+      properties:
+        type:
+          enum:
+          - correct
+        played_at:
+          anyOf:
+          - type: string
+            description: ISO 8601; UTC unless it says
+          - type: 'null'
+          default: null
+        as_played:
+          type: boolean
+          default: false
+        changes:
+          type: array
+          items:
+            type: object
+            properties:
+              action:
+                type: integer
+                minimum: 0
+                maximum: 1000000000
+              with:
+                type: array
+                items:
+                  oneOf:
+                  - $ref: '#/components/schemas/stuss.deal'
+                  - $ref: '#/components/schemas/stuss.bet'
+                  - $ref: '#/components/schemas/stuss.withdraw'
+                  - $ref: '#/components/schemas/stuss.turn'
+                  - $ref: '#/components/schemas/stuss.ride'
+                  - $ref: '#/components/schemas/stuss.end'
+                  - $ref: '#/components/schemas/stuss.result'
+                  - $ref: '#/components/schemas/table.join'
+                  - $ref: '#/components/schemas/table.leave'
+                  - $ref: '#/components/schemas/table.throw_in'
+                  - $ref: '#/components/schemas/table.adjust'
+                  - $ref: '#/components/schemas/table.buy_in'
+                  - $ref: '#/components/schemas/table.cash_out'
+                  - $ref: '#/components/schemas/table.close'
+                  - $ref: '#/components/schemas/table.dispute'
+                  - $ref: '#/components/schemas/table.ruling'
+                  - $ref: '#/components/schemas/stuss.evidence'
+                  - $ref: '#/components/schemas/table.open'
+                  discriminator:
+                    propertyName: type
+                    mapping:
+                      deal: '#/components/schemas/stuss.deal'
+                      bet: '#/components/schemas/stuss.bet'
+                      withdraw: '#/components/schemas/stuss.withdraw'
+                      turn: '#/components/schemas/stuss.turn'
+                      ride: '#/components/schemas/stuss.ride'
+                      end: '#/components/schemas/stuss.end'
+                      result: '#/components/schemas/stuss.result'
+                      join: '#/components/schemas/table.join'
+                      leave: '#/components/schemas/table.leave'
+                      throw_in: '#/components/schemas/table.throw_in'
+                      adjust: '#/components/schemas/table.adjust'
+                      buy_in: '#/components/schemas/table.buy_in'
+                      cash_out: '#/components/schemas/table.cash_out'
+                      close: '#/components/schemas/table.close'
+                      dispute: '#/components/schemas/table.dispute'
+                      ruling: '#/components/schemas/table.ruling'
+                      evidence: '#/components/schemas/stuss.evidence'
+                      open: '#/components/schemas/table.open'
+            required:
+            - action
+            - with
+            additionalProperties: false
+          minItems: 1
+        reason:
+          type: string
+          maxLength: 1000
+      required:
+      - type
+      - changes
+      - reason
+      additionalProperties: false
+      examples:
+      - type: correct
+        changes:
+        - action: 1
+          with: []
+        reason: entered twice
+    stuss.deal:
+      description: Opens a hand.
+      type: object
+      properties:
+        type:
+          enum:
+          - deal
+        played_at:
+          anyOf:
+          - type: string
+            description: ISO 8601; UTC unless it says
+          - type: 'null'
+          default: null
+        as_played:
+          type: boolean
+          default: false
+        dealer:
+          anyOf:
+          - x-kind: player
+            type: string
+          - type: 'null'
+          default: null
+        players:
+          anyOf:
+          - type: array
+            items:
+              x-kind: player
+              type: string
+          - type: 'null'
+          default: null
+      required:
+      - type
+      additionalProperties: false
+      examples:
+      - type: deal
+    stuss.end:
+      description: Ends the hand and returns the open stakes.
+      type: object
+      properties:
+        type:
+          enum:
+          - end
+        played_at:
+          anyOf:
+          - type: string
+            description: ISO 8601; UTC unless it says
+          - type: 'null'
+          default: null
+        as_played:
+          type: boolean
+          default: false
+      required:
+      - type
+      additionalProperties: false
+      examples:
+      - type: end
+    stuss.evidence:
+      description: Adds the deal, bids or cards to a hand that was recorded by its result. It moves nothing.
+      type: object
+      properties:
+        type:
+          enum:
+          - evidence
+        played_at:
+          anyOf:
+          - type: string
+            description: ISO 8601; UTC unless it says
+          - type: 'null'
+          default: null
+        as_played:
+          type: boolean
+          default: false
+        hand:
+          type: integer
+          minimum: 1
+          maximum: 1000000000
+        actions:
+          type: array
+          items:
+            oneOf:
+            - $ref: '#/components/schemas/stuss.deal'
+            - $ref: '#/components/schemas/stuss.bet'
+            - $ref: '#/components/schemas/stuss.withdraw'
+            - $ref: '#/components/schemas/stuss.turn'
+            - $ref: '#/components/schemas/stuss.ride'
+            - $ref: '#/components/schemas/stuss.end'
+            - $ref: '#/components/schemas/stuss.result'
+            discriminator:
+              propertyName: type
+              mapping:
+                deal: '#/components/schemas/stuss.deal'
+                bet: '#/components/schemas/stuss.bet'
+                withdraw: '#/components/schemas/stuss.withdraw'
+                turn: '#/components/schemas/stuss.turn'
+                ride: '#/components/schemas/stuss.ride'
+                end: '#/components/schemas/stuss.end'
+                result: '#/components/schemas/stuss.result'
+          minItems: 1
+      required:
+      - type
+      - hand
+      - actions
+      additionalProperties: false
+      examples:
+      - type: evidence
+        hand: 1
+        actions:
+        - type: deal
+    stuss.result:
+      description: A whole hand by its outcome, or the outcome of the open one.
+      type: object
+      properties:
+        type:
+          enum:
+          - result
+        played_at:
+          anyOf:
+          - type: string
+            description: ISO 8601; UTC unless it says
+          - type: 'null'
+          default: null
+        as_played:
+          type: boolean
+          default: false
+        dealer:
+          anyOf:
+          - x-kind: player
+            type: string
+          - type: 'null'
+          default: null
+        players:
+          anyOf:
+          - type: array
+            items:
+              x-kind: player
+              type: string
+          - type: 'null'
+          default: null
+        scores:
+          anyOf:
+          - type: object
+            propertyNames:
+              x-kind: player
+            additionalProperties:
+              type: integer
+              minimum: -1000000000
+              maximum: 1000000000
+          - type: 'null'
+          default: null
+      required:
+      - type
+      additionalProperties: false
+      examples:
+      - type: result
+        scores:
+          Ann: 4
+          Ben: -4
+    stuss.ride:
+      description: 'Stakes again a bet that has just won: stake and winnings, or with `paix` the winnings alone.'
+      type: object
+      properties:
+        type:
+          enum:
+          - ride
+        played_at:
+          anyOf:
+          - type: string
+            description: ISO 8601; UTC unless it says
+          - type: 'null'
+          default: null
+        as_played:
+          type: boolean
+          default: false
+        bet:
+          type: string
+          maxLength: 60
+          minLength: 1
+        'on':
+          anyOf:
+          - x-kind: rank
+            type: string
+          - type: 'null'
+          default: null
+        paix:
+          type: boolean
+          default: false
+      required:
+      - type
+      - bet
+      additionalProperties: false
+      examples:
+      - type: ride
+        bet: b1
+        'on': Q
+    stuss.rules:
+      type: object
+      properties:
+        min_stake:
+          title: Minimum stake
+          description: The least that may be bet.
+          type: integer
+          minimum: 1
+          maximum: 1000000000
+          default: 1
+        max_stake:
+          title: Maximum stake
+          description: The most that may be bet, if there is a limit.
+          anyOf:
+          - type: integer
+            minimum: 1
+            maximum: 1000000000
+          - type: 'null'
+          default: null
+        split:
+          title: Splits
+          description: How much of a stake the bank takes when both cards are of one rank.
+          enum:
+          - all
+          - half
+          default: all
+        pocket:
+          title: Pocket
+          description: Cards that are never dealt. Stakes left waiting go to the bank.
+          enum:
+          - 0
+          - 4
+          default: 4
+      required: []
+      additionalProperties: false
+      description: House rules of Stuss.
+    stuss.turn:
+      description: Shows two cards, the bank's and then the punters', and settles the bets that they decide.
+      type: object
+      properties:
+        type:
+          enum:
+          - turn
+        played_at:
+          anyOf:
+          - type: string
+            description: ISO 8601; UTC unless it says
+          - type: 'null'
+          default: null
+        as_played:
+          type: boolean
+          default: false
+        cards:
+          x-kind: ranks
+          anyOf:
+          - type: array
+            items:
+              type: string
+          - type: string
+      required:
+      - type
+      - cards
+      additionalProperties: false
+      examples:
+      - type: turn
+        cards:
+        - '3'
+        - K
+    stuss.withdraw:
+      description: Takes an open bet back.
+      type: object
+      properties:
+        type:
+          enum:
+          - withdraw
+        played_at:
+          anyOf:
+          - type: string
+            description: ISO 8601; UTC unless it says
+          - type: 'null'
+          default: null
+        as_played:
+          type: boolean
+          default: false
+        bet:
+          type: string
+          maxLength: 60
+          minLength: 1
+      required:
+      - type
+      - bet
+      additionalProperties: false
+      examples:
+      - type: withdraw
+        bet: b1
+    table.adjust:
+      description: A penalty, or anything that the rules do not cover. The amounts sum to zero.
+      type: object
+      properties:
+        type:
+          enum:
+          - adjust
+        played_at:
+          anyOf:
+          - type: string
+            description: ISO 8601; UTC unless it says
+          - type: 'null'
+          default: null
+        as_played:
+          type: boolean
+          default: false
+        amounts:
+          type: object
+          propertyNames:
+            x-kind: account
+          additionalProperties:
+            type: integer
+            minimum: -1000000000
+            maximum: 1000000000
+        reason:
+          type: string
+          maxLength: 1000
+      required:
+      - type
+      - amounts
+      - reason
+      additionalProperties: false
+      examples:
+      - type: adjust
+        amounts:
+          Ann: -2
+          Ben: 2
+        reason: misdeal
+    table.buy_in:
+      description: Takes chips from the box. `cash_with` is whoever was paid for them there and then.
+      type: object
+      properties:
+        type:
+          enum:
+          - buy_in
+        played_at:
+          anyOf:
+          - type: string
+            description: ISO 8601; UTC unless it says
+          - type: 'null'
+          default: null
+        as_played:
+          type: boolean
+          default: false
+        player:
+          x-kind: player
+          type: string
+        amount:
+          type: integer
+          minimum: 1
+          maximum: 1000000000
+        cash_with:
+          anyOf:
+          - x-kind: player
+            type: string
+          - type: 'null'
+          default: null
+      required:
+      - type
+      - player
+      - amount
+      additionalProperties: false
+      examples:
+      - type: buy_in
+        player: Ben
+        amount: 100
+        cash_with: Ann
+    table.cash_out:
+      description: Counts chips back into the box. A `final` count becomes the player's result.
+      type: object
+      properties:
+        type:
+          enum:
+          - cash_out
+        played_at:
+          anyOf:
+          - type: string
+            description: ISO 8601; UTC unless it says
+          - type: 'null'
+          default: null
+        as_played:
+          type: boolean
+          default: false
+        player:
+          x-kind: player
+          type: string
+        amount:
+          type: integer
+          minimum: 0
+          maximum: 1000000000
+        cash_with:
+          anyOf:
+          - x-kind: player
+            type: string
+          - type: 'null'
+          default: null
+        final:
+          type: boolean
+          default: false
+      required:
+      - type
+      - player
+      - amount
+      additionalProperties: false
+      examples:
+      - type: cash_out
+        player: Ben
+        amount: 120
+        final: true
+    table.close:
+      description: Ends the sitting. `gap` says who bears it if the final counts are off.
+      type: object
+      properties:
+        type:
+          enum:
+          - close
+        played_at:
+          anyOf:
+          - type: string
+            description: ISO 8601; UTC unless it says
+          - type: 'null'
+          default: null
+        as_played:
+          type: boolean
+          default: false
+        gap:
+          anyOf:
+          - enum:
+            - house
+            - shared
+          - type: object
+            propertyNames:
+              x-kind: account
+            additionalProperties:
+              type: integer
+              minimum: -1000000000
+              maximum: 1000000000
+          - type: 'null'
+          default: null
+      required:
+      - type
+      additionalProperties: false
+      examples:
+      - type: close
+        gap: shared
+    table.dispute:
+      description: Marks a hand as disputed and starts its audit.
+      type: object
+      properties:
+        type:
+          enum:
+          - dispute
+        played_at:
+          anyOf:
+          - type: string
+            description: ISO 8601; UTC unless it says
+          - type: 'null'
+          default: null
+        as_played:
+          type: boolean
+          default: false
+        hand:
+          type: integer
+          minimum: 1
+          maximum: 1000000000
+        claim:
+          type: string
+          maxLength: 1000
+      required:
+      - type
+      - hand
+      - claim
+      additionalProperties: false
+      examples:
+      - type: dispute
+        hand: 1
+        claim: I had more than 30
+    table.join:
+      description: Takes a seat, after the given player or last. From the next hand on, or at once for a punter.
+      type: object
+      properties:
+        type:
+          enum:
+          - join
+        played_at:
+          anyOf:
+          - type: string
+            description: ISO 8601; UTC unless it says
+          - type: 'null'
+          default: null
+        as_played:
+          type: boolean
+          default: false
+        player:
+          x-kind: player
+          type: string
+        after:
+          anyOf:
+          - x-kind: player
+            type: string
+          - type: 'null'
+          default: null
+      required:
+      - type
+      - player
+      additionalProperties: false
+      examples:
+      - type: join
+        player: Eve
+        after: Ben
+    table.leave:
+      description: Gives up a seat. The balance stays, and a punter's bets are withdrawn.
+      type: object
+      properties:
+        type:
+          enum:
+          - leave
+        played_at:
+          anyOf:
+          - type: string
+            description: ISO 8601; UTC unless it says
+          - type: 'null'
+          default: null
+        as_played:
+          type: boolean
+          default: false
+        player:
+          x-kind: player
+          type: string
+      required:
+      - type
+      - player
+      additionalProperties: false
+      examples:
+      - type: leave
+        player: Ben
+    table.open:
+      description: The opening, as a correction of action 0 gives it. What it leaves out stays; a rate of "0" is
+        none.
+      type: object
+      properties:
+        type:
+          enum:
+          - open
+        played_at:
+          anyOf:
+          - type: string
+            description: ISO 8601; UTC unless it says
+          - type: 'null'
+          default: null
+        as_played:
+          type: boolean
+          default: false
+        players:
+          anyOf:
+          - type: array
+            items:
+              x-kind: player
+              type: string
+          - type: 'null'
+          default: null
+        rules:
+          anyOf:
+          - type: object
+          - type: 'null'
+          default: null
+        rate:
+          anyOf:
+          - description: Money for each point or chip.
+            examples:
+            - '0.05'
+            type: string
+          - type: 'null'
+          default: null
+      required:
+      - type
+      additionalProperties: false
+      examples:
+      - type: open
+        rate: '0.05'
+    table.ruling:
+      description: An owner's decision about a hand. It closes the hand's disputes.
+      type: object
+      properties:
+        type:
+          enum:
+          - ruling
+        played_at:
+          anyOf:
+          - type: string
+            description: ISO 8601; UTC unless it says
+          - type: 'null'
+          default: null
+        as_played:
+          type: boolean
+          default: false
+        hand:
+          type: integer
+          minimum: 1
+          maximum: 1000000000
+        decision:
+          enum:
+          - adjusted
+          - offender_pays
+          - rescore
+          - stands
+          - void
+        reason:
+          type: string
+          maxLength: 1000
+        offender:
+          anyOf:
+          - x-kind: player
+            type: string
+          - type: 'null'
+          default: null
+        amounts:
+          anyOf:
+          - type: object
+            propertyNames:
+              x-kind: account
+            additionalProperties:
+              type: integer
+              minimum: -1000000000
+              maximum: 1000000000
+          - type: 'null'
+          default: null
+      required:
+      - type
+      - hand
+      - decision
+      - reason
+      additionalProperties: false
+      examples:
+      - type: ruling
+        hand: 1
+        decision: void
+        reason: agreed by all
+    table.throw_in:
+      description: Ends the open hand, or is a whole hand, with no score. With `redeal` the same dealer deals again.
+      type: object
+      properties:
+        type:
+          enum:
+          - throw_in
+        played_at:
+          anyOf:
+          - type: string
+            description: ISO 8601; UTC unless it says
+          - type: 'null'
+          default: null
+        as_played:
+          type: boolean
+          default: false
+        dealer:
+          anyOf:
+          - x-kind: player
+            type: string
+          - type: 'null'
+          default: null
+        players:
+          anyOf:
+          - type: array
+            items:
+              x-kind: player
+              type: string
+          - type: 'null'
+          default: null
+        reason:
+          type: string
+          maxLength: 1000
+        redeal:
+          type: boolean
+          default: false
+      required:
+      - type
+      - reason
+      additionalProperties: false
+      examples:
+      - type: throw_in
+        reason: a card was exposed
+        redeal: true
+    table.undo:
+      description: Takes back the latest action that still stands, or the numbered one. That may be a correction.
+      type: object
+      properties:
+        type:
+          enum:
+          - undo
+        played_at:
+          anyOf:
+          - type: string
+            description: ISO 8601; UTC unless it says
+          - type: 'null'
+          default: null
+        as_played:
+          type: boolean
+          default: false
+        action:
+          anyOf:
+          - type: integer
+            minimum: 1
+            maximum: 1000000000
+          - type: 'null'
+          default: null
+        reason:
+          type: string
+          maxLength: 1000
+          default: ''
+      required:
+      - type
+      additionalProperties: false
+      examples:
+      - type: undo
+    tally.action:
+      oneOf:
+      - $ref: '#/components/schemas/tally.result'
+      - $ref: '#/components/schemas/table.join'
+      - $ref: '#/components/schemas/table.leave'
+      - $ref: '#/components/schemas/table.throw_in'
+      - $ref: '#/components/schemas/table.adjust'
+      - $ref: '#/components/schemas/table.buy_in'
+      - $ref: '#/components/schemas/table.cash_out'
+      - $ref: '#/components/schemas/table.close'
+      - $ref: '#/components/schemas/table.dispute'
+      - $ref: '#/components/schemas/table.ruling'
+      - $ref: '#/components/schemas/tally.evidence'
+      - $ref: '#/components/schemas/tally.correct'
+      - $ref: '#/components/schemas/table.undo'
+      discriminator:
+        propertyName: type
+        mapping:
+          result: '#/components/schemas/tally.result'
+          join: '#/components/schemas/table.join'
+          leave: '#/components/schemas/table.leave'
+          throw_in: '#/components/schemas/table.throw_in'
+          adjust: '#/components/schemas/table.adjust'
+          buy_in: '#/components/schemas/table.buy_in'
+          cash_out: '#/components/schemas/table.cash_out'
+          close: '#/components/schemas/table.close'
+          dispute: '#/components/schemas/table.dispute'
+          ruling: '#/components/schemas/table.ruling'
+          evidence: '#/components/schemas/tally.evidence'
+          correct: '#/components/schemas/tally.correct'
+          undo: '#/components/schemas/table.undo'
+      title: Tally
+    tally.correct:
+      description: Replaces each numbered action by none, one or several. What follows is judged again.
+      type: object
+      properties:
+        type:
+          enum:
+          - correct
+        played_at:
+          anyOf:
+          - type: string
+            description: ISO 8601; UTC unless it says
+          - type: 'null'
+          default: null
+        as_played:
+          type: boolean
+          default: false
+        changes:
+          type: array
+          items:
+            type: object
+            properties:
+              action:
+                type: integer
+                minimum: 0
+                maximum: 1000000000
+              with:
+                type: array
+                items:
+                  oneOf:
+                  - $ref: '#/components/schemas/tally.result'
+                  - $ref: '#/components/schemas/table.join'
+                  - $ref: '#/components/schemas/table.leave'
+                  - $ref: '#/components/schemas/table.throw_in'
+                  - $ref: '#/components/schemas/table.adjust'
+                  - $ref: '#/components/schemas/table.buy_in'
+                  - $ref: '#/components/schemas/table.cash_out'
+                  - $ref: '#/components/schemas/table.close'
+                  - $ref: '#/components/schemas/table.dispute'
+                  - $ref: '#/components/schemas/table.ruling'
+                  - $ref: '#/components/schemas/tally.evidence'
+                  - $ref: '#/components/schemas/table.open'
+                  discriminator:
+                    propertyName: type
+                    mapping:
+                      result: '#/components/schemas/tally.result'
+                      join: '#/components/schemas/table.join'
+                      leave: '#/components/schemas/table.leave'
+                      throw_in: '#/components/schemas/table.throw_in'
+                      adjust: '#/components/schemas/table.adjust'
+                      buy_in: '#/components/schemas/table.buy_in'
+                      cash_out: '#/components/schemas/table.cash_out'
+                      close: '#/components/schemas/table.close'
+                      dispute: '#/components/schemas/table.dispute'
+                      ruling: '#/components/schemas/table.ruling'
+                      evidence: '#/components/schemas/tally.evidence'
+                      open: '#/components/schemas/table.open'
+            required:
+            - action
+            - with
+            additionalProperties: false
+          minItems: 1
+        reason:
+          type: string
+          maxLength: 1000
+      required:
+      - type
+      - changes
+      - reason
+      additionalProperties: false
+      examples:
+      - type: correct
+        changes:
+        - action: 1
+          with: []
+        reason: entered twice
+    tally.evidence:
+      description: Adds the deal, bids or cards to a hand that was recorded by its result. It moves nothing.
+      type: object
+      properties:
+        type:
+          enum:
+          - evidence
+        played_at:
+          anyOf:
+          - type: string
+            description: ISO 8601; UTC unless it says
+          - type: 'null'
+          default: null
+        as_played:
+          type: boolean
+          default: false
+        hand:
+          type: integer
+          minimum: 1
+          maximum: 1000000000
+        actions:
+          type: array
+          items:
+            oneOf:
+            - $ref: '#/components/schemas/tally.result'
+            discriminator:
+              propertyName: type
+              mapping:
+                result: '#/components/schemas/tally.result'
+          minItems: 1
+      required:
+      - type
+      - hand
+      - actions
+      additionalProperties: false
+      examples:
+      - type: evidence
+        hand: 1
+        actions:
+        - type: result
+          scores:
+            Ann: 4
+            Ben: -4
+    tally.result:
+      description: A whole hand by its outcome, or the outcome of the open one.
+      type: object
+      properties:
+        type:
+          enum:
+          - result
+        played_at:
+          anyOf:
+          - type: string
+            description: ISO 8601; UTC unless it says
+          - type: 'null'
+          default: null
+        as_played:
+          type: boolean
+          default: false
+        dealer:
+          anyOf:
+          - x-kind: player
+            type: string
+          - type: 'null'
+          default: null
+        players:
+          anyOf:
+          - type: array
+            items:
+              x-kind: player
+              type: string
+          - type: 'null'
+          default: null
+        scores:
+          anyOf:
+          - type: object
+            propertyNames:
+              x-kind: player
+            additionalProperties:
+              type: integer
+              minimum: -1000000000
+              maximum: 1000000000
+          - type: 'null'
+          default: null
+      required:
+      - type
+      additionalProperties: false
+      examples:
+      - type: result
+        scores:
+          Ann: 4
+          Ben: -4
+    tally.rules:
+      type: object
+      properties:
+        name:
+          title: Game
+          description: Statistics group tables by this name.
+          type: string
+          maxLength: 60
+          minLength: 1
+          default: Tally
+        unit:
+          title: Unit
+          description: What is counted.
+          enum:
+          - chips
+          - points
+          default: points
+        zero_sum:
+          title: Zero sum
+          description: Each hand's scores must sum to zero; else the house pays them.
+          type: boolean
+          default: true
+        low_wins:
+          title: Low wins
+          description: Rankings and money run the other way.
+          type: boolean
+          default: false
+      required: []
+      additionalProperties: false
+      description: House rules of Tally.
+    trente_et_quarante.action:
+      oneOf:
+      - $ref: '#/components/schemas/trente_et_quarante.deal'
+      - $ref: '#/components/schemas/trente_et_quarante.bet'
+      - $ref: '#/components/schemas/trente_et_quarante.withdraw'
+      - $ref: '#/components/schemas/trente_et_quarante.coup'
+      - $ref: '#/components/schemas/trente_et_quarante.end'
+      - $ref: '#/components/schemas/trente_et_quarante.result'
+      - $ref: '#/components/schemas/table.join'
+      - $ref: '#/components/schemas/table.leave'
+      - $ref: '#/components/schemas/table.throw_in'
+      - $ref: '#/components/schemas/table.adjust'
+      - $ref: '#/components/schemas/table.buy_in'
+      - $ref: '#/components/schemas/table.cash_out'
+      - $ref: '#/components/schemas/table.close'
+      - $ref: '#/components/schemas/table.dispute'
+      - $ref: '#/components/schemas/table.ruling'
+      - $ref: '#/components/schemas/trente_et_quarante.evidence'
+      - $ref: '#/components/schemas/trente_et_quarante.correct'
+      - $ref: '#/components/schemas/table.undo'
+      discriminator:
+        propertyName: type
+        mapping:
+          deal: '#/components/schemas/trente_et_quarante.deal'
+          bet: '#/components/schemas/trente_et_quarante.bet'
+          withdraw: '#/components/schemas/trente_et_quarante.withdraw'
+          coup: '#/components/schemas/trente_et_quarante.coup'
+          end: '#/components/schemas/trente_et_quarante.end'
+          result: '#/components/schemas/trente_et_quarante.result'
+          join: '#/components/schemas/table.join'
+          leave: '#/components/schemas/table.leave'
+          throw_in: '#/components/schemas/table.throw_in'
+          adjust: '#/components/schemas/table.adjust'
+          buy_in: '#/components/schemas/table.buy_in'
+          cash_out: '#/components/schemas/table.cash_out'
+          close: '#/components/schemas/table.close'
+          dispute: '#/components/schemas/table.dispute'
+          ruling: '#/components/schemas/table.ruling'
+          evidence: '#/components/schemas/trente_et_quarante.evidence'
+          correct: '#/components/schemas/trente_et_quarante.correct'
+          undo: '#/components/schemas/table.undo'
+      title: Trente et Quarante
+    trente_et_quarante.bet:
+      description: Stakes chips on rouge, noir, couleur or inverse; `insured` and `prison` say what a refait does.
+      type: object
+      properties:
+        type:
+          enum:
+          - bet
+        played_at:
+          anyOf:
+          - type: string
+            description: ISO 8601; UTC unless it says
+          - type: 'null'
+          default: null
+        as_played:
+          type: boolean
+          default: false
+        player:
+          x-kind: player
+          type: string
+        stake:
+          type: integer
+          minimum: 1
+          maximum: 1000000000
+        id:
+          anyOf:
+          - type: string
+            maxLength: 60
+            minLength: 1
+          - type: 'null'
+          default: null
+        'on':
+          enum:
+          - couleur
+          - inverse
+          - noir
+          - rouge
+        insured:
+          type: boolean
+          default: false
+        prison:
+          type: boolean
+          default: false
+      required:
+      - type
+      - player
+      - stake
+      - 'on'
+      additionalProperties: false
+      examples:
+      - type: bet
+        player: Ben
+        stake: 100
+        'on': rouge
+        prison: true
+        id: b1
+    trente_et_quarante.correct:
+      description: Replaces each numbered action by none, one or several. What follows is judged again.
+      type: object
+      properties:
+        type:
+          enum:
+          - correct
+        played_at:
+          anyOf:
+          - type: string
+            description: ISO 8601; UTC unless it says
+          - type: 'null'
+          default: null
+        as_played:
+          type: boolean
+          default: false
+        changes:
+          type: array
+          items:
+            type: object
+            properties:
+              action:
+                type: integer
+                minimum: 0
+                maximum: 1000000000
+              with:
+                type: array
+                items:
+                  oneOf:
+                  - $ref: '#/components/schemas/trente_et_quarante.deal'
+                  - $ref: '#/components/schemas/trente_et_quarante.bet'
+                  - $ref: '#/components/schemas/trente_et_quarante.withdraw'
+                  - $ref: '#/components/schemas/trente_et_quarante.coup'
+                  - $ref: '#/components/schemas/trente_et_quarante.end'
+                  - $ref: '#/components/schemas/trente_et_quarante.result'
+                  - $ref: '#/components/schemas/table.join'
+                  - $ref: '#/components/schemas/table.leave'
+                  - $ref: '#/components/schemas/table.throw_in'
+                  - $ref: '#/components/schemas/table.adjust'
+                  - $ref: '#/components/schemas/table.buy_in'
+                  - $ref: '#/components/schemas/table.cash_out'
+                  - $ref: '#/components/schemas/table.close'
+                  - $ref: '#/components/schemas/table.dispute'
+                  - $ref: '#/components/schemas/table.ruling'
+                  - $ref: '#/components/schemas/trente_et_quarante.evidence'
+                  - $ref: '#/components/schemas/table.open'
+                  discriminator:
+                    propertyName: type
+                    mapping:
+                      deal: '#/components/schemas/trente_et_quarante.deal'
+                      bet: '#/components/schemas/trente_et_quarante.bet'
+                      withdraw: '#/components/schemas/trente_et_quarante.withdraw'
+                      coup: '#/components/schemas/trente_et_quarante.coup'
+                      end: '#/components/schemas/trente_et_quarante.end'
+                      result: '#/components/schemas/trente_et_quarante.result'
+                      join: '#/components/schemas/table.join'
+                      leave: '#/components/schemas/table.leave'
+                      throw_in: '#/components/schemas/table.throw_in'
+                      adjust: '#/components/schemas/table.adjust'
+                      buy_in: '#/components/schemas/table.buy_in'
+                      cash_out: '#/components/schemas/table.cash_out'
+                      close: '#/components/schemas/table.close'
+                      dispute: '#/components/schemas/table.dispute'
+                      ruling: '#/components/schemas/table.ruling'
+                      evidence: '#/components/schemas/trente_et_quarante.evidence'
+                      open: '#/components/schemas/table.open'
+            required:
+            - action
+            - with
+            additionalProperties: false
+          minItems: 1
+        reason:
+          type: string
+          maxLength: 1000
+      required:
+      - type
+      - changes
+      - reason
+      additionalProperties: false
+      examples:
+      - type: correct
+        changes:
+        - action: 1
+          with: []
+        reason: entered twice
+    trente_et_quarante.coup:
+      description: Deals the two rows, each to 31 or more, and settles the bets that they decide.
+      type: object
+      properties:
+        type:
+          enum:
+          - coup
+        played_at:
+          anyOf:
+          - type: string
+            description: ISO 8601; UTC unless it says
+          - type: 'null'
+          default: null
+        as_played:
+          type: boolean
+          default: false
+        rouge:
+          x-kind: cards
+          anyOf:
+          - type: array
+            items:
+              type: string
+          - type: string
+        noir:
+          x-kind: cards
+          anyOf:
+          - type: array
+            items:
+              type: string
+          - type: string
+      required:
+      - type
+      - rouge
+      - noir
+      additionalProperties: false
+      examples:
+      - type: coup
+        rouge:
+        - QS
+        - JD
+        - 10S
+        - 2C
+        noir:
+        - KH
+        - 9H
+        - 8D
+        - 7C
+    trente_et_quarante.deal:
+      description: Opens a hand.
+      type: object
+      properties:
+        type:
+          enum:
+          - deal
+        played_at:
+          anyOf:
+          - type: string
+            description: ISO 8601; UTC unless it says
+          - type: 'null'
+          default: null
+        as_played:
+          type: boolean
+          default: false
+        dealer:
+          anyOf:
+          - x-kind: player
+            type: string
+          - type: 'null'
+          default: null
+        players:
+          anyOf:
+          - type: array
+            items:
+              x-kind: player
+              type: string
+          - type: 'null'
+          default: null
+      required:
+      - type
+      additionalProperties: false
+      examples:
+      - type: deal
+    trente_et_quarante.end:
+      description: Ends the hand and returns the open stakes.
+      type: object
+      properties:
+        type:
+          enum:
+          - end
+        played_at:
+          anyOf:
+          - type: string
+            description: ISO 8601; UTC unless it says
+          - type: 'null'
+          default: null
+        as_played:
+          type: boolean
+          default: false
+      required:
+      - type
+      additionalProperties: false
+      examples:
+      - type: end
+    trente_et_quarante.evidence:
+      description: Adds the deal, bids or cards to a hand that was recorded by its result. It moves nothing.
+      type: object
+      properties:
+        type:
+          enum:
+          - evidence
+        played_at:
+          anyOf:
+          - type: string
+            description: ISO 8601; UTC unless it says
+          - type: 'null'
+          default: null
+        as_played:
+          type: boolean
+          default: false
+        hand:
+          type: integer
+          minimum: 1
+          maximum: 1000000000
+        actions:
+          type: array
+          items:
+            oneOf:
+            - $ref: '#/components/schemas/trente_et_quarante.deal'
+            - $ref: '#/components/schemas/trente_et_quarante.bet'
+            - $ref: '#/components/schemas/trente_et_quarante.withdraw'
+            - $ref: '#/components/schemas/trente_et_quarante.coup'
+            - $ref: '#/components/schemas/trente_et_quarante.end'
+            - $ref: '#/components/schemas/trente_et_quarante.result'
+            discriminator:
+              propertyName: type
+              mapping:
+                deal: '#/components/schemas/trente_et_quarante.deal'
+                bet: '#/components/schemas/trente_et_quarante.bet'
+                withdraw: '#/components/schemas/trente_et_quarante.withdraw'
+                coup: '#/components/schemas/trente_et_quarante.coup'
+                end: '#/components/schemas/trente_et_quarante.end'
+                result: '#/components/schemas/trente_et_quarante.result'
+          minItems: 1
+      required:
+      - type
+      - hand
+      - actions
+      additionalProperties: false
+      examples:
+      - type: evidence
+        hand: 1
+        actions:
+        - type: deal
+    trente_et_quarante.result:
+      description: A whole hand by its outcome, or the outcome of the open one.
+      type: object
+      properties:
+        type:
+          enum:
+          - result
+        played_at:
+          anyOf:
+          - type: string
+            description: ISO 8601; UTC unless it says
+          - type: 'null'
+          default: null
+        as_played:
+          type: boolean
+          default: false
+        dealer:
+          anyOf:
+          - x-kind: player
+            type: string
+          - type: 'null'
+          default: null
+        players:
+          anyOf:
+          - type: array
+            items:
+              x-kind: player
+              type: string
+          - type: 'null'
+          default: null
+        scores:
+          anyOf:
+          - type: object
+            propertyNames:
+              x-kind: player
+            additionalProperties:
+              type: integer
+              minimum: -1000000000
+              maximum: 1000000000
+          - type: 'null'
+          default: null
+      required:
+      - type
+      additionalProperties: false
+      examples:
+      - type: result
+        scores:
+          Ann: 4
+          Ben: -4
+    trente_et_quarante.rules:
+      type: object
+      properties:
+        min_stake:
+          title: Minimum stake
+          description: The least that may be bet.
+          type: integer
+          minimum: 1
+          maximum: 1000000000
+          default: 1
+        max_stake:
+          title: Maximum stake
+          description: The most that may be bet, if there is a limit.
+          anyOf:
+          - type: integer
+            minimum: 1
+            maximum: 1000000000
+          - type: 'null'
+          default: null
+        first_row:
+          title: First row
+          description: The row dealt first, whose first card decides couleur.
+          enum:
+          - noir
+          - rouge
+          default: rouge
+        packs:
+          title: Packs
+          description: How many make up the shoe.
+          type: integer
+          minimum: 1
+          maximum: 8
+          default: 6
+        refait:
+          title: Refait
+          description: A tie at 31 costs half of each stake; else it is like any tie.
+          type: boolean
+          default: true
+      required: []
+      additionalProperties: false
+      description: House rules of Trente et Quarante.
+    trente_et_quarante.withdraw:
+      description: Takes an open bet back.
+      type: object
+      properties:
+        type:
+          enum:
+          - withdraw
+        played_at:
+          anyOf:
+          - type: string
+            description: ISO 8601; UTC unless it says
+          - type: 'null'
+          default: null
+        as_played:
+          type: boolean
+          default: false
+        bet:
+          type: string
+          maxLength: 60
+          minLength: 1
+      required:
+      - type
+      - bet
+      additionalProperties: false
+      examples:
+      - type: withdraw
+        bet: b1

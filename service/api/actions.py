@@ -1,0 +1,112 @@
+import re
+from collections.abc import Iterator
+from typing import Annotated, Any
+
+from flask import request
+from msgspec import Meta, Struct
+
+from events import limits
+from events.fields import Player
+from events.games.robot import Next
+from events.projections.recording import Recording
+from events.refusal import Refusal
+from events.table.actions import Dispute
+from events.table.log import Correction, Step
+from events.table.timeline import Timeline
+from events.wire.records import read_action
+from events.wire.reports import HandReport, hand_report
+from service.api.tables import Receipt, receipt_of
+from service.http.call import AtTable, Call
+from service.http.routes import Routes
+from workers.audits import AuditTable
+
+routes = Routes("Tables")
+
+Submission = Annotated[Any, Meta(extra_json_schema={"x-kind": "submission"})]
+
+
+class Recorded(Struct):
+    version: int
+    actions: Annotated[list[int], Meta(description="The number of each accepted action.")]
+    balances: dict[Player, int]
+    next: Next
+    audit_ids: Annotated[list[str], Meta(description="The jobs that disputes have started.")]
+    receipt: Receipt | None
+
+
+class Preview(Struct):
+    balances: dict[Player, int]
+    next: Next
+    hands: Annotated[list[HandReport], Meta(description="Those that the actions would end or change.")]
+
+
+_EXAMPLE = {"type": "adjust", "amounts": {"Ann": -2, "Ben": 2}, "reason": "misdeal"}
+
+
+@routes.post("/tables/<table>/actions", "viewer", status=201, headers=("If-Match",), example=_EXAMPLE)
+def record_actions(call: Call, table: AtTable, body: Submission) -> Recorded:
+    """Record one action, or `{"actions": [...]}`, all or nothing.
+
+    A viewer may only `dispute`, and only an owner may make or change a ruling.
+    """
+    recording = Recording(call.db, table.stream, table.head, call.stamp)
+    events = list(_decided(table, recording, body))
+    stream, head = recording.save(), recording.timeline.head
+    call.etag = table.etag(stream.version)
+    return Recorded(
+        version=stream.version,
+        actions=[event.slot for event in events],
+        balances=head.table.player_balances,
+        next=table.as_seen(head.table).next,
+        audit_ids=[call.submit(table.club, AuditTable(table.id, hand)) for hand in _disputed(events)],
+        receipt=receipt_of(call, stream, head),
+    )
+
+
+@routes.post("/tables/<table>/preview", "recorder", headers=("If-Match",), example=_EXAMPLE)
+def preview_actions(call: Call, table: AtTable, body: Submission) -> Preview:
+    """Say what actions would do, storing nothing."""
+    recording = Recording(call.db, table.stream, table.head, call.stamp)
+    list(_decided(table, recording, body))
+    after: Timeline = recording.timeline
+    hands = [hand for _, hand in sorted(after.history.hands.items()) if hand.version > table.stream.version]
+    return Preview(
+        after.table.player_balances, after.table.next, [hand_report(after.table, h) for h in hands]
+    )
+
+
+def _decided(table: AtTable, recording: Recording, body: Any) -> Iterator[Step | Correction]:
+    call, sent = table.call, _batch(body)
+    # Before reading them, so that no refusal can tell a viewer about the cards.
+    if call.is_viewer and not all(isinstance(one, dict) and one.get("type") == "dispute" for one in sent):
+        raise Refusal("forbidden", "A viewer may only `dispute`.")
+    _require_current(table.stream.version)
+    for place, one in enumerate(sent, 1):
+        now = recording.timeline.table
+        try:
+            action = read_action(now.game, one, call.names.at_a_table(now.position.seats.everyone))
+            yield recording.record(action, may_rule=call.is_owner)
+        except Refusal as refusal:
+            raise refusal.at(place) from None
+
+
+def _batch(body: Any) -> list[Any]:
+    if not (isinstance(body, dict) and body.keys() == {"actions"}):
+        return [body]
+    if not (isinstance(body["actions"], list) and 0 < len(body["actions"]) <= limits.ACTIONS_IN_A_BATCH):
+        raise Refusal(
+            "invalid_request", f"`actions` must be a list of 1 to {limits.ACTIONS_IN_A_BATCH} actions."
+        )
+    return body["actions"]
+
+
+def _require_current(version: int) -> None:
+    """If-Match may be an ETag or a bare version; only the version is compared."""
+    sent = request.headers.get("If-Match", "*").strip()
+    if sent != "*" and str(version) not in re.findall(r'(?:^|,)\s*(?:W/)?"?(\d+)(?=[-",]|$)', sent):
+        moved_on = f"The table has moved on to version {version}. Look at it again before recording."
+        raise Refusal("stale_version", moved_on, version=version)
+
+
+def _disputed(events: list[Step | Correction]) -> list[int]:
+    return list(dict.fromkeys(event.action.hand for event in events if isinstance(event.action, Dispute)))

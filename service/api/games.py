@@ -1,0 +1,79 @@
+from collections.abc import Mapping
+from typing import Annotated, Any, Literal
+
+from msgspec import Meta, Struct
+
+from events.games.game import AnyGame
+from events.games.house_rules import as_options
+from events.games.registry import GAMES
+from events.wire.names import Guests
+from events.wire.records import LARGEST_RECORD, Record, replayed
+from events.wire.reports import Report, report
+from service.http.call import Call
+from service.http.queries import Page
+from service.http.routes import Routes
+from service.http.schemas import Schema, described, example_of, standalone
+
+routes = Routes("Games")
+
+A_TABLE: dict[str, Any] = {"game": next(iter(GAMES)), "players": ["Ann", "Ben", "Cy", "Dee"]}
+
+
+class HandSizes(Struct):
+    min: int
+    max: int
+
+
+class ActionView(Struct):
+    description: str
+    schema: Schema
+    example: dict[str, Any]
+
+
+class GameView(Struct):
+    name: str
+    title: str
+    summary: str
+    unit: Literal["points", "chips"]
+    banked: bool
+    players: Annotated[HandSizes, Meta(description="In one hand. Any more at the table sit out in turn.")]
+    options: Annotated[dict[str, Schema], Meta(description="A JSON Schema each, with title and default.")]
+    presets: Mapping[str, Mapping[str, Any]]
+    actions: Annotated[dict[str, ActionView], Meta(description="Besides those of every table.")]
+
+
+@routes.get("/games", "viewer")
+def list_games(call: Call) -> Page[GameView]:
+    """List the games, each with enough to build a form for its house rules."""
+    return Page([_game_view(game) for game in GAMES.values()], None)
+
+
+_BY_SCORES = {"type": "result", "scores": {"Ann": 6, "Ben": -2, "Cy": -2, "Dee": -2}}
+
+
+@routes.post("/replay", "viewer", largest_body=LARGEST_RECORD, example=A_TABLE | {"actions": [_BY_SCORES]})
+def replay_record(call: Call, body: Annotated[Any, Meta(extra={"documented_as": Record})]) -> Report:
+    """Score and audit a record, storing nothing."""
+    call.names = Guests()
+    timeline = replayed(body, call.names.resolve)
+    return report(timeline.table, timeline.hands())
+
+
+def _game_view(game: AnyGame) -> GameView:
+    sizes, options = game.hand_sizes(game.rules()), standalone(game.rules)["properties"]
+    return GameView(
+        name=game.name,
+        title=game.title,
+        summary=game.summary,
+        unit=game.unit(game.rules()),
+        banked=game.banked,
+        players=HandSizes(sizes[0], sizes[-1]),
+        options={
+            name: options[name] | {"default": value} for name, value in as_options(game.rules()).items()
+        },
+        presets=game.presets,
+        actions={
+            kind.kind(): ActionView(described(kind), standalone(kind), example_of(kind))
+            for kind in game.actions
+        },
+    )

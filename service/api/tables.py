@@ -1,0 +1,142 @@
+from datetime import datetime
+from typing import Annotated, Literal
+
+from msgspec import Meta, Struct
+from msgspec.structs import asdict
+
+from events.fields import Player, Value
+from events.projections import heads, history, summaries
+from events.projections.recording import Recording
+from events.projections.summaries import Summary
+from events.refusal import Refusal
+from events.store import clubs, log, receipts
+from events.store.clubs import Club
+from events.store.log import Stream
+from events.table.timeline import Head
+from events.wire.records import GameName, NewTable, opening_of
+from events.wire.reports import Report, report
+from events.wire.views import Seat, TableState, as_seats, table_state
+from service.api.games import A_TABLE
+from service.http.call import AtTable, Call
+from service.http.queries import Number, Page, Paging, page
+from service.http.routes import Routes
+
+routes = Routes("Tables")
+
+
+class Receipt(Struct):
+    """What a player keeps. The chain knows players only by id, so it says whose each id is."""
+
+    receipt: str
+    table_id: str
+    version: int
+    players: list[Seat]
+
+
+class TableView(TableState):
+    id: str
+    club_id: str
+    version: int
+    played_at: datetime
+    hands: Annotated[int, Meta(description="The highest hand number so far.")]
+    receipt: Annotated[Receipt | None, Meta(description="Once the table is closed.")]
+
+
+class TableSummary(Struct):
+    id: str
+    version: int
+    game: str
+    label: str
+    unit: Literal["points", "chips"]
+    rate: str | None
+    played_at: datetime
+    closed: bool
+    hands: int
+    balances: Annotated[dict[Player, int], Meta(description="Leaving out an open hand.")]
+
+
+class TableFilter(Paging, frozen=True, kw_only=True):
+    game: GameName | None = None
+
+
+class Moment(Value, frozen=True):
+    at: Annotated[Number | None, Meta(description="A past version.")] = None
+
+
+@routes.post("/clubs/<club>/tables", "recorder", status=201, example=A_TABLE | {"rate": "0.05"})
+def open_table(call: Call, club: Club, body: NewTable) -> TableView:
+    """Open a table. A `preset` is one of the club's own, or else one that is built in."""
+    opening = opening_of(body, clubs.preset_rules(call.db, club.id, body.game, body.preset))
+    recording = Recording.new_table(call.db, club.id, opening, call.stamp)
+    table = AtTable(call, club, recording.save())
+    call.etag = table.etag(table.stream.version)
+    return _view(table, recording.timeline.head)
+
+
+@routes.get("/clubs/<club>/tables", "viewer")
+def list_tables(call: Call, club: Club, query: TableFilter) -> Page[TableSummary]:
+    """List the club's tables, the latest opened first."""
+    rows = summaries.of_club(
+        call.db, club.id, game=query.game, before=query.cursor or None, limit=query.limit + 1
+    )
+    return page(rows, query, lambda row: row.serial, _summary)
+
+
+@routes.get("/tables/<table>", "viewer", etag=True)
+def read_table(call: Call, table: AtTable, query: Moment) -> TableView:
+    """Read a table's state, now or as it was at a past version."""
+    if query.at is None or query.at == table.stream.version:
+        return _view(table, table.head)
+    if not 0 < query.at < table.stream.version:
+        raise Refusal("invalid_request", f"`at` must be a version from 1 to {table.stream.version}.")
+    call.etag = table.etag(query.at)
+    return _view(table, heads.head_at(call.db, table.stream, query.at))
+
+
+@routes.get("/tables/<table>/report", "viewer", etag=True)
+def read_report(call: Call, table: AtTable) -> Report:
+    """Read the balances and every hand, with its working and findings."""
+    return report(table.seen, history.hands(call.db, table.id, table.head))
+
+
+@routes.get("/tables/<table>/receipt", "viewer", etag=True)
+def read_receipt(call: Call, table: AtTable) -> Receipt:
+    """Read the receipt that closing the table gave. It stays the same through later rulings."""
+    if receipt := receipt_of(call, table.stream, table.head):
+        return receipt
+    raise Refusal("wrong_phase", "A table has a receipt once it is closed.")
+
+
+def receipt_of(call: Call, stream: Stream, head: Head) -> Receipt | None:
+    if (version := head.marks.closed_at) is None:
+        return None
+    (closing,) = log.read(call.db, stream.id, after=version - 1, through=version)
+    everyone = as_seats(head.table.position.seats.everyone)
+    return Receipt(receipts.receipt(version, closing.hash), stream.id, version, everyone)
+
+
+def _view(table: AtTable, head: Head) -> TableView:
+    return TableView(
+        **asdict(table_state(table.as_seen(head.table))),
+        id=table.id,
+        club_id=table.club.id,
+        version=head.version,
+        played_at=head.table.opening.played_at or log.read(table.call.db, table.id, through=1)[0].recorded_at,
+        hands=head.marks.hands,
+        receipt=receipt_of(table.call, table.stream, head),
+    )
+
+
+def _summary(row: Summary) -> TableSummary:
+    return TableSummary(
+        id=row.id,
+        version=row.version,
+        game=row.opening.game,
+        label=row.label,
+        unit=row.unit,
+        rate=row.opening.rate,
+        played_at=row.played_at,
+        closed=row.closed_at is not None,
+        hands=row.hands,
+        balances={player: row.settled[player] for player in row.players},
+    )

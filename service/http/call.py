@@ -1,0 +1,104 @@
+"""What a view is given, and what it may give back besides a Struct."""
+
+from dataclasses import dataclass, field
+from datetime import UTC, datetime
+from functools import cached_property
+from typing import NamedTuple
+
+from events.fields import Player
+from events.projections import heads
+from events.projections.history import StoredArchive
+from events.store.clubs import Club
+from events.store.database import Connection
+from events.store.log import Stamp, Stream
+from events.store.tokens import Role
+from events.table.concealment import as_seen, first_secret_slot
+from events.table.state import Table
+from events.table.timeline import Head, Timeline
+from events.wire.names import Names
+from service.settings import Settings
+from workers import jobs
+
+ADMIN = "admin"
+
+
+class Caller(NamedTuple):
+    token_id: str
+    role: Role
+    # None for the admin token, which owns every club.
+    club_id: str | None
+    player: Player | None = None
+
+
+class Download(NamedTuple):
+    """A reply that is a file. It is sent as it is, so its names must already be in it."""
+
+    content: bytes
+    media_type: str
+    filename: str
+
+
+@dataclass
+class Call:
+    """One request. Its `db` is inside the request's one transaction, which the view never ends."""
+
+    db: Connection
+    settings: Settings
+    caller: Caller
+    # The names that the request uses and the reply gets: those of the club that its path leads to.
+    names: Names = field(default_factory=lambda: Names({}))
+    etag: str | None = None
+    has_work: bool = False
+
+    @cached_property
+    def stamp(self) -> Stamp:
+        return Stamp(self.caller.token_id, datetime.now(UTC))
+
+    @property
+    def is_owner(self) -> bool:
+        return self.caller.role == "owner"
+
+    @property
+    def is_viewer(self) -> bool:
+        return self.caller.role == "viewer"
+
+    def submit(self, club: Club | None, task: jobs.Task) -> str:
+        self.has_work = True
+        return jobs.submit(self.db, club.id if club else None, task)
+
+
+@dataclass
+class AtTable:
+    """The table in a request's path. In a write, its stream is locked."""
+
+    call: Call
+    club: Club
+    stream: Stream
+
+    @property
+    def id(self) -> str:
+        return self.stream.id
+
+    @cached_property
+    def head(self) -> Head:
+        return heads.head_of(self.call.db, self.stream)
+
+    @cached_property
+    def timeline(self) -> Timeline:
+        return Timeline(self.head, StoredArchive(self.call.db, self.id, self.head.table.game))
+
+    @cached_property
+    def seen(self) -> Table:
+        """The live state, as far as the caller may know it."""
+        return self.as_seen(self.head.table)
+
+    def as_seen(self, table: Table) -> Table:
+        return as_seen(table) if self.call.is_viewer else table
+
+    def is_secret(self, slot: int) -> bool:
+        """Whether the caller may have this action only through `seen_action`."""
+        first = first_secret_slot(self.head.table) if self.call.is_viewer else None
+        return first is not None and slot >= first
+
+    def etag(self, version: int) -> str:
+        return f"{version}-{'viewer' if self.call.is_viewer else 'full'}-{self.club.names_version}"

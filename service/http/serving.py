@@ -1,0 +1,128 @@
+"""Serving one declared route: token, role, shape, one transaction, and names put into the reply."""
+
+from dataclasses import dataclass
+from typing import Any
+from urllib.parse import quote
+
+from flask import Response, request
+from psycopg_pool import ConnectionPool
+
+from events.refusal import Refusal
+from events.shapes import read
+from events.store.database import Connection, one_snapshot
+from events.wire.documents import encoded, parsed
+from service.http import access, idempotency
+from service.http.call import Call, Download
+from service.http.problems import problem_response
+from service.http.queries import read_query
+from service.http.routes import MEGABYTE, Route
+from service.settings import Settings
+from workers.broker import Bell
+
+
+@dataclass(frozen=True)
+class Server:
+    settings: Settings
+    pool: ConnectionPool[Connection]
+    gate: access.Gate
+    bell: Bell
+
+    def serve(self, route: Route, **path: Any) -> Response:
+        # Before taking a connection, which a slow phone would otherwise hold.
+        content = _content(route)
+        with self.pool.connection() as db:
+            caller = self.gate.caller(db, request.headers.get("Authorization", ""), request.remote_addr or "")
+            call = Call(db, self.settings, caller)
+            try:
+                response = _write(route, call, path, content) if route.writes else _read(route, call, path)
+            except Refusal as refusal:
+                return problem_response(refusal, call.names)
+        if call.has_work:
+            self.bell.ring()
+        return response
+
+
+def _content(route: Route) -> bytes:
+    if not route.writes:
+        return b""
+    declared = request.content_length or 0
+    content = _read_at_most(route.largest_body + 1) if declared <= route.largest_body else b""
+    if max(declared, len(content)) > route.largest_body:
+        raise Refusal("too_large", f"The body may be at most {route.largest_body // MEGABYTE} MB.")
+    return content
+
+
+def _read_at_most(size: int) -> bytes:
+    # A chunked body has no declared length, and granian ends the stream itself.
+    stream = request.environ["wsgi.input"]
+    content: bytes = stream.read(size if request.content_length is None else request.content_length)
+    return content
+
+
+def _read(route: Route, call: Call, path: dict[str, Any]) -> Response:
+    with one_snapshot(call.db):
+        arguments = _admitted(route, call, path)
+        if route.etag:
+            call.etag = arguments["table"].etag(arguments["table"].stream.version)
+            if request.if_none_match.contains_weak(call.etag):
+                return _response(call, 304, b"")
+        reply = route.view(call, **arguments, **_sent(route, call, b""))
+    return _download(reply) if isinstance(reply, Download) else _response(call, route.status, encoded(reply))
+
+
+def _write(route: Route, call: Call, path: dict[str, Any], content: bytes) -> Response:
+    """The key is looked up only if the request fails or collides, which spares a first attempt the query.
+
+    To the caller it comes first all the same: a repeat gets its first reply whatever it would meet now.
+    """
+    key = idempotency.key_of(request, call.caller, content)
+    try:
+        with call.db.transaction():
+            reply = route.view(call, **_admitted(route, call, path), **_sent(route, call, content))
+            body = b"" if reply is None else encoded(reply)
+            if key:
+                harmless = encoded(reply.without_secrets()) if hasattr(reply, "without_secrets") else body
+                key.remember(call.db, harmless, call.etag)
+    except (Refusal, idempotency.Repeated):
+        first = key.first_reply(call.db) if key else None
+        if first is None:
+            raise
+        body, call.etag = first.body, first.etag
+    return _response(call, route.status, body)
+
+
+def _admitted(route: Route, call: Call, path: dict[str, Any]) -> dict[str, Any]:
+    """Ownership comes before role, so that a refusal tells nothing of another club."""
+    found = {name: access.found(call, name, sent, writing=route.writes) for name, sent in path.items()}
+    access.require(call.caller, route.needs)
+    return found
+
+
+def _sent(route: Route, call: Call, content: bytes) -> dict[str, Any]:
+    sent = {}
+    if kind := route.types.get("query"):
+        sent["query"] = read_query(kind, request.args, call.names.resolve)
+    kind = route.types.get("body")
+    if kind is bytes:
+        sent["body"] = content
+    elif kind:
+        document = parsed(content if content.strip() else b"{}")
+        sent["body"] = read(kind, document, code="invalid_request", resolve=call.names.resolve)
+    return sent
+
+
+def _response(call: Call, status: int, body: bytes) -> Response:
+    headers = [("Cache-Control", "private, no-cache")]
+    if call.etag:
+        headers.append(("ETag", f'"{call.etag}"'))
+    response = Response(call.names.put_in(body), status, headers, content_type="application/json")
+    if not body:
+        del response.headers["Content-Type"]
+    return response
+
+
+def _download(file: Download) -> Response:
+    # Percent-encoded, since a file's name may hold a player's.
+    disposition = f"attachment; filename*=UTF-8''{quote(file.filename, safe='')}"
+    headers = {"Content-Disposition": disposition, "Cache-Control": "private, no-store"}
+    return Response(file.content, headers=headers, content_type=file.media_type)

@@ -1,0 +1,122 @@
+"""Audits: of one table, with a close look at its disputed hands, and of a whole club."""
+
+from typing import Annotated
+
+import msgspec
+from msgspec import Meta, Struct
+from msgspec.structs import asdict
+
+from events.projections.integrity import Discrepancy, Inspection, inspect
+from events.refusal import Refusal
+from events.store import log
+from events.store.database import Connection, one_snapshot
+from events.table.concealment import as_seen
+from events.table.hand import Hand
+from events.table.state import Table
+from events.wire.hand_audits import HandAudit, hand_audit
+from events.wire.reports import HandReport, hand_report
+from workers.jobs import FanOut, Run, Task, TwoResults, in_batches
+
+MOST_DISCREPANCIES = 100
+
+
+class Soundness(Struct):
+    table_id: str
+    version: int
+    chain_ok: bool
+    ledger_ok: bool
+    scores_ok: Annotated[bool, Meta(description="Deciding every action again gives what was stored.")]
+    discrepancies: list[Discrepancy]
+
+
+class TableAudit(Soundness):
+    hands: list[HandReport]
+    examined: Annotated[
+        list[HandAudit], Meta(description="The hand asked for, or each disputed or faulty one.")
+    ]
+
+
+class TableTotals(Soundness):
+    findings: int
+    disputed_hands: list[int]
+
+
+class ClubAudit(Struct):
+    chain_ok: bool
+    ledger_ok: bool
+    scores_ok: bool
+    tables: list[TableTotals]
+
+
+class AuditTable(Task, frozen=True):
+    kind = "audit"
+    table: str
+    hand: int | None = None
+
+    def run(self, run: Run) -> TableAudit | TwoResults:
+        soundness, (timeline, _) = _inspected(run.db, self.table)
+        if timeline is None:
+            return TableAudit(**asdict(soundness), hands=[], examined=[])
+        hands = [hand for hand in timeline.hands() if self.hand in (None, hand.number)]
+
+        def audit(table: Table) -> TableAudit:
+            reports = [hand_report(table, hand) for hand in hands]
+            return TableAudit(**asdict(soundness), hands=reports, examined=self._examined(table, hands))
+
+        seen = as_seen(timeline.table)
+        return audit(seen) if seen is timeline.table else TwoResults(audit(timeline.table), audit(seen))
+
+    def _examined(self, table: Table, hands: list[Hand]) -> list[HandAudit]:
+        # That the open hand has a finding may itself be a secret, so it is judged as this reader sees it.
+        seen = map(table.own, hands)
+        return [hand_audit(table, hand) for hand in seen if self.hand or hand.open_disputes or hand.findings]
+
+
+class AuditTables(Task, frozen=True):
+    kind = "audit_tables"
+    tables: tuple[str, ...]
+
+    def run(self, run: Run) -> list[TableTotals]:
+        return [self._totals(run.db, table) for table in self.tables]
+
+    def _totals(self, db: Connection, table: str) -> TableTotals:
+        soundness, (timeline, _) = _inspected(db, table)
+        hands = list(timeline.hands()) if timeline else []
+        findings = sum(len(hand.findings) for hand in hands if hand.status != "open")
+        disputed = [hand.number for hand in hands if hand.open_disputes]
+        return TableTotals(**asdict(soundness), findings=findings, disputed_hands=disputed)
+
+
+class AuditClub(Task, frozen=True):
+    kind = "club_audit"
+
+    def run(self, run: Run) -> FanOut:
+        tables = [stream for stream in log.of_club(run.db, run.club_id) if stream != run.club_id]
+        return FanOut([AuditTables(batch) for batch in in_batches(tables, 1 + len(tables) // 100)])
+
+    def gather(self, run: Run, parts: list[bytes]) -> ClubAudit:
+        tables = [table for part in parts for table in msgspec.json.decode(part, type=list[TableTotals])]
+        return ClubAudit(
+            chain_ok=all(table.chain_ok for table in tables),
+            ledger_ok=all(table.ledger_ok for table in tables),
+            scores_ok=all(table.scores_ok for table in tables),
+            tables=tables,
+        )
+
+
+def _inspected(db: Connection, table: str) -> tuple[Soundness, Inspection]:
+    with one_snapshot(db):
+        stream = log.find(db, table)
+        if stream is None:
+            raise Refusal("not_found", "There is no such table.")
+        inspection = inspect(db, stream)
+    failed = {discrepancy.check for discrepancy in inspection.discrepancies}
+    soundness = Soundness(
+        table_id=table,
+        version=stream.version,
+        chain_ok="chain" not in failed,
+        ledger_ok="ledger" not in failed,
+        scores_ok="scores" not in failed,
+        discrepancies=inspection.discrepancies[:MOST_DISCREPANCIES],
+    )
+    return soundness, inspection

@@ -1,0 +1,81 @@
+"""Running whichever job is next."""
+
+import logging
+from contextlib import ExitStack, nullcontext
+from functools import cache
+
+import msgspec
+import psycopg
+
+from events.refusal import Refusal
+from events.store import jobs
+from events.store.codec import Damaged
+from events.store.database import Connection, connect
+from events.store.jobs import Claim
+from events.wire.documents import encoded
+from events.wire.problems import problem
+from workers.audits import AuditClub, AuditTable, AuditTables
+from workers.jobs import FanOut, Run, Task, TwoResults
+from workers.rebuilds import Rebuild, RebuildStreams
+from workers.what_if import WhatIf
+
+TASKS: dict[str, type[Task]] = {
+    task.kind: task for task in (AuditTable, AuditTables, AuditClub, Rebuild, RebuildStreams, WhatIf)
+}
+# A job that keeps killing its worker must not be tried for ever.
+MOST_ATTEMPTS = 10
+
+log = logging.getLogger(__name__)
+
+
+def run_next_job(db: Connection, database_url: str) -> bool:
+    """False if there was none. If the database goes away, the job is left for the next attempt."""
+    with jobs.claimed(db) as job, ExitStack() as stack:
+        if job is None:
+            return False
+        aside = cache(lambda: stack.enter_context(connect(database_url)))
+        try:
+            _run(job, Run(db, job.club_id, lambda progress: jobs.report_progress(aside(), job.id, progress)))
+        except psycopg.OperationalError:
+            raise
+        except Exception as error:
+            with db.transaction():
+                jobs.finish(db, job.id, "failed", encoded(problem(_as_refusal(job, error))))
+        return True
+
+
+def _run(job: Claim, run: Run) -> None:
+    if job.attempts > MOST_ATTEMPTS:
+        raise Refusal(
+            "job_abandoned", f"The job was interrupted {MOST_ATTEMPTS} times, and has been given up."
+        )
+    db, task = run.db, msgspec.json.decode(job.arguments, type=TASKS[job.kind])
+    with db.transaction() if task.atomic else nullcontext():
+        outcome = task.run(run) if job.parts is None else task.gather(run, _results_of_parts(db, job))
+        if isinstance(outcome, FanOut) and not outcome.parts:
+            outcome = task.gather(run, [])
+        with db.transaction():
+            if isinstance(outcome, FanOut):
+                jobs.fan_out(db, job, outcome.parts[0].kind, [encoded(part) for part in outcome.parts])
+            elif isinstance(outcome, TwoResults):
+                jobs.finish(db, job.id, "done", encoded(outcome.result), encoded(outcome.for_viewers))
+            else:
+                jobs.finish(db, job.id, "done", encoded(outcome))
+
+
+def _results_of_parts(db: Connection, job: Claim) -> list[bytes]:
+    parts = jobs.parts_of(db, job.id)
+    for status, result in parts:
+        if status == "failed":
+            failure = msgspec.json.decode(result)
+            raise Refusal(failure["code"], failure["detail"])
+    return [result for _, result in parts]
+
+
+def _as_refusal(job: Claim, error: Exception) -> Refusal:
+    if isinstance(error, Refusal):
+        return error
+    if isinstance(error, Damaged):
+        return Refusal("damaged_log", str(error))
+    log.error("Job %s (%s) failed", job.id, job.kind, exc_info=error)
+    return Refusal("internal_error", f"The job failed. The worker's log has the cause, under {job.id}.")

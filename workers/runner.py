@@ -15,12 +15,13 @@ from events.store.jobs import Claim
 from events.wire.documents import encoded
 from events.wire.problems import problem
 from workers.audits import AuditClub, AuditTable, AuditTables
+from workers.imports import Import
 from workers.jobs import FanOut, Run, Task, TwoResults
 from workers.rebuilds import Rebuild, RebuildStreams
 from workers.what_if import WhatIf
 
 TASKS: dict[str, type[Task]] = {
-    task.kind: task for task in (AuditTable, AuditTables, AuditClub, Rebuild, RebuildStreams, WhatIf)
+    task.kind: task for task in (AuditTable, AuditTables, AuditClub, Rebuild, RebuildStreams, WhatIf, Import)
 }
 # A job that keeps killing its worker must not be tried for ever.
 MOST_ATTEMPTS = 10

@@ -1,6 +1,6 @@
 """Clubs, and the house rules that they save under a name."""
 
-from datetime import datetime
+from datetime import date, datetime
 from typing import Any, NamedTuple
 
 from psycopg.types.json import Json
@@ -12,7 +12,7 @@ from events.store.database import Connection, new_id
 from events.wire.names import folded
 
 MOST_PRESETS = 200
-COLUMNS = "id, serial, name, currency, decimals, created_at, names_version"
+COLUMNS = "id, serial, name, currency, decimals, created_at, names_version, locked_through"
 
 
 class Club(NamedTuple):
@@ -23,6 +23,7 @@ class Club(NamedTuple):
     decimals: int
     created_at: datetime
     names_version: int
+    locked_through: date | None
 
 
 class Preset(NamedTuple):

@@ -1,6 +1,34 @@
 """The JSON API, a module to a topic."""
 
-from service.api import actions, audits, clubs, games, hands, history, players, presets, tables, tokens
+from service.api import (
+    actions,
+    audits,
+    clubs,
+    games,
+    hands,
+    history,
+    money,
+    players,
+    presets,
+    sheets,
+    stats,
+    tables,
+    tokens,
+)
 
-TOPICS = (games, clubs, tokens, players, presets, tables, actions, hands, history, audits)
+TOPICS = (
+    games,
+    clubs,
+    tokens,
+    players,
+    presets,
+    tables,
+    actions,
+    hands,
+    history,
+    audits,
+    money,
+    sheets,
+    stats,
+)
 ROUTES = [route for topic in TOPICS for route in topic.routes]

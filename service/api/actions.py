@@ -10,7 +10,7 @@ from events.fields import Player
 from events.games.robot import Next
 from events.projections.recording import Recording
 from events.refusal import Refusal
-from events.table.actions import Dispute
+from events.table.actions import Dispute, Evidence
 from events.table.log import Correction, Step
 from events.table.timeline import Timeline
 from events.wire.records import read_action
@@ -51,6 +51,9 @@ def record_actions(call: Call, table: AtTable, body: Submission) -> Recorded:
     """
     recording = Recording(call.db, table.stream, table.head, call.stamp)
     events = list(_decided(table, recording, body))
+    if table.club.locked_through and not all(isinstance(e.action, Dispute | Evidence) for e in events):
+        for state in (table.head.table, recording.timeline.table):
+            call.require_unlocked(table.club, table.played_at(state.opening))
     stream, head = recording.save(), recording.timeline.head
     call.etag = table.etag(stream.version)
     return Recorded(

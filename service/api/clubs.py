@@ -1,4 +1,4 @@
-from datetime import datetime
+from datetime import date, datetime
 from typing import Annotated
 
 from msgspec import Meta, Struct
@@ -28,6 +28,7 @@ class ClubView(Struct):
     currency: str
     decimals: Annotated[int, Meta(description="Of the currency. Money is given in its minor units.")]
     created_at: datetime
+    locked_through: date | None
 
 
 @routes.post("/clubs", "admin", status=201, example={"name": "Thursday tarot", "currency": "EUR"})
@@ -56,4 +57,4 @@ def rename_club(call: Call, club: Club, body: ClubChange) -> ClubView:
 
 
 def _view(club: Club) -> ClubView:
-    return ClubView(club.id, club.name, club.currency, club.decimals, club.created_at)
+    return ClubView(club.id, club.name, club.currency, club.decimals, club.created_at, club.locked_through)

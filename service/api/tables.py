@@ -67,6 +67,7 @@ class Moment(Value, frozen=True):
 def open_table(call: Call, club: Club, body: NewTable) -> TableView:
     """Open a table. A `preset` is one of the club's own, or else one that is built in."""
     opening = opening_of(body, clubs.preset_rules(call.db, club.id, body.game, body.preset))
+    call.require_unlocked(club, opening.played_at or call.stamp.at)
     recording = Recording.new_table(call.db, club.id, opening, call.stamp)
     table = AtTable(call, club, recording.save())
     call.etag = table.etag(table.stream.version)
@@ -121,7 +122,7 @@ def _view(table: AtTable, head: Head) -> TableView:
         id=table.id,
         club_id=table.club.id,
         version=head.version,
-        played_at=head.table.opening.played_at or log.read(table.call.db, table.id, through=1)[0].recorded_at,
+        played_at=table.played_at(head.table.opening),
         hands=head.marks.hands,
         receipt=receipt_of(table.call, table.stream, head),
     )

@@ -8,11 +8,14 @@ from typing import NamedTuple
 from events.fields import Player
 from events.projections import heads
 from events.projections.history import StoredArchive
+from events.refusal import Refusal
+from events.store import log
 from events.store.clubs import Club
 from events.store.database import Connection
 from events.store.log import Stamp, Stream
 from events.store.tokens import Role
 from events.table.concealment import as_seen, first_secret_slot
+from events.table.log import Opening
 from events.table.state import Table
 from events.table.timeline import Head, Timeline
 from events.wire.names import Names
@@ -62,6 +65,12 @@ class Call:
     def is_viewer(self) -> bool:
         return self.caller.role == "viewer"
 
+    def require_unlocked(self, club: Club, time: datetime) -> None:
+        """Only an owner may change what lies in a closed season."""
+        if club.locked_through and time.date() <= club.locked_through and not self.is_owner:
+            locked = f"The books are locked through {club.locked_through}"
+            raise Refusal("period_locked", f"{locked}; only an owner can change what lies before.")
+
     def submit(self, club: Club | None, task: jobs.Task) -> str:
         self.has_work = True
         return jobs.submit(self.db, club.id if club else None, task)
@@ -99,6 +108,9 @@ class AtTable:
         """Whether the caller may have this action only through `seen_action`."""
         first = first_secret_slot(self.head.table) if self.call.is_viewer else None
         return first is not None and slot >= first
+
+    def played_at(self, opening: Opening) -> datetime:
+        return opening.played_at or log.read(self.call.db, self.id, through=1)[0].recorded_at
 
     def etag(self, version: int) -> str:
         return f"{version}-{'viewer' if self.call.is_viewer else 'full'}-{self.club.names_version}"

@@ -9,7 +9,9 @@ CREATE TABLE clubs (
     decimals smallint NOT NULL,
     created_at timestamptz NOT NULL DEFAULT now(),
     -- Counts changes to the club's names, for caches and ETags.
-    names_version integer NOT NULL DEFAULT 0
+    names_version integer NOT NULL DEFAULT 0,
+    -- Follows the club's stream. It stands here because every append must look at it.
+    locked_through date
 );
 
 CREATE TABLE players (

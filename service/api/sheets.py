@@ -1,0 +1,3 @@
+from service.http.routes import Routes
+
+routes = Routes("Sheets")

@@ -1,0 +1,5 @@
+from workers.jobs import Task
+
+
+class Import(Task, frozen=True):
+    kind = "import"

@@ -31,9 +31,13 @@ def web(host: str, port: int, processes: int, threads: int) -> None:
     address = Address.free(host, port)
     migrate(settings.database_url)
     if not settings.admin_token:
-        token = DataFolder(settings.data).admin_token()
+        folder = DataFolder(settings.data)
+        first_start = not folder.has_token
+        token = folder.admin_token()
         settings = replace(settings, admin_token=token)
-        click.echo(f"Sign in: {sign_in_link(settings.public_url or address.url, token)}")
+        # Only once, since a service manager keeps what is printed.
+        if first_start:
+            click.echo(f"Sign in: {sign_in_link(settings.public_url or address.url, token)}")
     # Each of granian's processes makes its own app, and so its own pool, from the environment.
     os.environ.update(settings.environment())
     Granian(

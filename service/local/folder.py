@@ -69,10 +69,15 @@ class DataFolder:
                 return Settings(**json.load(file), data=self.path, admin_token=self._kept_token())
         return None
 
+    @property
+    def has_token(self) -> bool:
+        with self._usable():
+            return (self.path / TOKEN).exists()
+
     def admin_token(self) -> str:
         """Made the first time. Processes that start together all get the same one."""
         with self._usable():
-            if not (self.path / TOKEN).exists():
+            if not self.has_token:
                 self.path.mkdir(0o700, parents=True, exist_ok=True)
                 with tempfile.NamedTemporaryFile("w", dir=self.path) as draft, suppress(FileExistsError):
                     print(secrets.token_urlsafe(32), file=draft, flush=True)
@@ -83,8 +88,7 @@ class DataFolder:
         raise Refusal("data_unusable", f"{self.path / TOKEN} is empty. Delete it to get a new token.")
 
     def _kept_token(self) -> str | None:
-        file = self.path / TOKEN
-        return file.read_text().strip() if file.exists() else None
+        return (self.path / TOKEN).read_text().strip() if self.has_token else None
 
     @contextmanager
     def _usable(self) -> Iterator[None]:

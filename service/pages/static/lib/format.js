@@ -1,0 +1,37 @@
+// Numbers, money and dates as people read them.
+
+import { h } from "./dom.js";
+
+const MINUS = "−";
+
+export const number = (value, digits = 0) =>
+  value == null ? "–" : value.toLocaleString(undefined, { maximumFractionDigits: digits }).replace("-", MINUS);
+
+export const signed = (value, digits = 0) => (value > 0 ? "+" : "") + number(value, digits);
+
+export const percent = (share) => (share == null ? "–" : `${number(share * 100)}%`);
+
+/** A gain or loss, in its colour. */
+export const score = (value, text = signed(value)) =>
+  h("span.score", { class: { gain: value > 0, loss: value < 0 } }, text);
+
+/** From minor units. */
+export const money = (amount, { currency, decimals }, signDisplay = "auto") =>
+  (amount / 10 ** decimals)
+    .toLocaleString(undefined, { style: "currency", currency, signDisplay, minimumFractionDigits: decimals })
+    .replace("-", MINUS);
+
+export const plural = (count, one, many = `${one}s`) => `${number(count)} ${count === 1 ? one : many}`;
+
+export const listed = (words) => new Intl.ListFormat("en-GB").format(words);
+
+/** "offender_pays" as "Offender pays". */
+export const words = (code) => String(code).replaceAll("_", " ").replace(/^./, (first) => first.toUpperCase());
+
+export const day = (time) =>
+  new Date(time).toLocaleDateString(undefined, { day: "numeric", month: "short", year: "numeric" });
+
+export const moment = (time) =>
+  new Date(time).toLocaleString(undefined, { day: "numeric", month: "short", hour: "numeric", minute: "2-digit" });
+
+export const sum = (values) => values.reduce((total, value) => total + (value ?? 0), 0);

@@ -1,0 +1,47 @@
+"""A real Chromium on the live service. Any console error or CSP violation fails the test."""
+
+import os
+import shutil
+
+import pytest
+from playwright.sync_api import expect, sync_playwright
+
+PHONE = {"viewport": {"width": 390, "height": 844}, "has_touch": True, "is_mobile": True}
+# Chromium logs these itself for a refusal or a lost connection, which the pages are there to handle.
+HANDLED = ("status of 401", "status of 403", "status of 409", "status of 412", "status of 422", "net::ERR_")
+
+expect.set_options(timeout=20_000)
+
+
+@pytest.fixture(scope="package")
+def chromium():
+    """The one on PATH, or else the one that `playwright install chromium` fetches."""
+    found = os.environ.get("CHROMIUM") or shutil.which("chromium") or shutil.which("chromium-browser")
+    with sync_playwright() as playwright:
+        browser = playwright.chromium.launch(executable_path=found)
+        yield browser
+        browser.close()
+
+
+@pytest.fixture
+def phone(chromium, live):
+    """`phone(club.recorder, table)` is a new phone, signed in with that client's token, at that path."""
+    contexts, errors = [], []
+
+    def note(message):
+        if message.type == "error" and not any(text in message.text for text in HANDLED):
+            errors.append(f"{message.text} ({message.location['url']})")
+
+    def open_phone(client=None, path="/", **options):
+        options = PHONE | {"locale": "en-GB", "service_workers": "block", "base_url": live.url} | options
+        contexts.append(context := chromium.new_context(**options))
+        context.on("console", note)
+        context.on("weberror", lambda error: errors.append(error.error.stack))
+        page = context.new_page()
+        page.goto(f"/#token={client.token}&to={path}" if client else "/")
+        return page
+
+    yield open_phone
+    for context in contexts:
+        context.close()
+    assert not errors

@@ -21,17 +21,15 @@ def owed(balances: Mapping[str, int], *, from_house: bool, low_wins: bool) -> di
     return {party: -amount if low_wins else amount for party, amount in balances.items()}
 
 
-def in_money(
-    balances: Mapping[str, int], rate: Decimal, decimals: int, *, from_house: bool, low_wins: bool
-) -> dict[str, int]:
-    """What each party is owed, in minor units of a currency with `decimals` places.
+def in_money(amounts: Mapping[str, int], rate: Decimal, decimals: int) -> dict[str, int]:
+    """Amounts that sum to zero, in minor units of a currency with `decimals` places.
 
     Every amount is rounded down, and the units that this leaves over go to the largest remainders,
     the earlier party first on a tie. So nobody is a whole unit out, and the sum is exactly zero.
     """
     numerator, denominator = rate.as_integer_ratio()
     money, remainders = {}, {}
-    for party, amount in owed(balances, from_house=from_house, low_wins=low_wins).items():
+    for party, amount in amounts.items():
         money[party], remainders[party] = divmod(amount * numerator * 10**decimals, denominator)
     left_over = -sum(money.values())
     for party in sorted(money, key=lambda party: -remainders[party])[:left_over]:

@@ -8,7 +8,7 @@ from events.ledger.money import in_money, owed
 
 
 def money(balances, rate, decimals=2, from_house=False, low_wins=False):
-    return in_money(balances, Decimal(rate), decimals, from_house=from_house, low_wins=low_wins)
+    return in_money(owed(balances, from_house=from_house, low_wins=low_wins), Decimal(rate), decimals)
 
 
 def test_five_cents_a_point():

@@ -1,0 +1,64 @@
+"""A club's books: a line for everything that moves money, from which balances and statements follow."""
+
+from collections import defaultdict
+from collections.abc import Iterable, Iterator, Sequence
+from datetime import datetime
+from typing import Literal, NamedTuple
+
+from events.clubs.log import Entry, Payment, PostingKind
+from events.clubs.reckoning import Amounts, Current, Played, reckon, summed
+
+LineKind = Literal["table", "cash", "payment", "reversal"] | PostingKind
+
+
+class Line(NamedTuple):
+    dated: datetime
+    kind: LineKind
+    # To what each is owed, in minor units.
+    changes: Amounts
+    table: Played | None = None
+    entry: Entry | None = None
+
+
+class Books(NamedTuple):
+    lines: list[Line]
+    # What is owed at tables with no rate, by game and unit, since none of it can be added to anything else.
+    unrated: dict[tuple[str, Literal["points", "chips"]], Amounts]
+
+    @property
+    def balances(self) -> Amounts:
+        return summed(line.changes for line in self.lines)
+
+
+def books_of(tables: Sequence[Played], entries: Iterable[Entry], decimals: int, current: Current) -> Books:
+    """In order of date, with a table's payments straight after it."""
+    by_table = defaultdict[str | None, list[Entry]](list)
+    for entry in entries:
+        by_table[entry.table].append(entry)
+    books = Books([], {})
+    for table in tables:
+        reckoning = reckon(table, by_table[table.id], decimals, current)
+        if reckoning.unit == "money":
+            books.lines.append(Line(table.played_at, "table", reckoning.won, table))
+            if cash := {party: amount for party, amount in reckoning.cash.items() if amount}:
+                books.lines.append(Line(table.played_at, "cash", cash, table))
+        else:
+            game = table.label, table.unit
+            books.unrated[game] = summed([books.unrated.get(game, {}), reckoning.owed])
+        books.lines.extend(_lines_of(by_table[table.id], table, current))
+    books.lines.extend(_lines_of(by_table[None], None, current))
+    books.lines.sort(key=lambda line: line.dated)
+    return books
+
+
+def _lines_of(entries: list[Entry], table: Played | None, current: Current) -> Iterator[Line]:
+    for entry in entries:
+        if entry.is_money:
+            event, changes = entry.event, summed([entry.event.changes], current)
+            yield Line(
+                entry.dated, "payment" if isinstance(event, Payment) else event.kind, changes, table, entry
+            )
+            if entry.reversal:
+                yield Line(
+                    entry.dated, "reversal", {p: -amount for p, amount in changes.items()}, table, entry
+                )

@@ -1,0 +1,78 @@
+"""What one table comes to: who won what, what has been paid, and what is still owed."""
+
+from collections.abc import Callable, Iterable, Mapping, Sequence
+from datetime import datetime
+from decimal import Decimal
+from typing import Literal, NamedTuple
+
+from events.clubs.log import Entry, Unit
+from events.fields import Account, Player
+from events.ledger.money import in_money, owed
+from events.ledger.transfers import POT, difference, shares
+from events.table.log import Opening
+from events.table.state import opened
+
+Amounts = dict[Account, int]
+# Who an id is today, after any merges.
+Current = Callable[[Account], Account]
+
+
+class Played(NamedTuple):
+    """A table's totals, leaving out an open hand."""
+
+    id: str
+    played_at: datetime
+    label: str
+    unit: Literal["points", "chips"]
+    opening: Opening
+    scores: Amounts
+    cash: Amounts
+
+
+class Reckoning(NamedTuple):
+    """In `unit`. Each of the amounts sums to zero, and is positive for one who is owed."""
+
+    unit: Unit
+    won: Amounts
+    # Chips paid for on the spot, and payments made in points or chips before the table had a rate.
+    cash: Amounts
+    paid: Amounts
+
+    @property
+    def owed(self) -> Amounts:
+        return summed([self.won, self.cash, self.paid])
+
+
+def summed(parts: Iterable[Mapping[Account, int]], current: Current = str) -> Amounts:
+    total: Amounts = {}
+    for part in parts:
+        for party, amount in part.items():
+            total[current(party)] = total.get(current(party), 0) + amount
+    return total
+
+
+def with_the_pot_shared(scores: Amounts, last_dealt_in: Sequence[Player]) -> Amounts:
+    """Nobody can pay a pot, so one that is being carried goes back as closing the table would send it."""
+    return summed([scores, {POT: -scores[POT]}, shares(scores[POT], last_dealt_in)])
+
+
+def unit_of(table: Played) -> Unit:
+    return "money" if table.opening.rate else table.unit
+
+
+def reckon(table: Played, payments: Iterable[Entry], decimals: int, current: Current) -> Reckoning:
+    start = opened(table.opening)
+    won = owed(
+        summed([table.scores], current),
+        from_house=start.game.draws_on_house(start.rules),
+        low_wins=start.game.low_wins(start.rules),
+    )
+    standing = [entry for entry in payments if not entry.reversal]
+    in_kind = [entry.event.changes for entry in standing if not entry.is_money]
+    if not table.opening.rate:
+        return Reckoning(table.unit, won, summed([table.cash], current), summed(in_kind, current))
+    rate, cash = Decimal(table.opening.rate), summed([table.cash, *in_kind], current)
+    # What is left is rounded, not each of its parts, so whoever settled in cash owes exactly nothing.
+    left, cash = in_money(summed([won, cash]), rate, decimals), in_money(cash, rate, decimals)
+    paid = summed((entry.event.changes for entry in standing if entry.is_money), current)
+    return Reckoning("money", difference(left, cash), cash, paid)

@@ -1,0 +1,105 @@
+"""A club's own stream: recording payments, postings, reversals and locks, and finding them again."""
+
+from collections.abc import Iterable, Iterator, Sequence
+from datetime import datetime
+from typing import Any
+
+import msgspec
+
+from events.clubs.log import TYPES, Entry, Event, Lock, Payment, Posting, Reversal
+from events.store import log
+from events.store.chain import Link
+from events.store.codec import Damaged, current_body, encode
+from events.store.database import Connection
+from events.store.log import Stamp, Stream
+
+_DECODERS = {name: msgspec.json.Decoder(kind).decode for kind, name in TYPES.items()}
+_LINK = "{0}.version, {0}.type, {0}.format, {0}.recorded_at, {0}.recorder, {0}.body, {0}.hash"
+
+
+def hold_club(db: Connection, club: str) -> None:
+    """Keeps its names and its season's lock as they are. It comes before any stream's lock, never after."""
+    db.execute("SELECT FROM clubs WHERE id = %s FOR NO KEY UPDATE", [club])
+
+
+def locked_stream(db: Connection, club: str) -> Stream:
+    stream = log.find(db, club, lock=True)
+    assert stream
+    return stream
+
+
+def record(db: Connection, locked: Stream, events: Sequence[Event], stamp: Stamp) -> Stream:
+    stream = log.append(db, locked, [(TYPES[type(event)], encode(event)) for event in events], stamp)
+    project(db, locked.id, enumerate(events, locked.version + 1))
+    return stream
+
+
+def project(db: Connection, club: str, versions: Iterable[tuple[int, Event]]) -> None:
+    with db.pipeline():
+        for version, event in versions:
+            match event:
+                case Payment() | Posting():
+                    table = event.table if isinstance(event, Payment) else None
+                    insert = "INSERT INTO book_entries VALUES (%s, %s, %s, %s, %s)"
+                    db.execute(insert, [club, version, event.id, table, event.dated])
+                case Reversal():
+                    update = "UPDATE book_entries SET reversal = %s WHERE club_id = %s AND id = %s"
+                    db.execute(update, [version, club, event.of])
+                case Lock():
+                    db.execute("UPDATE clubs SET locked_through = %s WHERE id = %s", [event.through, club])
+
+
+def forget(db: Connection, club: str) -> None:
+    db.execute("DELETE FROM book_entries WHERE club_id = %s", [club])
+    db.execute("UPDATE clubs SET locked_through = NULL WHERE id = %s", [club])
+
+
+def decoded(link: Link) -> Any:
+    try:
+        return _DECODERS[link.type](current_body(link))
+    except (KeyError, ValueError) as error:
+        raise Damaged(link.version, repr(error)) from error
+
+
+def find(db: Connection, club: str, entry: str) -> Entry | None:
+    return next(_read(db, club, "b.id = %s", [entry]), None)
+
+
+def of_table(db: Connection, club: str, table: str) -> list[Entry]:
+    return list(_read(db, club, "b.table_id = %s ORDER BY b.version", [table]))
+
+
+def of_period(db: Connection, club: str, since: datetime | None, until: datetime | None) -> list[Entry]:
+    """`until` is exclusive."""
+    where = """
+        coalesce(dated, played_at) >= coalesce(%s, '-infinity'::timestamptz)
+        AND coalesce(dated, played_at) < coalesce(%s, 'infinity'::timestamptz) ORDER BY b.version
+    """
+    return list(_read(db, club, where, [since, until]))
+
+
+def latest(
+    db: Connection, club: str, kind: type[Event], *, table: str | None, before: int, limit: int
+) -> Iterator[Entry]:
+    where = """
+        e.type = %s AND b.table_id IS NOT DISTINCT FROM coalesce(%s, b.table_id) AND b.version < %s
+        ORDER BY b.version DESC LIMIT %s
+    """
+    return _read(db, club, where, [TYPES[kind], table, before, limit])
+
+
+def _read(db: Connection, club: str, where: str, values: list[object]) -> Iterator[Entry]:
+    query = f"""
+        SELECT coalesce(dated, played_at), {_LINK.format("e")}, {_LINK.format("r")}
+        FROM book_entries b JOIN events e ON (e.stream, e.version) = (b.club_id, b.version)
+        LEFT JOIN events r ON (r.stream, r.version) = (b.club_id, b.reversal)
+        LEFT JOIN tables ON tables.id = b.table_id
+        WHERE b.club_id = %s AND {where}
+    """
+    width = len(Link._fields)
+    for dated, *columns in db.execute(query, [club, *values], binary=True):
+        made, back = Link(*columns[:width]), Link(*columns[width:])
+        reversal = decoded(back) if back.version else None
+        yield Entry(
+            made.version, decoded(made), dated, made.recorded_at, made.recorder, reversal, back.recorded_at
+        )

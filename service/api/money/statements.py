@@ -1,0 +1,131 @@
+"""The books line by line: one player's statement, and the club's whole ledger."""
+
+from collections.abc import Iterator
+from datetime import datetime
+from decimal import Decimal
+from typing import Annotated, Literal
+
+from msgspec import Meta, Struct
+
+from events.clubs.books import Line, LineKind
+from events.clubs.log import Payment
+from events.clubs.reckoning import summed
+from events.fields import Account, Player
+from events.projections import balances
+from events.store import clubs
+from events.store.clubs import Club
+from events.store.players import Member
+from events.wire.names import Names
+from service.http.call import Call, Download
+from service.http.queries import Period
+from service.http.routes import Routes
+from service.sheets.downloads import SHEETS, download
+from service.sheets.writing import Cell, Format
+
+routes = Routes("Money")
+
+_POSTINGS = {"dues": "Dues", "prize": "Prize", "write_off": "Written off"}
+
+
+class StatementQuery(Period, frozen=True, kw_only=True):
+    format: Literal["json", "csv", "xlsx"] = "json"
+
+
+class PeriodAsASheet(Period, frozen=True, kw_only=True):
+    format: Format = "csv"
+
+
+class StatementLine(Struct):
+    dated: datetime
+    kind: LineKind
+    text: str
+    amount: Annotated[int, Meta(description="The change to what the player is owed.")]
+    balance: int
+    table_id: str | None
+    entry_id: Annotated[str | None, Meta(description="The payment or posting.")]
+
+
+class Statement(Struct):
+    player: Player
+    currency: str
+    decimals: int
+    brought_forward: Annotated[int, Meta(description="The balance before the period.")]
+    lines: list[StatementLine]
+    balance: int
+
+
+@routes.get("/players/<player>/statement", "viewer", downloads=SHEETS)
+def read_statement(call: Call, player: Member, query: StatementQuery) -> Statement | Download:
+    """Explain a player's balance in money, line by line. A sheet gives whole euros or dollars, not cents."""
+    club = clubs.find(call.db, player.club_id)
+    assert club
+    statement = _statement(call, club, player.id, query)
+    if query.format == "json":
+        return statement
+    rows: list[list[Cell]] = [
+        [line.dated.date(), line.text, _major(line.amount, club), _major(line.balance, club)]
+        for line in statement.lines
+    ]
+    if query.since:
+        rows.insert(0, [query.since.date(), "Brought forward", None, _major(statement.brought_forward, club)])
+    header = ["Date", "What", f"Amount ({club.currency})", f"Balance ({club.currency})"]
+    return download(f"Statement for {player.name}", header, rows, query.format)
+
+
+@routes.get("/clubs/<club>/exports/ledger", "viewer", downloads=SHEETS)
+def export_club_ledger(call: Call, club: Club, query: PeriodAsASheet) -> Download:
+    """Export the club's money as a sheet: a row for each player in each table, payment and posting."""
+    books = balances.of_club(call.db, club, call.names, query.since, query.until)
+    header = ["Date", "Account", "Kind", "What", f"Amount ({club.currency})", "Table"]
+    rows: Iterator[list[Cell]] = (
+        [
+            line.dated.date(),
+            call.names.name(party),
+            line.kind,
+            _worded(line, party, call.names),
+            _major(amount, club),
+            line.table.id if line.table else None,
+        ]
+        for line in books.lines
+        for party, amount in line.changes.items()
+    )
+    return download(f"Ledger of {club.name}", header, rows, query.format)
+
+
+def _statement(call: Call, club: Club, player: Player, period: Period) -> Statement:
+    statement = Statement(player, club.currency, club.decimals, 0, [], 0)
+    for line in balances.of_club(call.db, club, call.names, until=period.until).lines:
+        if (amount := line.changes.get(player)) is None:
+            continue
+        statement.balance += amount
+        if period.since and line.dated < period.since:
+            statement.brought_forward += amount
+            continue
+        table, entry = line.table.id if line.table else None, line.entry.event.id if line.entry else None
+        text = _worded(line, player, call.names)
+        statement.lines.append(
+            StatementLine(line.dated, line.kind, text, amount, statement.balance, table, entry)
+        )
+    return statement
+
+
+def _worded(line: Line, party: Account, names: Names) -> str:
+    if line.entry is None:
+        assert line.table
+        if line.kind == "cash":
+            return f"{line.table.label}: settled at the table"
+        score = summed([line.table.scores], names.current).get(party, 0)
+        return f"{line.table.label}: {score:+,} in {line.table.unit}, at {line.table.opening.rate} each"
+    event, reversal = line.entry.event, line.entry.reversal
+    if isinstance(event, Payment):
+        what = f"{names.name(event.source)} paid {names.name(event.target)}"
+    else:
+        what = _POSTINGS[event.kind]
+    if line.kind == "reversal" and reversal:
+        return ": ".join(filter(None, ["Taken back", what, reversal.reason]))
+    return ": ".join(filter(None, [what, event.reason]))
+
+
+def _major(amount: int, club: Club) -> Decimal:
+    # From text, since arithmetic on a Decimal rounds to 28 digits.
+    return Decimal(f"{amount}e-{club.decimals}")

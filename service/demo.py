@@ -47,9 +47,10 @@ def fill(settings: Settings) -> Club:
 
 def _existing(db: Connection) -> Club | None:
     query = """
-        SELECT clubs.id FROM clubs,
-            LATERAL (SELECT id FROM streams WHERE club_id = clubs.id AND id <> club_id ORDER BY serial LIMIT 1) s
-        WHERE (SELECT recorder FROM events WHERE stream = s.id COLLATE "C" AND version = 1) = %s
+        SELECT clubs.id FROM clubs, LATERAL (
+            SELECT id FROM streams WHERE club_id = clubs.id AND id <> club_id ORDER BY serial LIMIT 1
+        ) first_table
+        WHERE (SELECT recorder FROM events WHERE stream = first_table.id COLLATE "C" AND version = 1) = %s
         ORDER BY serial LIMIT 1
     """
     row = db.execute(query, [RECORDER]).fetchone()

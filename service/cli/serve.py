@@ -4,7 +4,9 @@ from pathlib import Path
 
 import click
 
+from events.store.clubs import Club
 from service.cli._options import data_option, host_option, port_option
+from service.demo import fill
 from service.local.address import sign_in_link
 from service.local.instance import Instance, started
 from service.settings import Settings
@@ -16,7 +18,8 @@ STOP_SIGNALS = (signal.SIGINT, signal.SIGTERM)
 @host_option
 @port_option
 @data_option
-def serve(host: str, port: int, data: Path | None) -> None:
+@click.option("--demo", is_flag=True, help="Add a demo club with a season of simulated evenings, once.")
+def serve(host: str, port: int, data: Path | None, demo: bool) -> None:
     """Start everything: PostgreSQL, the broker, a worker and the web server.
 
     With DATABASE_URL or REDIS_URL set, that server is used and none is started in its place.
@@ -24,7 +27,7 @@ def serve(host: str, port: int, data: Path | None) -> None:
     for stop_signal in STOP_SIGNALS:
         signal.signal(stop_signal, _interrupt)
     with suppress(KeyboardInterrupt), started(Settings.from_environment(data), host, port) as instance:
-        _welcome(instance)
+        _welcome(instance, fill(instance.settings) if demo else None)
         instance.supervise()
 
 
@@ -35,7 +38,7 @@ def _interrupt(*_: object) -> None:
     raise KeyboardInterrupt
 
 
-def _welcome(instance: Instance) -> None:
+def _welcome(instance: Instance, demo_club: Club | None) -> None:
     url, settings = instance.address.url, instance.settings
     assert settings.admin_token
     lines = [
@@ -45,4 +48,6 @@ def _welcome(instance: Instance) -> None:
     ]
     if settings.public_url and settings.public_url != url:
         lines.append(f"  On a phone:   {sign_in_link(settings.public_url, settings.admin_token)}")
+    if demo_club:
+        lines.append(f"  Demo club:    sign in and choose '{demo_club.name}' ({demo_club.id})")
     click.echo("\n".join([*lines, f"  Data folder:  {settings.data}", "Press Ctrl-C to stop."]))

@@ -1,0 +1,1 @@
+"""Statistics as stored. Workers count hands, rate them and analyse them; requests only read."""

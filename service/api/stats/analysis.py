@@ -1,0 +1,52 @@
+from typing import Annotated
+
+from msgspec import Meta, Struct
+
+from events.fields import Player
+from events.games.study import Remark
+from events.projections.stats import analyses
+from events.refusal import Refusal
+from events.stats.figures import shown
+from events.stats.hands import has_analysis
+from service.api.hands import numbered
+from service.http.call import AtTable, Call
+from service.http.routes import Routes
+
+routes = Routes("Statistics")
+
+
+class AnalysedFact(Struct):
+    player: Player
+    topic: str
+    key: str
+    measures: dict[str, float]
+
+
+class HandAnalysis(Struct):
+    hand: int
+    status: Annotated[
+        analyses.Status, Meta(description="`unavailable` if the game or the record allows no analysis.")
+    ]
+    summary: str | None = None
+    remarks: Annotated[list[Remark], Meta(description="Each bet, purchase or move, weighed.")] = []
+    facts: Annotated[list[AnalysedFact], Meta(description="What the hand adds to the players' topics.")] = []
+
+
+@routes.get("/tables/<table>/hands/<int:number>/analysis", "viewer")
+def read_analysis(call: Call, table: AtTable, number: int) -> HandAnalysis:
+    """Read luck against skill in one finished hand. While it is `pending`, ask again shortly."""
+    hand = numbered(table, number)
+    if hand.status == "open":
+        raise Refusal("wrong_phase", f"Hand {number} is still open. It is analysed once it has ended.")
+    if hand.status != "scored" or not has_analysis(table.head.table.game):
+        return HandAnalysis(number, "unavailable")
+    status, analysis = analyses.read(call.db, table.id, hand)
+    if analysis is None:
+        return HandAnalysis(number, status)
+    remarks = [Remark(one.player, one.text, _shown(one.measures)) for one in analysis.remarks]
+    facts = [AnalysedFact(one.player, one.topic, one.key, _shown(one.measures)) for one in analysis.facts]
+    return HandAnalysis(number, status, analysis.summary, remarks, facts)
+
+
+def _shown(measures: dict[str, float]) -> dict[str, float]:
+    return {name: shown(figure) for name, figure in sorted(measures.items())}

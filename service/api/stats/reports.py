@@ -1,0 +1,84 @@
+"""Each report, for a whole club or with `player` for one of its members."""
+
+from collections.abc import Iterator
+from math import ceil
+from typing import Any
+
+from msgspec.structs import asdict
+
+from events.fields import Player
+from events.games.registry import game_named
+from events.projections.stats import reading
+from events.projections.stats.backlog import freshness
+from events.projections.stats.reading import Selection
+from events.stats.standings import Standing, ranked
+from events.wire.names import folded
+from service.api.stats import replies
+from service.api.stats.replies import Chart, Filter, Ranking
+from service.http.call import Call
+
+
+def leaderboards(call: Call, club: str, query: Ranking, player: Player | None) -> replies.Leaderboards:
+    boards = [
+        replies.Leaderboard(**about, players=players)
+        for hands, about in _boards(call, club, query)
+        if (players := _standings(hands, query, player))
+    ]
+    return replies.Leaderboards(freshness(call.db, club), boards)
+
+
+def running_totals(call: Call, club: str, query: Chart, player: Player | None) -> replies.RunningTotals:
+    boards = [
+        replies.RunningTotalsBoard(**about, lines=lines)
+        for hands, about in _boards(call, club, query)
+        if (lines := hands.running(player, ceil(about["hands"] / query.points)))
+    ]
+    return replies.RunningTotals(freshness(call.db, club), boards)
+
+
+def head_to_head(call: Call, club: str, query: Filter, player: Player | None) -> replies.HeadToHead:
+    boards = [
+        replies.HeadToHeadBoard(**about, pairs=pairs)
+        for hands, about in _boards(call, club, query)
+        if (pairs := hands.rivalries(player))
+    ]
+    return replies.HeadToHead(freshness(call.db, club), boards)
+
+
+def topics(call: Call, club: str, query: Filter, player: Player | None) -> replies.Topics:
+    boards = [
+        replies.TopicsBoard(**about, topics=found)
+        for hands, about in _boards(call, club, query)
+        if (found := hands.topics(player))
+    ]
+    return replies.Topics(freshness(call.db, club), boards)
+
+
+def player_stats(call: Call, club: str, query: Ranking, player: Player) -> replies.PlayerStats:
+    boards = [
+        replies.PlayerBoard(
+            **about, standing=line, pairs=hands.rivalries(player), topics=hands.topics(player)
+        )
+        for hands, about in _boards(call, club, query)
+        for line in _standings(hands, query, player)
+    ]
+    return replies.PlayerStats(freshness(call.db, club), player, player, boards)
+
+
+def _standings(hands: Selection, query: Ranking, player: Player | None) -> list[Standing]:
+    """One player keeps the rank that they have among all."""
+    everyone = ranked(hands.standings(), query.rank_by, query.min_hands, low_wins=hands.board.low_wins)
+    return [standing for standing in everyone if player in (None, standing.player)]
+
+
+def _boards(call: Call, club: str, query: Filter) -> Iterator[tuple[Selection, dict[str, Any]]]:
+    """The most played first, each with the fields of a `BoardPart`."""
+    game = query.game and game_named(query.game).name
+    selections = [
+        Selection(call.db, call.names, board_id, board, query.since, query.until, query.size)
+        for board_id, board in reading.boards(call.db, club).items()
+        if game in (None, board.game) and folded(query.label or board.label) == folded(board.label)
+    ]
+    for hands, selection in sorted(((one.hands(), one) for one in selections), key=lambda pair: -pair[0]):
+        if hands:
+            yield selection, asdict(selection.board) | {"hands": hands}

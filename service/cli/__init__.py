@@ -8,16 +8,22 @@ import click
 from events.refusal import Refusal
 
 
+def _modules() -> dict[str, str]:
+    """By command. One that is a keyword in Python has an underscore after it."""
+    names = (module.name for module in pkgutil.iter_modules(__path__))
+    return {name.removesuffix("_"): name for name in names if not name.startswith("_")}
+
+
 class Commands(click.Group):
     """Imports a command only when it is asked for, so that `replay` does not wait for Flask and Celery."""
 
     def list_commands(self, ctx: click.Context) -> list[str]:
-        return [module.name for module in pkgutil.iter_modules(__path__) if not module.name.startswith("_")]
+        return list(_modules())
 
     def get_command(self, ctx: click.Context, cmd_name: str) -> click.Command | None:
-        if cmd_name not in self.list_commands(ctx):
+        if (name := _modules().get(cmd_name)) is None:
             return None
-        command: click.Command = getattr(import_module(f"{__name__}.{cmd_name}"), cmd_name)
+        command: click.Command = getattr(import_module(f"{__name__}.{name}"), name)
         return command
 
     def invoke(self, ctx: click.Context) -> object:

@@ -13,6 +13,7 @@ from events.table.actions import Rate
 from service.sheets.headings import Role
 
 EachDate = Literal["restarts", "continues"]
+Scale = Literal[1, 10, 100, 1000, 10000]
 
 
 def _about(description: str, **bounds: Any) -> Meta:
@@ -48,9 +49,7 @@ class Answers(Value, frozen=True, kw_only=True):
     ] = ()
     name: Annotated[Name | None, _about("The game's name, by which statistics group a tally.")] = None
     rate: Annotated[Rate | None, _about("Money for each point or chip, such as 0.05.")] = None
-    scale: Annotated[
-        Literal[1, 10, 100, 1000, 10000] | None, _about("Multiplies scores that have decimals to whole ones.")
-    ] = None
+    scale: Annotated[Scale | None, _about("Multiplies scores that have decimals to whole ones.")] = None
     zero_sum: Annotated[bool | None, _about("Whether each hand's scores must sum to zero.")] = None
     low_wins: Annotated[bool | None, _about("Whether the lowest score is the best.")] = None
     gap: Annotated[

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 
 from msgspec.structs import replace
 
-from events.refusal import Refusal
+from events.clubs.sources import placed
 from events.wire.names import Guests
 from events.wire.records import replayed
 from service.sheets.tables import Sheet
@@ -15,12 +15,8 @@ def balances_of(sheet: Sheet) -> Iterator[dict[str, int]]:
     """The players' balances at each table, by name."""
     for record, lines in zip(sheet.records, sheet.lines, strict=True):
         names = Guests()
-        try:
+        with placed(lines, names.render):
             table = replayed(record, names.resolve).table
-        except Refusal as refusal:
-            raise at_its_line(
-                Refusal(refusal.code, names.render(refusal.detail), **refusal.extra), lines
-            ) from None
         yield names.render(table.player_balances)
 
 
@@ -29,12 +25,3 @@ def check(sheet: Sheet) -> None:
     if sheet.shape not in ("tarot", "records"):
         sheet = replace(sheet, records=[record | {"actions": []} for record in sheet.records])
     deque(balances_of(sheet), maxlen=0)
-
-
-def at_its_line(refusal: Refusal, lines: list[int]) -> Refusal:
-    """A record's refusal, placed in the sheet by that record's `lines`."""
-    action = refusal.extra.get("action")
-    if not isinstance(action, int):
-        return refusal
-    line = lines[action - 1]
-    return Refusal(refusal.code, f"Line {line}: {refusal.detail}", **{**refusal.extra, "line": line})

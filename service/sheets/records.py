@@ -3,6 +3,8 @@
 import json
 import re
 
+from events.refusal import Refusal
+from events.wire.documents import parsed
 from service.sheets.grid import ROWS, fault, too_large
 from service.sheets.tables import Sheet
 
@@ -22,7 +24,10 @@ def read_records(text: str, notes: list[str]) -> Sheet:
         line += text.count("\n", start, next_value.start())
         start = next_value.start()
         try:
-            value, end = decoder.raw_decode(text, start)
+            _, end = decoder.raw_decode(text, start)
+            value = parsed(text[start:end].encode(errors="surrogatepass"))
+        except Refusal as refusal:
+            raise fault(line, f"the JSON is refused. {refusal.detail}") from None
         except json.JSONDecodeError as error:
             raise fault(error.lineno, f"the JSON is broken at column {error.colno}: {error.msg}.") from None
         except (ValueError, RecursionError):

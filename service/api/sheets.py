@@ -1,3 +1,0 @@
-from service.http.routes import Routes
-
-routes = Routes("Sheets")

@@ -1,5 +1,0 @@
-from workers.jobs import Task
-
-
-class Import(Task, frozen=True):
-    kind = "import"

@@ -1,0 +1,102 @@
+"""Playing an import's records by their games' rules: in memory for a preview, or into the log."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+
+import msgspec
+from msgspec.structs import replace
+
+from events.clubs.newcomers import Newcomers
+from events.clubs.reckoning import summed
+from events.clubs.sources import placed
+from events.games.actions import Join
+from events.ledger.transfers import difference
+from events.projections import heads
+from events.projections.history import StoredArchive
+from events.projections.recording import Recording
+from events.refusal import Refusal
+from events.store import clubs, log
+from events.store.clubs import Club
+from events.store.database import Connection, new_id
+from events.table.log import Opening
+from events.table.state import opened
+from events.table.timeline import Timeline
+from events.wire.names import Names
+from events.wire.records import opening_of, read_action, read_record
+from workers.imports.planning import Part, Upload, require_unlocked
+from workers.imports.reports import ImportedTable, ImportReport, report
+
+
+@dataclass
+class Playing:
+    db: Connection
+    club: Club
+    upload: Upload
+    newcomers: Newcomers
+    after_each_action: Callable[[], None] = lambda: None
+
+    def all_of(self, parts: Sequence[Part], enter: Callable[[Part, Opening], ImportedTable]) -> ImportReport:
+        """`enter` finds or makes the table of a part that adds something, and has it played."""
+        tables = []
+        for part in parts:
+            if part.table and not part.adds:
+                # Its names stay unread: one that has since been erased must not come back.
+                tables.append(_described(part, part.table.opening))
+                continue
+            with placed(part.lines, self.newcomers.spelled_out):
+                tables.append(enter(part, self._opening(part)))
+        return report(self.upload, tables, list(self.newcomers.names))
+
+    def play(self, part: Part, opening: Opening, at: Recording | Timeline) -> ImportedTable:
+        """Records the actions that the table lacks."""
+        timeline = at.timeline if isinstance(at, Recording) else at
+        before, hands = timeline.table.player_balances, timeline.marks.hands
+        resolve = self.newcomers.at_a_table(before)
+        if self.upload.shape != "records":
+            for player in map(resolve, opening.players):
+                if player not in timeline.table.position.seats.seated:
+                    at.record(Join(player=player))
+        for place, sent in enumerate(part.document["actions"][part.done :], part.done + 1):
+            try:
+                at.record(read_action(timeline.table.game, sent, resolve), may_rule=self.upload.is_owner)
+            except Refusal as refusal:
+                raise refusal.at(place) from None
+            self.after_each_action()
+        # A record may correct its own date.
+        if (played_at := timeline.table.opening.played_at) and not self.upload.is_owner:
+            require_unlocked(self.club, played_at)
+        added = summed([difference(timeline.table.player_balances, before)], self.newcomers.known.current)
+        return replace(
+            _described(part, timeline.table.opening), hands=timeline.marks.hands - hands, balances=added
+        )
+
+    def _opening(self, part: Part) -> Opening:
+        record = read_record(part.document, self.newcomers.resolve)
+        return opening_of(record, clubs.preset_rules(self.db, self.club.id, record.game, record.preset))
+
+
+def preview(db: Connection, club: Club, names: Names, upload: Upload, parts: Sequence[Part]) -> ImportReport:
+    """Stores nothing, and takes no lock."""
+    playing = Playing(db, club, upload, Newcomers(names, lambda _: new_id("pl")))
+
+    def in_memory(part: Part, opening: Opening) -> ImportedTable:
+        if stream := part.table and log.find(db, part.table.id):
+            head = heads.head_of(db, stream)
+            return playing.play(part, opening, Timeline(head, StoredArchive(db, stream.id, head.table.game)))
+        return playing.play(part, opening, Timeline.opening(opening))
+
+    told = playing.all_of(parts, in_memory)
+    return msgspec.convert(playing.newcomers.spelled_out(told), ImportReport)
+
+
+def _described(part: Part, opening: Opening) -> ImportedTable:
+    table = opened(opening)
+    return ImportedTable(
+        id=part.table.id if part.table else None,
+        status=part.status,
+        game=opening.game,
+        label=table.game.label(table.rules),
+        unit=table.game.unit(table.rules),
+        rate=opening.rate,
+        played_at=opening.played_at,
+    )

@@ -1,0 +1,48 @@
+"""What an import comes to. A preview and a finished job say it in the same way."""
+
+from datetime import datetime
+from typing import Annotated, Literal
+
+from msgspec import Meta, Struct
+
+from events.clubs.reckoning import summed
+from events.fields import Player
+from workers.imports.planning import Status, Upload
+
+
+class ImportedTable(Struct):
+    id: Annotated[str | None, Meta(description="Null until it is stored.")]
+    status: Annotated[Status, Meta(description="A table that is `known` or `skipped` adds nothing.")]
+    game: str
+    label: str
+    unit: Literal["points", "chips"]
+    rate: str | None
+    played_at: datetime | None
+    hands: Annotated[int, Meta(description="That the import adds.")] = 0
+    balances: Annotated[dict[Player, int], Meta(description="That the import adds.")] = {}
+
+
+class ImportTotals(Struct):
+    label: str
+    unit: Literal["points", "chips"]
+    hands: int
+    balances: dict[Player, int]
+
+
+class ImportReport(Struct):
+    shape: Annotated[str, Meta(description="`hands`, `running`, `tarot`, `chips` or `records`.")]
+    tables: list[ImportedTable]
+    new_players: list[Player]
+    totals: Annotated[list[ImportTotals], Meta(description="What the import adds, by game.")]
+    paid: bool
+    notes: Annotated[list[str], Meta(description="What was passed over in the file.")]
+
+
+def report(upload: Upload, tables: list[ImportedTable], new_players: list[Player]) -> ImportReport:
+    totals: dict[tuple[str, str], ImportTotals] = {}
+    for table in tables:
+        if table.balances:
+            total = totals.setdefault((table.label, table.unit), ImportTotals(table.label, table.unit, 0, {}))
+            total.hands += table.hands
+            total.balances = summed([total.balances, table.balances])
+    return ImportReport(upload.shape, tables, new_players, list(totals.values()), upload.paid, upload.notes)

@@ -1,0 +1,95 @@
+"""The import itself: one transaction, so it is stored whole or not at all."""
+
+from collections.abc import Callable, Iterator
+from datetime import UTC, datetime
+from itertools import count
+
+from msgspec.structs import replace
+
+from events.clubs.log import Payment
+from events.clubs.newcomers import Newcomers
+from events.clubs.reckoning import reckon
+from events.clubs.sources import Source
+from events.ledger.settlement import settle
+from events.projections import balances, entries
+from events.projections.recording import Recording
+from events.store import clubs, log, players, sources
+from events.store.clubs import Club
+from events.store.database import Connection, new_id
+from events.store.log import Stamp
+from events.table.log import Opening
+from events.wire.names import Names
+from workers.imports.planning import Part, Upload, plan
+from workers.imports.playing import Playing
+from workers.imports.reports import ImportedTable, ImportReport
+from workers.jobs import Run, Task
+
+PROGRESS_REPORTS = 100
+
+
+class Import(Task, frozen=True):
+    kind = "import"
+    atomic = True
+    upload: Upload
+
+    def run(self, run: Run) -> ImportReport:
+        db, stamp = run.db, Stamp(self.upload.recorder, datetime.now(UTC))
+        club = _held(db, run.club_id)
+        names = players.read_names(db, club.id)
+        parts = plan(db, club, names, self.upload, stamp.at)
+        newcomers = Newcomers(names, lambda name: players.add(db, club.id, name).id)
+        playing = Playing(db, club, self.upload, newcomers, _counter(parts, run.progress))
+        payments: list[Payment] = []
+
+        def store(part: Part, opening: Opening) -> ImportedTable:
+            if stream := part.table and log.find(db, part.table.id, lock=True):
+                recording = Recording.at(db, stream, stamp)
+            else:
+                recording = Recording.new_table(db, club.id, opening, stamp)
+            told = playing.play(part, opening, recording)
+            table = recording.save().id
+            sources.add(db, club.id, Source(table, len(part.document["actions"]), part.digest))
+            if self.upload.paid:
+                payments.extend(_clearing(db, club, names, table))
+            return replace(told, id=table)
+
+        done = playing.all_of(parts, store)
+        if payments:
+            entries.record(db, entries.locked_stream(db, club.id), payments, stamp)
+        return done
+
+
+def _held(db: Connection, club_id: str | None) -> Club:
+    """One import at a time, so that a file sent twice at once still goes in once."""
+    assert club_id
+    entries.hold_club(db, club_id)
+    club = clubs.find(db, club_id)
+    assert club
+    return club
+
+
+def _counter(parts: list[Part], progress: Callable[[float], None]) -> Callable[[], None]:
+    actions = sum(len(part.document["actions"]) - part.done for part in parts if part.adds)
+    counts, stride = count(1), 1 + actions // PROGRESS_REPORTS
+
+    def one_more() -> None:
+        if (done := next(counts)) % stride == 0:
+            progress(done / (actions + 1))
+
+    return one_more
+
+
+def _clearing(db: Connection, club: Club, names: Names, table: str) -> Iterator[Payment]:
+    """The payments that leave nothing owed at a table."""
+    left = reckon(
+        balances.played(db, table), entries.of_table(db, club.id, table), club.decimals, names.current
+    )
+    for due in settle(left.owed).transfers:
+        yield Payment(
+            id=new_id("pm"),
+            source=due.source,
+            target=due.target,
+            amount=due.amount,
+            unit=left.unit,
+            table=table,
+        )

@@ -498,7 +498,7 @@ paths:
             schema:
               $ref: '#/components/schemas/NewPlayer'
             example:
-              name: Eve
+              name: Zoé
     get:
       operationId: list_players
       tags:
@@ -622,9 +622,9 @@ paths:
             schema:
               $ref: '#/components/schemas/PlayerChange'
             example:
-              name: Anne
+              name: Evelyn
               aliases:
-              - Ann
+              - Evie
   /api/v1/players/{player}/merge:
     post:
       operationId: merge_player
@@ -1814,6 +1814,1912 @@ paths:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
+  /api/v1/tables/{table}/settlement:
+    get:
+      operationId: settle_table
+      tags:
+      - Money
+      summary: Say who pays whom at a table and why, net of its payments and leaving out an open hand.
+      description: 'To mark a transfer paid, send it as a payment, with this table''s id as its `table`.
+
+
+        Least role: `viewer`.'
+      x-role: viewer
+      parameters:
+      - name: table
+        in: path
+        required: true
+        schema:
+          type: string
+      - name: through
+        in: query
+        required: false
+        schema:
+          x-kind: account
+          type: string
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/TableSettlement'
+        4XX:
+          description: Refused
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '503':
+          description: The database is away. Try again after `Retry-After`.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+  /api/v1/clubs/{club}/balances:
+    get:
+      operationId: read_balances
+      tags:
+      - Money
+      summary: Say what each is owed in money, across the club's tables, payments and postings.
+      description: 'Least role: `viewer`.'
+      x-role: viewer
+      parameters:
+      - name: club
+        in: path
+        required: true
+        schema:
+          type: string
+      - name: from
+        in: query
+        required: false
+        schema:
+          type: string
+          description: ISO 8601; UTC unless it says
+      - name: until
+        in: query
+        required: false
+        schema:
+          type: string
+          description: Inclusive
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/ClubBalances'
+        4XX:
+          description: Refused
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '503':
+          description: The database is away. Try again after `Retry-After`.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+  /api/v1/clubs/{club}/settlement:
+    get:
+      operationId: settle_club
+      tags:
+      - Money
+      summary: Give the fewest transfers that clear the club's balances.
+      description: 'Least role: `viewer`.'
+      x-role: viewer
+      parameters:
+      - name: club
+        in: path
+        required: true
+        schema:
+          type: string
+      - name: from
+        in: query
+        required: false
+        schema:
+          type: string
+          description: ISO 8601; UTC unless it says
+      - name: until
+        in: query
+        required: false
+        schema:
+          type: string
+          description: Inclusive
+      - name: through
+        in: query
+        required: false
+        schema:
+          x-kind: account
+          type: string
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Settlement'
+        4XX:
+          description: Refused
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '503':
+          description: The database is away. Try again after `Retry-After`.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+  /api/v1/clubs/{club}/payments:
+    post:
+      operationId: record_payment
+      tags:
+      - Money
+      summary: Record that one has paid another, in whole or in part. Either may be the `house`.
+      description: 'With a `table` it counts towards that table''s settlement, and is in that settlement''s `unit`.
+
+
+        Least role: `recorder`.'
+      x-role: recorder
+      parameters:
+      - name: club
+        in: path
+        required: true
+        schema:
+          type: string
+      - name: Idempotency-Key
+        in: header
+        required: false
+        schema:
+          type: string
+      responses:
+        '201':
+          description: Created
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/PaymentView'
+        4XX:
+          description: Refused
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '503':
+          description: The database is away. Try again after `Retry-After`.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/NewPayment'
+            example:
+              from: Ben
+              to: Ann
+              amount: 150
+    get:
+      operationId: list_payments
+      tags:
+      - Money
+      summary: List the club's payments, or one table's, the latest first. Reversed ones stay in the list.
+      description: 'Least role: `viewer`.'
+      x-role: viewer
+      parameters:
+      - name: club
+        in: path
+        required: true
+        schema:
+          type: string
+      - name: limit
+        in: query
+        required: false
+        schema:
+          type: integer
+          minimum: 1
+          maximum: 1000
+          default: 500
+      - name: cursor
+        in: query
+        required: false
+        schema:
+          default: 0
+          type: string
+      - name: table
+        in: query
+        required: false
+        schema:
+          type: string
+          maxLength: 40
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Page_PaymentView_'
+        4XX:
+          description: Refused
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '503':
+          description: The database is away. Try again after `Retry-After`.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+  /api/v1/clubs/{club}/payments/{payment}/reversal:
+    post:
+      operationId: reverse_payment
+      tags:
+      - Money
+      summary: Take back a payment, so that the amount is owed again. A second time is `already_reversed`.
+      description: 'Least role: `owner`.'
+      x-role: owner
+      parameters:
+      - name: club
+        in: path
+        required: true
+        schema:
+          type: string
+      - name: payment
+        in: path
+        required: true
+        schema:
+          type: string
+      - name: Idempotency-Key
+        in: header
+        required: false
+        schema:
+          type: string
+      responses:
+        '201':
+          description: Created
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/PaymentView'
+        4XX:
+          description: Refused
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '503':
+          description: The database is away. Try again after `Retry-After`.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/NewReversal'
+            example:
+              reason: a slip
+  /api/v1/clubs/{club}/postings:
+    post:
+      operationId: post_to_the_house
+      tags:
+      - Money
+      summary: Charge dues, award a prize, or write off a balance, with the `house` on the other side.
+      description: 'A write-off brings the player''s balance towards zero, from either side, and never past it.
+
+
+        Least role: `owner`.'
+      x-role: owner
+      parameters:
+      - name: club
+        in: path
+        required: true
+        schema:
+          type: string
+      - name: Idempotency-Key
+        in: header
+        required: false
+        schema:
+          type: string
+      responses:
+        '201':
+          description: Created
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/PostingView'
+        4XX:
+          description: Refused
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '503':
+          description: The database is away. Try again after `Retry-After`.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/NewPosting'
+            example:
+              kind: dues
+              player: Ann
+              amount: 500
+    get:
+      operationId: list_postings
+      tags:
+      - Money
+      summary: List dues, prizes and write-offs, the latest first.
+      description: 'Least role: `viewer`.'
+      x-role: viewer
+      parameters:
+      - name: club
+        in: path
+        required: true
+        schema:
+          type: string
+      - name: limit
+        in: query
+        required: false
+        schema:
+          type: integer
+          minimum: 1
+          maximum: 1000
+          default: 500
+      - name: cursor
+        in: query
+        required: false
+        schema:
+          default: 0
+          type: string
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Page_PostingView_'
+        4XX:
+          description: Refused
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '503':
+          description: The database is away. Try again after `Retry-After`.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+  /api/v1/clubs/{club}/postings/{posting}/reversal:
+    post:
+      operationId: reverse_posting
+      tags:
+      - Money
+      summary: Take back a posting. A second time is `already_reversed`.
+      description: 'Least role: `owner`.'
+      x-role: owner
+      parameters:
+      - name: club
+        in: path
+        required: true
+        schema:
+          type: string
+      - name: posting
+        in: path
+        required: true
+        schema:
+          type: string
+      - name: Idempotency-Key
+        in: header
+        required: false
+        schema:
+          type: string
+      responses:
+        '201':
+          description: Created
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/PostingView'
+        4XX:
+          description: Refused
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '503':
+          description: The database is away. Try again after `Retry-After`.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/NewReversal'
+            example:
+              reason: a slip
+  /api/v1/clubs/{club}/lock:
+    post:
+      operationId: lock_season
+      tags:
+      - Money
+      summary: Lock the books through a day, move the lock, or lift it.
+      description: 'Up to that day, only an owner can open or change a table, import one, or record a payment.
+
+
+        Least role: `owner`.'
+      x-role: owner
+      parameters:
+      - name: club
+        in: path
+        required: true
+        schema:
+          type: string
+      - name: Idempotency-Key
+        in: header
+        required: false
+        schema:
+          type: string
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/SeasonLock'
+        4XX:
+          description: Refused
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '503':
+          description: The database is away. Try again after `Retry-After`.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/SeasonLock'
+            example:
+              through: '2020-12-31'
+  /api/v1/players/{player}/statement:
+    get:
+      operationId: read_statement
+      tags:
+      - Money
+      summary: Explain a player's balance in money, line by line. A sheet gives whole euros or dollars, not cents.
+      description: 'Least role: `viewer`.'
+      x-role: viewer
+      parameters:
+      - name: player
+        in: path
+        required: true
+        schema:
+          type: string
+      - name: from
+        in: query
+        required: false
+        schema:
+          type: string
+          description: ISO 8601; UTC unless it says
+      - name: until
+        in: query
+        required: false
+        schema:
+          type: string
+          description: Inclusive
+      - name: format
+        in: query
+        required: false
+        schema:
+          enum:
+          - csv
+          - json
+          - xlsx
+          default: json
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Statement'
+            text/csv: {}
+            application/vnd.openxmlformats-officedocument.spreadsheetml.sheet: {}
+        4XX:
+          description: Refused
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '503':
+          description: The database is away. Try again after `Retry-After`.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+  /api/v1/clubs/{club}/exports/ledger:
+    get:
+      operationId: export_club_ledger
+      tags:
+      - Money
+      summary: 'Export the club''s money as a sheet: a row for each player in each table, payment and posting.'
+      description: 'Least role: `viewer`.'
+      x-role: viewer
+      parameters:
+      - name: club
+        in: path
+        required: true
+        schema:
+          type: string
+      - name: from
+        in: query
+        required: false
+        schema:
+          type: string
+          description: ISO 8601; UTC unless it says
+      - name: until
+        in: query
+        required: false
+        schema:
+          type: string
+          description: Inclusive
+      - name: format
+        in: query
+        required: false
+        schema:
+          enum:
+          - csv
+          - xlsx
+          default: csv
+      responses:
+        '200':
+          description: OK
+          content:
+            text/csv: {}
+            application/vnd.openxmlformats-officedocument.spreadsheetml.sheet: {}
+        4XX:
+          description: Refused
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '503':
+          description: The database is away. Try again after `Retry-After`.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+  /api/v1/clubs/{club}/imports:
+    post:
+      operationId: import_file
+      tags:
+      - Imports and exports
+      summary: Import a CSV, TSV or xlsx sheet, or records in JSON, all or nothing.
+      description: 'The file is the body, or a form''s one file. What it leaves open is refused as `ambiguous_sheet`,
+        with a
+
+        `question` whose `option` is the parameter that answers it. The job''s result is like a preview.
+
+
+        Least role: `recorder`.'
+      x-role: recorder
+      parameters:
+      - name: club
+        in: path
+        required: true
+        schema:
+          type: string
+      - name: rows
+        in: query
+        required: false
+        schema:
+          enum:
+          - hands
+          - running
+      - name: each_date
+        in: query
+        required: false
+        schema:
+          enum:
+          - continues
+          - restarts
+      - name: last_row
+        in: query
+        required: false
+        schema:
+          enum:
+          - hand
+          - totals
+      - name: shape
+        in: query
+        required: false
+        schema:
+          enum:
+          - scores
+          - tarot
+      - name: date_order
+        in: query
+        required: false
+        schema:
+          enum:
+          - dmy
+          - mdy
+      - name: year
+        in: query
+        required: false
+        schema:
+          description: The year of dates that have none.
+          type: integer
+          minimum: 1900
+          maximum: 2200
+      - name: date
+        in: query
+        required: false
+        schema:
+          type: string
+          description: ISO 8601; UTC unless it says
+      - name: decimal_mark
+        in: query
+        required: false
+        schema:
+          enum:
+          - ','
+          - .
+      - name: encoding
+        in: query
+        required: false
+        schema:
+          description: A text file's encoding, such as cp1251.
+          type: string
+          maxLength: 40
+      - name: worksheet
+        in: query
+        required: false
+        schema:
+          description: The worksheet to read, by name.
+          type: string
+          maxLength: 200
+      - name: header_line
+        in: query
+        required: false
+        schema:
+          description: The line that holds the headings.
+          type: integer
+          minimum: 1
+      - name: columns
+        in: query
+        required: false
+        schema:
+          default: '{}'
+          type: string
+          description: a JSON object of roles
+      - name: players
+        in: query
+        required: false
+        schema:
+          default: '[]'
+          type: string
+          description: a JSON array of names
+      - name: name
+        in: query
+        required: false
+        schema:
+          type: string
+          maxLength: 60
+          minLength: 1
+      - name: rate
+        in: query
+        required: false
+        schema:
+          description: Money for each point or chip.
+          examples:
+          - '0.05'
+          type: string
+      - name: scale
+        in: query
+        required: false
+        schema:
+          type: string
+          description: a power of ten
+      - name: zero_sum
+        in: query
+        required: false
+        schema:
+          type: boolean
+      - name: low_wins
+        in: query
+        required: false
+        schema:
+          type: boolean
+      - name: gap
+        in: query
+        required: false
+        schema:
+          enum:
+          - house
+          - shared
+      - name: petit_yes
+        in: query
+        required: false
+        schema:
+          enum:
+          - attack
+          - defence
+      - name: misere_points
+        in: query
+        required: false
+        schema:
+          description: What each player pays for a misère.
+          type: integer
+          minimum: 0
+          maximum: 1000000000
+      - name: rules
+        in: query
+        required: false
+        schema:
+          default: '{}'
+          type: string
+          description: a JSON object of house rules
+      - name: paid
+        in: query
+        required: false
+        schema:
+          description: Whether what the tables come to has already been paid.
+          type: boolean
+          default: false
+      - name: changed
+        in: query
+        required: false
+        schema:
+          enum:
+          - add
+          - skip
+      - name: Idempotency-Key
+        in: header
+        required: false
+        schema:
+          type: string
+      responses:
+        '202':
+          description: Accepted
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/JobStarted'
+        4XX:
+          description: Refused
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '503':
+          description: The database is away. Try again after `Retry-After`.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+      requestBody:
+        required: true
+        content:
+          application/octet-stream:
+            schema: {}
+  /api/v1/clubs/{club}/imports/preview:
+    post:
+      operationId: preview_import
+      tags:
+      - Imports and exports
+      summary: Say what tables, players and totals an import would add, storing nothing.
+      description: 'Least role: `recorder`.'
+      x-role: recorder
+      parameters:
+      - name: club
+        in: path
+        required: true
+        schema:
+          type: string
+      - name: rows
+        in: query
+        required: false
+        schema:
+          enum:
+          - hands
+          - running
+      - name: each_date
+        in: query
+        required: false
+        schema:
+          enum:
+          - continues
+          - restarts
+      - name: last_row
+        in: query
+        required: false
+        schema:
+          enum:
+          - hand
+          - totals
+      - name: shape
+        in: query
+        required: false
+        schema:
+          enum:
+          - scores
+          - tarot
+      - name: date_order
+        in: query
+        required: false
+        schema:
+          enum:
+          - dmy
+          - mdy
+      - name: year
+        in: query
+        required: false
+        schema:
+          description: The year of dates that have none.
+          type: integer
+          minimum: 1900
+          maximum: 2200
+      - name: date
+        in: query
+        required: false
+        schema:
+          type: string
+          description: ISO 8601; UTC unless it says
+      - name: decimal_mark
+        in: query
+        required: false
+        schema:
+          enum:
+          - ','
+          - .
+      - name: encoding
+        in: query
+        required: false
+        schema:
+          description: A text file's encoding, such as cp1251.
+          type: string
+          maxLength: 40
+      - name: worksheet
+        in: query
+        required: false
+        schema:
+          description: The worksheet to read, by name.
+          type: string
+          maxLength: 200
+      - name: header_line
+        in: query
+        required: false
+        schema:
+          description: The line that holds the headings.
+          type: integer
+          minimum: 1
+      - name: columns
+        in: query
+        required: false
+        schema:
+          default: '{}'
+          type: string
+          description: a JSON object of roles
+      - name: players
+        in: query
+        required: false
+        schema:
+          default: '[]'
+          type: string
+          description: a JSON array of names
+      - name: name
+        in: query
+        required: false
+        schema:
+          type: string
+          maxLength: 60
+          minLength: 1
+      - name: rate
+        in: query
+        required: false
+        schema:
+          description: Money for each point or chip.
+          examples:
+          - '0.05'
+          type: string
+      - name: scale
+        in: query
+        required: false
+        schema:
+          type: string
+          description: a power of ten
+      - name: zero_sum
+        in: query
+        required: false
+        schema:
+          type: boolean
+      - name: low_wins
+        in: query
+        required: false
+        schema:
+          type: boolean
+      - name: gap
+        in: query
+        required: false
+        schema:
+          enum:
+          - house
+          - shared
+      - name: petit_yes
+        in: query
+        required: false
+        schema:
+          enum:
+          - attack
+          - defence
+      - name: misere_points
+        in: query
+        required: false
+        schema:
+          description: What each player pays for a misère.
+          type: integer
+          minimum: 0
+          maximum: 1000000000
+      - name: rules
+        in: query
+        required: false
+        schema:
+          default: '{}'
+          type: string
+          description: a JSON object of house rules
+      - name: paid
+        in: query
+        required: false
+        schema:
+          description: Whether what the tables come to has already been paid.
+          type: boolean
+          default: false
+      - name: changed
+        in: query
+        required: false
+        schema:
+          enum:
+          - add
+          - skip
+      - name: Idempotency-Key
+        in: header
+        required: false
+        schema:
+          type: string
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/ImportReport'
+        4XX:
+          description: Refused
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '503':
+          description: The database is away. Try again after `Retry-After`.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+      requestBody:
+        required: true
+        content:
+          application/octet-stream:
+            schema: {}
+  /api/v1/tables/{table}/exports/score-sheet:
+    get:
+      operationId: export_score_sheet
+      tags:
+      - Imports and exports
+      summary: Export a row for each hand as it now stands, and for each adjustment.
+      description: 'It imports back, as a tally, to the same balances.
+
+
+        Least role: `viewer`.'
+      x-role: viewer
+      parameters:
+      - name: table
+        in: path
+        required: true
+        schema:
+          type: string
+      - name: format
+        in: query
+        required: false
+        schema:
+          enum:
+          - csv
+          - xlsx
+          default: csv
+      responses:
+        '200':
+          description: OK
+          content:
+            text/csv: {}
+            application/vnd.openxmlformats-officedocument.spreadsheetml.sheet: {}
+        4XX:
+          description: Refused
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '503':
+          description: The database is away. Try again after `Retry-After`.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+  /api/v1/tables/{table}/exports/ledger:
+    get:
+      operationId: export_ledger
+      tags:
+      - Imports and exports
+      summary: Export every transfer, and every reversal of one.
+      description: 'Least role: `viewer`.'
+      x-role: viewer
+      parameters:
+      - name: table
+        in: path
+        required: true
+        schema:
+          type: string
+      - name: format
+        in: query
+        required: false
+        schema:
+          enum:
+          - csv
+          - xlsx
+          default: csv
+      responses:
+        '200':
+          description: OK
+          content:
+            text/csv: {}
+            application/vnd.openxmlformats-officedocument.spreadsheetml.sheet: {}
+        4XX:
+          description: Refused
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '503':
+          description: The database is away. Try again after `Retry-After`.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+  /api/v1/clubs/{club}/stats:
+    get:
+      operationId: read_leaderboards
+      tags:
+      - Statistics
+      summary: 'Read a leaderboard for each game: totals, win rates, best and worst hands, streaks and ratings.'
+      description: 'Least role: `viewer`.'
+      x-role: viewer
+      parameters:
+      - name: club
+        in: path
+        required: true
+        schema:
+          type: string
+      - name: from
+        in: query
+        required: false
+        schema:
+          type: string
+          description: ISO 8601; UTC unless it says
+      - name: until
+        in: query
+        required: false
+        schema:
+          type: string
+          description: Inclusive
+      - name: game
+        in: query
+        required: false
+        schema:
+          type: string
+          enum:
+          - overtrumps
+          - french_tarot
+          - speculation
+          - abstrac
+          - faro
+          - basset
+          - stuss
+          - trente_et_quarante
+          - tally
+      - name: label
+        in: query
+        required: false
+        schema:
+          type: string
+          maxLength: 60
+          minLength: 1
+      - name: size
+        in: query
+        required: false
+        schema:
+          description: Players dealt in.
+          type: integer
+          minimum: 1
+          maximum: 100
+      - name: format
+        in: query
+        required: false
+        schema:
+          enum:
+          - csv
+          - json
+          - xlsx
+          default: json
+      - name: rank_by
+        in: query
+        required: false
+        schema:
+          enum:
+          - mean
+          - rating
+          - total
+          - win_rate
+          default: total
+      - name: min_hands
+        in: query
+        required: false
+        schema:
+          description: Players with fewer have no rank.
+          type: integer
+          minimum: 0
+          maximum: 2147483647
+          default: 0
+      - name: player
+        in: query
+        required: false
+        schema:
+          x-kind: player
+          type: string
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Leaderboards'
+            text/csv: {}
+            application/vnd.openxmlformats-officedocument.spreadsheetml.sheet: {}
+        4XX:
+          description: Refused
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '503':
+          description: The database is away. Try again after `Retry-After`.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+  /api/v1/clubs/{club}/stats/running-totals:
+    get:
+      operationId: read_running_totals
+      tags:
+      - Statistics
+      summary: Read each player's total and rating through time.
+      description: 'Least role: `viewer`.'
+      x-role: viewer
+      parameters:
+      - name: club
+        in: path
+        required: true
+        schema:
+          type: string
+      - name: from
+        in: query
+        required: false
+        schema:
+          type: string
+          description: ISO 8601; UTC unless it says
+      - name: until
+        in: query
+        required: false
+        schema:
+          type: string
+          description: Inclusive
+      - name: game
+        in: query
+        required: false
+        schema:
+          type: string
+          enum:
+          - overtrumps
+          - french_tarot
+          - speculation
+          - abstrac
+          - faro
+          - basset
+          - stuss
+          - trente_et_quarante
+          - tally
+      - name: label
+        in: query
+        required: false
+        schema:
+          type: string
+          maxLength: 60
+          minLength: 1
+      - name: size
+        in: query
+        required: false
+        schema:
+          description: Players dealt in.
+          type: integer
+          minimum: 1
+          maximum: 100
+      - name: format
+        in: query
+        required: false
+        schema:
+          enum:
+          - csv
+          - json
+          - xlsx
+          default: json
+      - name: points
+        in: query
+        required: false
+        schema:
+          description: The most that a line may have.
+          type: integer
+          minimum: 1
+          maximum: 5000
+          default: 200
+      - name: player
+        in: query
+        required: false
+        schema:
+          x-kind: player
+          type: string
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/RunningTotals'
+            text/csv: {}
+            application/vnd.openxmlformats-officedocument.spreadsheetml.sheet: {}
+        4XX:
+          description: Refused
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '503':
+          description: The database is away. Try again after `Retry-After`.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+  /api/v1/clubs/{club}/stats/head-to-head:
+    get:
+      operationId: read_head_to_head
+      tags:
+      - Statistics
+      summary: Read how each player did against each other, in the hands that both were dealt into.
+      description: 'Least role: `viewer`.'
+      x-role: viewer
+      parameters:
+      - name: club
+        in: path
+        required: true
+        schema:
+          type: string
+      - name: from
+        in: query
+        required: false
+        schema:
+          type: string
+          description: ISO 8601; UTC unless it says
+      - name: until
+        in: query
+        required: false
+        schema:
+          type: string
+          description: Inclusive
+      - name: game
+        in: query
+        required: false
+        schema:
+          type: string
+          enum:
+          - overtrumps
+          - french_tarot
+          - speculation
+          - abstrac
+          - faro
+          - basset
+          - stuss
+          - trente_et_quarante
+          - tally
+      - name: label
+        in: query
+        required: false
+        schema:
+          type: string
+          maxLength: 60
+          minLength: 1
+      - name: size
+        in: query
+        required: false
+        schema:
+          description: Players dealt in.
+          type: integer
+          minimum: 1
+          maximum: 100
+      - name: format
+        in: query
+        required: false
+        schema:
+          enum:
+          - csv
+          - json
+          - xlsx
+          default: json
+      - name: player
+        in: query
+        required: false
+        schema:
+          x-kind: player
+          type: string
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/HeadToHead'
+            text/csv: {}
+            application/vnd.openxmlformats-officedocument.spreadsheetml.sheet: {}
+        4XX:
+          description: Refused
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '503':
+          description: The database is away. Try again after `Retry-After`.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+  /api/v1/clubs/{club}/stats/topics:
+    get:
+      operationId: read_topics
+      tags:
+      - Statistics
+      summary: Read each game's own statistics, such as contracts, kinds of bet, and luck against skill.
+      description: 'Least role: `viewer`.'
+      x-role: viewer
+      parameters:
+      - name: club
+        in: path
+        required: true
+        schema:
+          type: string
+      - name: from
+        in: query
+        required: false
+        schema:
+          type: string
+          description: ISO 8601; UTC unless it says
+      - name: until
+        in: query
+        required: false
+        schema:
+          type: string
+          description: Inclusive
+      - name: game
+        in: query
+        required: false
+        schema:
+          type: string
+          enum:
+          - overtrumps
+          - french_tarot
+          - speculation
+          - abstrac
+          - faro
+          - basset
+          - stuss
+          - trente_et_quarante
+          - tally
+      - name: label
+        in: query
+        required: false
+        schema:
+          type: string
+          maxLength: 60
+          minLength: 1
+      - name: size
+        in: query
+        required: false
+        schema:
+          description: Players dealt in.
+          type: integer
+          minimum: 1
+          maximum: 100
+      - name: format
+        in: query
+        required: false
+        schema:
+          enum:
+          - csv
+          - json
+          - xlsx
+          default: json
+      - name: player
+        in: query
+        required: false
+        schema:
+          x-kind: player
+          type: string
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Topics'
+            text/csv: {}
+            application/vnd.openxmlformats-officedocument.spreadsheetml.sheet: {}
+        4XX:
+          description: Refused
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '503':
+          description: The database is away. Try again after `Retry-After`.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+  /api/v1/players/{player}/stats:
+    get:
+      operationId: read_player_stats
+      tags:
+      - Statistics
+      summary: Read a player's standing in each game, with head to head and the game's own topics.
+      description: 'As a sheet it has the standings alone. The rest have routes of their own.
+
+
+        Least role: `viewer`.'
+      x-role: viewer
+      parameters:
+      - name: player
+        in: path
+        required: true
+        schema:
+          type: string
+      - name: from
+        in: query
+        required: false
+        schema:
+          type: string
+          description: ISO 8601; UTC unless it says
+      - name: until
+        in: query
+        required: false
+        schema:
+          type: string
+          description: Inclusive
+      - name: game
+        in: query
+        required: false
+        schema:
+          type: string
+          enum:
+          - overtrumps
+          - french_tarot
+          - speculation
+          - abstrac
+          - faro
+          - basset
+          - stuss
+          - trente_et_quarante
+          - tally
+      - name: label
+        in: query
+        required: false
+        schema:
+          type: string
+          maxLength: 60
+          minLength: 1
+      - name: size
+        in: query
+        required: false
+        schema:
+          description: Players dealt in.
+          type: integer
+          minimum: 1
+          maximum: 100
+      - name: format
+        in: query
+        required: false
+        schema:
+          enum:
+          - csv
+          - json
+          - xlsx
+          default: json
+      - name: rank_by
+        in: query
+        required: false
+        schema:
+          enum:
+          - mean
+          - rating
+          - total
+          - win_rate
+          default: total
+      - name: min_hands
+        in: query
+        required: false
+        schema:
+          description: Players with fewer have no rank.
+          type: integer
+          minimum: 0
+          maximum: 2147483647
+          default: 0
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/PlayerStats'
+            text/csv: {}
+            application/vnd.openxmlformats-officedocument.spreadsheetml.sheet: {}
+        4XX:
+          description: Refused
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '503':
+          description: The database is away. Try again after `Retry-After`.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+  /api/v1/players/{player}/stats/running-totals:
+    get:
+      operationId: read_player_running_totals
+      tags:
+      - Statistics
+      summary: Read a player's total and rating through time.
+      description: 'Least role: `viewer`.'
+      x-role: viewer
+      parameters:
+      - name: player
+        in: path
+        required: true
+        schema:
+          type: string
+      - name: from
+        in: query
+        required: false
+        schema:
+          type: string
+          description: ISO 8601; UTC unless it says
+      - name: until
+        in: query
+        required: false
+        schema:
+          type: string
+          description: Inclusive
+      - name: game
+        in: query
+        required: false
+        schema:
+          type: string
+          enum:
+          - overtrumps
+          - french_tarot
+          - speculation
+          - abstrac
+          - faro
+          - basset
+          - stuss
+          - trente_et_quarante
+          - tally
+      - name: label
+        in: query
+        required: false
+        schema:
+          type: string
+          maxLength: 60
+          minLength: 1
+      - name: size
+        in: query
+        required: false
+        schema:
+          description: Players dealt in.
+          type: integer
+          minimum: 1
+          maximum: 100
+      - name: format
+        in: query
+        required: false
+        schema:
+          enum:
+          - csv
+          - json
+          - xlsx
+          default: json
+      - name: points
+        in: query
+        required: false
+        schema:
+          description: The most that a line may have.
+          type: integer
+          minimum: 1
+          maximum: 5000
+          default: 200
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/RunningTotals'
+            text/csv: {}
+            application/vnd.openxmlformats-officedocument.spreadsheetml.sheet: {}
+        4XX:
+          description: Refused
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '503':
+          description: The database is away. Try again after `Retry-After`.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+  /api/v1/players/{player}/stats/head-to-head:
+    get:
+      operationId: read_player_head_to_head
+      tags:
+      - Statistics
+      summary: Read how a player did against each of the others.
+      description: 'Least role: `viewer`.'
+      x-role: viewer
+      parameters:
+      - name: player
+        in: path
+        required: true
+        schema:
+          type: string
+      - name: from
+        in: query
+        required: false
+        schema:
+          type: string
+          description: ISO 8601; UTC unless it says
+      - name: until
+        in: query
+        required: false
+        schema:
+          type: string
+          description: Inclusive
+      - name: game
+        in: query
+        required: false
+        schema:
+          type: string
+          enum:
+          - overtrumps
+          - french_tarot
+          - speculation
+          - abstrac
+          - faro
+          - basset
+          - stuss
+          - trente_et_quarante
+          - tally
+      - name: label
+        in: query
+        required: false
+        schema:
+          type: string
+          maxLength: 60
+          minLength: 1
+      - name: size
+        in: query
+        required: false
+        schema:
+          description: Players dealt in.
+          type: integer
+          minimum: 1
+          maximum: 100
+      - name: format
+        in: query
+        required: false
+        schema:
+          enum:
+          - csv
+          - json
+          - xlsx
+          default: json
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/HeadToHead'
+            text/csv: {}
+            application/vnd.openxmlformats-officedocument.spreadsheetml.sheet: {}
+        4XX:
+          description: Refused
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '503':
+          description: The database is away. Try again after `Retry-After`.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+  /api/v1/players/{player}/stats/topics:
+    get:
+      operationId: read_player_topics
+      tags:
+      - Statistics
+      summary: Read a player's part of each game's own statistics.
+      description: 'Least role: `viewer`.'
+      x-role: viewer
+      parameters:
+      - name: player
+        in: path
+        required: true
+        schema:
+          type: string
+      - name: from
+        in: query
+        required: false
+        schema:
+          type: string
+          description: ISO 8601; UTC unless it says
+      - name: until
+        in: query
+        required: false
+        schema:
+          type: string
+          description: Inclusive
+      - name: game
+        in: query
+        required: false
+        schema:
+          type: string
+          enum:
+          - overtrumps
+          - french_tarot
+          - speculation
+          - abstrac
+          - faro
+          - basset
+          - stuss
+          - trente_et_quarante
+          - tally
+      - name: label
+        in: query
+        required: false
+        schema:
+          type: string
+          maxLength: 60
+          minLength: 1
+      - name: size
+        in: query
+        required: false
+        schema:
+          description: Players dealt in.
+          type: integer
+          minimum: 1
+          maximum: 100
+      - name: format
+        in: query
+        required: false
+        schema:
+          enum:
+          - csv
+          - json
+          - xlsx
+          default: json
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Topics'
+            text/csv: {}
+            application/vnd.openxmlformats-officedocument.spreadsheetml.sheet: {}
+        4XX:
+          description: Refused
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '503':
+          description: The database is away. Try again after `Retry-After`.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+  /api/v1/tables/{number}/analysis:
+    get:
+      operationId: read_analysis
+      tags:
+      - Statistics
+      summary: Read luck against skill in one finished hand. While it is `pending`, ask again shortly.
+      description: 'Least role: `viewer`.'
+      x-role: viewer
+      parameters:
+      - name: number
+        in: path
+        required: true
+        schema:
+          type: integer
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/HandAnalysis'
+        4XX:
+          description: Refused
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '503':
+          description: The database is away. Try again after `Retry-After`.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
 components:
   securitySchemes:
     token:
@@ -1845,6 +3751,26 @@ components:
       - description
       - schema
       - example
+    AnalysedFact:
+      title: AnalysedFact
+      type: object
+      properties:
+        player:
+          x-kind: player
+          type: string
+        topic:
+          type: string
+        key:
+          type: string
+        measures:
+          type: object
+          additionalProperties:
+            type: number
+      required:
+      - player
+      - topic
+      - key
+      - measures
     AuditRequest:
       title: AuditRequest
       type: object
@@ -1889,6 +3815,31 @@ components:
       - action
       - was
       - now
+    ClubBalances:
+      title: ClubBalances
+      type: object
+      properties:
+        balances:
+          description: In minor units; positive for one who is owed.
+          type: object
+          propertyNames:
+            x-kind: account
+          additionalProperties:
+            type: integer
+        currency:
+          type: string
+        decimals:
+          type: integer
+        unrated:
+          description: Owed at tables with no rate, by game.
+          type: array
+          items:
+            $ref: '#/components/schemas/UnratedBalances'
+      required:
+      - balances
+      - currency
+      - decimals
+      - unrated
     ClubChange:
       title: ClubChange
       type: object
@@ -1914,12 +3865,18 @@ components:
           type: integer
         created_at:
           type: string
+        locked_through:
+          anyOf:
+          - type: string
+            format: date
+          - type: 'null'
       required:
       - id
       - name
       - currency
       - decimals
       - created_at
+      - locked_through
     CorrectionView:
       title: CorrectionView
       type: object
@@ -1975,6 +3932,20 @@ components:
       - hand
       - scores
       - claims
+    Due:
+      title: Due
+      type: object
+      properties:
+        from:
+          type: string
+        to:
+          type: string
+        amount:
+          type: integer
+      required:
+      - from
+      - to
+      - amount
     EventView:
       title: EventView
       type: object
@@ -2089,6 +4060,35 @@ components:
       - trick
       - proof
       - detail
+    Freshness:
+      title: Freshness
+      description: How current a reply is, for the whole club.
+      type: object
+      properties:
+        current:
+          description: Everything that has been recorded is in these figures.
+          type: boolean
+        as_of:
+          description: Hands recorded before this are counted, bar `failures`.
+          type: string
+        tables_behind:
+          type: integer
+        ratings_behind:
+          description: Ratings and streaks are being worked out again.
+          type: boolean
+        hands_to_analyse:
+          type: integer
+        failures:
+          type: array
+          items:
+            $ref: '#/components/schemas/StatsFailure'
+      required:
+      - current
+      - as_of
+      - tables_behind
+      - ratings_behind
+      - hands_to_analyse
+      - failures
     GameView:
       title: GameView
       type: object
@@ -2132,6 +4132,39 @@ components:
       - options
       - presets
       - actions
+    HandAnalysis:
+      title: HandAnalysis
+      type: object
+      properties:
+        hand:
+          type: integer
+        status:
+          description: '`unavailable` if the game or the record allows no analysis.'
+          enum:
+          - failed
+          - pending
+          - ready
+          - unavailable
+        summary:
+          anyOf:
+          - type: string
+          - type: 'null'
+          default: null
+        remarks:
+          description: Each bet, purchase or move, weighed.
+          type: array
+          items:
+            $ref: '#/components/schemas/Remark'
+          default: []
+        facts:
+          description: What the hand adds to the players' topics.
+          type: array
+          items:
+            $ref: '#/components/schemas/AnalysedFact'
+          default: []
+      required:
+      - hand
+      - status
     HandDetail:
       title: HandDetail
       type: object
@@ -2303,6 +4336,157 @@ components:
       required:
       - min
       - max
+    HeadToHead:
+      title: HeadToHead
+      type: object
+      properties:
+        freshness:
+          $ref: '#/components/schemas/Freshness'
+        boards:
+          type: array
+          items:
+            $ref: '#/components/schemas/HeadToHeadBoard'
+      required:
+      - freshness
+      - boards
+    HeadToHeadBoard:
+      title: HeadToHeadBoard
+      type: object
+      properties:
+        game:
+          type: string
+        label:
+          type: string
+        unit:
+          enum:
+          - chips
+          - points
+        low_wins:
+          type: boolean
+        hands:
+          description: Those that the filters select, whoever played them.
+          type: integer
+        pairs:
+          type: array
+          items:
+            $ref: '#/components/schemas/Rivalry'
+      required:
+      - game
+      - label
+      - unit
+      - low_wins
+      - hands
+      - pairs
+    ImportReport:
+      title: ImportReport
+      type: object
+      properties:
+        shape:
+          description: '`hands`, `running`, `tarot`, `chips` or `records`.'
+          type: string
+        tables:
+          type: array
+          items:
+            $ref: '#/components/schemas/ImportedTable'
+        new_players:
+          type: array
+          items:
+            x-kind: player
+            type: string
+        totals:
+          description: What the import adds, by game.
+          type: array
+          items:
+            $ref: '#/components/schemas/ImportTotals'
+        paid:
+          type: boolean
+        notes:
+          description: What was passed over in the file.
+          type: array
+          items:
+            type: string
+      required:
+      - shape
+      - tables
+      - new_players
+      - totals
+      - paid
+      - notes
+    ImportTotals:
+      title: ImportTotals
+      type: object
+      properties:
+        label:
+          type: string
+        unit:
+          enum:
+          - chips
+          - points
+        hands:
+          type: integer
+        balances:
+          type: object
+          propertyNames:
+            x-kind: player
+          additionalProperties:
+            type: integer
+      required:
+      - label
+      - unit
+      - hands
+      - balances
+    ImportedTable:
+      title: ImportedTable
+      type: object
+      properties:
+        id:
+          description: Null until it is stored.
+          anyOf:
+          - type: string
+          - type: 'null'
+        status:
+          description: A table that is `known` or `skipped` adds nothing.
+          enum:
+          - extended
+          - known
+          - new
+          - skipped
+        game:
+          type: string
+        label:
+          type: string
+        unit:
+          enum:
+          - chips
+          - points
+        rate:
+          anyOf:
+          - type: string
+          - type: 'null'
+        played_at:
+          anyOf:
+          - type: string
+          - type: 'null'
+        hands:
+          description: That the import adds.
+          type: integer
+          default: 0
+        balances:
+          description: That the import adds.
+          type: object
+          propertyNames:
+            x-kind: player
+          additionalProperties:
+            type: integer
+          default: {}
+      required:
+      - id
+      - status
+      - game
+      - label
+      - unit
+      - rate
+      - played_at
     IssuedToken:
       title: IssuedToken
       type: object
@@ -2370,6 +4554,47 @@ components:
       - status
       - progress
       - result
+    Leaderboard:
+      title: Leaderboard
+      type: object
+      properties:
+        game:
+          type: string
+        label:
+          type: string
+        unit:
+          enum:
+          - chips
+          - points
+        low_wins:
+          type: boolean
+        hands:
+          description: Those that the filters select, whoever played them.
+          type: integer
+        players:
+          type: array
+          items:
+            $ref: '#/components/schemas/Standing'
+      required:
+      - game
+      - label
+      - unit
+      - low_wins
+      - hands
+      - players
+    Leaderboards:
+      title: Leaderboards
+      type: object
+      properties:
+        freshness:
+          $ref: '#/components/schemas/Freshness'
+        boards:
+          type: array
+          items:
+            $ref: '#/components/schemas/Leaderboard'
+      required:
+      - freshness
+      - boards
     LedgerLine:
       title: LedgerLine
       type: object
@@ -2443,6 +4668,20 @@ components:
       - club_id
       - player
       - public_url
+    Measure:
+      title: Measure
+      type: object
+      properties:
+        sum:
+          type: number
+        mean:
+          description: Of a measure that is 1 or 0, the rate.
+          anyOf:
+          - type: number
+          - type: 'null'
+      required:
+      - sum
+      - mean
     Merge:
       title: Merge
       type: object
@@ -2469,6 +4708,42 @@ components:
           default: null
       required:
       - name
+    NewPayment:
+      title: NewPayment
+      type: object
+      properties:
+        from:
+          x-kind: account
+          type: string
+        to:
+          x-kind: account
+          type: string
+        amount:
+          description: In minor units; for a table with no rate, in its points or chips.
+          type: integer
+          minimum: 1
+          maximum: 1000000000000000
+        table:
+          anyOf:
+          - type: string
+            maxLength: 40
+          - type: 'null'
+          default: null
+        dated:
+          description: Now by default. A table's payments take its date.
+          anyOf:
+          - type: string
+            description: ISO 8601; UTC unless it says
+          - type: 'null'
+          default: null
+        reason:
+          type: string
+          maxLength: 1000
+          default: ''
+      required:
+      - from
+      - to
+      - amount
     NewPlayer:
       title: NewPlayer
       type: object
@@ -2486,6 +4761,38 @@ components:
           default: []
       required:
       - name
+    NewPosting:
+      title: NewPosting
+      type: object
+      properties:
+        kind:
+          enum:
+          - dues
+          - prize
+          - write_off
+        player:
+          x-kind: player
+          type: string
+        amount:
+          description: In minor units.
+          type: integer
+          minimum: 1
+          maximum: 1000000000000000
+        dated:
+          description: Now by default.
+          anyOf:
+          - type: string
+            description: ISO 8601; UTC unless it says
+          - type: 'null'
+          default: null
+        reason:
+          type: string
+          maxLength: 1000
+          default: ''
+      required:
+      - kind
+      - player
+      - amount
     NewPreset:
       title: NewPreset
       type: object
@@ -2512,6 +4819,15 @@ components:
       - name
       - game
       - rules
+    NewReversal:
+      title: NewReversal
+      type: object
+      properties:
+        reason:
+          type: string
+          maxLength: 1000
+          default: ''
+      required: []
     NewTable:
       title: NewTable
       type: object
@@ -2599,6 +4915,23 @@ components:
       required:
       - player
       - actions
+    NotableHand:
+      title: NotableHand
+      type: object
+      properties:
+        score:
+          type: integer
+        table_id:
+          type: string
+        hand:
+          type: integer
+        played_at:
+          type: string
+      required:
+      - score
+      - table_id
+      - hand
+      - played_at
     NumberedAction:
       title: NumberedAction
       type: object
@@ -2815,6 +5148,22 @@ components:
       required:
       - items
       - cursor
+    Page_PaymentView_:
+      title: Page[PaymentView]
+      type: object
+      properties:
+        items:
+          type: array
+          items:
+            $ref: '#/components/schemas/PaymentView'
+        cursor:
+          description: For the next page; null on the last.
+          anyOf:
+          - type: string
+          - type: 'null'
+      required:
+      - items
+      - cursor
     Page_PlayerView_:
       title: Page[PlayerView]
       type: object
@@ -2823,6 +5172,22 @@ components:
           type: array
           items:
             $ref: '#/components/schemas/PlayerView'
+        cursor:
+          description: For the next page; null on the last.
+          anyOf:
+          - type: string
+          - type: 'null'
+      required:
+      - items
+      - cursor
+    Page_PostingView_:
+      title: Page[PostingView]
+      type: object
+      properties:
+        items:
+          type: array
+          items:
+            $ref: '#/components/schemas/PostingView'
         cursor:
           description: For the next page; null on the last.
           anyOf:
@@ -2895,6 +5260,90 @@ components:
       required:
       - items
       - cursor
+    PaymentView:
+      title: PaymentView
+      type: object
+      properties:
+        id:
+          type: string
+        from:
+          x-kind: account
+          type: string
+        to:
+          x-kind: account
+          type: string
+        amount:
+          type: integer
+        unit:
+          enum:
+          - chips
+          - money
+          - points
+        table:
+          anyOf:
+          - type: string
+          - type: 'null'
+        dated:
+          type: string
+        reason:
+          type: string
+        recorded_at:
+          type: string
+        recorder:
+          description: The id of the token that entered it, or `admin`.
+          type: string
+        reversal:
+          anyOf:
+          - $ref: '#/components/schemas/ReversalView'
+          - type: 'null'
+      required:
+      - id
+      - from
+      - to
+      - amount
+      - unit
+      - table
+      - dated
+      - reason
+      - recorded_at
+      - recorder
+      - reversal
+    PlayerBoard:
+      title: PlayerBoard
+      type: object
+      properties:
+        game:
+          type: string
+        label:
+          type: string
+        unit:
+          enum:
+          - chips
+          - points
+        low_wins:
+          type: boolean
+        hands:
+          description: Those that the filters select, whoever played them.
+          type: integer
+        standing:
+          $ref: '#/components/schemas/Standing'
+        pairs:
+          type: array
+          items:
+            $ref: '#/components/schemas/Rivalry'
+        topics:
+          type: array
+          items:
+            $ref: '#/components/schemas/Topic'
+      required:
+      - game
+      - label
+      - unit
+      - low_wins
+      - hands
+      - standing
+      - pairs
+      - topics
     PlayerChange:
       title: PlayerChange
       type: object
@@ -2917,6 +5366,26 @@ components:
           - type: 'null'
           default: null
       required: []
+    PlayerStats:
+      title: PlayerStats
+      type: object
+      properties:
+        freshness:
+          $ref: '#/components/schemas/Freshness'
+        player:
+          x-kind: player
+          type: string
+        player_id:
+          type: string
+        boards:
+          type: array
+          items:
+            $ref: '#/components/schemas/PlayerBoard'
+      required:
+      - freshness
+      - player
+      - player_id
+      - boards
     PlayerView:
       title: PlayerView
       type: object
@@ -2939,6 +5408,48 @@ components:
       - name
       - aliases
       - anonymised
+    PostingView:
+      title: PostingView
+      type: object
+      properties:
+        id:
+          type: string
+        kind:
+          enum:
+          - dues
+          - prize
+          - write_off
+        player:
+          x-kind: player
+          type: string
+        amount:
+          type: integer
+        change:
+          description: To what the player is owed. The house has the opposite.
+          type: integer
+        dated:
+          type: string
+        reason:
+          type: string
+        recorded_at:
+          type: string
+        recorder:
+          type: string
+        reversal:
+          anyOf:
+          - $ref: '#/components/schemas/ReversalView'
+          - type: 'null'
+      required:
+      - id
+      - kind
+      - player
+      - amount
+      - change
+      - dated
+      - reason
+      - recorded_at
+      - recorder
+      - reversal
     PresetView:
       title: PresetView
       type: object
@@ -3039,6 +5550,23 @@ components:
           minLength: 1
       required:
       - text
+    Rating:
+      title: Rating
+      type: object
+      properties:
+        mu:
+          description: Estimated skill. Everybody starts at 25.
+          type: number
+        sigma:
+          description: Its uncertainty, as a standard deviation.
+          type: number
+        ordinal:
+          description: '`mu` less three `sigma`, by which ratings are ranked.'
+          type: number
+      required:
+      - mu
+      - sigma
+      - ordinal
     Receipt:
       title: Receipt
       description: What a player keeps. The chain knows players only by id, so it says whose each id is.
@@ -3170,6 +5698,24 @@ components:
       - token_id
       - role
       - player
+    Remark:
+      title: Remark
+      description: One bet, purchase or move, weighed.
+      type: object
+      properties:
+        player:
+          x-kind: player
+          type: string
+        text:
+          type: string
+        measures:
+          type: object
+          additionalProperties:
+            type: number
+      required:
+      - player
+      - text
+      - measures
     Report:
       title: Report
       type: object
@@ -3203,6 +5749,157 @@ components:
       - balances
       - accounts
       - hands
+    ReversalView:
+      title: ReversalView
+      type: object
+      properties:
+        recorded_at:
+          type: string
+        reason:
+          type: string
+      required:
+      - recorded_at
+      - reason
+    Rivalry:
+      title: Rivalry
+      type: object
+      properties:
+        player:
+          x-kind: player
+          type: string
+        player_id:
+          type: string
+        opponent:
+          x-kind: player
+          type: string
+        opponent_id:
+          type: string
+        hands:
+          type: integer
+        ahead:
+          description: Hands in which the player did better than the opponent.
+          type: integer
+        level:
+          type: integer
+        behind:
+          type: integer
+        margin:
+          description: By how much the player did better over all of them.
+          type: integer
+        mean_margin:
+          anyOf:
+          - type: number
+          - type: 'null'
+      required:
+      - player
+      - player_id
+      - opponent
+      - opponent_id
+      - hands
+      - ahead
+      - level
+      - behind
+      - margin
+      - mean_margin
+    RunningLine:
+      title: RunningLine
+      type: object
+      properties:
+        player:
+          x-kind: player
+          type: string
+        player_id:
+          type: string
+        points:
+          type: array
+          items:
+            $ref: '#/components/schemas/RunningPoint'
+      required:
+      - player
+      - player_id
+      - points
+    RunningPoint:
+      title: RunningPoint
+      type: object
+      properties:
+        at_hand:
+          description: Counts the board's hands from 1, whoever played them.
+          type: integer
+        played_at:
+          type: string
+        hands:
+          description: How many of them the player was dealt into.
+          type: integer
+        total:
+          type: integer
+        mu:
+          anyOf:
+          - type: number
+          - type: 'null'
+        sigma:
+          anyOf:
+          - type: number
+          - type: 'null'
+      required:
+      - at_hand
+      - played_at
+      - hands
+      - total
+      - mu
+      - sigma
+    RunningTotals:
+      title: RunningTotals
+      type: object
+      properties:
+        freshness:
+          $ref: '#/components/schemas/Freshness'
+        boards:
+          type: array
+          items:
+            $ref: '#/components/schemas/RunningTotalsBoard'
+      required:
+      - freshness
+      - boards
+    RunningTotalsBoard:
+      title: RunningTotalsBoard
+      type: object
+      properties:
+        game:
+          type: string
+        label:
+          type: string
+        unit:
+          enum:
+          - chips
+          - points
+        low_wins:
+          type: boolean
+        hands:
+          description: Those that the filters select, whoever played them.
+          type: integer
+        lines:
+          type: array
+          items:
+            $ref: '#/components/schemas/RunningLine'
+      required:
+      - game
+      - label
+      - unit
+      - low_wins
+      - hands
+      - lines
+    SeasonLock:
+      title: SeasonLock
+      type: object
+      properties:
+        through:
+          description: The last locked day, in UTC; null for no lock.
+          anyOf:
+          - type: string
+            format: date
+          - type: 'null'
+      required:
+      - through
     Seat:
       title: Seat
       type: object
@@ -3215,6 +5912,69 @@ components:
       required:
       - id
       - name
+    Settlement:
+      title: Settlement
+      type: object
+      properties:
+        transfers:
+          type: array
+          items:
+            $ref: '#/components/schemas/Due'
+        optimal:
+          description: It is known that no plan has fewer transfers.
+          type: boolean
+        unit:
+          description: Of the amounts. Money is in minor units of the currency.
+          enum:
+          - chips
+          - money
+          - points
+        currency:
+          type: string
+        decimals:
+          type: integer
+        balances:
+          description: What the transfers clear; positive for one who is owed.
+          type: object
+          propertyNames:
+            x-kind: account
+          additionalProperties:
+            type: integer
+      required:
+      - transfers
+      - optimal
+      - unit
+      - currency
+      - decimals
+      - balances
+    Share:
+      title: Share
+      description: 'Why one is owed what they are: `won`, `cash` and `paid` add up to `owed`.'
+      type: object
+      properties:
+        player:
+          x-kind: account
+          type: string
+        score:
+          description: In the table's points or chips, with any share of the pot.
+          type: integer
+        won:
+          type: integer
+        cash:
+          description: Handed over for chips, less what was handed back.
+          type: integer
+        paid:
+          description: Payments made for this table, less those received.
+          type: integer
+        owed:
+          type: integer
+      required:
+      - player
+      - score
+      - won
+      - cash
+      - paid
+      - owed
     SlotView:
       title: SlotView
       type: object
@@ -3270,6 +6030,230 @@ components:
       - bought
       - cashed
       - stack
+    Standing:
+      title: Standing
+      type: object
+      properties:
+        rank:
+          description: Null with fewer than `min_hands`. Equals share a rank.
+          anyOf:
+          - type: integer
+          - type: 'null'
+        player:
+          x-kind: player
+          type: string
+        player_id:
+          type: string
+        hands:
+          type: integer
+        won:
+          type: integer
+        drawn:
+          type: integer
+        lost:
+          type: integer
+        win_rate:
+          anyOf:
+          - type: number
+          - type: 'null'
+        total:
+          type: integer
+        mean:
+          anyOf:
+          - type: number
+          - type: 'null'
+        spread:
+          description: Sample standard deviation; null for one hand.
+          anyOf:
+          - type: number
+          - type: 'null'
+        best:
+          $ref: '#/components/schemas/NotableHand'
+        worst:
+          $ref: '#/components/schemas/NotableHand'
+        streak:
+          description: Wins in a row up to the last hand, or losses if negative.
+          type: integer
+        longest_winning_streak:
+          type: integer
+        longest_losing_streak:
+          type: integer
+        rating:
+          description: After the last of these hands; null until rated.
+          anyOf:
+          - $ref: '#/components/schemas/Rating'
+          - type: 'null'
+      required:
+      - rank
+      - player
+      - player_id
+      - hands
+      - won
+      - drawn
+      - lost
+      - win_rate
+      - total
+      - mean
+      - spread
+      - best
+      - worst
+      - streak
+      - longest_winning_streak
+      - longest_losing_streak
+      - rating
+    Statement:
+      title: Statement
+      type: object
+      properties:
+        player:
+          x-kind: player
+          type: string
+        currency:
+          type: string
+        decimals:
+          type: integer
+        brought_forward:
+          description: The balance before the period.
+          type: integer
+        lines:
+          type: array
+          items:
+            $ref: '#/components/schemas/StatementLine'
+        balance:
+          type: integer
+      required:
+      - player
+      - currency
+      - decimals
+      - brought_forward
+      - lines
+      - balance
+    StatementLine:
+      title: StatementLine
+      type: object
+      properties:
+        dated:
+          type: string
+        kind:
+          anyOf:
+          - enum:
+            - cash
+            - payment
+            - reversal
+            - table
+          - enum:
+            - dues
+            - prize
+            - write_off
+        text:
+          type: string
+        amount:
+          description: The change to what the player is owed.
+          type: integer
+        balance:
+          type: integer
+        table_id:
+          anyOf:
+          - type: string
+          - type: 'null'
+        entry_id:
+          description: The payment or posting.
+          anyOf:
+          - type: string
+          - type: 'null'
+      required:
+      - dated
+      - kind
+      - text
+      - amount
+      - balance
+      - table_id
+      - entry_id
+    StatsFailure:
+      title: StatsFailure
+      type: object
+      properties:
+        table_id:
+          type: string
+        hand:
+          type: integer
+        stage:
+          enum:
+          - analysis
+          - facts
+        detail:
+          type: string
+      required:
+      - table_id
+      - hand
+      - stage
+      - detail
+    TableSettlement:
+      title: TableSettlement
+      type: object
+      properties:
+        transfers:
+          type: array
+          items:
+            $ref: '#/components/schemas/Due'
+        optimal:
+          description: It is known that no plan has fewer transfers.
+          type: boolean
+        unit:
+          description: Of the amounts. Money is in minor units of the currency.
+          enum:
+          - chips
+          - money
+          - points
+        currency:
+          type: string
+        decimals:
+          type: integer
+        balances:
+          description: What the transfers clear; positive for one who is owed.
+          type: object
+          propertyNames:
+            x-kind: account
+          additionalProperties:
+            type: integer
+        table_id:
+          type: string
+        version:
+          type: integer
+        rate:
+          anyOf:
+          - type: string
+          - type: 'null'
+        pot:
+          description: A carried pot, which is shared out here as closing would.
+          type: integer
+        open_hand:
+          description: The number of a hand that is left out.
+          anyOf:
+          - type: integer
+          - type: 'null'
+        shares:
+          type: array
+          items:
+            $ref: '#/components/schemas/Share'
+        payments:
+          type: array
+          items:
+            $ref: '#/components/schemas/PaymentView'
+      required:
+      - transfers
+      - optimal
+      - unit
+      - currency
+      - decimals
+      - balances
+      - table_id
+      - version
+      - rate
+      - pot
+      - open_hand
+      - shares
+      - payments
     TableSummary:
       title: TableSummary
       type: object
@@ -3438,6 +6422,107 @@ components:
       - player
       - created_at
       - revoked_at
+    Topic:
+      title: Topic
+      type: object
+      properties:
+        topic:
+          type: string
+        title:
+          type: string
+        rows:
+          type: array
+          items:
+            $ref: '#/components/schemas/TopicRow'
+      required:
+      - topic
+      - title
+      - rows
+    TopicRow:
+      title: TopicRow
+      type: object
+      properties:
+        player:
+          x-kind: player
+          type: string
+        player_id:
+          type: string
+        key:
+          description: Such as a contract, a kind of bet or a partner. It may be empty.
+          type: string
+        count:
+          type: integer
+        measures:
+          type: object
+          additionalProperties:
+            $ref: '#/components/schemas/Measure'
+      required:
+      - player
+      - player_id
+      - key
+      - count
+      - measures
+    Topics:
+      title: Topics
+      type: object
+      properties:
+        freshness:
+          $ref: '#/components/schemas/Freshness'
+        boards:
+          type: array
+          items:
+            $ref: '#/components/schemas/TopicsBoard'
+      required:
+      - freshness
+      - boards
+    TopicsBoard:
+      title: TopicsBoard
+      type: object
+      properties:
+        game:
+          type: string
+        label:
+          type: string
+        unit:
+          enum:
+          - chips
+          - points
+        low_wins:
+          type: boolean
+        hands:
+          description: Those that the filters select, whoever played them.
+          type: integer
+        topics:
+          type: array
+          items:
+            $ref: '#/components/schemas/Topic'
+      required:
+      - game
+      - label
+      - unit
+      - low_wins
+      - hands
+      - topics
+    UnratedBalances:
+      title: UnratedBalances
+      type: object
+      properties:
+        label:
+          type: string
+        unit:
+          enum:
+          - chips
+          - points
+        balances:
+          type: object
+          propertyNames:
+            x-kind: account
+          additionalProperties:
+            type: integer
+      required:
+      - label
+      - unit
+      - balances
     WorkingLine:
       title: WorkingLine
       type: object

@@ -11,7 +11,7 @@ from events import limits
 from events.games.actions import Action, Opener
 from events.ledger.transfers import Transfer, net
 from events.refusal import Refusal
-from events.table.actions import BuyIn, CashOut, Correct, Open, Ruling, Undo
+from events.table.actions import BuyIn, CashOut, Change, Correct, Open, Ruling, Undo
 from events.table.deciding import decide, require_lawful
 from events.table.history import History, Slot, Stretch
 from events.table.log import Amendment, Correction, Entry, Opening, Step
@@ -35,7 +35,11 @@ def decide_correction(
     if not may_rule and judging.touches_a_ruling():
         raise Refusal("forbidden", "Only an owner may change a ruling or a hand that has been ruled on.")
 
+    changes = judging.changes
     revised, posted = _post(judging.before, judging.revised, entries)
+    if isinstance(action, Correct):
+        # As completed by the game, so that the record carries whatever the service supplied.
+        action = replace(action, changes=tuple(Change(slot, now) for slot, now in changes.items()))
     amendments = tuple(Amendment(slot, _contents(old, slot), now) for slot, now in changes.items())
     return Correction(old.next_slot, action, amendments, revised, posted, opening, undoes)
 
@@ -47,7 +51,7 @@ class Judging(Retracing):
         self, old: Sitting, opening: Opening, changes: Changes, hands: int, *, restoring: bool
     ) -> None:
         super().__init__(old, History(old.history), opening)
-        self.changes = changes
+        self.changes = dict(changes)
         self.restoring = restoring
         self.highest_hand = hands
         self.before: dict[int, tuple[Step, ...]] = {}
@@ -85,6 +89,8 @@ class Judging(Retracing):
             raise Refusal(
                 refusal.code, f"{where}: {refusal.detail}", **refusal.extra, slot=slot.number
             ) from None
+        if slot.number in self.changes:
+            self.changes[slot.number] = tuple(step.action for step in steps)
         if steps == tuple(replace(step, entries=()) for step in slot.steps):
             return slot.steps
         self.before[slot.number], self.revised[slot.number] = slot.steps, steps

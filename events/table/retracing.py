@@ -112,11 +112,12 @@ class Replaying(Retracing):
     def __init__(self, old: Sitting, correction: Correction) -> None:
         super().__init__(old, old.history, correction.opening or old.table.opening)
         self.correction = correction
+        self.changed_slots = {*correction.revised, *(change.slot for change in correction.amendments)} - {0}
         self.changed: set[int | None] = set()
 
     def revisit(self, slot: Slot, *, off_course: bool) -> tuple[Step, ...]:
         steps = self.correction.revised.get(slot.number, slot.steps)
-        if steps is not slot.steps or self.reopened:
+        if slot.number in self.changed_slots or self.reopened:
             self.changed.update(step.hand for step in (*slot.steps, *steps))
         for step in steps:
             self.take(step, slot.entered_at)
@@ -124,7 +125,7 @@ class Replaying(Retracing):
 
     def present(self) -> tuple[Table, Stretch]:
         """The table after the correction, but for its balances."""
-        self.retrace(self.correction.revised)
+        self.retrace(self.changed_slots)
         source = self if self.reached_the_present else self.old
         table = replace(source.table, opening=self.blank.opening)
         for number, before in self.rewound.items():

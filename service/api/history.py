@@ -12,9 +12,9 @@ from events.projections import history, ledger
 from events.store import codec, log
 from events.store.chain import Link
 from events.store.receipts import ExportedLog, ExportedPlayer, exported
+from events.table.actions import Change, Correct
 from events.table.concealment import seen_action
 from events.table.history import Slot
-from events.table.log import Opening
 from events.table.phrases import narrated, worded
 from events.wire.documents import encoded
 from events.wire.records import Record
@@ -86,15 +86,12 @@ def list_ledger(call: Call, table: AtTable, query: Paging) -> Page[LedgerLine]:
 @routes.get("/tables/<table>/record", "viewer", etag=True)
 def read_record(call: Call, table: AtTable) -> Record:
     """Export the table as a record, corrections included, which `replay` and imports read."""
-    first, *links = log.read(call.db, table.id)
-    opening: Opening = codec.opening_in(first)
-    game, actions = table.head.table.game, []
-    for link in takewhile(lambda link: not table.is_secret(link.version - 1), links):
-        action: Action = codec.decoded(game, link).action
-        # Whoever reads the record should get the times of play, not those of their own reading.
-        if isinstance(action, Opener) and not (action.played_at or opening.played_at):
-            action = replace(action, played_at=link.recorded_at)
-        actions.append(action)
+    links = log.read(call.db, table.id)
+    opening, game = codec.opening_in(links[0]), table.head.table.game
+    actions: list[Action] = []
+    for link in takewhile(lambda link: not table.is_secret(link.version - 1), links[1:]):
+        action = codec.decoded(game, link).action
+        actions.append(action if opening.played_at else _timed(action, link.version - 1, links))
     for slot in history.slots(call.db, table.id, table.head, len(actions)):
         actions += _actions_in(table, slot)
     return Record(
@@ -130,6 +127,19 @@ def ledger_line(table: AtTable, row: ledger.Row) -> LedgerLine:
         version=row.version,
         reverses=entry.reverses,
     )
+
+
+def _timed(action: Action, slot: int, links: list[Link]) -> Action:
+    """Whoever reads a record should get its times of play, not those of their own reading."""
+    if isinstance(action, Correct):
+        changes = (
+            Change(change.action, tuple(_timed(inner, change.action, links) for inner in change.actions))
+            for change in action.changes
+        )
+        return replace(action, changes=tuple(changes))
+    if isinstance(action, Opener) and not action.played_at:
+        return replace(action, played_at=links[slot].recorded_at)
+    return action
 
 
 def _event_view(table: AtTable, link: Link) -> EventView:

@@ -40,7 +40,7 @@ class PlayerView(Struct):
         return replace(self, name=self.id, aliases=[])
 
 
-@routes.post("/clubs/<club>/players", "recorder", status=201, example={"name": "Eve"})
+@routes.post("/clubs/<club>/players", "recorder", status=201, example={"name": "Zoé"})
 def add_player(call: Call, club: Club, body: NewPlayer) -> PlayerView:
     """Add a player. Names and aliases are unique in the club, whatever their case."""
     return _view(players.add(call.db, club.id, body.name, body.aliases))
@@ -59,7 +59,7 @@ def read_player(call: Call, player: Member) -> PlayerView:
     return _view(player)
 
 
-@routes.patch("/players/<player>", "recorder", example={"name": "Anne", "aliases": ["Ann"]})
+@routes.patch("/players/<player>", "recorder", example={"name": "Evelyn", "aliases": ["Evie"]})
 def change_player(call: Call, player: Member, body: PlayerChange) -> PlayerView:
     """Rename a player, or set their aliases. Every reply then uses the new name, about the past too."""
     return _view(players.rename(call.db, player.club_id, player.id, body.name, body.aliases))

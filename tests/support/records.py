@@ -64,3 +64,11 @@ def only(expected, got):
                 got = sorted(got, key=lambda finding: places.index((finding["trick"], finding["player"])))
         return [only(*pair) for pair in zip(expected, got, strict=True)]
     return got
+
+
+def correct(number, *actions, reason="a slip"):
+    return {"type": "correct", "reason": reason, "changes": [{"action": number, "with": list(actions)}]}
+
+
+def scores(**amounts):
+    return {"type": "result", "scores": amounts}

@@ -63,3 +63,8 @@ def studied(method, game, players, actions, rules=None):
     table = played.table
     found = getattr(table.game, method)(next(iter(played.hands())).transcript(table.rules))
     return names.render(parsed(encoded(list(found) if method == "facts" else found)))
+
+
+def made(declarer, points):
+    """A plain Overtrumps result, worth `points - 20` from each defender."""
+    return act("result", declarer=declarer, scheme="tarocchi", points=points)

@@ -1,0 +1,160 @@
+"""Every route, with every role and with another club's token."""
+
+import re
+
+import pytest
+import requests
+
+from events.refusal import Refusal
+from service.api import ROUTES
+from service.http.access import MOST_FAILED_SIGN_INS, Gate
+from tests.support.api import Client, Club
+from tests.support.records import scores
+from tests.support.tarot import act
+
+# By the contract, not by the code: a viewer reads, disputes and audits; a recorder also keeps tables,
+# players and payments. Every other write is an owner's.
+VIEWER_POSTS = ("/replay", "/qr-codes", "/audits", "/what-if")
+RECORDER_WRITES = (
+    "/tables",
+    "/actions",
+    "/preview",
+    "/players",
+    "/players/<player>",
+    "/presets",
+    "/presets/<preset>",
+    "/payments",
+    "/imports",
+)
+EXAMPLES = {(route.method, route.path): route.example for route in ROUTES}
+ROLES = ("viewer", "recorder", "owner", "admin")
+
+
+def least_role(route):
+    if route.method == "GET":
+        return "owner" if route.path.endswith("/tokens") else "viewer"
+    if route.path == "/clubs":
+        return "admin"
+    if route.path.endswith(VIEWER_POSTS):
+        return "viewer"
+    return "recorder" if route.path.endswith(RECORDER_WRITES) else "owner"
+
+
+def furnished(admin):
+    """A club, and something of its own for each part that a path can have."""
+    club = Club(admin)
+    table = club.table("tally", "Ann Ben", scores(Ann=1, Ben=-1), act("close"), rate="1")
+    payment = {"from": "Ben", "to": "Ann", "amount": 1}
+    parts = {
+        "club": club.id,
+        "table": table.removeprefix("/tables/"),
+        "player": club.players["Eve"],
+        "job": club.owner.post(f"{table}/audits")["id"],
+        "token": club.owner.post(f"{club.path}/tokens", {"role": "viewer"})["id"],
+        "preset": club.owner.post(f"{club.path}/presets", {"name": "a", "game": "tally", "rules": {}})["id"],
+        "payment": club.owner.post(f"{club.path}/payments", payment)["id"],
+        "posting": club.owner.post(f"{club.path}/postings", EXAMPLES["POST", "/clubs/<club>/postings"])["id"],
+        "int:number": "1",
+    }
+    return club, parts
+
+
+def send(client, route, parts):
+    path = re.sub("<(.*?)>", lambda part: parts[part[1]], route.path)
+    if route.types.get("body") is bytes:
+        return client.request(route.method, path, data=b"Ann,Ben\n1,-1\n")
+    return client.request(route.method, path, route.example)
+
+
+@pytest.fixture(scope="module")
+def stranger(live):
+    return furnished(Client(live.url, live.admin_token))
+
+
+@pytest.mark.parametrize("route", ROUTES, ids=lambda route: f"{route.method} {route.path}")
+def test_a_route_admits_only_its_roles_and_only_its_club(admin, stranger, route):
+    club, parts = furnished(admin)
+    assert send(Client(admin.url, ""), route, parts).status_code == 401
+    if "<" in route.path:
+        their_club, theirs = stranger
+        for client in (their_club.owner, their_club.viewer):
+            assert send(client, route, parts).json()["code"] == "not_found"
+        # Nor does a path that starts at home lead abroad.
+        if re.search("<club>.*<(?!int)", route.path):
+            assert send(their_club.owner, route, parts | {"club": theirs["club"]}).status_code == 404
+
+    least = ROLES.index(least_role(route))
+    for rank, client in enumerate((club.viewer, club.recorder, club.owner, admin)):
+        response = send(client, route, parts)
+        if rank < least:
+            assert response.status_code == 403, ROLES[rank]
+        elif rank == least:
+            assert response.status_code == route.status, response.text
+        else:
+            assert response.status_code not in (401, 403, 500), ROLES[rank]
+
+
+def test_a_player_of_another_club_cannot_be_named(club, stranger):
+    body = {"game": "tally", "players": ["Ann", stranger[1]["player"]]}
+    problem = club.owner.refused("POST", f"{club.path}/tables", body)
+    assert problem["code"] == "unknown_player"
+    assert "Eve" not in problem["detail"]
+
+
+def test_guessing_stops_a_short_admin_token_but_never_a_random_one(club, live_db):
+    gate = Gate("short")
+
+    def refusal(secret, address="guesser"):
+        with pytest.raises(Refusal) as refused:
+            gate.caller(live_db, f"Bearer {secret}", address)
+        return refused.value.code
+
+    assert {refusal("the same revoked token") for _ in range(100)} == {"unauthorized"}
+    assert {refusal(guess) for guess in range(1, MOST_FAILED_SIGN_INS)} == {"unauthorized"}
+    assert refusal("one more") == refusal("short") == "too_many_sign_ins"
+    assert gate.caller(live_db, f"Bearer {club.viewer.token}", "guesser").role == "viewer"
+    assert gate.caller(live_db, "Bearer short", "somebody else").role == "owner"
+
+
+@pytest.mark.parametrize(
+    ("method", "path", "content", "status", "code"),
+    [
+        ("GET", "/nowhere", None, 404, "not_found"),
+        ("GET", "/tables/%00", None, 404, "not_found"),
+        ("PUT", "/clubs", None, 405, "method_not_allowed"),
+        ("GET", "/clubs?limit=0", None, 422, "invalid_request"),
+        ("GET", "/clubs?cursor=x", None, 422, "invalid_request"),
+        ("POST", "/clubs", b"{", 400, "invalid_json"),
+        ("POST", "/clubs", b"[" * 100_000, 400, "invalid_json"),
+        ("POST", "/clubs", b" " * (2**20 + 1), 413, "too_large"),
+        ("POST", "/clubs", iter([b" " * 2**19] * 3), 413, "too_large"),
+        ("POST", "/clubs", b'{"name": "a", "currency": "chips"}', 422, "invalid_request"),
+    ],
+    ids=lambda value: str(value)[:16] if isinstance(value, str | int) else "",
+)
+def test_every_error_is_a_problem(admin, method, path, content, status, code):
+    problem = admin.refused(method, path, data=content)
+    assert (problem["status"], problem["code"]) == (status, code)
+
+
+def test_a_body_may_come_in_chunks(admin):
+    assert admin.post("/clubs", data=iter([b'{"name":', b'"In pieces"}']))["name"] == "In pieces"
+
+
+def test_a_wrong_method_is_told_the_right_ones(admin):
+    assert admin.request("PUT", "/clubs").headers["Allow"] == "GET, HEAD, OPTIONS, POST"
+
+
+def test_a_batch_has_a_limit(club):
+    table = club.table("tally", "Ann Ben")
+    problem = club.recorder.refused("POST", f"{table}/actions", {"actions": [scores(Ann=0, Ben=0)] * 501})
+    assert "1 to 500" in problem["detail"]
+
+
+@pytest.mark.parametrize(
+    "path", ["/healthz", "/readyz", "/docs", "/openapi.json", "/docs/swagger-ui-bundle.js"]
+)
+def test_the_root_needs_no_token(live, path):
+    with requests.Session() as session:
+        session.trust_env = False
+        assert session.get(live.url + path).status_code == 200

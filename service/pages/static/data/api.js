@@ -1,0 +1,109 @@
+// The public API, which is all that these pages know of the server.
+
+import { redraw } from "../lib/dom.js";
+
+const PATIENCE = 10_000;
+const LONGEST_PAGE = 500;
+const GATEWAY_TROUBLE = [502, 503, 504];
+
+export const connection = { token: null, offline: false, onUnauthorized() {} };
+
+/** The server said no. Its problem document's members (`code`, `status`, …) are copied on. */
+export class Refused extends Error {
+  constructor(problem) {
+    super(problem.detail);
+    Object.assign(this, problem, { problem });
+  }
+}
+
+/** No answer came, so a write may or may not have happened. */
+export class OutOfReach extends Error {
+  message = "The server is out of reach. Try again in a moment.";
+}
+
+/** `crypto.randomUUID` is missing on plain http, which is how phones at a table connect. */
+export const newKey = () =>
+  Array.from(crypto.getRandomValues(new Uint8Array(16)), (byte) => byte.toString(16).padStart(2, "0")).join("");
+
+export function withQuery(path, query = {}) {
+  const given = Object.entries(query).filter(([, value]) => value != null && value !== "");
+  return given.length ? `${path}?${new URLSearchParams(given)}` : path;
+}
+
+/** Resolves to { status, headers, content }. */
+export async function request(method, path, { body, headers, as = "json", patience = PATIENCE } = {}) {
+  const token = connection.token;
+  const isJson = body !== undefined && !(body instanceof Blob);
+  let response, content;
+  try {
+    response = await fetch(`/api/v1${path}`, {
+      method,
+      cache: "no-store",
+      signal: AbortSignal.timeout(patience),
+      headers: { Authorization: `Bearer ${token}`, ...(isJson && { "Content-Type": "application/json" }), ...headers },
+      body: isJson ? JSON.stringify(body) : body,
+    });
+    if (GATEWAY_TROUBLE.includes(response.status)) throw new OutOfReach();
+    // An answer that is not ours, such as a hotel's sign-in page, fails to parse and so counts as none.
+    if (![204, 304].includes(response.status)) content = await response[response.ok ? as : "json"]();
+  } catch {
+    reached(false);
+    throw new OutOfReach();
+  }
+  reached(true);
+  if (response.status === 401 && token === connection.token) connection.onUnauthorized();
+  if (response.status >= 400) throw new Refused(content);
+  return { status: response.status, headers: response.headers, content };
+}
+
+function reached(yes) {
+  if (connection.offline === yes) redraw();
+  connection.offline = !yes;
+}
+
+export const get = async (path, query) => (await request("GET", withQuery(path, query))).content;
+
+/** Every page of a list. */
+export async function items(path, query = {}) {
+  const all = [];
+  let cursor = null;
+  do {
+    const page = await get(path, { limit: LONGEST_PAGE, ...query, cursor });
+    all.push(...page.items);
+    cursor = page.cursor;
+  } while (cursor);
+  return all;
+}
+
+// The key of each write that got no answer, so that pressing the button again is a retry and not a twin.
+const unanswered = new Map();
+
+async function write(method, path, body) {
+  const same = JSON.stringify([method, path, body]);
+  const key = unanswered.get(same) ?? newKey();
+  unanswered.delete(same);
+  try {
+    return (await request(method, path, { body, headers: { "Idempotency-Key": key } })).content;
+  } catch (error) {
+    if (error instanceof OutOfReach) unanswered.set(same, key);
+    throw error;
+  }
+}
+
+export const post = (path, body) => write("POST", path, body);
+export const put = (path, body) => write("PUT", path, body);
+export const patch = (path, body) => write("PATCH", path, body);
+export const del = (path) => write("DELETE", path);
+
+/** Saves a file. A plain link cannot carry the token. */
+export async function download(path, fallbackName) {
+  const { headers, content } = await request("GET", path, { as: "blob", patience: 6 * PATIENCE });
+  const named = /filename\*=UTF-8''(.+)/.exec(headers.get("Content-Disposition"));
+  save(content, named ? decodeURIComponent(named[1]) : fallbackName);
+}
+
+export function save(blob, name) {
+  const href = URL.createObjectURL(blob);
+  Object.assign(document.createElement("a"), { href, download: name }).click();
+  setTimeout(() => URL.revokeObjectURL(href), PATIENCE);
+}

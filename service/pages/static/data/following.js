@@ -1,0 +1,66 @@
+// One table, kept up to date: its ETag is polled, and only the hands that changed are fetched.
+
+import { redraw } from "../lib/dom.js";
+import { OutOfReach, Refused, items, request } from "./api.js";
+import * as outbox from "./outbox.js";
+import * as storage from "./storage.js";
+
+const EVERY = 800;
+const PATIENCE = 5000;
+// A long table's copy leaves out its hands, and so leaves room for the outbox.
+const MOST_ACTIONS_COPIED = 2000;
+
+/** Gives { id, table, hands, error, refresh(), stop() }. `hands` are in order of play. */
+export function follow(id) {
+  const following = { id, table: null, hands: [], through: 0, ...storage.readCopy(`table/${id}`), error: null };
+  let etag = null;
+  let queue = Promise.resolve();
+  let timer;
+
+  async function read() {
+    const headers = etag ? { "If-None-Match": etag } : {};
+    const reply = await request("GET", `/tables/${id}`, { headers, patience: PATIENCE });
+    if (reply.status === 304) return outbox.caughtUp(following.table);
+    const table = reply.content;
+    const after = canBuildOn(following.table, table) ? following.through : 0;
+    const changed = await items(`/tables/${id}/hands`, { after });
+    const byNumber = new Map([...(after ? following.hands : []), ...changed].map((hand) => [hand.number, hand]));
+    const hands = [...byNumber.values()].sort((one, other) => one.slot - other.slot);
+    Object.assign(following, { table, hands, through: table.version, error: null });
+    etag = reply.headers.get("ETag");
+    copy(following);
+    outbox.caughtUp(table);
+    redraw();
+  }
+
+  function failed(error) {
+    if (!(error instanceof Refused || error instanceof OutOfReach)) return reportError(error);
+    following.error = error;
+    redraw();
+  }
+
+  async function poll() {
+    if (!document.hidden || !following.table) await following.refresh();
+    if (timer !== null && following.error?.status !== 404) timer = setTimeout(poll, EVERY);
+  }
+
+  following.refresh = () => (queue = queue.then(read).catch(failed));
+  following.stop = () => {
+    clearTimeout(timer);
+    timer = null;
+    outbox.sent.removeEventListener(id, following.refresh);
+  };
+  outbox.sent.addEventListener(id, following.refresh);
+  poll();
+  return following;
+}
+
+/** Not after a renaming, which changes every hand and no version; nor after a restore from a backup. */
+const canBuildOn = (before, now) =>
+  before?.version <= now.version && Object.keys(before.balances).every((name) => Object.hasOwn(now.balances, name));
+
+function copy({ id, table, hands, through }) {
+  const isShort = hands.reduce((count, hand) => count + hand.actions.length, 0) <= MOST_ACTIONS_COPIED;
+  storage.dropCopies("table/");
+  storage.writeCopy(`table/${id}`, isShort ? { table, hands, through } : { table });
+}

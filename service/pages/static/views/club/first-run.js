@@ -1,0 +1,50 @@
+import { post } from "../../data/api.js";
+import { enterClub } from "../../data/session.js";
+import { button, select, textField } from "../../lib/controls.js";
+import { h } from "../../lib/dom.js";
+import { welcome } from "../frame.js";
+import { go } from "../parts.js";
+
+const USUAL = ["EUR", "GBP", "USD", "CHF", "CAD", "AUD"];
+
+function currencies() {
+  const names = new Intl.DisplayNames(undefined, { type: "currency" });
+  const codes = new Set([...USUAL, ...Intl.supportedValuesOf("currency")]);
+  return [...codes].map((code) => ({ value: code, label: `${code} · ${names.of(code)}` }));
+}
+
+export function newClubForm() {
+  const club = { name: "", currency: USUAL[0] };
+  const options = currencies();
+  async function onsubmit() {
+    await enterClub((await post("/clubs", club)).id);
+    go("/new");
+  }
+  return () =>
+    h(
+      "form.stack",
+      { onsubmit },
+      h("h2", "Start a club"),
+      textField({
+        label: "Club name",
+        value: club.name,
+        onchange: (name) => (club.name = name),
+        placeholder: "Thursday tarot",
+        maxlength: 60,
+        required: true,
+      }),
+      select({
+        label: "Currency",
+        hint: "For tables played for money. It cannot be changed later.",
+        options,
+        value: club.currency,
+        onchange: (currency) => (club.currency = currency),
+      }),
+      button("Start the club", null, { type: "submit", kind: "primary wide" }),
+    );
+}
+
+export function firstRunPage() {
+  const form = newClubForm();
+  return () => welcome("A club keeps its own players, tables and ledger.", form());
+}

@@ -1,0 +1,48 @@
+import { get } from "../../data/api.js";
+import { load } from "../../data/loading.js";
+import { everything } from "../../data/outbox.js";
+import { clubPath, may } from "../../data/session.js";
+import { badge, button, link, notice } from "../../lib/controls.js";
+import { h } from "../../lib/dom.js";
+import { day, plural, score } from "../../lib/format.js";
+import { empty, loaded } from "../parts.js";
+
+const AT_A_TIME = 24;
+const PLAYERS_SHOWN = 6;
+
+export function tablesPage() {
+  const page = (cursor) => get(clubPath("/tables"), { limit: AT_A_TIME, cursor });
+  const tables = load(() => page());
+  async function more() {
+    const next = await page(tables.value.cursor);
+    tables.value = { ...next, items: [...tables.value.items, ...next.items] };
+  }
+  const listing = ({ items, cursor }) => [
+    items.length ? h(".tiles", items.map(tile)) : empty("No tables yet. A table is one sitting of one game."),
+    cursor && button("Show earlier tables", more, { kind: "quiet" }),
+  ];
+  return () => [
+    unsentNotices(),
+    h(".page-head", h("h2", "Tables"), may("recorder") && link("New table", "#/new", { kind: "primary", icon: "plus" })),
+    loaded(tables, listing),
+  ];
+}
+
+function unsentNotices() {
+  const tables = new Set(everything().flatMap((entry) => (entry.state === "done" ? [] : entry.table)));
+  return [...tables].map((id) =>
+    notice("warn", h("p", "This phone holds entries that the server has not taken. ", h("a", { href: `#/tables/${id}` }, "Open their table"))),
+  );
+}
+
+function tile(table) {
+  const balances = Object.entries(table.balances).sort(([, one], [, other]) => other - one);
+  const unshown = balances.length - PLAYERS_SHOWN;
+  return h(
+    "a.tile.panel",
+    { href: `#/tables/${table.id}`, key: table.id },
+    h(".tile-head", h("h3.clip", table.label), !table.closed && badge("Open", "good")),
+    h("p.hint", `${day(table.played_at)} · ${plural(table.hands, "hand")}`, unshown > 0 && ` · ${balances.length} players`),
+    h("dl.totals", balances.slice(0, PLAYERS_SHOWN).map(([name, total]) => h("div", h("dt.clip", name), h("dd", score(total))))),
+  );
+}

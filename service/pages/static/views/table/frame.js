@@ -1,0 +1,77 @@
+// What surrounds a table's pages: its totals, the undo button and the state of the outbox.
+
+import { pending } from "../../data/outbox.js";
+import { enterClub, may, session } from "../../data/session.js";
+import { button, iconButton, notice } from "../../lib/controls.js";
+import { h } from "../../lib/dom.js";
+import { day, number, signed, words } from "../../lib/format.js";
+import { icon } from "../../lib/icons.js";
+import { toast } from "../../lib/toast.js";
+import { invite } from "../club/invite.js";
+import { frame } from "../frame.js";
+import { own, waiting } from "../parts.js";
+import { outboxNotice } from "./outbox.js";
+
+const TABS = [
+  ["", "Play", "cards"],
+  ["scores", "Scores", "sheet", "hands"],
+  ["settle", "Settle", "coins"],
+  ["audit", "Audit", "scales"],
+  ["manage", "Table", "more", "actions", "what-if"],
+];
+
+export function tableFrame(sitting, section, openPage) {
+  let view;
+  return () => {
+    const { table, error } = sitting;
+    const back = h("a.button.quiet.round", { href: "#/", "aria-label": "All tables" }, icon("back"));
+    const around = { title: "Table", before: back, base: sitting.path, tabs: TABS, section };
+    if (!table) return frame(around, outboxNotice(sitting), error ? notice("bad", error.message) : waiting());
+    // The admin token may be sent a link to a table of any club.
+    if (!view && table.club_id !== session.club.id) enterClub(table.club_id);
+    view ??= openPage();
+    const after = [
+      may("owner") && iconButton("qr", "Invite others to follow", () => invite(sitting.path)),
+      may("recorder") && !table.closed && undoButton(sitting),
+    ];
+    return frame(
+      { ...around, title: table.label, subtitle: progress(sitting), after, below: scoreboard(table) },
+      outboxNotice(sitting),
+      error?.status && notice("bad", error.message),
+      view(),
+    );
+  };
+}
+
+function undoButton(sitting) {
+  const nothingYet = sitting.table.version === 1 && !pending(sitting.table).length;
+  const undo = () => sitting.undo() && toast("Taking back the last entry.");
+  return button("Undo", undo, { kind: "small undo", icon: "undo", disabled: nothingYet });
+}
+
+function progress({ table }) {
+  if (table.closed) return `Closed · ${day(table.played_at)}`;
+  if (table.hand) return `Hand ${table.hand.number} · ${table.hand.dealer} dealt`;
+  return table.next_dealer ? `${table.next_dealer} deals next` : "Between hands";
+}
+
+function scoreboard(table) {
+  const dealer = table.closed ? null : (table.hand?.dealer ?? table.next_dealer);
+  const seated = table.seats.map((seat) => seat.name);
+  const gone = Object.keys(table.balances).filter((name) => !seated.includes(name) && table.balances[name]);
+  const player = (name) =>
+    h(
+      "li",
+      { key: name, class: { dealer: name === dealer, aside: gone.includes(name) } },
+      h("span.name.clip", name),
+      h("b.score", signed(own(table.balances, name) ?? 0)),
+      name === dealer && h("span.deals", table.hand ? "dealer" : "deals"),
+    );
+  const account = ([name, amount]) =>
+    amount !== 0 && h("li.aside", { key: name }, h("span.name", words(name)), h("b.score", number(amount)));
+  return h(
+    "section.scoreboard",
+    { "aria-label": "Totals" },
+    h("ul", [...seated, ...gone].map(player), Object.entries(table.accounts).map(account)),
+  );
+}

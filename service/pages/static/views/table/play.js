@@ -1,0 +1,30 @@
+import { panelFor } from "../../games/index.js";
+import { link, notice } from "../../lib/controls.js";
+import { h } from "../../lib/dom.js";
+import { empty, panel, panelWith } from "../parts.js";
+import { runningTotals, scoreSheet, working } from "./scores.js";
+
+const LATEST = 5;
+
+export function playPage(sitting) {
+  return () => {
+    const { table, hands, path } = sitting;
+    const last = hands.findLast((hand) => hand.status === "scored");
+    return h(
+      ".columns.play",
+      h(
+        ".stack",
+        table.standing.winner && notice("good", h("b", `${table.standing.winner} has reached ${table.standing.target} and wins.`)),
+        table.closed
+          ? panel("This table is closed", empty("Hands can still be disputed and corrected.", link("Settle up", `#${path}/settle`, { kind: "primary" })))
+          : h("section.panel", { "aria-label": "This hand" }, panelFor(table.game)(sitting.context)),
+      ),
+      h(
+        ".stack",
+        panelWith("Score sheet", hands.length > LATEST && link("All hands", `#${path}/scores`, { kind: "quiet small" }), scoreSheet(sitting, LATEST)),
+        last?.working.length > 0 && panel(`How hand ${last.number} was scored`, working(last.working.slice(-8))),
+        runningTotals(sitting),
+      ),
+    );
+  };
+}

@@ -1,0 +1,67 @@
+// The score sheet, its chart, and a hand's working.
+
+import { lineChart } from "../../lib/charts.js";
+import { h } from "../../lib/dom.js";
+import { number, score } from "../../lib/format.js";
+import { icon } from "../../lib/icons.js";
+import { columns, empty, go, own, panel } from "../parts.js";
+
+const UNSCORED = { open: "In play", thrown_in: "Thrown in", void: "Removed" };
+
+export const scoresPage = (sitting) => () => columns(panel("Score sheet", scoreSheet(sitting)), runningTotals(sitting));
+
+const playersOf = (table) => [...new Set([...table.seats.map((seat) => seat.name), ...Object.keys(table.balances)])];
+
+export function scoreSheet({ table, hands, path }, latest = Infinity) {
+  if (!hands.length) return empty("No hands yet.");
+  const players = playersOf(table);
+  const line = (title, amounts, kind) =>
+    h("tr", { class: kind }, h("th", { scope: "row" }, title), amounts.map((amount) => h("td", score(amount))));
+  // Adjustments and final counts belong to no hand.
+  const apart = players.map((name) => hands.reduce((left, hand) => left - (own(hand.scores, name) ?? 0), table.balances[name]));
+  return h(
+    ".scrolls",
+    h(
+      "table.grid.score-sheet",
+      { style: { "--players": players.length } },
+      h("thead", h("tr", h("th", { scope: "col" }, "Hand"), players.map((name) => h("th.clip", { scope: "col" }, name)))),
+      h("tbody", hands.slice(-latest).map((hand) => handRow(hand, players, `${path}/hands/${hand.number}`))),
+      h("tfoot", apart.some(Boolean) && line("Other", apart), line("Total", players.map((name) => table.balances[name]), "total")),
+    ),
+  );
+}
+
+function handRow(hand, players, path) {
+  const scores = players.map((name) => own(hand.scores, name));
+  const unscored = !scores.some(Boolean) && UNSCORED[hand.status];
+  const mark = (name, tone, text) => h("span.mark", { class: tone, title: text, role: "img", "aria-label": text }, icon(name));
+  return h(
+    "tr",
+    { key: hand.number, class: hand.status, onclick: () => go(path) },
+    h(
+      "th",
+      { scope: "row" },
+      h("a", { href: `#${path}`, "aria-label": `Hand ${hand.number}` }, hand.number),
+      (hand.disputed && mark("flag", "loss", "Disputed")) ||
+        (hand.ruling && mark("scales", "muted", "Ruled on")) ||
+        (hand.findings.length > 0 && mark("warning", "loss", "A rule was broken")) ||
+        (hand.corrected && mark("edit", "muted", "Corrected")),
+    ),
+    unscored
+      ? h("td.unscored", { colspan: players.length }, unscored)
+      : scores.map((amount) => h("td", amount === undefined ? h("span.muted", "·") : score(amount))),
+  );
+}
+
+export function runningTotals({ table, hands }) {
+  const finished = hands.filter((hand) => !["open", "void"].includes(hand.status));
+  if (finished.length < 2) return null;
+  const series = playersOf(table).map((name) => {
+    let total = 0;
+    return { name, values: [0, ...finished.map((hand) => (total += own(hand.scores, name) ?? 0))] };
+  });
+  return panel("Running totals", lineChart({ series, labels: ["Start", ...finished.map((hand) => `Hand ${hand.number}`)] }));
+}
+
+export const working = (lines) =>
+  h("ul.working", lines.map(({ text, amount }) => h("li", h("span", text), amount !== null && h("b.score", number(amount)))));

@@ -1,0 +1,86 @@
+// Faro, Basset and Stuss. The layout is also the case and the keyboard: a tap on a rank shows that card.
+
+import { face } from "../../cards/faces.js";
+import { RANKS } from "../../cards/pack.js";
+import { picker } from "../../cards/picker.js";
+import { button } from "../../lib/controls.js";
+import { h } from "../../lib/dom.js";
+import { plural, sum, words } from "../../lib/format.js";
+import { item, list } from "../../views/parts.js";
+import { felt, figure, prompt, spots } from "../parts/felt.js";
+import { enter } from "../parts/forms.js";
+import * as follower from "./faro-follower.js";
+import { OF_A_RANK } from "./faro-follower.js";
+import { calls, described, forms } from "./faro-forms.js";
+import { chips, ending, justSettled, openBets, opening, placeBet } from "./parts.js";
+
+export const faro = { follower, forms, between: opening("Shuffle and begin"), during };
+
+function during(scene) {
+  const { view, draft, canRecord } = scene;
+  // The bank's card waits here for the punters', since a turn is recorded whole.
+  const bank = draft.bank?.turn === view.turns.length ? draft.bank.rank : null;
+  const wanted = view.phase === "soda" ? "The soda" : bank ? "The punters' card" : "The bank's card";
+  const takeBack = () => delete draft.bank;
+  return [
+    prompt(canRecord ? wanted : `${view.banker} holds the bank`, bank && button("Take back", takeBack, { kind: "quiet small", icon: "undo" })),
+    felt("The layout", box(view, bank), layout(scene, bank, wanted), legend(view)),
+    canRecord && button(calls(view).length && view.soda ? "Place a bet, or call the turn" : "Place a bet", () => placeBet(forms.bet, scene), { kind: "primary wide" }),
+    rides(scene),
+    openBets(scene, described, (bet) => bet.ride && words(bet.ride)),
+    justSettled(view),
+    ending(scene, forms),
+  ];
+}
+
+function box(view, bank) {
+  const last = view.turns.at(-1) ?? {};
+  const dealing = view.phase === "turns";
+  return h(
+    ".dealing-box",
+    spots([
+      ...(view.soda || !dealing ? [{ name: "Soda", card: view.soda, state: dealing ? "faded" : "due" }] : []),
+      { name: "Bank", card: bank ?? last.bank, state: dealing && !bank && "due" },
+      { name: "Punters", card: bank ? null : last.punters, state: bank && "due" },
+    ]),
+    figure(view.turns_left === 1 ? "turn left" : "turns left", view.turns_left),
+  );
+}
+
+function layout({ view, draft, record, canRecord }, bank, label) {
+  const shownOf = (rank) => [...view.case[RANKS.indexOf(rank)].shown, ...(rank === bank ? ["lost"] : [])];
+  const stakedOn = (rank) => sum(view.bets.filter((bet) => bet.covers.includes(rank)).map((bet) => bet.stake));
+
+  const draw = (rank) => [
+    face(rank),
+    h("span.beads", Array.from({ length: OF_A_RANK }, (_, place) => h("i", { class: shownOf(rank)[place] }))),
+    stakedOn(rank) > 0 && chips(stakedOn(rank)),
+  ];
+
+  function state(rank) {
+    const left = OF_A_RANK - shownOf(rank).length;
+    return { idle: !left || !canRecord, mark: !left && "dead", note: `${left} left${stakedOn(rank) ? `, ${plural(stakedOn(rank), "chip")} staked` : ""}` };
+  }
+
+  async function onpick(rank) {
+    if (view.phase === "soda") await record({ type: "soda", card: rank });
+    else if (!bank) draft.bank = { rank, turn: view.turns.length };
+    else if (await record({ type: "turn", cards: [bank, rank] })) delete draft.bank;
+  }
+
+  return picker({ label, pack: [RANKS], kind: "layout", draw, state, onpick });
+}
+
+function legend({ soda }) {
+  const bead = (how, text) => h("span.beads", h("i", { class: how }), text);
+  return h("p.felt-note.legend", { "aria-hidden": true }, bead("lost", "bank's"), bead("won", "punters'"), soda && bead("soda", "soda"), bead(null, "to come"));
+}
+
+function rides(scene) {
+  const row = (bet) => {
+    const title = `${bet.player} won ${described(bet)}`;
+    const ride = () => enter(forms.ride, scene, { type: "ride", bet: bet.id });
+    return item({ before: chips(bet.stake), title, after: button("Ride", ride, { kind: "small", "aria-label": `Ride: ${title}` }) });
+  };
+  return scene.canRecord && scene.view.may_ride.length > 0 && list(scene.view.may_ride.map(row));
+}

@@ -1,0 +1,66 @@
+// What the banking games' panels share: stakes, the open bets, and opening and ending a hand.
+
+import { button, choice, iconButton, numberField } from "../../lib/controls.js";
+import { h } from "../../lib/dom.js";
+import { number, score } from "../../lib/format.js";
+import { item, list } from "../../views/parts.js";
+import { bind, enter, given, plainForm, who } from "../parts/forms.js";
+import { newBetId } from "./bets.js";
+
+const USUAL_STAKES = [1, 2, 5, 10, 20, 50, 100, 200, 500, 1000];
+
+const punters = ({ view, names, seated, dealer }) => view?.punters ?? [...new Set([...names, ...seated])].filter((name) => name !== dealer);
+
+export const punterField = (action, scene) => who("Punter", punters(scene), bind(action, "player"));
+
+export function stakeField(action, { rules: { min_stake, max_stake } }) {
+  const usual = USUAL_STAKES.filter((stake) => stake >= min_stake && stake <= (max_stake ?? stake)).slice(0, 6);
+  const hint = max_stake ? `From ${number(min_stake)} to ${number(max_stake)}.` : min_stake > 1 && `At least ${number(min_stake)}.`;
+  return h(
+    ".stack.tight",
+    numberField({ label: "Stake", stepper: true, min: 1, hint, ...bind(action, "stake") }),
+    h(".levels.stakes", choice({ label: "Usual stakes", hideLabel: true, options: usual, ...bind(action, "stake") })),
+  );
+}
+
+export const isStaked = (action) => given(action, "player", "stake");
+
+/** A punter tends to bet the same again, so the last stake is the next one's default. */
+export async function placeBet(form, scene, terms) {
+  const { draft } = scene.ctx;
+  const only = scene.view.punters.length === 1 ? scene.view.punters[0] : null;
+  const placed = await enter(form, scene, { type: "bet", id: newBetId(), player: only, stake: draft.stake, ...terms });
+  if (placed) draft.stake = placed.stake;
+}
+
+/** In a correction: which of the hand's bets is meant. */
+export function betField(action, { past }, described) {
+  const options = past.filter(({ type }) => type === "bet").map((bet) => ({ value: bet.id, label: `${bet.player}: ${number(bet.stake)} ${described(bet)}` }));
+  return choice({ label: "Bet", options, ...bind(action, "bet") });
+}
+
+export const bankForms = (described) => ({
+  deal: plainForm("A new hand", "The banker shuffles."),
+  withdraw: { title: "A bet taken back", fields: (action, scene) => betField(action, scene, described), ready: (action) => given(action, "bet") },
+  end: { ...plainForm("End the hand", "The open stakes go back to the punters."), label: "End the hand" },
+});
+
+export const chips = (amount) => h("span.stake", number(amount));
+
+/** `described(bet)` says what it is on, and `detail(bet)` anything more. */
+export function openBets({ view, canRecord, record }, described, detail) {
+  const row = (bet) => {
+    const title = `${bet.player} ${described(bet)}`;
+    const after = canRecord && iconButton("close", `Take back: ${title}`, () => record({ type: "withdraw", bet: bet.id }));
+    return item({ before: chips(bet.stake), title, detail: detail(bet), after });
+  };
+  return view.bets.length > 0 && h(".stack.tight", { role: "group", "aria-label": "Open bets" }, h("span.label", "Open bets"), list(view.bets.map(row)));
+}
+
+export const justSettled = ({ latest }) =>
+  latest.length > 0 &&
+  h(".field", h("span.label", "Just settled"), h("ul.working", latest.map(({ text, gain }) => h("li", h("span", text), h("b", score(gain))))));
+
+export const opening = (label) => (scene) => button(label, () => scene.record({ type: "deal" }), { kind: "primary wide", icon: "cards" });
+
+export const ending = (scene, forms) => scene.canRecord && button("End the hand", () => enter(forms.end, scene, { type: "end" }));

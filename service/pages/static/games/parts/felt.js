@@ -1,0 +1,17 @@
+// The green cloth on which a panel lays out what is on the table.
+
+import { face, space } from "../../cards/faces.js";
+import { h } from "../../lib/dom.js";
+
+export const felt = (label, ...children) => h(".felt", { role: "group", "aria-label": label }, children);
+
+/** A place for one card, with its owner or role above it. `state` is "due", "won", "faded", "fault" or "proof". */
+export const spot = ({ name, card, state, note }) =>
+  h("li.spot", { key: name, class: state }, h("span.clip", name), card ? face(card) : space(), note !== undefined && h("small.clip", note));
+
+export const spots = (places) => h("ul.spots", places.map(spot));
+
+export const figure = (label, value) => h(".figure-pair", h("b", value), h("span", label));
+
+/** Says what is wanted next; a screen reader hears it change. */
+export const prompt = (text, ...controls) => h(".game-head", h("h2.clip", { "aria-live": "polite" }, text), controls);

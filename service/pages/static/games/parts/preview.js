@@ -1,0 +1,48 @@
+// The score of a result before it is saved. It is the server's, so that there is only one scorer.
+
+import { disclosure, notice } from "../../lib/controls.js";
+import { h, redraw } from "../../lib/dom.js";
+import { score } from "../../lib/format.js";
+import { own } from "../../views/parts.js";
+import { working } from "../../views/table/scores.js";
+
+// So that the 4 of a 49 is not refused while it is being typed.
+const TYPING = 200;
+const outlooks = new WeakMap();
+
+/** What is known so far of `action`, the form's `draft` as it would be sent. It redraws when it learns more. */
+export function forecast(ctx, draft, action) {
+  const question = JSON.stringify([action, ctx.table.version + ctx.pending.length, ctx.offline]);
+  if (outlooks.get(draft)?.question !== question) {
+    const outlook = { question };
+    outlooks.set(draft, outlook);
+    setTimeout(() => outlooks.get(draft) === outlook && inquire(ctx, action, outlook), TYPING);
+  }
+  const { hand, ...rest } = outlooks.get(draft);
+  return { ...rest, scores: hand?.scores, working: hand && disclosure("How it is scored", working(hand.working)) };
+}
+
+async function inquire(ctx, action, outlook) {
+  try {
+    const reply = await ctx.preview(action);
+    Object.assign(outlook, { hand: reply?.hands.at(-1), unreachable: !reply });
+  } catch (error) {
+    // Trouble with the server is no reason to hold up a result, which can wait in the queue.
+    Object.assign(outlook, error.status === 422 ? { refusal: error.message } : { unreachable: true });
+  }
+  redraw();
+}
+
+/** It takes the same room before there is a score, so that the button under it stays put. */
+export function scorePreview(names, outlook) {
+  if (outlook?.refusal) return notice("bad", outlook.refusal);
+  const cell = (name) => {
+    const amount = own(outlook?.scores, name);
+    return h("li", h("span.clip", name), " ", amount === undefined ? h("span.muted", "–") : score(amount));
+  };
+  return h(
+    ".score-preview",
+    { role: "status", "aria-label": "The score" },
+    outlook?.unreachable ? h("p.hint", "The server is out of reach. Save it, and it will be scored later.") : h("ul", names.map(cell)),
+  );
+}

@@ -1,0 +1,32 @@
+// A scene is what a game's controls are drawn from: who is in the hand, its view, and a way to record.
+
+import { OPENERS, ahead } from "./ahead.js";
+
+/** `players` go from the dealer's next; `names` are the same in seating order, which stays still on a screen. */
+function scene(ctx, { seated, dealer, players, view }) {
+  const names = [...new Set([...seated, ...players])].filter((name) => players.includes(name));
+  return { ctx, rules: ctx.table.rules, canRecord: ctx.canRecord, seated, dealer, players, names, view };
+}
+
+/** The open hand, or between hands the next, whose `draft.opening` may name its dealer and players. */
+export function liveScene(ctx, follower) {
+  const { draft } = ctx;
+  const state = ahead(ctx, follower, draft.opening);
+  async function record(action) {
+    const opens = !state.view && OPENERS.includes(action.type);
+    const recorded = await ctx.record(opens ? { ...draft.opening, ...action } : action);
+    if (recorded && opens) delete draft.opening;
+    return recorded;
+  }
+  // Half-entered input belongs to one hand, and must not turn up in the next.
+  const stage = JSON.stringify([state.number, Boolean(state.view)]);
+  if (draft.hand?.stage !== stage) draft.hand = { stage };
+  return { ...scene(ctx, state), number: state.number, draft: draft.hand, record };
+}
+
+/** A hand that is being corrected. It has no view, so that no card is ruled out by a slip elsewhere in it. */
+export function pastScene(ctx, hand) {
+  const seated = ctx.table.seats.map((seat) => seat.name);
+  const actions = hand.actions.map((numbered) => numbered.action);
+  return { ...scene(ctx, { ...hand, seated, view: null }), past: actions };
+}

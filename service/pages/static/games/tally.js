@@ -1,0 +1,17 @@
+// The tally, and any game with no controls of its own: a score for each player.
+
+import { notice } from "../lib/controls.js";
+import { inline } from "./parts/forms.js";
+import { scoresForm } from "./parts/outcomes.js";
+
+export const tally = {
+  byScores: true,
+  follower: { begin: () => ({}), advance() {} },
+  forms: {},
+  between: scores,
+  during: (scene) => (scene.canRecord ? scores(scene) : notice(null, "A hand is in play.")),
+};
+
+function scores(scene) {
+  return inline(scoresForm, scene, { type: "result" });
+}

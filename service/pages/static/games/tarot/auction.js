@@ -1,0 +1,48 @@
+// Before the first card: the bids, and with five the call.
+
+import { face } from "../../cards/faces.js";
+import { suited } from "../../cards/pack.js";
+import { picker } from "../../cards/picker.js";
+import { button, disclosure } from "../../lib/controls.js";
+import { h } from "../../lib/dom.js";
+import { felt, prompt } from "../parts/felt.js";
+import { enter } from "../parts/forms.js";
+
+export function auction(scene, variant) {
+  const { view, names, canRecord, record } = scene;
+  const player = view.turn;
+  const open = (type, start) => () => enter(variant.forms[type], scene, { type, ...start });
+  const said = (name) => {
+    const last = view.auction.findLast((one) => one.player === name);
+    const text = last ? (last.type === "pass" ? "Pass" : variant.described(last)) : "…";
+    return h("li", { key: name, class: { due: name === player, passed: last?.type === "pass" } }, h("span.clip", name), h("b", text));
+  };
+  return [
+    prompt(`${player} to speak`),
+    felt("The auction", h("ul.bidding", names.map(said))),
+    canRecord && [
+      h(".bids", button("Pass", () => record({ type: "pass", player })), variant.bids(scene, variant.forms)),
+      h(
+        ".game-tools",
+        button("Skip to the contract", open("contract"), { kind: "small" }),
+        view.discarder && !view.discard.length && button("Discard", open("discard", { player: view.discarder }), { kind: "small" }),
+      ),
+    ],
+  ];
+}
+
+/** The Kings, then each lower court. */
+export const COURT_CARDS = ["K", "Q", "C", "J"].map((rank) => suited([rank]).flat());
+
+export function call({ view, canRecord, record }, variant) {
+  const onpick = (card) => record({ type: "call", player: view.declarer, card });
+  const [kings, ...lower] = COURT_CARDS;
+  return [
+    prompt(`${view.declarer} calls a card`),
+    h("p.muted", `${variant.described(view.contract)}. Whoever holds the card is the partner.`),
+    canRecord && [
+      picker({ label: "Kings", pack: [kings], onpick, draw: face, kind: "held" }),
+      disclosure("Holding all four Kings", picker({ label: "Lower courts", pack: lower, onpick })),
+    ],
+  ];
+}

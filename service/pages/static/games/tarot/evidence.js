@@ -1,0 +1,59 @@
+// Evidence for a tarot hand: the tricks that people remember, each by its number and leader.
+
+import { tiles } from "../../cards/faces.js";
+import { button, iconButton, numberField } from "../../lib/controls.js";
+import { h } from "../../lib/dom.js";
+import { plural } from "../../lib/format.js";
+import { sheet } from "../../lib/sheet.js";
+import { roundFrom } from "../ahead.js";
+import { bind, who } from "../parts/forms.js";
+import { trickField } from "./forms.js";
+import { PACK } from "./tricks.js";
+
+const WHOLE_HAND = Symbol();
+
+export async function testify(scene, variant, playOver) {
+  const { players, names, rules, past } = scene;
+  const count = variant.tricks(players);
+  const contract = past.findLast((action) => action.contract || action.scheme);
+  let kept = [];
+  let trick = { type: "trick", number: 1 };
+
+  const isWhole = () => trick.number >= 1 && trick.number <= count && trick.leader && trick.cards?.length === players.length;
+  const all = () => (isWhole() ? [...kept.filter(({ number }) => number !== trick.number), trick] : kept);
+
+  // The winner leads to the next trick, so a run of tricks needs only its cards.
+  function next() {
+    kept = all().toSorted((one, other) => one.number - other.number);
+    const leader = contract && roundFrom(players, trick.leader)[variant.winner(trick.cards, contract, rules)];
+    trick = { type: "trick", number: Math.min(count, trick.number + 1), leader };
+  }
+
+  const row = (one) =>
+    h(
+      "li",
+      { key: one.number },
+      h("span.label", `Trick ${one.number}`),
+      tiles(one.cards),
+      h("span.clip", `${one.leader} led`),
+      iconButton("close", `Remove trick ${one.number}`, () => (kept = kept.filter((other) => other !== one))),
+    );
+
+  const answer = await sheet("The tricks that people remember", (close) => {
+    const used = kept.flatMap(({ cards }) => cards);
+    return [
+      kept.length
+        ? h("ul.card-rows", kept.map(row))
+        : h(".row.spread", h("p.hint.grow", "Two can prove a revoke."), button("Enter the whole hand", () => close(WHOLE_HAND), { kind: "quiet small" })),
+      numberField({ label: "Trick number", stepper: true, min: 1, max: count, ...bind(trick, "number") }),
+      who("Led by", names, bind(trick, "leader")),
+      trickField(trick, scene, PACK.filter((card) => !used.includes(card))),
+      h(
+        ".pair.game-submit",
+        button("Another trick", next, { disabled: !isWhole() }),
+        button(`Add ${plural(all().length, "trick")}`, () => close(all()), { kind: "primary", disabled: !all().length || (trick.cards?.length > 0 && !isWhole()) }),
+      ),
+    ];
+  });
+  return answer === WHOLE_HAND ? playOver() : answer;
+}

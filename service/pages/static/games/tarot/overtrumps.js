@@ -1,0 +1,118 @@
+// Overtrumps: the terms of a bid, and the result.
+
+import { sign } from "../../cards/faces.js";
+import { RANKS, SUITS, SUIT_NAMES, TRUMP, isRed, rankOf } from "../../cards/pack.js";
+import { badge, button, choice, disclosure, numberField } from "../../lib/controls.js";
+import { h } from "../../lib/dom.js";
+import { words } from "../../lib/format.js";
+import { roundTo } from "../ahead.js";
+import { bind, bindMany, enter, given, who, worded } from "../parts/forms.js";
+import { tarotKit } from "./kit.js";
+import { PACK, best } from "./tricks.js";
+
+const ALL_POINTS = 78;
+const SLAM = "slam";
+const SUITED = ["overtrump", "undertrump"];
+const ANNOUNCEMENTS = ["half_kings", "full_kings", "capture_pagat", "pagat_ultimo", "owl", "cockatoo", "marabou"];
+const DECLARATIONS = ["full_court", "half_court", "full_kings", "half_kings", "honours", "abundant_trumps", "long_suit"];
+
+const masters = ({ scheme, suit }) => ({ tarocchi: [TRUMP], no_trumps: [], overtrump: [suit, TRUMP], undertrump: [TRUMP, suit] })[scheme];
+
+/** Irrationally, the red pip cards rank from the 10 up to the Ace. */
+function height(card, { ranking }) {
+  const pip = RANKS.slice(0, 10).indexOf(rankOf(card));
+  return ranking === "irrational" && isRed(card) && pip >= 0 ? -pip : PACK.indexOf(card);
+}
+
+function nextSpeaker({ players, auction }) {
+  const passed = auction.filter(({ type }) => type === "pass").map(({ player }) => player);
+  const highest = auction.findLast(({ type }) => type === "bid");
+  if (highest && (highest.slam || passed.length === players.length - 1)) return null;
+  return roundTo(players, auction.at(-1).player).find((player) => !passed.includes(player));
+}
+
+function described({ scheme, suit, slam, bid_points, announcements }) {
+  const trumps = words(scheme) + (suit ? ` in ${SUIT_NAMES[suit]}` : "");
+  return [trumps, slam ? "Slam" : (bid_points ?? 0), ...(announcements ?? []).map((code) => words(code).toLowerCase())].join(", ");
+}
+
+/** `least` is the level of the highest bid so far, which higher announcements can still beat. */
+function termsFields(action, rules, least = 0) {
+  const levels = Array.from({ length: Math.floor((ALL_POINTS - rules.base_points) / 5) + 1 }, (_, step) => step * 5);
+  const options = [...levels.map((value) => ({ value, label: value, disabled: value < least })), { value: SLAM, label: "Slam" }];
+  const setLevel = (level) => Object.assign(action, { slam: level === SLAM, bid_points: level === SLAM ? 0 : level });
+  const suits = SUITS.map((value) => ({ value, label: sign(value) }));
+  const announced = action.announcements?.length;
+  return [
+    h(".even.schemes", choice({ label: "Scheme", options: worded(rules.schemes), ...bind(action, "scheme") })),
+    SUITED.includes(action.scheme) && h(".even", choice({ label: "Named suit", options: suits, ...bind(action, "suit") })),
+    h(".levels", choice({ label: "Bid Points", options, value: action.slam ? SLAM : action.bid_points, onchange: setLevel })),
+    disclosure(
+      h("span", "Announcements ", announced > 0 && badge(announced, "good")),
+      choice({ label: "Announced", hideLabel: true, options: worded(ANNOUNCEMENTS), ...bindMany(action, "announcements") }),
+    ),
+  ];
+}
+
+const hasTerms = (action) => given(action, "scheme") && (action.slam || given(action, "bid_points")) && (!SUITED.includes(action.scheme) || given(action, "suit"));
+
+const tidied = (action) => ({ ...action, suit: SUITED.includes(action.scheme) ? action.suit : null });
+
+const termsForm = (title, label) => ({
+  title,
+  blank: ({ past }) => (past ? { bid_points: 0 } : {}),
+  fields(action, { names, rules, view }) {
+    const bidding = view && action.type === "bid";
+    return [
+      !bidding && who(label, names, bind(action, "player")),
+      termsFields(action, rules, bidding ? view.auction.findLast(({ type }) => type === "bid")?.bid_points : 0),
+      choice({ label: "Declarations", options: worded(DECLARATIONS), ...bindMany(action, "declarations") }),
+    ];
+  },
+  ready: (action) => given(action, "player") && hasTerms(action),
+  finish: tidied,
+});
+
+const resultForm = {
+  title: "The result",
+  label: "Save result",
+  previews: true,
+  blank({ view, past }) {
+    const contract = view?.contract ?? past?.findLast(({ type }) => type === "bid" || type === "contract");
+    const { player, scheme, suit, slam, bid_points = 0, announcements } = contract ?? {};
+    if (contract) return { declarer: player, scheme, suit, slam, bid_points, announcements };
+    return past ? { bid_points } : {};
+  },
+  fields: (action, { names, rules }) => [
+    who("Declarer", names, bind(action, "declarer")),
+    termsFields(action, rules),
+    action.announcements?.length > 0 && choice({ label: "Failed, if any", options: worded(action.announcements), ...bindMany(action, "failed") }),
+    action.slam && h(".beside", choice({ label: "Every trick won", options: [{ value: true, label: "Yes" }, { value: false, label: "No" }], ...bind(action, "slam_made") })),
+    h(
+      ".points",
+      numberField({ label: "Points", min: 0, max: ALL_POINTS, ...bind(action, "points") }),
+      h("span.hint", !action.slam && given(action, "bid_points") && `needs ${rules.base_points + action.bid_points}`),
+    ),
+  ],
+  ready: (action, { players }) =>
+    players.includes(action.declarer) && hasTerms(action) && given(action, "points") && (!action.slam || given(action, "slam_made")),
+  finish: (action) => ({
+    ...tidied(action),
+    slam_made: action.slam ? action.slam_made : null,
+    failed: action.failed?.filter((code) => action.announcements?.includes(code)),
+  }),
+};
+
+export const overtrumps = tarotKit({
+  overtrumping: false,
+  tricks: () => 19,
+  discarder: (players) => players.at(-1),
+  nextSpeaker,
+  calls: () => false,
+  leader: (view) => view.declarer,
+  winner: (cards, contract, rules) => best(cards, masters(contract), (card) => height(card, rules)),
+  described,
+  bids: (scene, forms) => button("Bid", () => enter(forms.bid, scene, { type: "bid", player: scene.view.turn }), { kind: "primary" }),
+  preliminaries: () => [],
+  forms: { bid: termsForm("A bid", "Bid by"), contract: termsForm("The contract", "Declarer"), result: resultForm },
+});

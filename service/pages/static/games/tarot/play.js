@@ -1,0 +1,105 @@
+// Card by card: the trick on the cloth, and under it the cards that the next player can have.
+
+import { face, tiles } from "../../cards/faces.js";
+import { SUIT_NAMES, TAROT_PACK, nameOf } from "../../cards/pack.js";
+import { picker } from "../../cards/picker.js";
+import { button, disclosure } from "../../lib/controls.js";
+import { h } from "../../lib/dom.js";
+import { plural } from "../../lib/format.js";
+import { confirmed } from "../../lib/sheet.js";
+import { prompt, spots } from "../parts/felt.js";
+import { askWhich, enter } from "../parts/forms.js";
+import { breach, cardsOf, deniedAt, holding, suitLed } from "./tricks.js";
+
+const DUTIES = {
+  must_follow_suit: (view) => `must follow ${SUIT_NAMES[suitLed(cardsOf(view.trick))]}`,
+  must_trump: () => "must play a trump",
+  must_overtrump: () => "must play a higher trump",
+  called_suit_led: () => "may not lead the called suit",
+};
+
+export function play(scene, variant) {
+  const { view, draft, canRecord } = scene;
+  const leads = !view.trick.plays.length;
+  const player = (leads && draft.lead?.trick === view.trick.number && draft.lead.player) || view.turn;
+  const controls = [cards(scene, variant, player), tools(scene, variant)];
+  return [
+    prompt(`${player} to ${leads ? "lead" : "play"}`, h("span.label", `Trick ${view.trick.number} of ${view.trick_count}`)),
+    trickOnTheCloth(scene, variant, player),
+    // What comes before the first card must be in sight; afterwards the cards are all that matters.
+    canRecord && (view.tricks.length ? controls : controls.toReversed()),
+    history(view),
+  ];
+}
+
+/** Until the next lead the last trick stays, as it would on a table, so that its fourth card can be checked. */
+function trickOnTheCloth({ view, names }, variant, due) {
+  const trick = view.tricks.at(-1) ?? view.trick;
+  const place = (name) => ({
+    name,
+    card: trick.plays.find(({ player }) => player === name)?.card,
+    state: { due: name === due, faded: trick.winner && name !== trick.winner },
+    note: plural(view.tricks.filter(({ winner }) => winner === name).length, "trick"),
+  });
+  const { declarer, contract, called, partner, slam_announced } = view;
+  const terms = [variant.described(contract), called && (partner ? `with ${partner}` : `calling the ${nameOf(called)}`), slam_announced && "slam announced"];
+  return h(
+    ".felt.sticks",
+    { role: "group", "aria-label": "The trick" },
+    spots(names.map(place)),
+    h("p.felt-note.clip", `${declarer}: ${terms.filter(Boolean).join(", ")}`),
+  );
+}
+
+function cards({ view, record }, { overtrumping }, player) {
+  const { held, possible } = holding(view, player);
+  const broken = (card) => DUTIES[breach(view, held, card, overtrumping)]?.(view);
+
+  function state(card) {
+    if (!possible.includes(card)) return { gone: true };
+    if (broken(card)) return { mark: "illegal", note: `illegal: ${player} ${broken(card)}` };
+    const trick = deniedAt(view, player, card, overtrumping);
+    return trick ? { mark: "doubtful", note: `would prove a revoke at trick ${trick}` } : {};
+  }
+
+  async function onpick(card) {
+    const action = { type: "play", player, card };
+    const fault = player === view.turn ? broken(card) : "is not the one to lead";
+    if (!fault) return record(action);
+    const question = `${player} ${fault}. If this card really was played, it is recorded with a finding.`;
+    if (await confirmed(`${nameOf(card)}?`, question, "Record as played")) await record({ ...action, as_played: true });
+  }
+
+  const label = `${player}'s card`;
+  if (held.length < possible.length) return picker({ label, pack: TAROT_PACK, state, onpick });
+  return picker({ label, pack: [possible], state, onpick, draw: face, kind: "held" });
+}
+
+function tools(scene, variant) {
+  const { view, draft, names } = scene;
+  const open = (type, start) => () => enter(variant.forms[type], scene, { type, ...start });
+  const begun = view.tricks.length > 0;
+  async function chooseLeader() {
+    const player = await askWhich("Who led?", names);
+    if (player) draft.lead = { player, trick: view.trick.number };
+  }
+  const offers = [
+    ...variant.preliminaries(scene, open),
+    !begun && view.discarder && !view.discard.length && ["Discard", open("discard", { player: view.discarder })],
+    !view.trick.plays.length && ["Wrong lead", chooseLeader],
+  ];
+  return h(".game-tools", offers.filter(Boolean).map(([label, act]) => button(label, act, { kind: "small", key: label })));
+}
+
+function history(view) {
+  const row = (label, laid, note) => laid?.length > 0 && h("li", { key: label }, h("span.label.clip", label), tiles(laid), h("span.clip", note));
+  const rows = [
+    row("Dog", view.dog),
+    row("Discard", view.discard),
+    ...(view.handfuls ?? []).map(({ player, size, cards: shown }) =>
+      h("li", h("span.label", "Handful"), tiles(shown), h("span.clip", `${player}, ${size}`)),
+    ),
+    ...view.tricks.filter((trick) => trick.winner).map((trick) => row(`Trick ${trick.number}`, cardsOf(trick), trick.winner)),
+  ].filter(Boolean);
+  return rows.length > 0 && disclosure("The hand so far", h("ul.card-rows", rows));
+}

@@ -1,12 +1,14 @@
-"""Making one stream's projections again from its events."""
+"""Making one stream's projections again from its events.
+
+Only a whole log will do: rebuilding from an altered one would wipe out the evidence against it.
+"""
 
 from events.projections import entries
 from events.projections.recording import project
 from events.store import log
-from events.store.chain import GENESIS, Link, breaks
-from events.store.codec import Damaged, applying, begin
+from events.store.codec import applying, begin
 from events.store.database import Connection
-from events.store.log import Stream
+from events.store.whole_logs import whole_log
 
 _ROWS_OF_A_TABLE = {"tables": "id", "hands": "table_id", "stretches": "table_id", "ledger": "table_id"}
 
@@ -23,7 +25,7 @@ def rebuild(db: Connection, stream_id: str) -> int:
 def _of_a_table(db: Connection, table: str) -> int:
     stream = log.find(db, table, lock=True)
     assert stream
-    links = _whole_log(db, stream)
+    links = whole_log(db, stream)
     timeline = begin(links[0])
     events = list(applying(timeline, links[1:]))
     for projection, key in _ROWS_OF_A_TABLE.items():
@@ -34,18 +36,8 @@ def _of_a_table(db: Connection, table: str) -> int:
 
 def _of_a_club(db: Connection, club: str) -> int:
     entries.hold_club(db, club)
-    links = _whole_log(db, entries.locked_stream(db, club))
+    links = whole_log(db, entries.locked_stream(db, club))
     events = [(link.version, entries.decoded(link)) for link in links]
     entries.forget(db, club)
     entries.project(db, club, events)
     return len(links)
-
-
-def _whole_log(db: Connection, stream: Stream) -> list[Link]:
-    """Rebuilding from an altered log would wipe out the evidence against it."""
-    links = log.read(db, stream.id)
-    for fault in breaks(stream.id, links):
-        raise Damaged(fault.version, "its chain is broken")
-    if (links[-1].hash if links else GENESIS) != stream.head:
-        raise Damaged(len(links) + 1, "the end of the log is missing")
-    return links

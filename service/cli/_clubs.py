@@ -1,6 +1,7 @@
 """Naming a club on the command line."""
 
 import click
+from psycopg.errors import UndefinedTable
 
 from events.refusal import Refusal
 from events.store import clubs
@@ -16,7 +17,10 @@ club_option = click.option("--club", metavar="CLUB", help="Its id or name.  [def
 
 
 def club_named(db: Connection, sent: str | None) -> Club:
-    every = clubs.listed(db, None, 0, LAST)
+    try:
+        every = clubs.listed(db, None, 0, LAST)
+    except UndefinedTable:
+        every = []
     found = [club for club in every if sent is None or folded(sent) in (club.id, folded(club.name))]
     if len(found) == 1:
         return found[0]

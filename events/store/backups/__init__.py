@@ -1,0 +1,1 @@
+"""A whole club as one file: its directory, its logs and what it has imported."""

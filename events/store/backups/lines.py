@@ -1,0 +1,92 @@
+"""The lines of a backup. docs/backups.md specifies them, and every later release must read them."""
+
+from datetime import datetime
+from typing import Any, ClassVar
+
+from msgspec import Struct
+
+from events.store.receipts import ExportedEvent
+from events.store.tokens import Role
+
+FORMAT = 1
+
+
+class Header(Struct):
+    casekeeper_backup: int
+
+
+class Row(Struct, tag_field="type"):
+    """A row of the directory. Its fields are the columns that it fills."""
+
+    table: ClassVar[str]
+    order: ClassVar[str] = "serial"
+
+
+class ClubRow(Row, tag="club"):
+    table = "clubs"
+    id: str
+    name: str
+    currency: str
+    decimals: int
+    created_at: datetime
+    names_version: int
+
+
+class PlayerRow(Row, tag="player"):
+    table = "players"
+    # Whoever was merged away comes after the one who remains.
+    order = "merged_into IS NOT NULL, serial"
+    id: str
+    name: str | None
+    merged_into: str | None
+    anonymised: bool
+
+
+class SpellingRow(Row, tag="spelling"):
+    table = "spellings"
+    order = "folded"
+    folded: str
+    spelling: str
+    player_id: str
+
+
+class PresetRow(Row, tag="preset"):
+    table = "presets"
+    id: str
+    game: str
+    name: str
+    folded: str
+    rules: dict[str, Any]
+
+
+class TokenRow(Row, tag="token"):
+    table = "tokens"
+    id: str
+    hash: bytes
+    role: Role
+    player_id: str | None
+    created_at: datetime
+    revoked_at: datetime | None
+
+
+class ImportRow(Row, tag="import"):
+    table = "imports"
+    order = "table_id, actions"
+    table_id: str
+    actions: int
+    digest: bytes
+
+
+class StreamLine(Struct, tag="stream"):
+    id: str
+    head: str
+    events: list[ExportedEvent]
+
+
+class End(Struct, tag="end"):
+    """Of all the lines before it. The chains cover the events; this covers the names, and the file's end."""
+
+    sha256: str
+
+
+Line = ClubRow | PlayerRow | SpellingRow | PresetRow | TokenRow | StreamLine | ImportRow | End

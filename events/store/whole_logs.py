@@ -1,0 +1,16 @@
+"""Reading a stream that is to be trusted from end to end."""
+
+from events.store import log
+from events.store.chain import GENESIS, Link, breaks
+from events.store.codec import Damaged
+from events.store.database import Connection
+from events.store.log import Stream
+
+
+def whole_log(db: Connection, stream: Stream) -> list[Link]:
+    links = log.read(db, stream.id)
+    for fault in breaks(stream.id, links):
+        raise Damaged(fault.version, "its chain is broken")
+    if (links[-1].hash if links else GENESIS) != stream.head:
+        raise Damaged(len(links) + 1, "the end of the log is missing")
+    return links

@@ -1,20 +1,53 @@
 // Which page an address shows. A page is a function that sets up its state and returns its view.
 
 import { session } from "./data/session.js";
-import { empty } from "./views/parts.js";
-import { clubFrame } from "./views/frame.js";
-import { tablesPage } from "./views/club/tables.js";
+import { clubAuditPage } from "./views/audit/club.js";
+import { tableAuditPage } from "./views/audit/table.js";
+import { clubPage, newClubPage } from "./views/club/club.js";
 import { firstRunPage } from "./views/club/first-run.js";
-import { playPage } from "./views/table/play.js";
-import { atTable } from "./views/table/sitting.js";
+import { importPage } from "./views/club/import.js";
+import { newTablePage } from "./views/club/new-table.js";
+import { tablesPage } from "./views/club/tables.js";
+import { clubFrame } from "./views/frame.js";
+import { settleClubPage } from "./views/money/club.js";
+import { statementPage } from "./views/money/statement.js";
+import { settleTablePage } from "./views/money/table.js";
+import { empty, own } from "./views/parts.js";
+import { clubStatsPage } from "./views/stats/club.js";
+import { playerStatsPage } from "./views/stats/player.js";
+import { actionsPage } from "./views/table/actions.js";
 import { tableFrame } from "./views/table/frame.js";
+import { handPage } from "./views/table/hand.js";
+import { managePage } from "./views/table/manage.js";
+import { playPage } from "./views/table/play.js";
+import { scoresPage } from "./views/table/scores.js";
+import { atTable } from "./views/table/sitting.js";
+import { whatIfPage } from "./views/table/what-if.js";
 
+// #/SECTION/ID
 const CLUB_PAGES = {
   "": tablesPage,
+  new: newTablePage,
+  settle: settleClubPage,
+  statements: statementPage,
+  stats: clubStatsPage,
+  players: playerStatsPage,
+  audit: clubAuditPage,
+  club: clubPage,
+  import: importPage,
+  "new-club": newClubPage,
 };
 
+// #/tables/ID/PART/ITEM
 const TABLE_PAGES = {
   "": playPage,
+  scores: scoresPage,
+  hands: handPage,
+  settle: settleTablePage,
+  audit: tableAuditPage,
+  manage: managePage,
+  actions: actionsPage,
+  "what-if": whatIfPage,
 };
 
 const lost = () => () => empty("There is no such page.");
@@ -33,16 +66,15 @@ export function currentPage() {
 }
 
 function open(signal) {
-  const [path, search] = location.hash.slice(2).split("?");
-  const [section, id, part = "", item] = path.split("/");
-  const query = new URLSearchParams(search);
-  const table = section === "tables" && /^[\w-]+$/.test(id ?? "") ? id : null;
+  // Parts of an address end up in the API's paths, so they hold nothing but plain words.
+  const [section, id, part = "", item] = location.hash.slice(2).replace(/[^\w/-]/g, "").split("/");
+  const table = (section === "tables" && id) || null;
   // It outlives a page, so that half-entered input survives a look at the scores.
   if (sitting?.id !== table || sitting.token !== session.me.token_id) {
     sitting?.stop();
     sitting = table && atTable(table);
   }
   if (!session.club) return firstRunPage();
-  if (table) return tableFrame(sitting, part, () => (TABLE_PAGES[part] ?? lost)(sitting, item, signal));
-  return clubFrame(section, (CLUB_PAGES[section] ?? lost)({ id, query, signal }));
+  if (table) return tableFrame(sitting, part, () => (own(TABLE_PAGES, part) ?? lost)(sitting, item, signal));
+  return clubFrame(section, (own(CLUB_PAGES, section) ?? lost)({ id, signal }));
 }

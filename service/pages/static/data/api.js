@@ -33,7 +33,7 @@ export function withQuery(path, query = {}) {
 /** Resolves to { status, headers, content }. */
 export async function request(method, path, { body, headers, as = "json", patience = PATIENCE } = {}) {
   const token = connection.token;
-  const isJson = body !== undefined && !(body instanceof Blob);
+  const isJson = body !== undefined && !(body instanceof FormData);
   let response, content;
   try {
     response = await fetch(`/api/v1${path}`, {

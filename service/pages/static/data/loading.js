@@ -53,3 +53,10 @@ export async function finished(started, onProgress = () => {}) {
     await pause(wait);
   }
 }
+
+/** For what has no ETag to follow: reloads while the page is in view, until `signal` says that it is left. */
+export async function keepFresh(reload, signal, every = 3000) {
+  for (await pause(every); !signal.aborted; await pause(every)) {
+    if (!document.hidden) await reload();
+  }
+}

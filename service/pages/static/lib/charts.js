@@ -18,10 +18,10 @@ function ticks(low, high) {
   return Array.from({ length: count }, (_, place) => (first + place) * step || 0);
 }
 
-/** `series` are { name, values }, with one value for each of `labels`. */
-export function lineChart({ series, labels }) {
+/** `series` are { name, values }, with one value for each of `labels`. `base` is always in view. */
+export function lineChart({ series, labels, base = 0, format = signed }) {
   const all = series.flatMap((line) => line.values);
-  const marks = ticks(all.reduce((a, b) => Math.min(a, b), 0), all.reduce((a, b) => Math.max(a, b), 0));
+  const marks = ticks(all.reduce((a, b) => Math.min(a, b), base), all.reduce((a, b) => Math.max(a, b), base));
   const x = (place) => (100 * place) / Math.max(labels.length - 1, 1);
   const y = (value) => (100 * (marks.at(-1) - value)) / (marks.at(-1) - marks[0]);
   const stride = Math.ceil(labels.length / MOST_POINTS);
@@ -33,7 +33,7 @@ export function lineChart({ series, labels }) {
     h(
       ".plot",
       { role: "img", "aria-label": `Line chart from ${labels[0]} to ${labels.at(-1)}. The last values follow.` },
-      marks.map((mark) => h(".gridline", { class: { zero: !mark }, style: { "--y": `${y(mark)}%` } }, h("span", number(mark)))),
+      marks.map((mark) => h(".gridline", { class: { zero: mark === base }, style: { "--y": `${y(mark)}%` } }, h("span", number(mark)))),
       svg(
         "svg",
         { viewBox: "0 0 100 100", preserveAspectRatio: "none" },
@@ -46,7 +46,7 @@ export function lineChart({ series, labels }) {
       "figcaption",
       lines
         .sort((one, other) => other.last - one.last)
-        .map(({ name, last, style }) => h("span.key", { style }, h("span.clip", name), h("b.score", signed(last)))),
+        .map(({ name, last, style }) => h("span.key", { style }, h("span.clip", name), h("b.score", format(last)))),
     ),
   );
 }

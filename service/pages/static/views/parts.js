@@ -1,5 +1,6 @@
 // Pieces that many pages share.
 
+import { download, withQuery } from "../data/api.js";
 import { button, notice } from "../lib/controls.js";
 import { h } from "../lib/dom.js";
 import { icon } from "../lib/icons.js";
@@ -48,6 +49,14 @@ export const grid = (label, head, rows) =>
       h("thead", h("tr", head.map((title) => h("th", { scope: "col" }, title)))),
       h("tbody", rows.map(([name, ...cells]) => h("tr", h("th", { scope: "row" }, name), cells.map((cell) => h("td", cell))))),
     ),
+  );
+
+export const sheetButtons = (name, path, query, formats = ["csv", "xlsx"]) =>
+  formats.map((format) =>
+    button(format.toUpperCase(), () => download(withQuery(path, { ...query, format }), `${name}.${format}`), {
+      kind: "small",
+      "aria-label": `${name} as ${format.toUpperCase()}`,
+    }),
   );
 
 /** A map from the API may lack a player, and a player may be called "constructor". */

@@ -1,0 +1,49 @@
+import { items, post } from "../../data/api.js";
+import { finished, load } from "../../data/loading.js";
+import { clubPath, gameNamed } from "../../data/session.js";
+import { badge, button } from "../../lib/controls.js";
+import { h } from "../../lib/dom.js";
+import { day, plural } from "../../lib/format.js";
+import { columns, empty, item, list, loaded, panel } from "../parts.js";
+import { isSound, soundness } from "./soundness.js";
+
+export function clubAuditPage() {
+  const disputes = load(() => items(clubPath("/disputes")));
+  let audit = null;
+  const start = () => {
+    audit = load(async (onProgress) => {
+      const result = await finished(post(clubPath("/audits")), onProgress);
+      return { result, tables: new Map((await items(clubPath("/tables"))).map((table) => [table.id, table])) };
+    });
+  };
+  return () =>
+    columns(
+      panel("Open disputes", loaded(disputes, (all) => (all.length ? list(all.map(disputed)) : empty("No hand is in dispute.")))),
+      panel(
+        "The whole club",
+        audit ? loaded(audit, outcome) : h("p.muted", "Replays every table from its log, and checks each hash, score and transfer."),
+        button(audit ? "Audit again" : "Audit the club", start, { kind: audit ? null : "primary" }),
+      ),
+    );
+}
+
+const disputed = ({ table_id, game, hand, claims }) =>
+  item({
+    title: `${gameNamed(game).title}, hand ${hand}`,
+    detail: claims.map(({ claim }) => h("q", claim)),
+    href: `#/tables/${table_id}/audit/${hand}`,
+  });
+
+function outcome({ result, tables }) {
+  function row(audited) {
+    const table = tables.get(audited.table_id);
+    return item({
+      title: table ? `${table.label}, ${day(table.played_at)}` : audited.table_id,
+      detail: audited.discrepancies[0]?.detail ?? plural(audited.findings, "broken rule"),
+      after: !isSound(audited) && badge("Unsound", "bad"),
+      href: `#/tables/${audited.table_id}/audit`,
+    });
+  }
+  const notable = result.tables.filter((table) => !isSound(table) || table.findings);
+  return [soundness(result), h("p.hint", `${plural(result.tables.length, "table")} checked.`), notable.length > 0 && list(notable.map(row))];
+}

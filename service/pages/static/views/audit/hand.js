@@ -1,0 +1,91 @@
+// The audit of one hand: the claim, what the cards prove, and what each ruling would cost.
+
+import { post } from "../../data/api.js";
+import { finished, loadFor } from "../../data/loading.js";
+import { may } from "../../data/session.js";
+import { exhibit, takesEvidence } from "../../games/index.js";
+import { badge, button, disclosure, link, notice } from "../../lib/controls.js";
+import { h, kept } from "../../lib/dom.js";
+import { listed, score, signed } from "../../lib/format.js";
+import { columns, empty, grid, item, list, loaded, own, panel, panelWith } from "../parts.js";
+import { working } from "../table/scores.js";
+import { dispute, giveEvidence, rule, rulingTitle } from "./disputing.js";
+import { isSound, soundness } from "./soundness.js";
+
+const VERDICTS = { broken: ["Broken", "bad"], consistent: ["Kept", "good"], cannot_tell: ["Cannot tell"] };
+
+export function handAuditPage(sitting, number) {
+  const current = () => sitting.hands.find((hand) => hand.number === Number(number));
+  const audit = loadFor(
+    () => current().version,
+    async (onProgress) => {
+      const result = await finished(post(`${sitting.path}/audits`, { hand: Number(number) }), onProgress);
+      const [examined] = result.examined;
+      // Made once, since it remembers how far the reader has stepped.
+      return { result, examined, shown: examined && exhibit(sitting.table.game, examined) };
+    },
+  );
+  return () => {
+    const hand = current();
+    if (!hand) return empty("There is no such hand.");
+    return [
+      h(".page-head", h("h2", `Audit of hand ${hand.number}`), link("The hand", `#${sitting.path}/hands/${hand.number}`, { kind: "quiet small" })),
+      loaded(audit(), ({ result, examined, shown }) => [
+        !isSound(result) && panel("The record", soundness(result, result.discrepancies)),
+        examined && report(sitting, hand, examined, shown),
+      ]),
+    ];
+  };
+}
+
+function report(sitting, hand, audit, shown) {
+  const ruling = hand.actions.findLast(({ type }) => type === "ruling");
+  const mayTestify = may("recorder") && hand.status !== "open" && takesEvidence(sitting.table.game);
+  return columns(
+    [
+      audit.disputes.map(({ claim }) => notice("warn", h("span.label", "Disputed"), h("q", claim))),
+      ruling && notice("good", ruling.text),
+      audit.findings.map(({ detail }) => notice("bad", detail)),
+      panelWith(
+        "What happened",
+        mayTestify && button("Add evidence", () => giveEvidence(sitting, hand), { kind: "quiet small", icon: "plus" }),
+        kept(shown),
+        disclosure("The whole story", h("ol.story", audit.story.map((line) => h("li", line)))),
+      ),
+      audit.checks.length > 0 && panel("Checks", list(audit.checks.map(check))),
+    ],
+    [results(audit), rulings(sitting, hand, audit)],
+  );
+}
+
+const check = ({ title, verdict, findings }) =>
+  item({ title, detail: listed([...new Set(findings.map(({ player }) => player))]), after: badge(...VERDICTS[verdict]) });
+
+function results({ results: { reported, computed, ruled }, working: lines }) {
+  const known = [["Recorded", reported], ["From the cards", computed], ["Ruled", ruled]].filter(([, scores]) => scores);
+  const row = (name) => [name, ...known.map(([, scores]) => score(own(scores, name) ?? 0))];
+  return panel(
+    "Results",
+    grid("Results side by side", ["Player", ...known.map(([title]) => title)], Object.keys({ ...reported, ...computed }).map(row)),
+    !computed && h("p.hint", "Too few cards are known to score the hand from them."),
+    lines.length > 0 && disclosure("Working from the cards", working(lines)),
+  );
+}
+
+function rulings(sitting, hand, audit) {
+  const cost = (changes) =>
+    Object.entries(changes).flatMap(([name, by]) => (by ? `${name}\u00a0${signed(by)}` : [])).join(" · ") || "Nothing moves.";
+  const row = (possible) =>
+    item({
+      title: rulingTitle(possible),
+      detail: possible.changes && cost(possible.changes),
+      onclick: may("owner") && (() => rule(sitting, hand, possible)),
+    });
+  // Where a hand cannot be voided, its scores cannot be set either.
+  const adjustable = may("owner") && audit.rulings.some(({ decision }) => decision === "void");
+  return panelWith(
+    may("owner") ? "Rule" : "What each ruling would cost",
+    !hand.disputed && button("Dispute", () => dispute(sitting, hand), { kind: "quiet small", icon: "flag" }),
+    list([...audit.rulings.map(row), adjustable && row({ decision: "adjusted" })]),
+  );
+}

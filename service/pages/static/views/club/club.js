@@ -1,0 +1,48 @@
+import { patch } from "../../data/api.js";
+import { clubPath, enterClub, may, session, signOut } from "../../data/session.js";
+import { select, textField } from "../../lib/controls.js";
+import { h } from "../../lib/dom.js";
+import { icon } from "../../lib/icons.js";
+import { confirmed, formSheet } from "../../lib/sheet.js";
+import { bound } from "../fields.js";
+import { columns, item, list, panel } from "../parts.js";
+import { newClubForm } from "./first-run.js";
+import { playersPanel } from "./players.js";
+import { tokensPanel } from "./tokens.js";
+
+export function clubPage() {
+  const tokens = may("owner") && tokensPanel();
+  enterClub().catch(() => {});
+  return () => columns(playersPanel(), [tokens && tokens(), settings()]);
+}
+
+export function newClubPage() {
+  const form = newClubForm();
+  return () => h(".panel.narrow", form());
+}
+
+function settings() {
+  const { me, clubs, club } = session;
+  const errand = (picture, title, how) => item({ before: icon(picture), title, ...how });
+  const options = clubs.map(({ id, name }) => ({ value: id, label: name }));
+  const leave = () => confirmed("Sign out?", "You will need a sign-in link to come back.", "Sign out", () => signOut());
+  return panel(
+    "This club",
+    clubs.length > 1 && select({ label: "Club", options, value: club.id, onchange: enterClub }),
+    list([
+      may("recorder") && errand("upload", "Import score sheets", { href: "#/import" }),
+      may("owner") && errand("edit", "Rename the club", { onclick: rename }),
+      me.admin && errand("plus", "Start another club", { href: "#/new-club" }),
+      errand("sheet", "The API", { href: "/docs" }),
+      errand("lock", "Sign out", { onclick: leave }),
+    ]),
+  );
+}
+
+function rename() {
+  const form = { name: session.club.name };
+  return formSheet("Rename the club", {
+    fields: () => textField({ label: "Name", required: true, maxlength: 60, autofocus: true, ...bound(form, "name") }),
+    submit: () => patch(clubPath(), form).then(() => enterClub()),
+  });
+}

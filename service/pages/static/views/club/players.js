@@ -1,0 +1,74 @@
+import { patch, post } from "../../data/api.js";
+import { clubPath, enterClub, may, session } from "../../data/session.js";
+import { button, select, textField } from "../../lib/controls.js";
+import { h } from "../../lib/dom.js";
+import { icon } from "../../lib/icons.js";
+import { confirmed, formSheet, sheet } from "../../lib/sheet.js";
+import { bound } from "../fields.js";
+import { empty, item, list, panelWith } from "../parts.js";
+
+const thenRefresh = (request) => request.then(() => enterClub());
+
+export function playersPanel() {
+  const row = (player) =>
+    item({
+      before: h("span.initial", { "aria-hidden": true }, [...player.name][0]),
+      title: player.name,
+      detail: player.aliases.length > 0 && `Also ${player.aliases.join(", ")}`,
+      onclick: () => offer(player),
+    });
+  return panelWith(
+    "Players",
+    may("recorder") && button("Add", () => edit(), { kind: "quiet small", icon: "plus", "aria-label": "Add a player" }),
+    session.players.length ? list(session.players.map(row)) : empty("No players yet."),
+  );
+}
+
+async function offer(player) {
+  const chosen = await sheet(player.name, (close) => {
+    const choice = (picture, title, act) => item({ before: icon(picture), title, onclick: () => close(act) });
+    return list([
+      item({ before: icon("chart"), title: "Statistics", href: `#/players/${player.id}` }),
+      item({ before: icon("coins"), title: "Statement", href: `#/statements/${player.id}` }),
+      may("recorder") && !player.anonymised && choice("edit", "Name and aliases", edit),
+      may("owner") && session.players.length > 1 && choice("people", "Merge into another player", merge),
+      may("owner") && !player.anonymised && choice("close", "Anonymise", anonymise),
+    ]);
+  });
+  await chosen?.(player);
+}
+
+function edit(player) {
+  const form = { name: player?.name, aliases: player?.aliases.join(", ") ?? "" };
+  const body = () => ({ name: form.name, aliases: form.aliases.split(",").map((alias) => alias.trim()).filter(Boolean) });
+  return formSheet(player ? "Name and aliases" : "Add a player", {
+    fields: () => [
+      textField({ label: "Name", required: true, maxlength: 60, autofocus: true, ...bound(form, "name") }),
+      textField({ label: "Aliases", hint: "Other spellings, with commas between. Imports know them too.", ...bound(form, "aliases") }),
+    ],
+    submit: () => thenRefresh(player ? patch(`/players/${player.id}`, body()) : post(clubPath("/players"), body())),
+  });
+}
+
+function merge(player) {
+  const others = session.players.filter(({ id }) => id !== player.id).map(({ id, name }) => ({ value: id, label: name }));
+  const form = { into: null };
+  return formSheet(`Merge ${player.name}`, {
+    fields: () => [
+      h("p", "For one person who was entered twice. Their results and money become the other's. It cannot be undone."),
+      select({ label: "Into", options: [{ value: null, label: "Choose who remains" }, ...others], ...bound(form, "into") }),
+    ],
+    label: "Merge for good",
+    kind: "danger",
+    ready: () => form.into,
+    submit: () => thenRefresh(post(`/players/${player.id}/merge`, form)),
+  });
+}
+
+const anonymise = (player) =>
+  confirmed(
+    `Anonymise ${player.name}?`,
+    "Their name and aliases are erased everywhere, and their tokens stop working. Results stay, and so do reasons that people typed. It cannot be undone.",
+    "Erase the name",
+    () => thenRefresh(post(`/players/${player.id}/anonymise`)),
+  );

@@ -1,0 +1,60 @@
+// Fields that several forms share. Each edits `form[name]` in place.
+
+import { session } from "../data/session.js";
+import { choice, numberField, textField } from "../lib/controls.js";
+import { h } from "../lib/dom.js";
+import { signed, sum, words } from "../lib/format.js";
+
+const LONGEST_TEXT = 1000;
+
+/** The `value` and `onchange` of a control. */
+export const bound = (form, name) => ({ value: form[name], onchange: (value) => (form[name] = value) });
+
+export const reasonField = (form, props = {}, name = "reason") =>
+  textField({ label: "Reason", maxlength: LONGEST_TEXT, required: true, ...bound(form, name), ...props });
+
+export const playerField = (label, players, form, name = "player") => choice({ label, options: players, ...bound(form, name) });
+
+export const rateField = (form) =>
+  textField({
+    label: `${session.club.currency} for each point or chip`,
+    hint: "Leave it empty to play for nothing. 0.05 makes twenty points worth one.",
+    inputmode: "decimal",
+    pattern: "\\d*[.,]?\\d{0,6}",
+    ...bound(form, "rate"),
+  });
+
+export const rateOf = (form) => form.rate?.replace(",", ".") || undefined;
+
+export const accountName = (account) => (account === "house" ? words(account) : account);
+
+/** Edits `amounts`, a Map of account to number, and says how far it is from `total`. */
+export function amountsField(accounts, amounts, total = 0) {
+  const off = sum([...amounts.values()]) - total;
+  const row = (account) =>
+    h(
+      ".amount",
+      { key: account },
+      h("span.clip", accountName(account)),
+      numberField({
+        label: accountName(account),
+        hideLabel: true,
+        signed: true,
+        placeholder: "0",
+        value: amounts.get(account),
+        onchange: (amount) => amounts.set(account, amount),
+      }),
+    );
+  const state = off ? `They must add up to ${total}, and are ${signed(off)} out.` : `They add up to ${total}.`;
+  return h(".stack.tight", accounts.map(row), h("p.hint", { role: "status", class: { loss: off } }, state));
+}
+
+export const addsUp = (amounts, total = 0) => sum([...amounts.values()]) === total;
+
+export const given = (amounts) => Object.fromEntries([...amounts].filter(([, amount]) => amount));
+
+export function periodFields(period, onchange) {
+  const date = (label, name) =>
+    textField({ label, type: "date", value: period[name], onchange: (day) => onchange((period[name] = day)) });
+  return h(".pair", date("From", "from"), date("Until", "until"));
+}

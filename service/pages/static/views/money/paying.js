@@ -1,0 +1,97 @@
+// Who pays whom, marking it paid, and taking a payment back. A table and the club share all of it.
+
+import { post } from "../../data/api.js";
+import { clubPath, may, playerNames, session } from "../../data/session.js";
+import { badge, button, numberField, select } from "../../lib/controls.js";
+import { h } from "../../lib/dom.js";
+import { moment, money, number, plural } from "../../lib/format.js";
+import { icon } from "../../lib/icons.js";
+import { formSheet } from "../../lib/sheet.js";
+import { toast } from "../../lib/toast.js";
+import { accountName, bound, reasonField } from "../fields.js";
+import { empty, item, list } from "../parts.js";
+
+export const inUnit = (amount, unit = "money") =>
+  unit === "money" ? money(amount, session.club) : plural(amount, unit.slice(0, -1));
+
+export const signedMoney = (amount) => money(amount, session.club, "exceptZero");
+
+/** `form.amount` is in minor units, as the API has it, and is shown in major ones. */
+export function amountField(form, unit = "money") {
+  const scale = unit === "money" ? 10 ** session.club.decimals : 1;
+  return numberField({
+    label: `Amount in ${unit === "money" ? session.club.currency : unit}`,
+    decimal: scale > 1,
+    min: 1 / scale,
+    required: true,
+    value: form.amount == null ? null : form.amount / scale,
+    onchange: (amount) => (form.amount = amount === null ? null : Math.round(amount * scale)),
+  });
+}
+
+/** `payment` is a due transfer, or as much of a payment as is known. */
+export async function pay(payment, unit, onChange) {
+  const form = { reason: "", ...payment };
+  const options = [...playerNames(), "house"].map((value) => ({ value, label: accountName(value) }));
+  const isDue = Boolean(payment.from);
+  if (!isDue) Object.assign(form, { from: options[0].value, to: options[1]?.value });
+  const paid = await formSheet(isDue ? `${accountName(form.from)} pays ${accountName(form.to)}` : "Record a payment", {
+    fields: () => [
+      !isDue && h(".pair", select({ label: "From", options, ...bound(form, "from") }), select({ label: "To", options, ...bound(form, "to") })),
+      amountField(form, unit),
+      isDue && h("p.hint", "For a part payment, change the amount."),
+      reasonField(form, { label: "Note", required: false }),
+    ],
+    label: "Record the payment",
+    submit: () => post(clubPath("/payments"), form),
+  });
+  if (!paid) return;
+  toast(`${accountName(paid.from)} paid ${accountName(paid.to)} ${inUnit(paid.amount, paid.unit)}.`);
+  await onChange();
+}
+
+/** `about` is added to each payment: the table that it is for, or the day that it counts on. */
+export function transfers(settlement, about, onChange) {
+  const { transfers: due, unit, optimal } = settlement;
+  if (!due.length) return h(".empty.square", icon("check"), h("p", "Everybody is square."));
+  const row = (transfer) =>
+    h(
+      ".item.transfer",
+      { key: `${transfer.from} ${transfer.to}` },
+      h(
+        ".grow",
+        h("p.parties", h("span.clip", accountName(transfer.from)), icon("arrow"), h("span.visually-hidden", " pays "), h("span.clip", accountName(transfer.to))),
+        h("b.sum", inUnit(transfer.amount, unit)),
+      ),
+      may("recorder") && button("Mark paid", () => pay({ ...transfer, ...about }, unit, onChange), { kind: "small" }),
+    );
+  return [list(due.map(row)), optimal && due.length > 1 && h("p.hint", `It cannot be done in fewer than ${number(due.length)} payments.`)];
+}
+
+export function routing(form, names, onChange) {
+  const options = [{ value: null, label: "Fewest payments" }, ...names.map((name) => ({ value: name, label: `All through ${name}` }))];
+  return select({ label: "Plan", options, value: form.through, onchange: (name) => onChange((form.through = name)) });
+}
+
+export const payments = (all, onChange) =>
+  all.length
+    ? list(all.map((one) => entry(one, `${accountName(one.from)} paid ${accountName(one.to)}`, "payments", onChange)))
+    : empty("No payments yet.");
+
+/** A payment or a posting, which an owner can take back. */
+export function entry(one, title, collection, onChange) {
+  const form = { reason: "" };
+  const reverse = () =>
+    formSheet("Take it back?", {
+      fields: () => [h("p", `${title}, ${inUnit(one.amount, one.unit)}. It stays in the books, marked as taken back.`), reasonField(form, { required: false })],
+      label: "Take it back",
+      kind: "danger",
+      submit: () => post(clubPath(`/${collection}/${one.id}/reversal`), form).then(onChange),
+    });
+  return item({
+    title,
+    detail: [moment(one.recorded_at), one.reason, one.reversal?.reason].filter(Boolean).join(" · "),
+    after: [one.reversal && badge("Taken back"), h(one.reversal ? "s.score" : "b.score", inUnit(one.amount, one.unit))],
+    onclick: may("owner") && !one.reversal && reverse,
+  });
+}

@@ -1,0 +1,25 @@
+import { get } from "../../data/api.js";
+import { load } from "../../data/loading.js";
+import { h } from "../../lib/dom.js";
+import { day, score } from "../../lib/format.js";
+import { empty, item, list, loaded, panelWith, sheetButtons } from "../parts.js";
+import { inUnit, signedMoney } from "./paying.js";
+
+export function statementPage({ id }) {
+  const path = `/players/${id}/statement`;
+  const statement = load(() => get(path));
+  const line = ({ text, dated, amount, balance, table_id }) =>
+    item({
+      title: text,
+      detail: day(dated),
+      after: h("span.figure", h("b", score(amount, signedMoney(amount))), h("span.hint.score", signedMoney(balance))),
+      href: table_id && `#/tables/${table_id}/settle`,
+    });
+  const view = ({ player, lines, balance }) =>
+    h(
+      ".narrow.stack",
+      h(".page-head", h("h2", balance ? `${player} ${balance > 0 ? "is owed" : "owes"} ${inUnit(Math.abs(balance))}` : `${player} is square`)),
+      panelWith("Statement", sheetButtons("Statement", path), lines.length ? list(lines.map(line).reverse()) : empty("Nothing for money yet.")),
+    );
+  return () => loaded(statement, view);
+}

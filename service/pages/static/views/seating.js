@@ -1,0 +1,65 @@
+// Choosing players in order of play, and adding newcomers to the club on the way.
+
+import { post } from "../data/api.js";
+import { clubPath, enterClub, session } from "../data/session.js";
+import { button } from "../lib/controls.js";
+import { h } from "../lib/dom.js";
+
+const folded = (name) => name.trim().toLowerCase();
+const MANY = 24;
+
+/** The name of the player whom `typed` means, who is added to the club if need be. */
+export async function member(typed) {
+  const isMeant = (player) => [player.name, ...player.aliases].map(folded).includes(folded(typed));
+  if (!session.players.some(isMeant)) await enterClub();
+  const known = session.players.find(isMeant);
+  if (known) return known.name;
+  const { name } = await post(clubPath("/players"), { name: typed.trim() });
+  await enterClub();
+  return name;
+}
+
+/** Edits the list `seated` in place. `ready()` takes in a name that was typed and not yet added. */
+export function seating(seated) {
+  let typed = "";
+  // Names typed in quick succession take their seats in the order typed.
+  let adding = Promise.resolve();
+
+  function add() {
+    const names = typed.split(",").filter((name) => name.trim());
+    typed = "";
+    adding = adding.catch(() => {}).then(async () => {
+      for (const name of names) {
+        const player = await member(name);
+        if (!seated.includes(player)) seated.push(player);
+      }
+    });
+    return adding;
+  }
+
+  function onkeydown(event) {
+    if (event.key !== "Enter") return null;
+    event.preventDefault();
+    return add();
+  }
+
+  function chip({ name }) {
+    const place = seated.indexOf(name);
+    const onclick = () => (place < 0 ? seated.push(name) : seated.splice(place, 1));
+    return h("button.chip.seat", { key: name, "aria-pressed": place >= 0, onclick }, place >= 0 && h("b", place + 1), h("span", name));
+  }
+
+  function view() {
+    const players = session.players.filter((player) => !player.anonymised || seated.includes(player.name));
+    const matches = ({ name }) => seated.includes(name) || folded(name).includes(folded(typed));
+    const shown = players.length > MANY ? players.filter(matches) : players;
+    const oninput = (event) => (typed = event.target.value);
+    const input = { value: typed, oninput, onkeydown, "aria-label": "New player", placeholder: "Add a name, or several with commas" };
+    return [
+      shown.length > 0 && h(".chips", { role: "group", "aria-label": "Players" }, shown.map(chip)),
+      h(".joined", h("input.input", { ...input, autocapitalize: "words", autocomplete: "off", enterkeyhint: "enter" }), button("Add", add)),
+    ];
+  }
+
+  return { view, ready: add };
+}

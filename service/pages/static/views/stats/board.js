@@ -1,0 +1,97 @@
+// What the club's and a player's statistics share: choosing a board and a period, and the chart.
+
+import { get } from "../../data/api.js";
+import { keepFresh, load } from "../../data/loading.js";
+import { lineChart } from "../../lib/charts.js";
+import { choice, disclosure, notice, numberField, select } from "../../lib/controls.js";
+import { h } from "../../lib/dom.js";
+import { day, number, plural } from "../../lib/format.js";
+import { bound, periodFields } from "../fields.js";
+import { empty, loaded, panel, sheetButtons } from "../parts.js";
+
+const FRESH_EVERY = 15_000;
+const nameOf = ({ game, label, unit, low_wins }) => JSON.stringify([game, label, unit, low_wins]);
+
+// The board that was last looked at, so that a player's page opens on the same game.
+let chosen = null;
+
+/**
+ * Reads `path`, and each of `parts` under it for the chosen board. `view(board, shares, filter)` gets
+ * the board's share of each, and `filter(name)` binds a control to the query.
+ */
+export function boardPage({ path, parts, title, signal }, view) {
+  const query = { from: "", until: "", size: null, min_hands: null, rank_by: "total" };
+  const stats = load(async () => {
+    const all = await get(path, query);
+    const board = all.boards.find((one) => nameOf(one) === chosen) ?? all.boards[0];
+    const share = async (part) => {
+      const { boards } = await get(`${path}/${part}`, { ...query, game: board.game, label: board.label });
+      return boards.find((one) => nameOf(one) === nameOf(board));
+    };
+    return { ...all, board, shares: board ? await Promise.all(parts.map(share)) : [] };
+  });
+  keepFresh(stats.reload, signal, FRESH_EVERY);
+  keepFresh(() => stats.value?.freshness.current === false && stats.reload(), signal, 1500);
+
+  const reloading = (name) => ({ value: query[name], onchange: (value) => stats.reload((query[name] = value)) });
+  const filters = ({ boards, board }) =>
+    h(
+      "section.panel.filters",
+      { "aria-label": "Filters" },
+      board &&
+        select({
+          label: "Game",
+          options: boards.map((one) => ({ value: nameOf(one), label: `${one.label} · ${plural(one.hands, "hand")}` })),
+          value: nameOf(board),
+          onchange: (name) => stats.reload((chosen = name)),
+        }),
+      disclosure(
+        "Period, filters and export",
+        periodFields(query, stats.reload),
+        h(
+          ".pair",
+          numberField({ label: "Players dealt in", placeholder: "Any", min: 1, ...reloading("size") }),
+          numberField({ label: "Hands to be ranked", placeholder: "0", min: 0, ...reloading("min_hands") }),
+        ),
+        h(".row", sheetButtons("Statistics", path, query)),
+      ),
+    );
+
+  return () => {
+    if (!stats.value) return loaded(stats);
+    const { board, shares, freshness } = stats.value;
+    return [
+      h(".page-head", h("h2", title(stats.value)), !freshness.current && h("span.hint", { role: "status" }, "Catching up…")),
+      filters(stats.value),
+      stats.error && loaded(stats),
+      freshness.failures.slice(0, 3).map(({ table_id, hand, detail }) => notice("warn", h("a", { href: `#/tables/${table_id}/hands/${hand}` }, detail))),
+      board ? view(board, shares, reloading) : empty("No finished hands to count."),
+    ];
+  };
+}
+
+const LINES = [
+  { value: "total", label: "Total" },
+  { value: "mu", label: "Rating" },
+];
+const FIRST_RATING = 25;
+
+/** `form.line` says which of the two is drawn. */
+export function throughTime(lines, form) {
+  const isRating = form.line === "mu";
+  const times = new Map(lines.flatMap(({ points }) => points.map((point) => [point.at_hand, point.played_at])));
+  const steps = [...times.keys()].sort((one, other) => one - other);
+  const series = lines.map(({ player, points }) => {
+    const at = new Map(points.map((point) => [point.at_hand, point[form.line]]));
+    let value = isRating ? FIRST_RATING : 0;
+    return { name: player, values: [value, ...steps.map((step) => (value = at.get(step) ?? value))] };
+  });
+  const labels = [steps[0], ...steps].map((step) => day(times.get(step)));
+  return panel(
+    "Through time",
+    choice({ label: "Line", hideLabel: true, kind: "segmented", options: LINES, ...bound(form, "line") }),
+    lineChart({ series, labels, ...(isRating && { base: FIRST_RATING, format: (value) => number(value, 1) }) }),
+  );
+}
+
+export const rating = (one) => (one ? [number(one.mu, 1), h("small.muted", ` ±${number(one.sigma, 1)}`)] : "–");

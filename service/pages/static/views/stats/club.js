@@ -1,0 +1,60 @@
+import { clubPath } from "../../data/session.js";
+import { choice } from "../../lib/controls.js";
+import { h } from "../../lib/dom.js";
+import { percent, plural, score, signed } from "../../lib/format.js";
+import { columns, grid, item, list, panel } from "../parts.js";
+import { boardPage, rating, throughTime } from "./board.js";
+import { luckPanel, topicsPanel } from "./topics.js";
+
+const RANKINGS = {
+  total: ["Total", (one) => score(one.total)],
+  mean: ["Mean", (one) => score(one.mean, signed(one.mean, 1))],
+  win_rate: ["Win rate", (one) => percent(one.win_rate)],
+  rating: ["Rating", (one) => rating(one.rating)],
+};
+// More lines than this cannot be told apart, nor more columns read.
+const MOST_COMPARED = 8;
+
+export function clubStatsPage({ signal }) {
+  const chart = { line: "total" };
+  const page = { path: clubPath("/stats"), parts: ["running-totals", "head-to-head", "topics"], title: () => "Statistics", signal };
+  return boardPage(page, (board, [running, rivalries, own], filter) => {
+    const regulars = [...board.players].sort((one, other) => other.hands - one.hands).slice(0, MOST_COMPARED);
+    const compared = board.players.filter((one) => regulars.includes(one)).map(({ player }) => player);
+    const topics = own?.topics ?? [];
+    return columns(
+      [leaderboard(board, filter("rank_by")), rivalries && headToHead(compared, rivalries.pairs)],
+      [running && throughTime(running.lines.filter(({ player }) => compared.includes(player)), chart), luckPanel(topics), topicsPanel(topics)],
+    );
+  });
+}
+
+function leaderboard({ players, low_wins }, ranking) {
+  const options = Object.entries(RANKINGS).map(([value, [label]]) => ({ value, label }));
+  const row = (one) =>
+    item({
+      before: h("span.initial", { class: { first: one.rank === 1 } }, one.rank ?? "–"),
+      title: one.player,
+      detail: `${plural(one.hands, "hand")} · ${percent(one.win_rate)} won`,
+      after: h("b.figure", RANKINGS[ranking.value][1](one)),
+      href: `#/players/${one.player_id}`,
+    });
+  return panel(
+    "Leaderboard",
+    choice({ label: "Rank by", hideLabel: true, kind: "segmented", options, ...ranking }),
+    list(players.map(row)),
+    low_wins && h("p.hint", "In this game the lowest score wins."),
+  );
+}
+
+function headToHead(players, pairs) {
+  const cell = (player, opponent) => {
+    const pair = pairs.find((one) => one.player === player && one.opponent === opponent);
+    return pair ? score(pair.ahead - pair.behind, `${pair.ahead}–${pair.behind}`) : h("span.muted", "·");
+  };
+  return panel(
+    "Head to head",
+    grid("Head to head", ["Player", ...players], players.map((player) => [player, ...players.map((opponent) => cell(player, opponent))])),
+    h("p.hint", "Hands in which the row's player did better than the column's, and worse."),
+  );
+}

@@ -1,0 +1,46 @@
+import { barChart } from "../../lib/charts.js";
+import { h } from "../../lib/dom.js";
+import { day, number, percent, plural, score, signed } from "../../lib/format.js";
+import { columns, item, list, panel } from "../parts.js";
+import { boardPage, rating, throughTime } from "./board.js";
+import { luckPanel, topicsPanel } from "./topics.js";
+
+export function playerStatsPage({ id, signal }) {
+  const chart = { line: "total" };
+  const page = { path: `/players/${id}/stats`, parts: ["running-totals"], title: ({ player }) => player, signal };
+  return boardPage(page, ({ standing, pairs, topics }, [running]) =>
+    columns(
+      [summary(standing), pairs.length > 0 && rivals(pairs)],
+      [running && throughTime(running.lines, chart), luckPanel(topics), topicsPanel(topics, true)],
+    ),
+  );
+}
+
+function summary(one) {
+  const figures = [
+    ["Rank", one.rank ?? "–"],
+    ["Total", score(one.total)],
+    ["Rating", rating(one.rating)],
+    ["Hands", number(one.hands)],
+    ["Won", percent(one.win_rate)],
+    ["Mean", [signed(one.mean, 1), one.spread !== null && h("small.muted", ` ±${number(one.spread)}`)]],
+  ];
+  const notable = (title, hand) =>
+    item({ title, detail: day(hand.played_at), after: h("b", score(hand.score)), href: `#/tables/${hand.table_id}/hands/${hand.hand}` });
+  const streak = one.streak > 0 ? plural(one.streak, "win") : one.streak < 0 ? plural(-one.streak, "loss", "losses") : "None";
+  const longest = `Longest: ${one.longest_winning_streak} won, ${one.longest_losing_streak} lost`;
+  return panel(
+    "Standing",
+    h("dl.figures", figures.map(([title, figure]) => h("div", h("dt", title), h("dd", figure)))),
+    list([notable("Best hand", one.best), notable("Worst hand", one.worst), item({ title: "Streak", detail: longest, after: h("b", streak) })]),
+  );
+}
+
+function rivals(pairs) {
+  const rows = pairs.map((pair) => ({ name: pair.opponent, value: pair.margin, href: `#/players/${pair.opponent_id}` }));
+  return panel(
+    "Head to head",
+    barChart(rows.sort((one, other) => other.value - one.value)),
+    h("p.hint", "How much better they did than each of the others, in the hands that they shared."),
+  );
+}

@@ -1,0 +1,43 @@
+// A game's own statistics. They all come in one shape: rows of a player, a key, a count and measures.
+
+import { barChart } from "../../lib/charts.js";
+import { disclosure } from "../../lib/controls.js";
+import { h } from "../../lib/dom.js";
+import { number, percent, score, signed, words } from "../../lib/format.js";
+import { grid, panel } from "../parts.js";
+
+// Measures that are 1 or 0 each time, and so are read as a rate; and those that are a gain or a loss.
+const RATES = ["best", "declared", "defeated", "lost", "made", "won"];
+const SIGNED = ["expected", "gain", "luck", "margin", "profit", "result", "score", "skill"];
+
+const measured = (name, value) => (SIGNED.includes(name) ? score(value, signed(value, 1)) : number(value, 1));
+
+function topicGrid({ title, rows }, alone) {
+  const names = [...new Set(rows.flatMap((row) => Object.keys(row.measures)))];
+  const cell = (name, measure) => (!measure ? "–" : RATES.includes(name) ? percent(measure.mean) : measured(name, measure.sum));
+  const who = ({ player, key }) => (alone ? words(key || "all") : [player, key && h("span.hint", words(key))]);
+  const line = (row) => [who(row), number(row.count), ...names.map((name) => cell(name, row.measures[name]))];
+  return grid(title, [alone ? "Kind" : "Player", "Times", ...names.map(words)], rows.map(line));
+}
+
+/** With `alone`, the rows are all one player's. */
+export const topicsPanel = (topics, alone) =>
+  topics.length > 0 && panel("In this game", h(".topics", topics.map((topic) => disclosure(topic.title, topicGrid(topic, alone)))));
+
+/** `parts` are { player, measures }, with plain numbers for measures; a player's are added up. */
+export function luckAndSkill(parts) {
+  const total = (player, name) => parts.reduce((sum, part) => sum + (part.player === player ? (part.measures[name] ?? 0) : 0), 0);
+  const players = [...new Set(parts.map((part) => part.player))];
+  const chart = (title, name) => {
+    const rows = players.map((player) => ({ name: player, value: total(player, name), text: signed(total(player, name), 1) }));
+    return h(".stack.tight", h("h3.label", title), barChart(rows.sort((one, other) => other.value - one.value)));
+  };
+  const bySkill = parts.some((part) => "skill" in part.measures);
+  return [bySkill ? chart("What skill gave", "skill") : chart("What the odds gave", "expected"), chart("What luck did", "luck")];
+}
+
+export function luckPanel(topics) {
+  const sums = (measures) => Object.fromEntries(Object.entries(measures).map(([name, { sum }]) => [name, sum]));
+  const rows = topics.find(({ topic }) => topic === "luck")?.rows;
+  return rows && panel("Luck against skill", luckAndSkill(rows.map(({ player, measures }) => ({ player, measures: sums(measures) }))));
+}

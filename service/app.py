@@ -1,27 +1,34 @@
-"""The Flask app: the API, its documentation, health checks and the pages."""
+"""The Flask app: the API, its documentation, health checks, metrics and the pages."""
 
+import os
+from contextlib import closing
 from functools import partial
+from wsgiref.types import StartResponse, WSGIApplication, WSGIEnvironment
 
 from flask import Flask, Response
+from werkzeug.middleware.proxy_fix import ProxyFix
+from werkzeug.wsgi import ClosingIterator
 
-from events.store.database import open_pool
+from events.store.pool import Pool
 from service import docs, health, pages
 from service.api import ROUTES
 from service.http.access import Gate
 from service.http.problems import handle_errors
 from service.http.routes import PREFIX
 from service.http.serving import Server
+from service.observability import metrics
+from service.observability.requests import observed
 from service.settings import Settings
 from workers.broker import Bell
 
-CONNECTIONS = 10
 SECURITY_HEADERS = {"X-Content-Type-Options": "nosniff", "Referrer-Policy": "no-referrer"}
 
 
-def create_app(settings: Settings | None = None) -> Flask:
+def create_app(settings: Settings | None = None, *, connections: int = 8, proxies: int = 0) -> Flask:
+    """`proxies` is how many stand in front, each adding to X-Forwarded-For."""
     settings = settings or Settings.from_environment()
-    pool = open_pool(settings.database_url, CONNECTIONS)
-    server = Server(settings, pool, Gate(settings.admin_token), Bell(settings.redis_url))
+    pool, gate = Pool(settings.database_url, connections), Gate(settings.admin_token)
+    server = Server(settings, pool, gate, Bell(settings.redis_url))
 
     app = Flask(__name__, static_folder=None)
     app.extensions["pool"] = pool
@@ -30,13 +37,28 @@ def create_app(settings: Settings | None = None) -> Flask:
         app.add_url_rule(
             PREFIX + route.path, route.view.__name__, partial(server.serve, route), methods=[route.method]
         )
-    for blueprint in (health.blueprint(pool), docs.blueprint, pages.blueprint):
+    scrapers_token = os.environ.get("CASEKEEPER_METRICS_TOKEN", "").strip()
+    operations = health.blueprint(pool), metrics.blueprint(pool, gate, scrapers_token)
+    for blueprint in (*operations, docs.blueprint, pages.blueprint):
         app.register_blueprint(blueprint)
     handle_errors(app)
     app.after_request(_secured)
+
+    wsgi = _in_one_piece(observed(app.wsgi_app))
+    app.wsgi_app = ProxyFix(wsgi, x_for=proxies) if proxies else wsgi  # type: ignore[method-assign,assignment]
     return app
 
 
 def _secured(response: Response) -> Response:
     response.headers.extend(SECURITY_HEADERS)
     return response
+
+
+def _in_one_piece(app: WSGIApplication) -> WSGIApplication:
+    """Granian sends a list at once. Anything else it streams, which costs more, and no reply needs it."""
+
+    def whole(environ: WSGIEnvironment, start_response: StartResponse) -> list[bytes]:
+        with closing(ClosingIterator(app(environ, start_response))) as pieces:
+            return list(pieces)
+
+    return whole

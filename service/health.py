@@ -1,12 +1,11 @@
 """Liveness and readiness. The broker is no part of either: recording goes on without it."""
 
 from flask import Blueprint
-from psycopg_pool import ConnectionPool
 
-from events.store.database import Connection
+from events.store.pool import Pool
 
 
-def blueprint(pool: ConnectionPool[Connection]) -> Blueprint:
+def blueprint(pool: Pool) -> Blueprint:
     health = Blueprint("health", __name__)
 
     @health.get("/healthz")

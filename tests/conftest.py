@@ -11,12 +11,13 @@ from tests.support.servers import Live, ScratchBroker, ScratchPostgres
 pytest_plugins = ["tests.support.fixtures"]
 
 SETTINGS = ("DATABASE_URL", "REDIS_URL", "CASEKEEPER_DATA", "CASEKEEPER_ADMIN_TOKEN", "CASEKEEPER_PUBLIC_URL")
+OPTIONS = ("CASEKEEPER_LOG_FORMAT", "CASEKEEPER_LOG_LEVEL", "CASEKEEPER_METRICS_TOKEN", "CASEKEEPER_PROXIES")
 LOG_TAIL = 5_000
 
 
 def pytest_configure():
     # These may name somebody's real club, which no test may touch.
-    for name in SETTINGS:
+    for name in (*SETTINGS, *OPTIONS):
         os.environ.pop(name, None)
 
 
@@ -25,7 +26,7 @@ def pytest_runtest_makereport(item):
     """Shows what the servers said beside a failure, since a 500 explains nothing."""
     report = yield
     if report.failed and (live := getattr(item, "funcargs", {}).get("live")):
-        report.sections.extend((name, log[-LOG_TAIL:]) for name, log in live.logs().items() if log)
+        report.sections.extend((name, log[-LOG_TAIL:]) for name, log in live.troubles().items() if log)
     return report
 
 

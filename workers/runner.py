@@ -1,6 +1,7 @@
 """Running whichever job is next."""
 
 import logging
+import time
 from contextlib import ExitStack, nullcontext
 from functools import cache
 
@@ -35,13 +36,20 @@ def run_next_job(db: Connection, database_url: str) -> bool:
         if job is None:
             return False
         aside = cache(lambda: stack.enter_context(connect(database_url)))
+        about, started = {"job_id": job.id, "kind": job.kind, "attempt": job.attempts}, time.monotonic()
+        log.info("job started", extra=about)
         try:
             _run(job, Run(db, job.club_id, lambda progress: jobs.report_progress(aside(), job.id, progress)))
         except psycopg.OperationalError:
             raise
         except Exception as error:
+            refusal = _as_refusal(job, error)
             with db.transaction():
-                jobs.finish(db, job.id, "failed", encoded(problem(_as_refusal(job, error))))
+                jobs.finish(db, job.id, "failed", encoded(problem(refusal)))
+            # Only the code: the detail may quote a sheet.
+            log.info("job failed", extra=about | {"code": refusal.code})
+        else:
+            log.info("job ran", extra=about | {"ms": round(1_000 * (time.monotonic() - started))})
         return True
 
 
@@ -78,5 +86,5 @@ def _as_refusal(job: Claim, error: Exception) -> Refusal:
         return error
     if isinstance(error, Damaged):
         return Refusal("damaged_log", str(error))
-    log.error("Job %s (%s) failed", job.id, job.kind, exc_info=error)
+    log.error("Job %s (%s) failed", job.id, job.kind, exc_info=error, extra={"job_id": job.id})
     return Refusal("internal_error", f"The job failed. The worker's log has the cause, under {job.id}.")

@@ -8,40 +8,37 @@ from typing import Any
 import msgspec
 import psycopg
 from psycopg.types.json import set_json_dumps, set_json_loads
-from psycopg_pool import ConnectionPool
 
 Connection = psycopg.Connection[tuple[Any, ...]]
 
-# How long a request waits for a database that is away, or for a free connection.
-WAIT_SECONDS = 2
-_SETTINGS: dict[str, Any] = {"autocommit": True, "connect_timeout": WAIT_SECONDS, "client_encoding": "UTF8"}
+# How long the server has to accept a connection, and a request waits for a free one.
+WAIT_SECONDS = 3
+# Each end gives up on a machine that has vanished in about a minute, and so frees what it held.
+OPTIONS: dict[str, Any] = {
+    "autocommit": True,
+    "connect_timeout": WAIT_SECONDS,
+    "client_encoding": "UTF8",
+    "keepalives_idle": 30,
+    "keepalives_interval": 10,
+    "keepalives_count": 3,
+    "tcp_user_timeout": 60_000,
+}
+_SESSION = """
+    SET TIME ZONE 'UTC'; SET lock_timeout = '20s'; SET jit = off;
+    SET tcp_keepalives_idle = 30; SET tcp_keepalives_interval = 10; SET tcp_keepalives_count = 3
+"""
 
 
 def connect(url: str) -> Connection:
-    connection = psycopg.connect(url, **_SETTINGS)
-    _configure(connection)
+    connection = psycopg.connect(url, **OPTIONS)
+    configure(connection)
     return connection
 
 
-def open_pool(url: str, size: int) -> ConnectionPool[Connection]:
-    """Open it after any fork."""
-    return ConnectionPool(
-        url,
-        kwargs=_SETTINGS,
-        configure=_configure,
-        min_size=1,
-        max_size=size,
-        timeout=WAIT_SECONDS,
-        # Giving up soon, and trying again on demand, keeps the pool's back-off from delaying recovery.
-        reconnect_timeout=1,
-        open=True,
-    )
-
-
-def _configure(connection: Connection) -> None:
+def configure(connection: Connection) -> None:
     set_json_loads(msgspec.json.decode, connection)
     set_json_dumps(msgspec.json.encode, connection)
-    connection.execute("SET TIME ZONE 'UTC'; SET lock_timeout = '20s'; SET jit = off")
+    connection.execute(_SESSION)
 
 
 @contextmanager

@@ -1,5 +1,6 @@
 """Jobs, as rows. A worker owns one by an advisory lock, which PostgreSQL frees if the worker dies."""
 
+import logging
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from typing import Literal, NamedTuple
@@ -16,6 +17,8 @@ _UNFINISHED = "status IN ('queued', 'running')"
 _READY = f"{_UNFINISHED} AND parts_left = 0"
 # The first half of a two-part advisory key, which keeps these locks apart from any others.
 _LOCKS = 0x6A6F62
+
+log = logging.getLogger(__name__)
 
 
 class Job(NamedTuple):
@@ -38,6 +41,12 @@ class Claim(NamedTuple):
     parts: int | None
 
 
+class Backlog(NamedTuple):
+    queued: int
+    running: int
+    oldest_seconds: float
+
+
 def submit(db: Connection, club: str | None, kind: str, arguments: bytes) -> str:
     """Asking again for a job that has not started gives that same job."""
     waiting = f"""
@@ -55,6 +64,8 @@ def submit(db: Connection, club: str | None, kind: str, arguments: bytes) -> str
         )
     insert = "INSERT INTO jobs (id, club_id, kind, arguments) VALUES (%s, %s, %s, %b)"
     db.execute(insert, [job := new_id("jb"), club, kind, arguments])
+    # It leads from a request's id to the worker's lines.
+    log.info("job submitted", extra={"job_id": job, "kind": kind})
     return job
 
 
@@ -62,6 +73,16 @@ def find(db: Connection, job: str) -> Job | None:
     query = "SELECT id, club_id, kind, status, progress, result, viewers_result FROM jobs WHERE id = %s"
     row = db.execute(query, [job]).fetchone()
     return Job(*row) if row else None
+
+
+def backlog(db: Connection) -> Backlog:
+    """Leaves out a job that is waiting for its parts, which are counted instead."""
+    query = f"""
+        SELECT count(*) FILTER (WHERE status = 'queued'), count(*) FILTER (WHERE status = 'running'),
+            coalesce(extract(epoch FROM now() - min(created_at)), 0)::float
+        FROM jobs WHERE {_READY}
+    """
+    return Backlog(*next(db.execute(query)))
 
 
 def count_unclaimed(db: Connection, at_most: int) -> int:

@@ -3,21 +3,28 @@ import warnings
 
 import click
 from celery.exceptions import SecurityWarning
+from celery.signals import setup_logging
 
 from events.store.migrations import migrate
+from service.cli._logging import log_format_option, log_level_option
 from service.cli._options import deployed_settings
+from service.observability import logs
 
 
 @click.command()
 @click.option(
     "--concurrency", type=click.IntRange(1, 64), default=2, show_default=True, help="Jobs run at once."
 )
-def worker(concurrency: int) -> None:
+@log_format_option
+@log_level_option
+def worker(concurrency: int, log_format: str | None, log_level: str | None) -> None:
     """Run audits and other jobs, on DATABASE_URL and REDIS_URL."""
     migrate(deployed_settings().database_url)
     # The app reads its settings as it is imported, so they are checked first.
     from workers.app import app
 
+    # With a listener here, Celery leaves logging alone.
+    setup_logging.connect(lambda **_: logs.configure(log_format, log_level), weak=False)
     # Celery warns root at every start, for fear of pickled messages. Ours are JSON.
     warnings.simplefilter("ignore", SecurityWarning)
     app.worker_main(
@@ -27,7 +34,6 @@ def worker(concurrency: int) -> None:
             "--pool=prefork",
             f"--concurrency={concurrency}",
             f"--hostname=casekeeper-{os.getpid()}@%h",
-            "--loglevel=WARNING",
             "--without-gossip",
             "--without-mingle",
             "--without-heartbeat",

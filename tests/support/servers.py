@@ -5,9 +5,12 @@ Every server is a `service.local.child.Child`: it has `pid`, `running`, `log`, `
 """
 
 import itertools
+import json
 import secrets
-from contextlib import ExitStack, contextmanager
+import signal
+from contextlib import ExitStack, contextmanager, suppress
 
+import psutil
 import psycopg
 
 from events.store.migrations import migrate
@@ -18,14 +21,56 @@ from service.local.postgres import Postgres
 from service.settings import Settings
 
 
+def children_of(server):
+    """A web server's processes, a worker's pool, or PostgreSQL's backends and helpers."""
+    return psutil.Process(server.pid).children(recursive=True)
+
+
+def send(processes, number):
+    for process in processes:
+        with suppress(psutil.NoSuchProcess):
+            process.send_signal(number)
+
+
 class ScratchPostgres(Postgres):
-    """A new cluster, which goes when its watchdog does."""
+    """A new cluster, which goes when its watchdog does.
+
+    Each of PostgreSQL's children leads a process group of its own, so they are signalled one by one.
+    """
 
     def __init__(self, watchdog):
         folder = watchdog.folder()
         super().__init__(watchdog, folder / "postgres", folder / "postgres.log")
         self._numbers = itertools.count(1)
         self._template = None
+        self._frozen = []
+
+    def freeze(self):
+        # The parent goes first, so that no child is born unseen.
+        super().freeze()
+        self._frozen = children_of(self)
+        for child in self._frozen:
+            self._watchdog.watch(child.pid, signal.SIGQUIT)
+        send(self._frozen, signal.SIGSTOP)
+
+    def thaw(self):
+        self._release(signal.SIGCONT)
+        super().thaw()
+
+    def stop(self):
+        self._release(signal.SIGCONT)
+        super().stop()
+
+    def kill(self):
+        if self.running and not self._frozen:
+            self.freeze()
+        self._release(signal.SIGKILL)
+        super().kill()
+
+    def _release(self, number):
+        send(self._frozen, number)
+        while self._frozen:
+            self._watchdog.forget(self._frozen.pop().pid)
 
     @contextmanager
     def database(self, migrated=True):
@@ -71,20 +116,18 @@ class Live:
             self.settings = Settings(self.database_url, self.redis_url, data, self.admin_token)
             stack.enter_context(self.broker)
             self.workers = [
-                stack.enter_context(Worker(self._watchdog, self.settings, data / f"worker-{number}.log"))
+                Worker(self._watchdog, self.settings, data / f"worker-{number}.log")
                 for number in range(workers)
             ]
             self.webs = [
-                stack.enter_context(
-                    Web(
-                        self._watchdog,
-                        self.settings,
-                        Address.free("127.0.0.1", 0),
-                        data / f"web-{number}.log",
-                    )
-                )
+                Web(self._watchdog, self.settings, Address.free("127.0.0.1", 0), data / f"web-{number}.log")
                 for number in range(webs)
             ]
+            for part in (*self.workers, *self.webs):
+                stack.callback(part.stop)
+                part.launch()
+            for web in self.webs:
+                web.start()
             self._stack = stack.pop_all()
         return self
 
@@ -97,3 +140,16 @@ class Live:
 
     def logs(self):
         return {part.log.name: part.log.read_text(errors="replace") for part in (*self.webs, *self.workers)}
+
+    def troubles(self):
+        """Each log's warnings and errors, for a person to read."""
+        return {
+            name: "\n".join(_readable(line) for line in log.splitlines() if '"level":"info"' not in line)
+            for name, log in self.logs().items()
+        }
+
+
+def _readable(line):
+    with suppress(ValueError, AttributeError):
+        return " ".join(map(str, json.loads(line).values()))
+    return line

@@ -1,0 +1,112 @@
+"""The web server's connections, which never keep a request waiting on a database that is away.
+
+A deadline on queries would do, but could not tell a slow query from a frozen server. So when an answer is
+late, the pool asks the server something trivial on a new connection, and gives up only if that is late too.
+"""
+
+import os
+import select
+import socket
+import time
+from contextlib import closing, suppress
+from threading import Event, Thread
+
+import psycopg
+from psycopg.errors import ConnectionTimeout
+from psycopg_pool import ConnectionPool, PoolTimeout
+
+from events.store.database import OPTIONS, WAIT_SECONDS, Connection, configure
+
+GLANCE_SECONDS = 0.1
+LATE_SECONDS = 1
+# A web process that is frozen in the middle of a request must not keep its table locked for ever.
+_LONGEST_PAUSE = "60s"
+
+
+class Pool(ConnectionPool[Connection]):
+    """Open it after any fork."""
+
+    def __init__(self, url: str, size: int) -> None:
+        super().__init__(
+            url,
+            kwargs=OPTIONS,
+            configure=_configure,
+            min_size=1,
+            max_size=size,
+            # Giving up soon, and trying again on demand, keeps the pool's back-off from delaying recovery.
+            reconnect_timeout=1,
+            open=True,
+        )
+        self._url = url
+        self._lent_at: dict[Connection, float] = {}
+        self._not_frozen = Event()
+        self._not_frozen.set()
+        Thread(target=self._keep_watch, name="pool-watch", daemon=True).start()
+
+    def getconn(self, timeout: float | None = None) -> Connection:
+        if not (self._not_frozen.is_set() or self._not_frozen.wait(GLANCE_SECONDS)):
+            raise ConnectionTimeout("it has stopped answering")
+        # A server that hung up has left something to read, and finding that out takes no round trip.
+        while _has_input(db := self._next(timeout or WAIT_SECONDS), 0):
+            db.close()
+            super().putconn(db)
+        self._lent_at[db] = time.monotonic()
+        return db
+
+    def putconn(self, conn: Connection) -> None:
+        self._lent_at.pop(conn, None)
+        super().putconn(conn)
+
+    def _next(self, seconds: float) -> Connection:
+        with suppress(PoolTimeout):
+            return super().getconn(GLANCE_SECONDS)
+        if not self._lent_at:
+            # Nobody is about to give one back, so waiting is of use only if the server is there.
+            self._probe()
+        return super().getconn(seconds)
+
+    def _probe(self) -> None:
+        """Raises unless the server answers. One that refuses, perhaps for being full, is not frozen."""
+        try:
+            with closing(psycopg.connect(self._url, **OPTIONS)) as db:
+                # A pooler in between would accept the connection whatever had become of the server.
+                db.pgconn.send_query(b"SELECT")
+                if not _has_input(db, WAIT_SECONDS):
+                    raise ConnectionTimeout("it has stopped answering")
+        except ConnectionTimeout:
+            self._not_frozen.clear()
+            raise
+        except psycopg.OperationalError:
+            self._not_frozen.set()
+            raise
+        self._not_frozen.set()
+
+    def _keep_watch(self) -> None:
+        while not self.closed:
+            due = time.monotonic() - LATE_SECONDS
+            if not self._not_frozen.is_set() or min(self._lent_at.copy().values(), default=due) < due:
+                with suppress(psycopg.OperationalError):
+                    self._probe()
+            if self._not_frozen.is_set():
+                time.sleep(LATE_SECONDS / 2)
+            else:
+                for db in self._lent_at.copy():
+                    _hang_up(db)
+                self.drain()
+
+
+def _configure(db: Connection) -> None:
+    configure(db)
+    db.execute(f"SET idle_in_transaction_session_timeout = '{_LONGEST_PAUSE}'")
+
+
+def _has_input(db: Connection, seconds: float) -> bool:
+    poll = select.poll()
+    poll.register(db.fileno(), select.POLLIN)
+    return bool(poll.poll(1_000 * seconds))
+
+
+def _hang_up(db: Connection) -> None:
+    """Fails the query that another thread is waiting for. Closing would free what that thread is using."""
+    with suppress(psycopg.OperationalError, OSError), socket.socket(fileno=os.dup(db.fileno())) as line:
+        line.shutdown(socket.SHUT_RDWR)

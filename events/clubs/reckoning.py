@@ -60,13 +60,18 @@ def unit_of(table: Played) -> Unit:
     return "money" if table.opening.rate else table.unit
 
 
-def reckon(table: Played, payments: Iterable[Entry], decimals: int, current: Current) -> Reckoning:
+def winnings(table: Played, current: Current) -> Amounts:
+    """In points or chips. They are the scores, unless those come from the house or the lowest wins."""
     start = opened(table.opening)
-    won = owed(
+    return owed(
         summed([table.scores], current),
         from_house=start.game.draws_on_house(start.rules),
         low_wins=start.game.low_wins(start.rules),
     )
+
+
+def reckon(table: Played, payments: Iterable[Entry], decimals: int, current: Current) -> Reckoning:
+    won = winnings(table, current)
     standing = [entry for entry in payments if not entry.reversal]
     in_kind = [entry.event.changes for entry in standing if not entry.is_money]
     if not table.opening.rate:

@@ -9,13 +9,14 @@ from msgspec import Meta, Struct
 
 from events.clubs.books import Line, LineKind
 from events.clubs.log import Payment
-from events.clubs.reckoning import summed
+from events.clubs.reckoning import Played, summed, winnings
 from events.fields import Account, Player
 from events.projections import balances
 from events.store import clubs
 from events.store.clubs import Club
 from events.store.players import Member
 from events.wire.names import Names
+from events.wording import counted
 from service.http.call import Call, Download
 from service.http.queries import Period
 from service.http.routes import Routes
@@ -56,7 +57,7 @@ class Statement(Struct):
 
 @routes.get("/players/<player>/statement", "viewer", downloads=SHEETS)
 def read_statement(call: Call, player: Member, query: StatementQuery) -> Statement | Download:
-    """Explain a player's balance in money, line by line. A sheet gives whole euros or dollars, not cents."""
+    """Explain a player's balance in money, line by line. A sheet has 12.50 where JSON has 1250."""
     club = clubs.find(call.db, player.club_id)
     assert club
     statement = _statement(call, club, player.id, query)
@@ -114,8 +115,7 @@ def _worded(line: Line, party: Account, names: Names) -> str:
         assert line.table
         if line.kind == "cash":
             return f"{line.table.label}: settled at the table"
-        score = summed([line.table.scores], names.current).get(party, 0)
-        return f"{line.table.label}: {score:+,} in {line.table.unit}, at {line.table.opening.rate} each"
+        return _result(line.table, party, names)
     event, reversal = line.entry.event, line.entry.reversal
     if isinstance(event, Payment):
         what = f"{names.name(event.source)} paid {names.name(event.target)}"
@@ -124,6 +124,15 @@ def _worded(line: Line, party: Account, names: Names) -> str:
     if line.kind == "reversal" and reversal:
         return ": ".join(filter(None, ["Taken back", what, reversal.reason]))
     return ": ".join(filter(None, [what, event.reason]))
+
+
+def _result(table: Played, party: Account, names: Names) -> str:
+    score, won = (
+        summed([table.scores], names.current).get(party, 0),
+        winnings(table, names.current).get(party, 0),
+    )
+    how = "" if score == won else f"a score of {score:,} comes to "
+    return f"{table.label}: {how}{counted(won, table.unit.removesuffix('s'))} at {table.opening.rate} each"
 
 
 def _major(amount: int, club: Club) -> Decimal:

@@ -4,10 +4,15 @@ from collections import Counter
 import pytest
 from click.testing import CliRunner
 
+from events.store import clubs, log
+from events.store.database import connect
 from service.cli import main
+from service.sheets.uploads import ImportAnswers, upload_of
 from tests.support.api import Club, succeeded
 from tests.support.records import correct, scores
 from tests.support.sheets import SAMPLES
+from workers.imports import Import
+from workers.jobs import Run
 
 MARCH = "Date,Ann,Ben\n2024-03-14,3,-3\n2024-03-14,-1,1\n"
 RULED = {
@@ -101,6 +106,17 @@ def test_a_file_saved_again_or_sent_twice_at_once_adds_nothing(club):
     started = [succeeded(send(club, content, rows="hands"))["id"] for content in (MARCH, again)]
     assert sorted(statuses(club.owner.job(one)["result"]) for one in started) == [["known"], ["new"]]
     assert totals(club) == {"Ann": 2, "Ben": -2}
+
+
+def test_progress_is_told_while_nothing_can_yet_be_seen(database_url):
+    upload = upload_of(
+        b"Ann,Ben\n" + b"1,-1\n" * 300, "", ImportAnswers(rows="hands"), "admin", is_owner=True
+    )
+    with connect(database_url) as db, connect(database_url) as onlooker, db.transaction():
+        club, told = clubs.create(onlooker, "Thursday", "EUR"), []
+        Import(upload).run(Run(db, club.id, told.append))
+        assert len(told) > 50 and told == sorted(told) and 0.9 < told[-1] < 1
+        assert log.of_club(onlooker, club.id) == [club.id]
 
 
 def test_an_erased_name_does_not_come_back_with_its_file(club):

@@ -130,6 +130,8 @@ def test_a_gap_left_with_the_house_is_settled_with_it(club):
 def test_scores_from_the_house_are_settled_by_their_differences(club):
     abstrac = club.table("abstrac", "Ann Ben", result(Ann=168, Ben=250), rate="0.01")
     assert transfers(club, abstrac) == {("Ann", "Ben", 82)}
+    (line,) = club.viewer.get(f"/players/{club.players['Ann']}/statement")["lines"]
+    assert line["text"] == "Abstrac: a score of 168 comes to -82 points at 0.01 each"
     hearts = tally(club, rate="0.01", rules={"zero_sum": False, "low_wins": True}, Cy=0, Dee=6, Eve=20)
     assert club.viewer.get(f"{hearts}/settlement")["balances"] == {"Cy": 26, "Dee": 8, "Eve": -34}
 
@@ -140,6 +142,18 @@ def test_an_open_hand_is_left_out(club):
     )
     assert transfers(club, table) == {("Ben", "Ann", 5)}
     assert club.viewer.get(f"{table}/settlement")["open_hand"] == 2
+
+
+def test_a_carried_pot_is_shared_as_closing_would_share_it(club):
+    turned = zip(["Ben", "Cy"] * 3 + ["Ann"] * 3, (f"{rank}S" for rank in range(2, 11)), strict=True)
+    turns = [{"type": "turn", "player": player, "card": card} for player, card in turned]
+    carried = [{"type": "deal", "turn_up": "9H"}, *turns, {"type": "spare", "cards": "AH 2C 3C"}]
+    table = club.table(
+        "speculation", "Ann Ben Cy", *carried, rules={"spare_hand": True, "dealer_ante": 2}, rate="0.01"
+    )
+    before = club.viewer.get(f"{table}/settlement")
+    assert (before["pot"], before["balances"]) == (4, {"Ann": -1, "Ben": 1, "Cy": 0})
+    assert before["balances"] == club.owner.post(f"{table}/actions", {"type": "close"})["balances"]
 
 
 def test_a_currency_may_have_no_decimals(admin):
@@ -261,7 +275,7 @@ def test_a_statement_explains_a_balance_line_by_line(club):
     statement = club.viewer.get(f"/players/{club.players['Ben']}/statement", **{"from": "2024-01-01"})
     assert statement["brought_forward"] == 10
     assert [(line["text"], line["amount"], line["balance"]) for line in statement["lines"]] == [
-        ("Tally: -10 in points, at 0.05 each", -50, -40),
+        ("Tally: -10 points at 0.05 each", -50, -40),
         ("Tally: settled at the table", 20, -20),
         ("Ben paid Ann", 25, 5),
         ("Taken back: Ben paid Ann", -25, -20),

@@ -52,12 +52,12 @@ function drawing(card) {
     const window = svg("rect.window", { x: 9, y: 38, width: 82, height: 64, rx: 6 });
     return [window, emblem(card, 50, 70, 2.1), bothWays(() => [text(rank, 24, 30, 28), shape(STAR, 81, 20, HONOURS.includes(card) ? 0.8 : 0.3)])];
   }
-  const corners = bothWays(() => [text(rank, 13.5, 23, 21), sign && shape(sign, 13.5, 35, 0.68)]);
+  // The Faro family keeps only a card's rank.
+  if (!sign) return [svg("rect.window", { x: 8, y: 8, width: 84, height: 124, rx: 4 }), text(rank, 50, 91, 60)];
+  const corners = bothWays(() => [text(rank, 13.5, 23, 21), shape(sign, 13.5, 35, 0.68)]);
   if (rank in COURTS) {
     const window = svg("rect.window", { x: 25, y: 9, width: 50, height: 122, rx: 4 });
     return [window, svg("g.figure", bothWays(() => painted(COURTS[rank]))), corners];
   }
-  // Faro keeps only the rank, so its pips are no suit's.
-  const pip = sign ?? STAR;
-  return [corners, rank === "A" ? shape(pip, 50, 70, 2.5) : PIPS[rank].map(([x, y]) => shape(pip, x, y, 1.02, y > 70 ? 180 : 0))];
+  return [corners, rank === "A" ? shape(sign, 50, 70, 2.5) : PIPS[rank].map(([x, y]) => shape(sign, x, y, 0.92, y > 70 ? 180 : 0))];
 }

@@ -17,11 +17,11 @@ export function roundTo(players, player) {
 }
 
 /** Gives those `seated`, and the open hand's `number`, `dealer`, `players` and `view`; or else the next hand's. */
-export function ahead({ table, game, pending, hands }, follower, opening = {}) {
+export function ahead({ table, game, pending }, follower, opening = {}) {
   let seated = table.seats.map((seat) => seat.name);
   let next = table.next_dealer;
   let hand = table.hand && structuredClone(table.hand);
-  let begun = hands.length;
+  let begun = table.hands;
 
   function dealIn({ dealer = next, players = seated }) {
     const inTurn = roundTo(seated, dealer).filter((player) => players.includes(player) || (game.banked && player === dealer));

@@ -42,20 +42,17 @@ function formFor(ctx, action) {
   return own ?? { result: scoresForm, throw_in: throwInForm }[action.type];
 }
 
-/** False for the actions of every table, such as `join`, which are not a game's to edit. */
-export const canEdit = (ctx, action) => Boolean(formFor(ctx, action));
-
-/** Resolves to the actions that should replace `action`, or null. */
-export async function editAction(ctx, hand, action) {
+/** Resolves to the actions that should replace one of `hand.actions`, or null. */
+export async function editAction(ctx, hand, { action }) {
   const edited = await ask(formFor(ctx, action), pastScene(ctx, hand), action);
   return edited && [edited];
 }
 
 /** Resolves to a list of the one action that was forgotten, or null. */
 export async function newAction(ctx, hand) {
-  const types = [...Object.keys(ctx.game.actions), "throw_in"].filter((type) => canEdit(ctx, { type }));
+  const types = [...Object.keys(ctx.game.actions), "throw_in"].filter((type) => formFor(ctx, { type }));
   const type = await askWhich("What was forgotten?", types.map((value) => ({ value, label: words(value) })));
-  return type && editAction(ctx, hand, { type });
+  return type && editAction(ctx, hand, { action: { type } });
 }
 
 /** Resolves to the `actions` of an `evidence`, or null. */
@@ -68,5 +65,5 @@ export function enterEvidence(ctx, hand) {
 /** A game with no cards to record has no evidence either. */
 export const takesEvidence = (gameName) => kitFor(gameName) !== tally;
 
-/** The place that the reader has reached is kept for as long as `audit` is the same object. */
+/** An element that steps through an audited hand, and looks after itself. */
 export const exhibit = (gameName, audit) => kitFor(gameName).exhibit?.(audit) ?? story(audit);

@@ -12,7 +12,6 @@ export function rehearse(ctx, hand, kit) {
   const stage = {
     table: { ...ctx.table, seats, next_dealer: hand.dealer, hand: null, accounts: { pot: 0 } },
     game: ctx.game,
-    hands: [],
     canRecord: true,
     pending: told,
     draft: {},

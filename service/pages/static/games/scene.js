@@ -1,6 +1,9 @@
 // A scene is what a game's controls are drawn from: who is in the hand, its view, and a way to record.
 
+import { confirmed } from "../lib/sheet.js";
 import { OPENERS, ahead } from "./ahead.js";
+
+const MOVED_ON = "A hand was begun or ended while you entered this. Check that yours is not the same thing again.";
 
 /** `players` go from the dealer's next; `names` are the same in seating order, which stays still on a screen. */
 function scene(ctx, { seated, dealer, players, view }) {
@@ -12,15 +15,18 @@ function scene(ctx, { seated, dealer, players, view }) {
 export function liveScene(ctx, follower) {
   const { draft } = ctx;
   const state = ahead(ctx, follower, draft.opening);
+  // Half-entered input belongs to one hand, and must not turn up in the next.
+  const stage = JSON.stringify([state.number, Boolean(state.view)]);
+  if (draft.hand?.stage !== stage) draft.hand = { stage };
+
   async function record(action) {
+    // While a sheet was open, another phone may have recorded the very same thing.
+    if (draft.hand.stage !== stage && !(await confirmed("The table has moved on", MOVED_ON, "Record mine too"))) return false;
     const opens = !state.view && OPENERS.includes(action.type);
     const recorded = await ctx.record(opens ? { ...draft.opening, ...action } : action);
     if (recorded && opens) delete draft.opening;
     return recorded;
   }
-  // Half-entered input belongs to one hand, and must not turn up in the next.
-  const stage = JSON.stringify([state.number, Boolean(state.view)]);
-  if (draft.hand?.stage !== stage) draft.hand = { stage };
   return { ...scene(ctx, state), number: state.number, draft: draft.hand, record };
 }
 

@@ -2,12 +2,20 @@
 
 import { face, space } from "../../cards/faces.js";
 import { h } from "../../lib/dom.js";
+import { plural } from "../../lib/format.js";
 
 export const felt = (label, ...children) => h(".felt", { role: "group", "aria-label": label }, children);
 
-/** A place for one card, with its owner or role above it. `state` is "due", "won", "faded", "fault" or "proof". */
-export const spot = ({ name, card, state, note }) =>
-  h("li.spot", { key: name, class: state }, h("span.clip", name), card ? face(card) : space(), note !== undefined && h("small.clip", note));
+/** A place for one card, with its owner or role above it. `state` is "due", "faded", "fault" or "proof". */
+const spot = ({ name, card, state, note, tricks }) =>
+  h(
+    "li.spot",
+    { key: name, class: state },
+    h("span.clip", name),
+    card ? face(card) : space(),
+    tricks > 0 && h("span.tricks-won", { role: "img", "aria-label": `${plural(tricks, "trick")} won` }, tricks),
+    note !== undefined && h("small.clip", note),
+  );
 
 export const spots = (places) => h("ul.spots", places.map(spot));
 

@@ -12,16 +12,20 @@ const isProof = (trick) => trick.plays.some((play) => play.proves.length);
 
 /** Null if there are no tricks to show. It opens at the first fault. */
 export function exhibit(audit) {
-  const { tricks, trick_count, players } = audit.exhibit;
+  const { tricks } = audit.exhibit;
   if (!tricks?.length) return null;
-  const { at, go, controls } = stepper(audit, tricks.length, Math.max(0, tricks.findIndex(isFaulty)));
+  return stepper(tricks.length, Math.max(0, tricks.findIndex(isFaulty)), (step) => shown(audit, step));
+}
+
+function shown(audit, { at, go, controls }) {
+  const { tricks, trick_count, players } = audit.exhibit;
   const trick = tricks[at];
   const placeOf = (number) => tricks.findIndex((one) => one.number === number);
 
   const laid = ({ player, card, fault, proves }, place) => ({
     name: player,
     card,
-    state: { fault, proof: proves.length, won: player === trick.winner },
+    state: { fault, proof: proves.length },
     note: [fault && "Fault", proves.length && "Proof"].filter(Boolean).join(", ") || (player === trick.winner ? "Won" : place ? "" : "Led"),
   });
 
@@ -39,12 +43,11 @@ export function exhibit(audit) {
 
   const held = Object.entries(audit.deal).filter(([, cards]) => cards.length);
   const hand = ([place, cards]) => h(".field", h("span.label", players.includes(place) ? place : words(place)), tiles(cards));
-  return h(
-    ".exhibit.stack.tight",
+  return [
     controls("trick", `Trick ${trick.number} of ${trick_count}`),
     felt(`Trick ${trick.number}`, spots(trick.plays.map(laid))),
     h(".levels", h(".chips", { role: "group", "aria-label": "Tricks" }, tricks.map(tab))),
     audit.findings.filter((one) => one.trick === trick.number || one.proof?.trick === trick.number).map(finding),
     held.length > 0 && disclosure("Who held what", held.map(hand)),
-  );
+  ];
 }

@@ -27,7 +27,7 @@ export function tarotKit(rules) {
 
   const during = (scene) => [
     PHASES[scene.view.phase](scene, variant),
-    scene.canRecord && !scene.rehearsal && button("Finish by the result", () => enter(forms.result, scene, { type: "result" })),
+    scene.canRecord && !scene.rehearsal && button("Finish by the result", () => enter(forms.result, scene, { type: "result" }), { kind: "small" }),
   ];
 
   return { follower: tarotFollower(variant), forms, between, during, exhibit, testify: (scene, playOver) => testify(scene, variant, playOver) };

@@ -33,7 +33,7 @@ function nextSpeaker({ players, auction }) {
 
 function described({ scheme, suit, slam, bid_points, announcements }) {
   const trumps = words(scheme) + (suit ? ` in ${SUIT_NAMES[suit]}` : "");
-  return [trumps, slam ? "Slam" : (bid_points ?? 0), ...(announcements ?? []).map((code) => words(code).toLowerCase())].join(", ");
+  return [trumps, slam ? "Slam" : `bid ${bid_points ?? 0}`, ...(announcements ?? []).map((code) => words(code).toLowerCase())].join(", ");
 }
 
 /** `least` is the level of the highest bid so far, which higher announcements can still beat. */
@@ -42,17 +42,19 @@ function termsFields(action, rules, least = 0) {
   const options = [...levels.map((value) => ({ value, label: value, disabled: value < least })), { value: SLAM, label: "Slam" }];
   const setLevel = (level) => Object.assign(action, { slam: level === SLAM, bid_points: level === SLAM ? 0 : level });
   const suits = SUITS.map((value) => ({ value, label: sign(value) }));
-  const announced = action.announcements?.length;
   return [
     h(".even.schemes", choice({ label: "Scheme", options: worded(rules.schemes), ...bind(action, "scheme") })),
     SUITED.includes(action.scheme) && h(".even", choice({ label: "Named suit", options: suits, ...bind(action, "suit") })),
     h(".levels", choice({ label: "Bid Points", options, value: action.slam ? SLAM : action.bid_points, onchange: setLevel })),
-    disclosure(
-      h("span", "Announcements ", announced > 0 && badge(announced, "good")),
-      choice({ label: "Announced", hideLabel: true, options: worded(ANNOUNCEMENTS), ...bindMany(action, "announcements") }),
-    ),
   ];
 }
+
+/** Folded away, since most bids have none. */
+const folded = (label, codes, action, name) =>
+  disclosure(
+    h("span", `${label} `, action[name]?.length > 0 && badge(action[name].length, "good")),
+    choice({ label, hideLabel: true, options: worded(codes), ...bindMany(action, name) }),
+  );
 
 const hasTerms = (action) => given(action, "scheme") && (action.slam || given(action, "bid_points")) && (!SUITED.includes(action.scheme) || given(action, "suit"));
 
@@ -66,7 +68,8 @@ const termsForm = (title, label) => ({
     return [
       !bidding && who(label, names, bind(action, "player")),
       termsFields(action, rules, bidding ? view.auction.findLast(({ type }) => type === "bid")?.bid_points : 0),
-      choice({ label: "Declarations", options: worded(DECLARATIONS), ...bindMany(action, "declarations") }),
+      folded("Announcements", ANNOUNCEMENTS, action, "announcements"),
+      folded("Declarations", DECLARATIONS, action, "declarations"),
     ];
   },
   ready: (action) => given(action, "player") && hasTerms(action),
@@ -86,13 +89,14 @@ const resultForm = {
   fields: (action, { names, rules }) => [
     who("Declarer", names, bind(action, "declarer")),
     termsFields(action, rules),
-    action.announcements?.length > 0 && choice({ label: "Failed, if any", options: worded(action.announcements), ...bindMany(action, "failed") }),
     action.slam && h(".beside", choice({ label: "Every trick won", options: [{ value: true, label: "Yes" }, { value: false, label: "No" }], ...bind(action, "slam_made") })),
     h(
       ".points",
       numberField({ label: "Points", min: 0, max: ALL_POINTS, ...bind(action, "points") }),
       h("span.hint", !action.slam && given(action, "bid_points") && `needs ${rules.base_points + action.bid_points}`),
     ),
+    folded("Announcements", ANNOUNCEMENTS, action, "announcements"),
+    action.announcements?.length > 0 && choice({ label: "Failed, if any", options: worded(action.announcements), ...bindMany(action, "failed") }),
   ],
   ready: (action, { players }) =>
     players.includes(action.declarer) && hasTerms(action) && given(action, "points") && (!action.slam || given(action, "slam_made")),

@@ -5,7 +5,6 @@ import { SUIT_NAMES, TAROT_PACK, nameOf } from "../../cards/pack.js";
 import { picker } from "../../cards/picker.js";
 import { button, disclosure } from "../../lib/controls.js";
 import { h } from "../../lib/dom.js";
-import { plural } from "../../lib/format.js";
 import { confirmed } from "../../lib/sheet.js";
 import { prompt, spots } from "../parts/felt.js";
 import { askWhich, enter } from "../parts/forms.js";
@@ -22,24 +21,23 @@ export function play(scene, variant) {
   const { view, draft, canRecord } = scene;
   const leads = !view.trick.plays.length;
   const player = (leads && draft.lead?.trick === view.trick.number && draft.lead.player) || view.turn;
-  const controls = [cards(scene, variant, player), tools(scene, variant)];
   return [
     prompt(`${player} to ${leads ? "lead" : "play"}`, h("span.label", `Trick ${view.trick.number} of ${view.trick_count}`)),
+    canRecord && preliminaries(scene, variant),
     trickOnTheCloth(scene, variant, player),
-    // What comes before the first card must be in sight; afterwards the cards are all that matters.
-    canRecord && (view.tricks.length ? controls : controls.toReversed()),
+    canRecord && [cards(scene, variant, player), button("Somebody led out of turn", () => chooseLeader(scene), { kind: "small", disabled: !leads })],
     history(view),
   ];
 }
 
-/** Until the next lead the last trick stays, as it would on a table, so that its fourth card can be checked. */
+/** Until the next lead the last trick stays, as it would on a table, so that its last card can be checked. */
 function trickOnTheCloth({ view, names }, variant, due) {
   const trick = view.tricks.at(-1) ?? view.trick;
   const place = (name) => ({
     name,
     card: trick.plays.find(({ player }) => player === name)?.card,
     state: { due: name === due, faded: trick.winner && name !== trick.winner },
-    note: plural(view.tricks.filter(({ winner }) => winner === name).length, "trick"),
+    tricks: view.tricks.filter(({ winner }) => winner === name).length,
   });
   const { declarer, contract, called, partner, slam_announced } = view;
   const terms = [variant.described(contract), called && (partner ? `with ${partner}` : `calling the ${nameOf(called)}`), slam_announced && "slam announced"];
@@ -75,20 +73,17 @@ function cards({ view, record }, { overtrumping }, player) {
   return picker({ label, pack: [possible], state, onpick, draw: face, kind: "held" });
 }
 
-function tools(scene, variant) {
-  const { view, draft, names } = scene;
+function preliminaries(scene, variant) {
+  const { view } = scene;
   const open = (type, start) => () => enter(variant.forms[type], scene, { type, ...start });
-  const begun = view.tricks.length > 0;
-  async function chooseLeader() {
-    const player = await askWhich("Who led?", names);
-    if (player) draft.lead = { player, trick: view.trick.number };
-  }
-  const offers = [
-    ...variant.preliminaries(scene, open),
-    !begun && view.discarder && !view.discard.length && ["Discard", open("discard", { player: view.discarder })],
-    !view.trick.plays.length && ["Wrong lead", chooseLeader],
-  ];
+  const discards = !view.tricks.length && view.discarder && !view.discard.length;
+  const offers = [...variant.preliminaries(scene, open), discards && ["Discard", open("discard", { player: view.discarder })]];
   return h(".game-tools", offers.filter(Boolean).map(([label, act]) => button(label, act, { kind: "small", key: label })));
+}
+
+async function chooseLeader({ view, draft, names }) {
+  const player = await askWhich("Who led?", names);
+  if (player) draft.lead = { player, trick: view.trick.number };
 }
 
 function history(view) {

@@ -2,6 +2,7 @@
 
 import os
 import sys
+from collections.abc import Sequence
 from contextlib import closing
 from http import HTTPStatus
 from http.client import HTTPConnection, HTTPException
@@ -20,11 +21,17 @@ class Web(Child):
     name = "The web server"
 
     def __init__(
-        self, watchdog: Watchdog, settings: Settings, address: Address, log: Path | None = None
+        self,
+        watchdog: Watchdog,
+        settings: Settings,
+        address: Address,
+        log: Path | None = None,
+        options: Sequence[str] = (),
     ) -> None:
         super().__init__(watchdog, log)
         self.settings = settings
         self.address = address
+        self._options = options
 
     @property
     def url(self) -> str:
@@ -40,7 +47,15 @@ class Web(Child):
 
     def _launch(self) -> None:
         self._spawn(
-            [*CASEKEEPER, "web", "--host", self.address.host, "--port", str(self.address.port)],
+            [
+                *CASEKEEPER,
+                "web",
+                "--host",
+                self.address.host,
+                "--port",
+                str(self.address.port),
+                *self._options,
+            ],
             env={**os.environ, **self.settings.environment()},
         )
 

@@ -12,7 +12,7 @@ from werkzeug.wsgi import ClosingIterator
 from events.store.pool import Pool
 from service import docs, health, pages
 from service.api import ROUTES
-from service.http.access import Gate
+from service.http.gate import Gate
 from service.http.problems import handle_errors
 from service.http.routes import PREFIX
 from service.http.serving import Server

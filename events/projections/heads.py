@@ -15,6 +15,7 @@ from events.store import log
 from events.store.codec import applying, decoder, encode, folded
 from events.store.database import Connection
 from events.store.log import Stream
+from events.store.writes import Write
 from events.table.timeline import Head, Snapshot, Timeline, restored, snapshot_of
 from events.table.vocabulary import CORRECTED
 
@@ -45,8 +46,8 @@ def head_of(db: Connection, stream: Stream) -> Head:
 
 def stored_head(db: Connection, stream: Stream) -> Head:
     """As a process that has just started would find it."""
-    snapshot = _snapshot(db, stream)
-    return (snapshot and _caught_up(db, stream, *snapshot)) or head_at(db, stream, stream.version)
+    saved = _saved(db, stream)
+    return (saved and _caught_up(db, stream, *saved)) or head_at(db, stream, stream.version)
 
 
 def head_at(db: Connection, stream: Stream, version: int) -> Head:
@@ -64,15 +65,15 @@ def forget_all() -> None:
         _cache.clear()
 
 
-def save_snapshot(db: Connection, stream: Stream, head: Head) -> None:
+def snapshot(stream: Stream, head: Head) -> Write:
     upsert = """
         INSERT INTO snapshots VALUES (%s, %b, %b)
         ON CONFLICT (table_id) DO UPDATE SET hash = excluded.hash, body = excluded.body
     """
-    db.execute(upsert, [stream.id, stream.head, encode(snapshot_of(head))])
+    return Write(upsert, [stream.id, stream.head, encode(snapshot_of(head))])
 
 
-def _snapshot(db: Connection, stream: Stream) -> tuple[Head, bytes] | None:
+def _saved(db: Connection, stream: Stream) -> tuple[Head, bytes] | None:
     query = "SELECT hash, body FROM snapshots WHERE table_id = %s"
     for last_hash, body in db.execute(query, [stream.id], binary=True):
         # Another release may have shaped it differently, and it is only a short cut.

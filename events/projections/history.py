@@ -6,6 +6,7 @@ from events.games.game import AnyGame
 from events.store.codec import decoder, encode
 from events.store.database import Connection
 from events.store.log import LAST
+from events.store.writes import Write
 from events.table.hand import Hand
 from events.table.history import Slot, Stretch
 from events.table.timeline import Head, Timeline
@@ -45,27 +46,32 @@ class StoredArchive:
         return self._stretches[slot]
 
 
-def file(db: Connection, table: str, timeline: Timeline, *, corrected: bool) -> None:
-    """Stores what the timeline has filed since it was loaded."""
+def writes(table: str, timeline: Timeline) -> Iterator[Write]:
+    """What the timeline has filed since it was loaded."""
     if hands := timeline.history.hands.values():
         upsert = """
-            INSERT INTO hands VALUES (%s, %s, %s, %s, %s, %b) ON CONFLICT (table_id, number)
-            DO UPDATE SET (version, status, disputed, body)
+            INSERT INTO hands
+            SELECT %s, (r->>0)::int, (r->>1)::int, r->>2, (r->>3)::boolean, convert_to(r->>4, 'UTF8')
+            FROM json_array_elements(%s::json) r
+            ON CONFLICT (table_id, number) DO UPDATE SET (version, status, disputed, body)
                 = (excluded.version, excluded.status, excluded.disputed, excluded.body)
         """
-        rows = [(table, h.number, h.version, h.status, bool(h.open_disputes), encode(h)) for h in hands]
-        db.cursor().executemany(upsert, rows)
+        rows = [(hand.number, hand.version, hand.status, bool(hand.open_disputes), hand) for hand in hands]
+        yield Write(upsert, [table, encode(rows).decode()])
+    if stretches := timeline.history.stretches(before=timeline.under_way.first):
+        insert = """
+            INSERT INTO stretches SELECT %s, (r->>'first')::int, convert_to(r::text, 'UTF8')
+            FROM json_array_elements(%s::json) r
+        """
+        yield Write(insert, [table, encode(stretches).decode()])
 
+
+def make_room(db: Connection, table: str, timeline: Timeline) -> None:
+    """After a correction, deletes the stretches that it has replaced."""
     present = timeline.under_way.first
-    stretches = timeline.history.stretches(before=present)
-    if corrected:
-        delete = "DELETE FROM stretches WHERE table_id = %s AND first_slot >= %s AND first_slot < %s"
-        db.cursor().executemany(
-            delete, [(table, present, LAST), *((table, s.first, s.end) for s in stretches)]
-        )
-    if stretches:
-        insert = "INSERT INTO stretches VALUES (%s, %s, %b)"
-        db.cursor().executemany(insert, [(table, stretch.first, encode(stretch)) for stretch in stretches])
+    spans = [(stretch.first, stretch.end) for stretch in timeline.history.stretches(before=present)]
+    delete = "DELETE FROM stretches WHERE table_id = %s AND first_slot >= %s AND first_slot < %s"
+    db.cursor().executemany(delete, [(table, *span) for span in (*spans, (present, LAST))])
 
 
 def hands(

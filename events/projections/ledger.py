@@ -9,6 +9,7 @@ from events.ledger.transfers import Transfer
 from events.store.codec import encode
 from events.store.database import Connection
 from events.store.log import LAST
+from events.store.writes import Write
 from events.table.log import Correction, Entry, Step
 from events.wording import Note
 
@@ -22,7 +23,7 @@ def rows_of(events: Iterable[Step | Correction]) -> Iterator[Row]:
     return (Row(event.slot + 1, entry) for event in events for entry in event.ledger())
 
 
-def post(db: Connection, table: str, rows: Iterable[Row]) -> None:
+def writes(table: str, rows: Iterable[Row]) -> Iterator[Write]:
     lines = [
         (e.number, version, e.hand, t.source, t.target, t.amount, t.reason, e.reverses)
         for version, e in rows
@@ -35,7 +36,7 @@ def post(db: Connection, table: str, rows: Iterable[Row]) -> None:
                 (r->>5)::bigint, r->6, (r->>7)::int
             FROM json_array_elements(%s::json) r
         """
-        db.execute(insert, [table, encode(lines).decode()])
+        yield Write(insert, [table, encode(lines).decode()])
 
 
 def read(db: Connection, table: str, after: int = 0, limit: int = LAST) -> list[Row]:

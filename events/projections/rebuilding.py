@@ -4,11 +4,12 @@ Only a whole log will do: rebuilding from an altered one would wipe out the evid
 """
 
 from events.projections import entries
-from events.projections.recording import project
+from events.projections.recording import projected
 from events.store import log
 from events.store.codec import applying, begin
 from events.store.database import Connection
 from events.store.whole_logs import whole_log
+from events.store.writes import together
 
 _ROWS_OF_A_TABLE = {"tables": "id", "hands": "table_id", "stretches": "table_id", "ledger": "table_id"}
 
@@ -30,7 +31,7 @@ def _of_a_table(db: Connection, table: str) -> int:
     events = list(applying(timeline, links[1:]))
     for projection, key in _ROWS_OF_A_TABLE.items():
         db.execute(f"DELETE FROM {projection} WHERE {key} = %s", [stream.id])
-    project(db, stream, timeline, events, whole=True)
+    together(db, projected(stream, timeline, events, links[0].recorded_at))
     return len(links)
 
 

@@ -1,13 +1,15 @@
 """Recording at a table: events and every projection of them, in the caller's one transaction."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
+from datetime import datetime
 
-from events.games.actions import Action
+from events.games.actions import Action, Join, Leave
 from events.projections import heads, history, ledger, summaries
 from events.store import log, players
 from events.store.codec import stored
 from events.store.database import Connection, new_id
 from events.store.log import Stamp, Stream
+from events.store.writes import Write
 from events.table.log import Correction, Opening, Step
 from events.table.timeline import Head, Timeline
 
@@ -39,23 +41,27 @@ class Recording:
         if is_new or table.position.seats.everyone != self._before.position.seats.everyone:
             players.require_distinct(self.db, table.position.seats.everyone)
         events = [self._before.opening, *self._events] if is_new else self._events
-        stream = log.append(self.db, self.stream, [stored(table.game, event) for event in events], self.stamp)
-        project(self.db, stream, self.timeline, self._events, whole=is_new)
+        links = log.linked(self.stream, [stored(table.game, event) for event in events], self.stamp)
+        if any(isinstance(event, Correction) for event in self._events):
+            history.make_room(self.db, self.stream.id, self.timeline)
+        stream = self.stream.ending_in(links[-1])
+        log.extend(self.db, self.stream, links, projected(stream, self.timeline, self._events, self.stamp.at))
         heads.keep(stream, self.timeline.head)
         return stream
 
 
-def project(
-    db: Connection, stream: Stream, timeline: Timeline, events: Sequence[Step | Correction], *, whole: bool
-) -> None:
-    """`whole` says that the table has no rows yet."""
-    ledger.post(db, stream.id, ledger.rows_of(events))
+def projected(
+    stream: Stream, timeline: Timeline, events: Sequence[Step | Correction], at: datetime
+) -> Iterator[Write]:
+    """What the events, which the timeline has taken in, do to the projections."""
+    yield from ledger.writes(stream.id, ledger.rows_of(events))
     # Most actions are a card or a bet in an open hand, which only the live state need follow.
-    if whole or timeline.history.hands or not all(map(_is_within_a_hand, events)):
-        history.file(db, stream.id, timeline, corrected=any(isinstance(e, Correction) for e in events))
-        summaries.write(db, stream, timeline)
-        heads.save_snapshot(db, stream, timeline.head)
+    if not (events and all(map(_is_within_a_hand, events))):
+        yield from history.writes(stream.id, timeline)
+        yield summaries.write(stream, timeline, at)
+        yield heads.snapshot(stream, timeline.head)
 
 
 def _is_within_a_hand(event: Step | Correction) -> bool:
-    return isinstance(event, Step) and event.is_move and not event.opens and event.action.kind() != "join"
+    is_a_move = isinstance(event, Step) and event.is_move and not (event.opens or event.outcome.ends)
+    return is_a_move and not isinstance(event.action, Join | Leave)

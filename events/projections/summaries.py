@@ -4,13 +4,16 @@ from datetime import datetime
 from typing import Literal, NamedTuple
 
 import msgspec
-from psycopg.types.json import Json
 
 from events.fields import Player
+from events.store.codec import encode
 from events.store.database import Connection
 from events.store.log import Stream
+from events.store.writes import Write
 from events.table.log import Opening
 from events.table.timeline import Timeline
+
+_COLUMNS = "id, club_id, game, label, unit, opening, players, hands, settled, cash, closed_at, hands_version"
 
 
 class Summary(NamedTuple):
@@ -28,36 +31,35 @@ class Summary(NamedTuple):
     closed_at: int | None
 
 
-def write(db: Connection, stream: Stream, timeline: Timeline) -> None:
+def write(stream: Stream, timeline: Timeline, opened_at: datetime) -> Write:
+    """`opened_at` counts only while the opening is not yet in the log."""
     table = timeline.table
-    upsert = """
-        INSERT INTO tables (id, club_id, game, label, unit, opening, played_at, players, hands, settled, cash,
-            closed_at, hands_version)
-        VALUES (%(id)s, %(club)s, %(game)s, %(label)s, %(unit)s, %(opening)s,
-            coalesce(%(played_at)s, (SELECT recorded_at FROM events WHERE stream = %(id)s AND version = 1)),
-            %(players)s, %(hands)s, %(settled)s, %(cash)s, %(closed_at)s, %(hands_version)s)
+    row = {
+        "id": stream.id,
+        "club_id": stream.club_id,
+        "game": table.game.name,
+        "label": table.game.label(table.rules),
+        "unit": table.game.unit(table.rules),
+        "opening": table.opening,
+        "players": table.position.seats.everyone,
+        "hands": timeline.marks.hands,
+        "settled": table.settled,
+        "cash": table.position.chips.cash,
+        "closed_at": timeline.marks.closed_at,
+        "hands_version": max((hand.version for hand in timeline.history.hands.values()), default=0),
+    }
+    upsert = f"""
+        INSERT INTO tables ({_COLUMNS}, played_at)
+        SELECT {_COLUMNS},
+            coalesce(%s, (SELECT recorded_at FROM events WHERE stream = id COLLATE "C" AND version = 1), %s)
+        FROM json_populate_record(NULL::tables, %s::json)
         ON CONFLICT (id) DO UPDATE SET
             (label, unit, opening, played_at, players, hands, settled, cash, closed_at, hands_version) = (
                 excluded.label, excluded.unit, excluded.opening, excluded.played_at, excluded.players,
                 excluded.hands, excluded.settled, excluded.cash, excluded.closed_at,
                 greatest(tables.hands_version, excluded.hands_version))
     """
-    row = {
-        "id": stream.id,
-        "club": stream.club_id,
-        "game": table.game.name,
-        "label": table.game.label(table.rules),
-        "unit": table.game.unit(table.rules),
-        "opening": Json(table.opening),
-        "played_at": table.opening.played_at,
-        "players": list(table.position.seats.everyone),
-        "hands": timeline.marks.hands,
-        "settled": Json(table.settled),
-        "cash": Json(table.position.chips.cash),
-        "closed_at": timeline.marks.closed_at,
-        "hands_version": max((hand.version for hand in timeline.history.hands.values()), default=0),
-    }
-    db.execute(upsert, row)
+    return Write(upsert, [table.opening.played_at, opened_at, encode(row).decode()])
 
 
 def of_club(

@@ -1,6 +1,6 @@
 """The append-only log. Each stream is ordered by its own version; nothing orders one against another."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from datetime import datetime
 from typing import NamedTuple
 
@@ -8,6 +8,7 @@ from psycopg.rows import args_row
 
 from events.store.chain import GENESIS, Link, digest
 from events.store.database import Connection
+from events.store.writes import Write, together
 
 # The format of the bodies written now. A change to it adds an upcast to `events.store.codec`.
 FORMAT = 1
@@ -19,6 +20,9 @@ class Stream(NamedTuple):
     club_id: str
     version: int
     head: bytes
+
+    def ending_in(self, link: Link) -> "Stream":
+        return Stream(self.id, self.club_id, link.version, link.hash)
 
 
 class Stamp(NamedTuple):
@@ -50,26 +54,29 @@ def of_club(db: Connection, club: str | None) -> list[str]:
 
 def append(db: Connection, stream: Stream, events: Sequence[tuple[str, bytes]], stamp: Stamp) -> Stream:
     """Adds events, each a type and a body, to a stream that this transaction has locked or created."""
+    return extend(db, stream, linked(stream, events, stamp))
+
+
+def linked(stream: Stream, events: Sequence[tuple[str, bytes]], stamp: Stamp) -> list[Link]:
     links, head = [], stream.head
     for version, (kind, body) in enumerate(events, stream.version + 1):
         link = Link(version, kind, FORMAT, stamp.at, stamp.recorder, body, b"")
         head = digest(head, stream.id, link)
-        links.append(link._replace(hash=head))
-    return extend(db, stream, links)
+        links.append(Link(*link[:-1], head))
+    return links
 
 
-def extend(db: Connection, stream: Stream, links: Sequence[Link]) -> Stream:
-    """Stores links that are already hashed."""
+def extend(db: Connection, stream: Stream, links: Sequence[Link], also: Iterable[Write] = ()) -> Stream:
+    """Stores links that are already hashed. `also` goes in the same statement as the last."""
     *earlier, last = links
-    insert = "INSERT INTO events VALUES (%s, %s, %s, %s, %s, %s, %b, %b)"
     if earlier:
-        db.cursor().executemany(insert, [(stream.id, *link) for link in earlier])
-    db.execute(
-        f"WITH last AS ({insert} RETURNING stream, version, hash)"
-        " UPDATE streams SET version = last.version, head = last.hash FROM last WHERE id = last.stream",
-        (stream.id, *last),
-    )
-    return stream._replace(version=last.version, head=last.hash)
+        with db.cursor().copy("COPY events FROM STDIN") as copy:
+            for link in earlier:
+                copy.write_row((stream.id, *link))
+    insert = Write("INSERT INTO events VALUES (%s, %s, %s, %s, %s, %s, %b, %b)", (stream.id, *last))
+    update = "UPDATE streams SET version = %s, head = %b WHERE id = %s"
+    together(db, [insert, Write(update, (last.version, last.hash, stream.id)), *also])
+    return stream.ending_in(last)
 
 
 def read(db: Connection, stream: str, after: int = 0, through: int = LAST) -> list[Link]:

@@ -11,7 +11,7 @@ from events.store.database import Connection, new_id
 
 Role = Literal["owner", "recorder", "viewer"]
 
-_COLUMNS = "id, serial, club_id, role, player_id, created_at, revoked_at"
+COLUMNS = "id, serial, club_id, role, player_id, created_at, revoked_at"
 
 
 class Token(NamedTuple):
@@ -33,24 +33,24 @@ def issue(db: Connection, club: str, role: Role, player: Player | None) -> tuple
     secret = f"ck_{secrets.token_urlsafe(32)}"
     insert = "INSERT INTO tokens (id, club_id, hash, role, player_id) VALUES (%s, %s, %s, %s, %s)"
     row = next(
-        db.execute(f"{insert} RETURNING {_COLUMNS}", [new_id("tk"), club, hashed(secret), role, player])
+        db.execute(f"{insert} RETURNING {COLUMNS}", [new_id("tk"), club, hashed(secret), role, player])
     )
     return Token(*row), secret
 
 
 def bearing(db: Connection, secret: str) -> Token | None:
-    query = f"SELECT {_COLUMNS} FROM tokens WHERE hash = %b AND revoked_at IS NULL"
+    query = f"SELECT {COLUMNS} FROM tokens WHERE hash = %b AND revoked_at IS NULL"
     row = db.execute(query, [hashed(secret)]).fetchone()
     return Token(*row) if row else None
 
 
 def listed(db: Connection, club: str, after: int, limit: int) -> list[Token]:
-    query = f"SELECT {_COLUMNS} FROM tokens WHERE club_id = %s AND serial > %s ORDER BY serial LIMIT %s"
+    query = f"SELECT {COLUMNS} FROM tokens WHERE club_id = %s AND serial > %s ORDER BY serial LIMIT %s"
     return [Token(*row) for row in db.execute(query, [club, after, limit])]
 
 
 def by_id(db: Connection, ids: Iterable[str]) -> dict[str, Token]:
-    rows = db.execute(f"SELECT {_COLUMNS} FROM tokens WHERE id = ANY(%s)", [list(ids)])
+    rows = db.execute(f"SELECT {COLUMNS} FROM tokens WHERE id = ANY(%s)", [list(ids)])
     return {row[0]: Token(*row) for row in rows}
 
 

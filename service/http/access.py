@@ -1,57 +1,24 @@
-"""Who is calling, and whether what their path names is theirs."""
+"""Whether what a request's path names is the caller's, and whether their role will do."""
 
-import hmac
 import re
 from collections.abc import Callable
-from threading import Lock
 from typing import Any, Literal
 
-from cachetools import TTLCache
+from flask import request
 
 from events.refusal import Refusal
-from events.store import clubs, jobs, log, players, tokens
+from events.store import clubs, jobs, players
+from events.store.admission import Admission, admit
 from events.store.clubs import Club
-from events.store.database import Connection
 from events.store.players import Member
 from events.store.tokens import Role
-from service.http.call import ADMIN, AtTable, Call, Caller
+from service.http.call import AtTable, Call, Caller
+from service.http.gate import Gate, bearer_of, secret_in
 
 Needs = Role | Literal["admin"]
 
-MOST_FAILED_SIGN_INS = 30
 _RANKS: tuple[Needs, ...] = ("viewer", "recorder", "owner", "admin")
 _ID = re.compile(r"[a-z]{2}_[0-9a-f]{16}")
-# No limit is needed to protect a token this long, so a guesser cannot lock its holder out.
-_UNGUESSABLE = 32
-
-
-class Gate:
-    def __init__(self, admin_token: str | None) -> None:
-        self._admin = tokens.hashed(admin_token) if admin_token else b""
-        self._admin_is_guessable = len(admin_token or "") < _UNGUESSABLE
-        # Distinct wrong tokens by address: a phone that keeps sending a revoked one is not guessing.
-        self._guesses: TTLCache[str, set[bytes]] = TTLCache(10_000, ttl=60)
-        self._lock = Lock()
-
-    def caller(self, db: Connection, authorization: str, address: str) -> Caller:
-        scheme, _, secret = authorization.strip().partition(" ")
-        if scheme.lower() != "bearer" or not (secret := secret.strip()):
-            raise Refusal("unauthorized", "Send a token, as `Authorization: Bearer TOKEN`.")
-        hashed = tokens.hashed(secret)
-        if hmac.compare_digest(hashed, self._admin):
-            if not (self._admin_is_guessable and len(self._guesses_from(address)) >= MOST_FAILED_SIGN_INS):
-                return Caller(ADMIN, "owner", None)
-        elif token := tokens.bearing(db, secret):
-            return Caller(token.id, token.role, token.club_id, token.player)
-        guesses = self._guesses_from(address)
-        if len(guesses) >= MOST_FAILED_SIGN_INS:
-            raise Refusal("too_many_sign_ins", "Too many wrong tokens came from this address. Wait a minute.")
-        guesses.add(hashed)
-        raise Refusal("unauthorized", "This token is unknown, or has been revoked.")
-
-    def _guesses_from(self, address: str) -> set[bytes]:
-        with self._lock:
-            return self._guesses.setdefault(address, set())
 
 
 def require(caller: Caller, needs: Needs) -> None:
@@ -61,41 +28,61 @@ def require(caller: Caller, needs: Needs) -> None:
         raise Refusal("forbidden", f"This needs {token}; yours is {caller.role}.")
 
 
-def found(call: Call, name: str, sent: Any, *, writing: bool) -> Any:
-    """What a part of the path names. Another club's things are not there at all."""
+def admitted(call: Call, gate: Gate, path: dict[str, Any], needs: Needs, *, writing: bool) -> dict[str, Any]:
+    """Sets the caller, and gives what each part of the path names.
+
+    Ownership comes before role, so that a refusal tells nothing of another club.
+    """
+    authorization, table = request.headers.get("Authorization", ""), path.get("table", "")
+    secret, admission = secret_in(authorization), None
+    if _ID.fullmatch(table):
+        admission = admit(call.db, table, secret, any_club=gate.is_admin(secret), lock=writing)
+    if admission and admission.token:
+        call.caller = bearer_of(admission.token)
+    else:
+        call.caller = gate.caller(call.db, authorization, request.remote_addr or "")
+    found = {
+        name: _table(call, admission) if name == "table" else _found(call, name, sent)
+        for name, sent in path.items()
+    }
+    for name in (name for name, thing in found.items() if thing is None):
+        raise Refusal("not_found", f"There is no such {name}.")
+    require(call.caller, needs)
+    return found
+
+
+def _found(call: Call, name: str, sent: Any) -> object:
+    """Another club's things are not there at all. An id that has no finder is the view's to look up."""
     if not isinstance(sent, str):
         return sent
-    thing = _FINDERS.get(name, lambda _, id_, __: id_)(call, sent, writing) if _ID.fullmatch(sent) else None
-    if thing is None:
-        raise Refusal("not_found", f"There is no such {name}.")
-    return thing
+    return _FINDERS.get(name, lambda _, id_: id_)(call, sent) if _ID.fullmatch(sent) else None
 
 
-def _club(call: Call, club_id: str | None, writing: bool = False) -> Club | None:
+def _table(call: Call, admission: Admission | None) -> AtTable | None:
+    if admission is None:
+        return None
+    call.names = players.names(call.db, admission.club)
+    return AtTable(call, admission.club, admission.stream)
+
+
+def _club(call: Call, club_id: str | None) -> Club | None:
     club = clubs.find(call.db, club_id) if club_id and call.caller.club_id in (None, club_id) else None
     if club:
         call.names = players.names(call.db, club)
     return club
 
 
-def _table(call: Call, table_id: str, writing: bool) -> AtTable | None:
-    stream = log.find(call.db, table_id, lock=writing) if table_id.startswith("tb_") else None
-    club = _club(call, stream.club_id) if stream else None
-    return AtTable(call, club, stream) if stream and club else None
-
-
-def _player(call: Call, player_id: str, writing: bool) -> Member | None:
+def _player(call: Call, player_id: str) -> Member | None:
     return players.member(call.db, player_id) if _club(call, players.club_of(call.db, player_id)) else None
 
 
-def _job(call: Call, job_id: str, writing: bool) -> jobs.Job | None:
+def _job(call: Call, job_id: str) -> jobs.Job | None:
     job = jobs.find(call.db, job_id)
     return job if job and (_club(call, job.club_id) or call.caller.club_id is None) else None
 
 
-_FINDERS: dict[str, Callable[[Call, str, bool], object]] = {
+_FINDERS: dict[str, Callable[[Call, str], object]] = {
     "club": _club,
-    "table": _table,
     "player": _player,
     "job": _job,
 }

@@ -33,6 +33,10 @@ class Caller(NamedTuple):
     player: Player | None = None
 
 
+# Until the token has been checked. It has the least role, in a club that does not exist.
+NOBODY = Caller("", "viewer", "")
+
+
 class Download(NamedTuple):
     """A reply that is a file. It is sent as it is, so its names must already be in it."""
 
@@ -47,7 +51,7 @@ class Call:
 
     db: Connection
     settings: Settings
-    caller: Caller
+    caller: Caller = NOBODY
     # The names that the request uses and the reply gets: those of the club that its path leads to.
     names: Names = field(default_factory=lambda: Names({}))
     etag: str | None = None

@@ -1,6 +1,8 @@
 """Serving one declared route: token, role, shape, one transaction, and names put into the reply."""
 
+from collections.abc import Callable
 from dataclasses import dataclass
+from functools import partial
 from typing import Any
 from urllib.parse import quote
 
@@ -13,28 +15,31 @@ from events.store.database import Connection, one_snapshot
 from events.wire.documents import encoded, parsed
 from service.http import access, idempotency
 from service.http.call import Call, Download
+from service.http.gate import Gate
 from service.http.problems import problem_response
 from service.http.queries import read_query
 from service.http.routes import MEGABYTE, Route
 from service.settings import Settings
 from workers.broker import Bell
 
+Admit = Callable[[], dict[str, Any]]
+
 
 @dataclass(frozen=True)
 class Server:
     settings: Settings
     pool: ConnectionPool[Connection]
-    gate: access.Gate
+    gate: Gate
     bell: Bell
 
     def serve(self, route: Route, **path: Any) -> Response:
         # Before taking a connection, which a slow phone would otherwise hold.
         content = _content(route)
         with self.pool.connection() as db:
-            caller = self.gate.caller(db, request.headers.get("Authorization", ""), request.remote_addr or "")
-            call = Call(db, self.settings, caller)
+            call = Call(db, self.settings)
+            admit = partial(access.admitted, call, self.gate, path, route.needs, writing=route.writes)
             try:
-                response = _write(route, call, path, content) if route.writes else _read(route, call, path)
+                response = _write(route, call, admit, content) if route.writes else _read(route, call, admit)
             except Refusal as refusal:
                 return problem_response(refusal, call.names)
         if call.has_work:
@@ -59,9 +64,9 @@ def _read_at_most(size: int) -> bytes:
     return content
 
 
-def _read(route: Route, call: Call, path: dict[str, Any]) -> Response:
+def _read(route: Route, call: Call, admit: Admit) -> Response:
     with one_snapshot(call.db):
-        arguments = _admitted(route, call, path)
+        arguments = admit()
         if route.etag:
             call.etag = arguments["table"].etag(arguments["table"].stream.version)
             if request.if_none_match.contains_weak(call.etag):
@@ -70,15 +75,17 @@ def _read(route: Route, call: Call, path: dict[str, Any]) -> Response:
     return _download(reply) if isinstance(reply, Download) else _response(call, route.status, encoded(reply))
 
 
-def _write(route: Route, call: Call, path: dict[str, Any], content: bytes) -> Response:
+def _write(route: Route, call: Call, admit: Admit, content: bytes) -> Response:
     """The key is looked up only if the request fails or collides, which spares a first attempt the query.
 
     To the caller it comes first all the same: a repeat gets its first reply whatever it would meet now.
     """
-    key = idempotency.key_of(request, call.caller, content)
+    key = None
     try:
         with call.db.transaction():
-            reply = route.view(call, **_admitted(route, call, path), **_sent(route, call, content))
+            arguments = admit()
+            key = idempotency.key_of(request, call.caller, content)
+            reply = route.view(call, **arguments, **_sent(route, call, content))
             body = b"" if reply is None else encoded(reply)
             if key:
                 harmless = encoded(reply.without_secrets()) if hasattr(reply, "without_secrets") else body
@@ -89,13 +96,6 @@ def _write(route: Route, call: Call, path: dict[str, Any], content: bytes) -> Re
             raise
         body, call.etag = first.body, first.etag
     return _response(call, route.status, body)
-
-
-def _admitted(route: Route, call: Call, path: dict[str, Any]) -> dict[str, Any]:
-    """Ownership comes before role, so that a refusal tells nothing of another club."""
-    found = {name: access.found(call, name, sent, writing=route.writes) for name, sent in path.items()}
-    access.require(call.caller, route.needs)
-    return found
 
 
 def _sent(route: Route, call: Call, content: bytes) -> dict[str, Any]:

@@ -14,7 +14,8 @@ from prometheus_client.registry import Collector
 
 from events.store import jobs, tokens
 from events.store.pool import Pool
-from service.http.access import Gate, require
+from service.http.access import require
+from service.http.gate import Gate
 
 SECONDS = (0.005, 0.01, 0.025, 0.05, 0.1, 0.25, 1, 5)
 

@@ -7,7 +7,7 @@ import requests
 
 from events.refusal import Refusal
 from service.api import ROUTES
-from service.http.access import MOST_FAILED_SIGN_INS, Gate
+from service.http.gate import MOST_FAILED_SIGN_INS, Gate
 from tests.support.api import Client, Club
 from tests.support.records import scores
 from tests.support.tarot import act

@@ -75,25 +75,21 @@ export async function items(path, query = {}) {
   return all;
 }
 
-// The key of each write that got no answer, so that pressing the button again is a retry and not a twin.
-const unanswered = new Map();
+const write = (method) => async (path, body, headers) => (await request(method, path, { body, headers })).content;
 
-async function write(method, path, body) {
-  const same = JSON.stringify([method, path, body]);
-  const key = unanswered.get(same) ?? newKey();
-  unanswered.delete(same);
-  try {
-    return (await request(method, path, { body, headers: { "Idempotency-Key": key } })).content;
-  } catch (error) {
-    if (error instanceof OutOfReach) unanswered.set(same, key);
-    throw error;
-  }
+export const post = write("POST");
+export const patch = write("PATCH");
+export const del = write("DELETE");
+
+/** A `post` for one form. Pressing its button again after a lost answer is then a retry, and not a twin. */
+export function postOnce() {
+  const keys = new Map();
+  return (path, body) => {
+    const same = JSON.stringify([path, body]);
+    if (!keys.has(same)) keys.set(same, newKey());
+    return post(path, body, { "Idempotency-Key": keys.get(same) });
+  };
 }
-
-export const post = (path, body) => write("POST", path, body);
-export const put = (path, body) => write("PUT", path, body);
-export const patch = (path, body) => write("PATCH", path, body);
-export const del = (path) => write("DELETE", path);
 
 /** Saves a file. A plain link cannot carry the token. */
 export async function download(path, fallbackName) {

@@ -12,7 +12,7 @@ const MOST_ACTIONS_COPIED = 2000;
 
 /** Gives { id, table, hands, error, refresh(), stop() }. `hands` are in order of play. */
 export function follow(id) {
-  const following = { id, table: null, hands: [], through: 0, ...storage.readCopy(`table/${id}`), error: null };
+  const following = { id, table: null, hands: [], ...storage.readCopy(`table/${id}`), error: null };
   let etag = null;
   let queue = Promise.resolve();
   let timer;
@@ -22,11 +22,11 @@ export function follow(id) {
     const reply = await request("GET", `/tables/${id}`, { headers, patience: PATIENCE });
     if (reply.status === 304) return outbox.caughtUp(following.table);
     const table = reply.content;
-    const after = canBuildOn(following.table, table) ? following.through : 0;
+    const after = etag && canBuildOn(following.table, table) ? following.table.version : 0;
     const changed = await items(`/tables/${id}/hands`, { after });
     const byNumber = new Map([...(after ? following.hands : []), ...changed].map((hand) => [hand.number, hand]));
     const hands = [...byNumber.values()].sort((one, other) => one.slot - other.slot);
-    Object.assign(following, { table, hands, through: table.version, error: null });
+    Object.assign(following, { table, hands, error: null });
     etag = reply.headers.get("ETag");
     copy(following);
     outbox.caughtUp(table);
@@ -57,10 +57,10 @@ export function follow(id) {
 
 /** Not after a renaming, which changes every hand and no version; nor after a restore from a backup. */
 const canBuildOn = (before, now) =>
-  before?.version <= now.version && Object.keys(before.balances).every((name) => Object.hasOwn(now.balances, name));
+  before.version <= now.version && Object.keys(before.balances).every((name) => Object.hasOwn(now.balances, name));
 
-function copy({ id, table, hands, through }) {
+function copy({ id, table, hands }) {
   const isShort = hands.reduce((count, hand) => count + hand.actions.length, 0) <= MOST_ACTIONS_COPIED;
   storage.dropCopies("table/");
-  storage.writeCopy(`table/${id}`, isShort ? { table, hands, through } : { table });
+  storage.writeCopy(`table/${id}`, isShort ? { table, hands } : { table });
 }

@@ -54,9 +54,12 @@ export function add(table, actions, more = {}) {
 
 export const isUndo = (entry) => entry.actions.some((action) => action.type === "undo");
 
+/** The entry that an undo would take back, if it is one that the table does not show yet. */
+export const lastAhead = (table) => ahead(table).findLast((entry) => !isUndo(entry));
+
 /** Takes back the last thing that this phone's user sees, whether or not the server has it yet. */
 export function undo(table) {
-  const last = ahead(table).findLast((entry) => !isUndo(entry));
+  const last = lastAhead(table);
   // If-Match makes sure that "the latest" is still the one that was on the screen.
   if (!last) return add(table, [{ type: "undo" }]);
   if (["new", "refused"].includes(last.state)) return discard(last);
@@ -117,7 +120,7 @@ async function sendAll() {
     const entry = everything().find(isDue);
     if (!entry) return;
     // With no network at all it cannot have arrived, which keeps it free to be simply withdrawn.
-    if (!navigator.onLine) return;
+    if (connection.offline && !navigator.onLine) return;
     try {
       await send(entry);
     } catch (error) {

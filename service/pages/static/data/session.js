@@ -55,6 +55,9 @@ export async function enterClub(id = session.club.id) {
   await enter(clubs.find((club) => club.id === id), { clubs });
 }
 
+/** Others may have added players. With no connection, those already known will do. */
+export const refreshClub = () => enterClub().catch(() => {});
+
 async function enter(club = null, more) {
   const players = club ? await items(`/clubs/${club.id}/players`) : [];
   players.sort((one, other) => one.name.localeCompare(other.name));

@@ -8,10 +8,10 @@ const MOST_POINTS = 400;
 
 const colour = (place) => ({ "--series": `var(--series-${place % COLOURS})` });
 
-/** About four round values that span `low` to `high`. */
+/** A few round values that span `low` to `high`. */
 function ticks(low, high) {
-  const rough = Math.max(high - low, 4) / 4;
-  const power = 10 ** Math.floor(Math.log10(rough));
+  const rough = Math.max(high - low, 5) / 6;
+  const power = Math.max(1, 10 ** Math.floor(Math.log10(rough)));
   const step = [1, 2, 5, 10].find((times) => times * power >= rough) * power;
   const first = Math.floor(low / step);
   const count = Math.max(Math.ceil(high / step) - first, 1) + 1;

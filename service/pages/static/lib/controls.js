@@ -57,11 +57,12 @@ export function select({ label, options, value, onchange, hint }) {
   return field(label, h("select.input", { value: chosen, onchange: changed }, items), hint);
 }
 
+// On the click, since a redraw between that and `change` would put the switch back.
 export const toggle = ({ label, value, onchange, hint }) =>
   h(
     "label.toggle",
     h("span", label, hint && h("span.hint", hint)),
-    h("input", { type: "checkbox", role: "switch", checked: Boolean(value), onchange: (e) => onchange(e.target.checked) }),
+    h("input", { type: "checkbox", role: "switch", checked: Boolean(value), onclick: (e) => onchange(e.target.checked) }),
   );
 
 function readNumber(text, decimal) {

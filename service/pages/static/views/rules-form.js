@@ -26,7 +26,7 @@ export const differences = (rules, base) =>
 
 export function ruleText(value) {
   if (Array.isArray(value)) return value.map(words).join(", ");
-  if (isMap(value)) return Object.entries(value).map(([name, one]) => `${words(name)} ${one}`).join(", ");
+  if (isMap(value)) return Object.entries(value).map(([name, one]) => `${words(name)} ${one}`.replaceAll(" ", "\u00a0")).join(", ");
   return typeof value === "boolean" ? (value ? "Yes" : "No") : words(value ?? "not set");
 }
 

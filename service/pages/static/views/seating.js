@@ -54,7 +54,7 @@ export function seating(seated) {
     const matches = ({ name }) => seated.includes(name) || folded(name).includes(folded(typed));
     const shown = players.length > MANY ? players.filter(matches) : players;
     const oninput = (event) => (typed = event.target.value);
-    const input = { value: typed, oninput, onkeydown, "aria-label": "New player", placeholder: "Add a name, or several with commas" };
+    const input = { value: typed, oninput, onkeydown, "aria-label": "New player", placeholder: "New names" };
     return [
       shown.length > 0 && h(".chips", { role: "group", "aria-label": "Players" }, shown.map(chip)),
       h(".joined", h("input.input", { ...input, autocapitalize: "words", autocomplete: "off", enterkeyhint: "enter" }), button("Add", add)),

@@ -6,7 +6,7 @@ import { may } from "../../data/session.js";
 import { exhibit, takesEvidence } from "../../games/index.js";
 import { badge, button, disclosure, link, notice } from "../../lib/controls.js";
 import { h, kept } from "../../lib/dom.js";
-import { listed, score, signed } from "../../lib/format.js";
+import { plural, score, signed } from "../../lib/format.js";
 import { columns, empty, grid, item, list, loaded, own, panel, panelWith } from "../parts.js";
 import { working } from "../table/scores.js";
 import { dispute, giveEvidence, rule, rulingTitle } from "./disputing.js";
@@ -45,21 +45,33 @@ function report(sitting, hand, audit, shown) {
     [
       audit.disputes.map(({ claim }) => notice("warn", h("span.label", "Disputed"), h("q", claim))),
       ruling && notice("good", ruling.text),
-      audit.findings.map(({ detail }) => notice("bad", detail)),
+      audit.findings.map(({ detail, trick }) => !trick && notice("bad", detail)),
       panelWith(
         "What happened",
-        mayTestify && button("Add evidence", () => giveEvidence(sitting, hand), { kind: "quiet small", icon: "plus" }),
+        mayTestify && button("Evidence", () => giveEvidence(sitting, hand), { kind: "quiet small", icon: "plus", "aria-label": "Add evidence" }),
         kept(shown),
         disclosure("The whole story", h("ol.story", audit.story.map((line) => h("li", line)))),
       ),
-      audit.checks.length > 0 && panel("Checks", list(audit.checks.map(check))),
+      audit.checks.length > 0 && checks(audit.checks),
     ],
     [results(audit), rulings(sitting, hand, audit)],
   );
 }
 
-const check = ({ title, verdict, findings }) =>
-  item({ title, detail: listed([...new Set(findings.map(({ player }) => player))]), after: badge(...VERDICTS[verdict]) });
+function checks(all) {
+  const row = ({ title, verdict, findings }) =>
+    item({ title, detail: findings.map(({ detail }) => detail).join(" "), after: badge(...VERDICTS[verdict]) });
+  const [broken, followed, unknown] = Object.keys(VERDICTS).map((verdict) => all.filter((check) => check.verdict === verdict).map(row));
+  return panel(
+    "Checks",
+    broken.length > 0 ? list(broken) : h("p.muted", "The record shows no broken rule."),
+    h(
+      ".folds",
+      followed.length > 0 && disclosure(`${plural(followed.length, "rule")} kept`, list(followed)),
+      unknown.length > 0 && disclosure(`${plural(unknown.length, "rule")} that the record cannot decide`, list(unknown)),
+    ),
+  );
+}
 
 function results({ results: { reported, computed, ruled }, working: lines }) {
   const known = [["Recorded", reported], ["From the cards", computed], ["Ruled", ruled]].filter(([, scores]) => scores);

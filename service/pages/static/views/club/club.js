@@ -1,5 +1,5 @@
 import { patch } from "../../data/api.js";
-import { clubPath, enterClub, may, session, signOut } from "../../data/session.js";
+import { clubPath, enterClub, may, refreshClub, session, signOut } from "../../data/session.js";
 import { select, textField } from "../../lib/controls.js";
 import { h } from "../../lib/dom.js";
 import { icon } from "../../lib/icons.js";
@@ -12,7 +12,7 @@ import { tokensPanel } from "./tokens.js";
 
 export function clubPage() {
   const tokens = may("owner") && tokensPanel();
-  enterClub().catch(() => {});
+  refreshClub();
   return () => columns(playersPanel(), [tokens && tokens(), settings()]);
 }
 

@@ -1,4 +1,4 @@
-import { post } from "../../data/api.js";
+import { postOnce } from "../../data/api.js";
 import { enterClub } from "../../data/session.js";
 import { button, select, textField } from "../../lib/controls.js";
 import { h } from "../../lib/dom.js";
@@ -16,6 +16,7 @@ function currencies() {
 export function newClubForm() {
   const club = { name: "", currency: USUAL[0] };
   const options = currencies();
+  const post = postOnce();
   async function onsubmit() {
     await enterClub((await post("/clubs", club)).id);
     go("/new");

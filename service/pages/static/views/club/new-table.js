@@ -1,5 +1,5 @@
-import { post } from "../../data/api.js";
-import { clubPath, gameNamed, playerNames, session } from "../../data/session.js";
+import { postOnce } from "../../data/api.js";
+import { clubPath, gameNamed, playerNames, refreshClub, session } from "../../data/session.js";
 import * as storage from "../../data/storage.js";
 import { badge, button, disclosure, notice } from "../../lib/controls.js";
 import { h } from "../../lib/dom.js";
@@ -21,6 +21,8 @@ export function newTablePage() {
   const players = [];
   const seats = seating(players);
   const saved = presets();
+  const post = postOnce();
+  refreshClub();
 
   async function onsubmit() {
     try {

@@ -1,5 +1,5 @@
 import { get } from "../../data/api.js";
-import { load } from "../../data/loading.js";
+import { keepFresh, load } from "../../data/loading.js";
 import { everything } from "../../data/outbox.js";
 import { clubPath, may } from "../../data/session.js";
 import { badge, button, link, notice } from "../../lib/controls.js";
@@ -10,9 +10,11 @@ import { empty, loaded } from "../parts.js";
 const AT_A_TIME = 24;
 const PLAYERS_SHOWN = 6;
 
-export function tablesPage() {
+export function tablesPage({ signal }) {
   const page = (cursor) => get(clubPath("/tables"), { limit: AT_A_TIME, cursor });
   const tables = load(() => page());
+  // Only the first page: whoever has gone further back is not waiting for news.
+  keepFresh(() => !(tables.value?.items.length > AT_A_TIME) && tables.reload(), signal);
   async function more() {
     const next = await page(tables.value.cursor);
     tables.value = { ...next, items: [...tables.value.items, ...next.items] };

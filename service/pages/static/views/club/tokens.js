@@ -35,9 +35,7 @@ export function tokensPanel() {
       submit: () => post(clubPath("/tokens"), form),
     });
     tokens.reload();
-    if (!made) return;
-    if (!made.token) throw new Error("The link was lost on its way here. Revoke its token, and make another.");
-    await showLink(`Sign in as ${made.role}`, `${ROLES[made.role]} This link is shown only once.`, () => made.token);
+    if (made) await showLink(`Sign in as ${made.role}`, `${ROLES[made.role]} This link is shown only once.`, () => made.token);
   }
 
   const revoke = (token) =>

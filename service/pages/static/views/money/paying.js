@@ -1,6 +1,6 @@
 // Who pays whom, marking it paid, and taking a payment back. A table and the club share all of it.
 
-import { post } from "../../data/api.js";
+import { post, postOnce } from "../../data/api.js";
 import { clubPath, may, playerNames, session } from "../../data/session.js";
 import { badge, button, numberField, select } from "../../lib/controls.js";
 import { h } from "../../lib/dom.js";
@@ -21,6 +21,8 @@ export function amountField(form, unit = "money") {
   const scale = unit === "money" ? 10 ** session.club.decimals : 1;
   return numberField({
     label: `Amount in ${unit === "money" ? session.club.currency : unit}`,
+    // Read back, since "1,000" is taken for one.
+    hint: form.amount > 0 && `That is ${inUnit(form.amount, unit)}.`,
     decimal: scale > 1,
     min: 1 / scale,
     required: true,
@@ -33,17 +35,18 @@ export function amountField(form, unit = "money") {
 export async function pay(payment, unit, onChange) {
   const form = { reason: "", ...payment };
   const options = [...playerNames(), "house"].map((value) => ({ value, label: accountName(value) }));
+  const send = postOnce();
   const isDue = Boolean(payment.from);
   if (!isDue) Object.assign(form, { from: options[0].value, to: options[1]?.value });
   const paid = await formSheet(isDue ? `${accountName(form.from)} pays ${accountName(form.to)}` : "Record a payment", {
     fields: () => [
       !isDue && h(".pair", select({ label: "From", options, ...bound(form, "from") }), select({ label: "To", options, ...bound(form, "to") })),
+      isDue && h("p.muted", "For a part payment, change the amount."),
       amountField(form, unit),
-      isDue && h("p.hint", "For a part payment, change the amount."),
       reasonField(form, { label: "Note", required: false }),
     ],
     label: "Record the payment",
-    submit: () => post(clubPath("/payments"), form),
+    submit: () => send(clubPath("/payments"), form),
   });
   if (!paid) return;
   toast(`${accountName(paid.from)} paid ${accountName(paid.to)} ${inUnit(paid.amount, paid.unit)}.`);

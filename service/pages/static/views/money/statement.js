@@ -2,7 +2,7 @@ import { get } from "../../data/api.js";
 import { load } from "../../data/loading.js";
 import { h } from "../../lib/dom.js";
 import { day, score } from "../../lib/format.js";
-import { empty, item, list, loaded, panelWith, sheetButtons } from "../parts.js";
+import { empty, item, list, loaded, panel, sheetButtons } from "../parts.js";
 import { inUnit, signedMoney } from "./paying.js";
 
 export function statementPage({ id }) {
@@ -19,7 +19,7 @@ export function statementPage({ id }) {
     h(
       ".narrow.stack",
       h(".page-head", h("h2", balance ? `${player} ${balance > 0 ? "is owed" : "owes"} ${inUnit(Math.abs(balance))}` : `${player} is square`)),
-      panelWith("Statement", sheetButtons("Statement", path), lines.length ? list(lines.map(line).reverse()) : empty("Nothing for money yet.")),
+      panel("Statement", lines.length ? h(".actions", list(lines.map(line).reverse())) : empty("Nothing for money yet."), h(".row", sheetButtons("Statement", path))),
     );
   return () => loaded(statement, view);
 }

@@ -1,6 +1,6 @@
 // The treasurer's work: dues, prizes, write-offs, and locking a season.
 
-import { post } from "../../data/api.js";
+import { post, postOnce } from "../../data/api.js";
 import { clubPath, enterClub, may, playerNames, session } from "../../data/session.js";
 import { button, choice, disclosure, select, textField } from "../../lib/controls.js";
 import { h } from "../../lib/dom.js";
@@ -26,6 +26,7 @@ export function treasury(postings, onChange) {
 
 function newPosting(onChange) {
   const form = { kind: "dues", player: playerNames()[0], reason: "" };
+  const send = postOnce();
   const options = Object.entries(KINDS).map(([value, label]) => ({ value, label }));
   return formSheet("Between a player and the house", {
     fields: () => [
@@ -35,7 +36,7 @@ function newPosting(onChange) {
       reasonField(form, { required: false }),
     ],
     label: "Post it",
-    submit: () => post(clubPath("/postings"), form).then(onChange),
+    submit: () => send(clubPath("/postings"), form).then(onChange),
   });
 }
 

@@ -42,7 +42,7 @@ function leaderboard({ players, low_wins }, ranking) {
   return panel(
     "Leaderboard",
     choice({ label: "Rank by", hideLabel: true, kind: "segmented", options, ...ranking }),
-    list(players.map(row)),
+    h("div", { class: { "low-wins": low_wins } }, list(players.map(row))),
     low_wins && h("p.hint", "In this game the lowest score wins."),
   );
 }

@@ -22,7 +22,7 @@ function topicGrid({ title, rows }, alone) {
 
 /** With `alone`, the rows are all one player's. */
 export const topicsPanel = (topics, alone) =>
-  topics.length > 0 && panel("In this game", h(".topics", topics.map((topic) => disclosure(topic.title, topicGrid(topic, alone)))));
+  topics.length > 0 && panel("In this game", h(".folds", topics.map((topic) => disclosure(topic.title, topicGrid(topic, alone)))));
 
 /** `parts` are { player, measures }, with plain numbers for measures; a player's are added up. */
 export function luckAndSkill(parts) {
@@ -33,7 +33,9 @@ export function luckAndSkill(parts) {
     return h(".stack.tight", h("h3.label", title), barChart(rows.sort((one, other) => other.value - one.value)));
   };
   const bySkill = parts.some((part) => "skill" in part.measures);
-  return [bySkill ? chart("What skill gave", "skill") : chart("What the odds gave", "expected"), chart("What luck did", "luck")];
+  const shares = [bySkill ? ["What skill gave", "skill"] : ["What the odds gave", "expected"], ["What luck did", "luck"]];
+  if (players.length > 1) return shares.map((share) => chart(...share));
+  return barChart(shares.map(([title, name]) => ({ name: title, value: total(players[0], name), text: signed(total(players[0], name), 1) })));
 }
 
 export function luckPanel(topics) {

@@ -6,6 +6,7 @@ import { may } from "../../data/session.js";
 import { button } from "../../lib/controls.js";
 import { h } from "../../lib/dom.js";
 import { listed, moment } from "../../lib/format.js";
+import { confirmed } from "../../lib/sheet.js";
 import { empty, item, list, loaded, panel } from "../parts.js";
 import { correctAction } from "./correcting.js";
 
@@ -19,6 +20,9 @@ export function actionsPage(sitting) {
     () => items(`${sitting.path}/actions`, { after: after() }),
   );
 
+  const takeBack = ({ number, text }) =>
+    confirmed("Take this correction back?", text, "Take it back", () => sitting.record({ type: "undo", action: number }));
+
   function row(slot) {
     const hand = sitting.hands.find(({ number }) => number === slot.hand);
     const inHand = hand?.actions.filter(({ number }) => number === slot.number).map(({ text }) => text);
@@ -30,7 +34,7 @@ export function actionsPage(sitting) {
       title: text,
       detail: [hand && `Hand ${hand.number}`, slot.entered_at && moment(slot.entered_at), ...slot.findings].filter(Boolean).join(" · "),
       href: hand && `#${sitting.path}/hands/${hand.number}`,
-      onclick: !hand && numbered.action && may("recorder") && (() => correctAction(sitting, null, numbered)),
+      onclick: may("recorder") && !hand && (correction ? () => takeBack(numbered) : numbered.action && (() => correctAction(sitting, null, numbered))),
     });
   }
 

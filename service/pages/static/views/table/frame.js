@@ -1,6 +1,6 @@
 // What surrounds a table's pages: its totals, the undo button and the state of the outbox.
 
-import { pending } from "../../data/outbox.js";
+import { lastAhead, pending } from "../../data/outbox.js";
 import { enterClub, may, session } from "../../data/session.js";
 import { button, iconButton, notice } from "../../lib/controls.js";
 import { h } from "../../lib/dom.js";
@@ -10,6 +10,7 @@ import { toast } from "../../lib/toast.js";
 import { invite } from "../club/invite.js";
 import { frame } from "../frame.js";
 import { own, waiting } from "../parts.js";
+import { describe } from "./describe.js";
 import { outboxNotice } from "./outbox.js";
 
 const TABS = [
@@ -45,8 +46,17 @@ export function tableFrame(sitting, section, openPage) {
 
 function undoButton(sitting) {
   const nothingYet = sitting.table.version === 1 && !pending(sitting.table).length;
-  const undo = () => sitting.undo() && toast("Taking back the last entry.");
+  function undo() {
+    const what = lastEntry(sitting);
+    if (sitting.undo()) toast(`Taking back: ${what}`);
+  }
   return button("Undo", undo, { kind: "small undo", icon: "undo", disabled: nothingYet });
+}
+
+function lastEntry({ table, hands }) {
+  const queued = lastAhead(table)?.actions.map(describe).join("; ");
+  const latest = hands.flatMap((hand) => hand.actions).findLast(({ number }) => number === table.version - 1);
+  return queued || (!pending(table).length && latest?.text) || "the last action that stands.";
 }
 
 function progress({ table }) {

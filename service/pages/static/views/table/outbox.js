@@ -63,7 +63,7 @@ function remedy(table, entry) {
   const offer = (label, at, actions) => button(label, () => outbox.resend(entry, at, actions), { kind: "small primary" });
   if (problem.code === "stale_version") return !outbox.isUndo(entry) && offer("Record mine too", table);
   // These keep their place, so that a conflict which has arisen since is still caught.
-  if (!problem.can_be_as_played) return (problem.status >= 500 || problem.status === 403) && offer("Try again", entry);
+  if (!problem.can_be_as_played) return problem.status !== 422 && offer("Try again", entry);
   const asPlayed = entry.actions.map((action, place) => (place + 1 === problem.action ? { ...action, as_played: true } : action));
   return offer("Record it as played", entry, asPlayed);
 }

@@ -23,7 +23,7 @@ export function scoreSheet({ table, hands, path }, latest = Infinity) {
     ".scrolls",
     h(
       "table.grid.score-sheet",
-      { style: { "--players": players.length } },
+      { style: { "--players": players.length }, class: { "low-wins": table.rules.low_wins } },
       h("thead", h("tr", h("th", { scope: "col" }, "Hand"), players.map((name) => h("th.clip", { scope: "col" }, name)))),
       h("tbody", hands.slice(-latest).map((hand) => handRow(hand, players, `${path}/hands/${hand.number}`))),
       h("tfoot", apart.some(Boolean) && line("Other", apart), line("Total", players.map((name) => table.balances[name]), "total")),

@@ -1,0 +1,87 @@
+from playwright.sync_api import expect
+
+from tests.support.pages import by_scores, dialog, press, region, shows_totals, visit
+
+# Dee trumps the first trick and then leads a spade.
+REVOKE = [
+    {"type": "deal"},
+    {"type": "bid", "player": "Ben", "scheme": "tarocchi", "bid_points": 5},
+    *({"type": "pass", "player": player} for player in ("Cy", "Dee", "Ann")),
+    {"type": "trick", "cards": "KS 2S T4 3S"},
+    {"type": "trick", "cards": "9S 4S 5S QS"},
+    {"type": "result", "points": 30},
+]
+
+
+def test_a_past_hand_is_corrected_and_its_history_says_why(phone, club):
+    table = club.table("tally", "Ann Ben", by_scores(Ann=30, Ben=-30), by_scores(Ann=1, Ben=-1))
+    page = phone(club.recorder, table)
+    visit(page, "Hand 1")
+    region(page, "As recorded").get_by_role("listitem").click()
+    press(page, "Change it")
+    page.get_by_role("textbox", name="Ann").fill("3")
+    page.get_by_role("textbox", name="Ben").fill("-3")
+    press(page, "Use this")
+
+    saving = dialog(page, "Save the correction")
+    expect(saving.get_by_role("row", name="Ann")).to_have_text("Ann+31−27+4")
+    saving.get_by_label("Reason").fill("a nought too many")
+    press(saving, "Correct")
+    shows_totals(page, 4, -4)
+    expect(region(page, "History")).to_contain_text("a nought too many")
+
+    press(page, "Undo")
+    shows_totals(page, 31, -31)
+
+
+def test_removing_one_of_two_hands_that_share_a_number_keeps_the_other(phone, club):
+    both = [by_scores(Ann=1, Ben=-1), by_scores(Ann=20, Ben=-20)]
+    forgotten = {"type": "correct", "changes": [{"action": 1, "with": both}], "reason": "forgotten"}
+    table = club.table("tally", "Ann Ben", both[0], forgotten)
+    page = phone(club.recorder, f"{table}/hands/2")
+    press(page, "Remove hand")
+    page.get_by_label("Reason").fill("it was last week's")
+    press(page, "Correct")
+    shows_totals(page, 1, -1)
+
+
+def test_a_viewer_disputes_a_hand_and_an_owner_rules_on_it(phone, club):
+    table = club.table("overtrumps", "Ann Ben Cy Dee", *REVOKE)
+    viewer = phone(club.viewer, f"{table}/hands/1")
+    press(viewer, "Dispute")
+    viewer.get_by_label("What is wrong?").fill("Dee had a spade")
+    press(viewer, "Raise the dispute")
+    expect(region(viewer, "Checks")).to_contain_text("Broken")
+    expect(region(viewer, "What each ruling would cost")).to_contain_text("Dee pays")
+    expect(viewer.get_by_role("button", name="Dee pays")).to_have_count(0)
+
+    owner = phone(club.owner, "/audit")
+    owner.get_by_role("link", name="Dee had a spade").click()
+    owner.get_by_role("button", name="Void the hand").click()
+    owner.get_by_label("Reason").fill("agreed by all")
+    press(owner, "Make the ruling")
+
+    shows_totals(viewer, 0, 0, 0, 0)
+    expect(region(viewer, "Results")).to_contain_text("Ruled")
+    assert club.owner.get(f"{club.path}/disputes")["items"] == []
+
+
+def test_chips_are_bought_counted_and_closed_with_a_gap(phone, club):
+    buy_ins = [{"type": "buy_in", "player": player, "amount": 100} for player in ("Ann", "Ben")]
+    page = phone(club.recorder, f"{club.table('tally', 'Ann Ben', *buy_ins, rules={'unit': 'chips'})}/manage")
+    for player, count in (("Ann", 130), ("Ben", 60)):
+        press(page, "Cash out")
+        form = dialog(page, "Cash out")
+        press(form, player)
+        form.get_by_role("textbox", name="Chips").fill(str(count))
+        press(form, "Cash out")
+    expect(region(page, "Totals")).to_contain_text("House10")
+
+    page.get_by_role("button", name="Close the table").click()
+    form = dialog(page, "Close the table")
+    expect(form).to_contain_text("10 short")
+    press(form, "Close the table")
+
+    shows_totals(page, 35, -35)
+    receipt = club.owner.get(page.url.split("#")[1].replace("manage", "receipt"))["receipt"]
+    expect(region(page, "Receipt")).to_contain_text(receipt)

@@ -41,6 +41,8 @@ def import_(file: Path, club: str | None, preview: bool, data: Path | None, **fl
     with connect(settings.database_url) as db, questions_put():
         into = club_named(db, club)
         upload = upload_of(content, file.name, answers, ADMIN, is_owner=True)
+        for note in upload.notes:
+            click.echo(note, err=True)
         with one_snapshot(db):
             names = players.read_names(db, into.id)
             parts = plan(db, into, names, upload, datetime.now(UTC))
@@ -55,8 +57,6 @@ def import_(file: Path, club: str | None, preview: bool, data: Path | None, **fl
 
 
 def _show(report: ImportReport, is_preview: bool) -> None:
-    for note in report.notes:
-        click.echo(note, err=True)
     for table in report.tables:
         day = table.played_at.date() if table.played_at else "No date"
         hands = f", {counted(table.hands, 'hand')}" if table.hands else ""

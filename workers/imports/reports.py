@@ -35,7 +35,9 @@ class ImportReport(Struct):
     new_players: list[Player]
     totals: Annotated[list[ImportTotals], Meta(description="What the import adds, by game.")]
     paid: bool
-    notes: Annotated[list[str], Meta(description="What was passed over in the file.")]
+    notes: Annotated[
+        list[str], Meta(description="What was passed over in the file. Only a preview has them.")
+    ]
 
 
 def report(upload: Upload, tables: list[ImportedTable], new_players: list[Player]) -> ImportReport:

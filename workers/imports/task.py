@@ -56,7 +56,8 @@ class Import(Task, frozen=True):
         done = playing.all_of(parts, store)
         if payments:
             entries.record(db, entries.locked_stream(db, club.id), payments, stamp)
-        return done
+        # A job's result is kept, and notes quote names, which anonymising could not erase.
+        return replace(done, notes=[])
 
 
 def _held(db: Connection, club_id: str | None) -> Club:

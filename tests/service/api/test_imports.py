@@ -80,7 +80,9 @@ def test_a_sample_is_previewed_and_then_imported_once(admin, sample, answers, co
     assert (tables(club), names(club)) == ([], ["Ann"])
 
     report = job(club, content, **answers)["result"]
-    assert report | {"tables": [table | {"id": None} for table in report["tables"]]} == preview
+    assert report | {"tables": [table | {"id": None} for table in report["tables"]]} == preview | {
+        "notes": []
+    }
     assert statuses(job(club, content, **answers)["result"]) == ["known"] * count
     assert (len(tables(club)), totals(club)) == (count, expected)
 

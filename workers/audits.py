@@ -6,7 +6,7 @@ import msgspec
 from msgspec import Meta, Struct
 from msgspec.structs import asdict
 
-from events.projections.integrity import Discrepancy, Inspection, inspect
+from events.projections.integrity import Discrepancy, Inspection, inspect, inspect_books
 from events.refusal import Refusal
 from events.store import log
 from events.store.database import Connection, one_snapshot
@@ -45,6 +45,7 @@ class ClubAudit(Struct):
     chain_ok: bool
     ledger_ok: bool
     scores_ok: bool
+    discrepancies: Annotated[list[Discrepancy], Meta(description="In the club's own log of payments.")]
     tables: list[TableTotals]
 
 
@@ -96,9 +97,14 @@ class AuditClub(Task, frozen=True):
 
     def gather(self, run: Run, parts: list[bytes]) -> ClubAudit:
         tables = [table for part in parts for table in msgspec.json.decode(part, type=list[TableTotals])]
+        with one_snapshot(run.db):
+            books = log.find(run.db, run.club_id or "")
+            own = inspect_books(run.db, books) if books else []
+        failed = {discrepancy.check for discrepancy in own}
         return ClubAudit(
-            chain_ok=all(table.chain_ok for table in tables),
-            ledger_ok=all(table.ledger_ok for table in tables),
+            discrepancies=own[:MOST_DISCREPANCIES],
+            chain_ok="chain" not in failed and all(table.chain_ok for table in tables),
+            ledger_ok="ledger" not in failed and all(table.ledger_ok for table in tables),
             scores_ok=all(table.scores_ok for table in tables),
             tables=tables,
         )

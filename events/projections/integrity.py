@@ -5,11 +5,12 @@ from typing import Literal, NamedTuple
 
 from msgspec import Struct
 
+from events.clubs.log import Payment, Posting, Reversal
 from events.ledger.transfers import difference, net
-from events.projections import heads, ledger, summaries
+from events.projections import entries, heads, ledger, summaries
 from events.refusal import Refusal
 from events.store import log
-from events.store.chain import Link, breaks
+from events.store.chain import GENESIS, Link, breaks
 from events.store.codec import Damaged, applying, begin, decoder
 from events.store.database import Connection
 from events.store.log import Stream
@@ -35,9 +36,7 @@ class Inspection(NamedTuple):
 def inspect(db: Connection, stream: Stream) -> Inspection:
     """Call it in a transaction with one snapshot, since recording may be going on."""
     links = log.read(db, stream.id)
-    found = [Discrepancy("chain", fault.detail, fault.version) for fault in breaks(stream.id, links)]
-    if not links or (links[-1].version, links[-1].hash) != (stream.version, stream.head):
-        found.append(Discrepancy("chain", f"The log should end at event {stream.version}.", stream.version))
+    found = list(_in_the_chain(stream, links))
     try:
         if not links:
             raise Damaged(1, "it is missing")
@@ -52,6 +51,31 @@ def inspect(db: Connection, stream: Stream) -> Inspection:
     found += _in_the_totals(db, stream, timeline)
     found += _in_the_scores(links, events)
     return Inspection(timeline, found)
+
+
+def inspect_books(db: Connection, stream: Stream) -> list[Discrepancy]:
+    """Of a club's own stream. Its projection only points at events, so it can only point wrongly."""
+    links = log.read(db, stream.id)
+    if broken := list(_in_the_chain(stream, links)):
+        return broken
+    events = {link.version: entries.decoded(link) for link in links}
+    reversals = {event.of: version for version, event in events.items() if isinstance(event, Reversal)}
+    due = {
+        (version, e.id, e.table if isinstance(e, Payment) else None, e.dated, reversals.get(e.id))
+        for version, e in events.items()
+        if isinstance(e, Payment | Posting)
+    }
+    query = "SELECT version, id, table_id, dated, reversal FROM book_entries WHERE club_id = %s"
+    differing = sorted({row[0] for row in due.symmetric_difference(db.execute(query, [stream.id]))})
+    return [
+        Discrepancy("ledger", f"The books' row for event {v} differs from the log.", v) for v in differing
+    ]
+
+
+def _in_the_chain(stream: Stream, links: list[Link]) -> Iterator[Discrepancy]:
+    yield from (Discrepancy("chain", fault.detail, fault.version) for fault in breaks(stream.id, links))
+    if ((links[-1].version, links[-1].hash) if links else (0, GENESIS)) != (stream.version, stream.head):
+        yield Discrepancy("chain", f"The log should end at event {stream.version}.", stream.version)
 
 
 def _in_the_ledger(db: Connection, stream: Stream, events: list[Step | Correction]) -> Iterator[Discrepancy]:

@@ -112,6 +112,16 @@ def test_a_club_audit_goes_over_every_table(club, table, tamper):
     ]
 
 
+def test_a_club_audit_names_a_payment_that_was_dropped_from_the_books(club, live_db):
+    for amount in (5, 7):
+        payment = club.recorder.post(f"{club.path}/payments", {"from": "Ann", "to": "Ben", "amount": amount})
+    club.owner.post(f"{club.path}/payments/{payment['id']}/reversal", {"reason": "twice"})
+    assert verdict(club.viewer.result(f"{club.path}/audits")) == (True, True, True)
+    live_db.execute("DELETE FROM book_entries WHERE club_id = %s AND version = 1", [club.id])
+    audit = club.viewer.result(f"{club.path}/audits")
+    assert (verdict(audit), audit["discrepancies"][0]["version"]) == ((True, False, True), 1)
+
+
 def test_a_dispute_is_audited_from_two_remembered_tricks_and_ruled(club, table):
     club.recorder.post(f"{table}/actions", act("evidence", hand=1, actions=TWO_TRICKS))
     (job,) = club.viewer.post(f"{table}/actions", act("dispute", hand=1, claim="Cy revoked"))["audit_ids"]

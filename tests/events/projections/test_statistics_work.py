@@ -5,6 +5,7 @@ from datetime import UTC, datetime
 from random import Random
 
 import pytest
+from click.testing import CliRunner
 
 from events.games.registry import GAMES
 from events.projections.rebuilding import rebuild
@@ -14,6 +15,7 @@ from events.store.database import connect
 from events.table.actions import Change, Correct, Ruling, Undo
 from events.table.opening import open_table
 from events.table.simulation import simulated_hand
+from service.cli import main
 from tests.support.statistics import StoredClub, catch_up
 from workers import statistics
 
@@ -82,6 +84,19 @@ def test_a_rebuild_remakes_statistics_even_while_they_are_being_counted(db, stor
     assert stored.total() == 5
     catch_up(db)
     assert stored.total() == 12
+
+
+def test_a_restored_club_has_the_statistics_that_it_had(db, database_url, postgres, stored, tmp_path):
+    stored.duel(5, -2)
+    abstrac(stored)
+    catch_up(db)
+    before = [(board.standings(), board.topics(None)) for board in stored.boards()]
+    with postgres.database() as elsewhere, connect(elsewhere) as stored.db:
+        for command, url in ("backup", database_url), ("restore", elsewhere):
+            run = CliRunner().invoke(main, [command, str(tmp_path / "club.jsonl")], env={"DATABASE_URL": url})
+            assert run.exit_code == 0, run.output
+        catch_up(stored.db)
+        assert [(board.standings(), board.topics(None)) for board in stored.boards()] == before
 
 
 def test_a_hand_whose_facts_fail_stops_its_own_table_until_it_is_mended(db, stored, monkeypatch):

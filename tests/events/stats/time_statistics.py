@@ -13,7 +13,6 @@ from events.store.database import connect
 from events.store.log import Stamp
 from events.table.opening import open_table
 from events.table.simulation import robot_for
-from events.table.timeline import Timeline
 from service.local.watchdog import Watchdog
 from tests.support.api import Client, Club
 from tests.support.servers import Live, ScratchPostgres
@@ -24,21 +23,30 @@ ROUTES = ("", "/running-totals", "/head-to-head", "/topics")
 chance = Random(0)
 
 
-def load(live, club):
-    """Tarot results for four, which all appear at once, as an import's do."""
-    seated = tuple(club.players.values())[:4]
-    table, results = Timeline.opening(open_table(GAMES["overtrumps"], seated)).table, []
-    while len(results) < 500:
-        if isinstance(action := robot_for(table, chance).open(), Result):
-            results.append(action)
+def load(database_url, club):
+    """An evening of tarot results for four, copied to each earlier day. All appear at once, as imports do."""
     now = datetime.now(UTC)
-    with connect(live.database_url) as db, db.transaction():
-        for day in range(TABLES, 0, -1):
-            opening = open_table(table.game, seated, played_at=now - timedelta(days=day))
-            recording = Recording.new_table(db, club.id, opening, Stamp("admin", now))
-            for action in chance.sample(results, HANDS):
+    opening = open_table(GAMES["overtrumps"], tuple(club.players.values())[:4], played_at=now)
+    copy = """
+        WITH days AS (SELECT n, 'tb_' || lpad(to_hex(n), 16, '0') copy FROM generate_series(1, %(copies)s) n),
+        streams AS (
+            INSERT INTO streams (id, club_id, version, head)
+            SELECT copy, club_id, version, head FROM streams, days WHERE id = %(table)s
+        ), tables AS (
+            INSERT INTO tables
+            SELECT copy, club_id, game, label, unit, opening, played_at - n * interval '1 day',
+                players, hands, settled, cash, closed_at, hands_version FROM tables, days WHERE id = %(table)s
+        )
+        INSERT INTO hands SELECT copy, number, version, status, disputed,
+            replace(convert_from(body, 'UTF8'), %(day)s::text, (%(day)s::date - n)::text)::bytea
+        FROM days, hands WHERE table_id = %(table)s
+    """
+    with connect(database_url) as db, db.transaction():
+        recording = Recording.new_table(db, club.id, opening, Stamp("admin", now))
+        while recording.timeline.marks.hands < HANDS:
+            if isinstance(action := robot_for(recording.timeline.table, chance).open(), Result):
                 recording.record(action)
-            recording.save()
+        db.execute(copy, {"table": recording.save().id, "copies": TABLES - 1, "day": now.date()})
 
 
 def wait_for_a_hand(club):
@@ -71,7 +79,7 @@ def show(title, seconds):
 def main(live):
     small, large = (Club(Client(live.url, live.admin_token)) for _ in range(2))
     show("A new hand, when idle", [wait_for_a_hand(small) for _ in range(30)])
-    load(live, large)
+    load(live.database_url, large)
     start, waits = time.monotonic(), []
     while not stats(large, label="none")["freshness"]["current"]:
         waits.append((wait_for_a_hand(small), wait_for_a_hand(large)))

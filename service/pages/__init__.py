@@ -1,5 +1,6 @@
 """The web app: static files that use only the public API."""
 
+from hashlib import sha256
 from pathlib import Path
 
 from flask import Blueprint, Response, jsonify, send_from_directory
@@ -7,6 +8,7 @@ from flask import Blueprint, Response, jsonify, send_from_directory
 blueprint = Blueprint("pages", __name__)
 
 STATIC = Path(__file__).parent / "static"
+A_YEAR = 365 * 24 * 60 * 60
 POLICY = "; ".join(
     (
         "default-src 'none'",
@@ -14,7 +16,6 @@ POLICY = "; ".join(
         "style-src 'self'",
         "img-src 'self' data:",
         "connect-src 'self'",
-        "manifest-src 'self'",
         "base-uri 'none'",
         "form-action 'none'",
         "frame-ancestors 'none'",
@@ -26,7 +27,9 @@ MEDIA_TYPES = {".js": "text/javascript", ".css": "text/css", ".svg": "image/svg+
 
 @blueprint.get("/")
 def index() -> Response:
-    return asset("index.html")
+    """Its links name the edition, so a phone fetches each file once and a reload costs one request."""
+    page = (STATIC / "index.html").read_text(encoding="utf-8").replace("/app/", f"/app@{_edition()}/")
+    return Response(page, headers={"Cache-Control": "no-cache"})
 
 
 @blueprint.get("/offline.js")
@@ -38,13 +41,24 @@ def service_worker() -> Response:
 @blueprint.get("/app/files.json")
 def files() -> Response:
     """What the service worker keeps for a reload with no connection."""
-    names = (path.relative_to(STATIC).as_posix() for path in STATIC.rglob("*.*"))
-    return jsonify(["/", *sorted(f"/app/{name}" for name in names)])
+    folder = f"/app@{_edition()}"
+    return jsonify(["/", *(f"{folder}/{path.relative_to(STATIC).as_posix()}" for path in _paths())])
 
 
 @blueprint.get("/app/<path:name>")
-def asset(name: str) -> Response:
-    return send_from_directory(STATIC, name, mimetype=MEDIA_TYPES.get(Path(name).suffix))
+@blueprint.get("/app@<edition>/<path:name>")
+def asset(name: str, edition: str | None = None) -> Response:
+    media_type = MEDIA_TYPES.get(Path(name).suffix)
+    return send_from_directory(STATIC, name, mimetype=media_type, max_age=A_YEAR if edition else None)
+
+
+def _paths() -> list[Path]:
+    return sorted(STATIC.rglob("[!.]*.*"))
+
+
+def _edition() -> str:
+    """Worked out each time, so that an edited file shows at the next reload."""
+    return sha256(b"".join(path.read_bytes() for path in _paths())).hexdigest()[:12]
 
 
 @blueprint.after_request

@@ -45,4 +45,7 @@ setInterval(flush, RETRY_EVERY);
 
 if (!followLink()) signIn();
 mount(document.getElementById("app"), app);
-navigator.serviceWorker?.register("/offline.js").catch(() => {});
+
+// Its address changes with the edition, which makes the browser install it afresh. The app works without it.
+const edition = /app@(\w+)/.exec(import.meta.url)?.[1];
+navigator.serviceWorker?.register(`/offline.js?edition=${edition}`).catch(() => {});

@@ -1,40 +1,32 @@
-// A service worker that keeps the app's own files, so that a reload works while the server is out of reach.
-// It never touches the API. Browsers allow it only on https and localhost.
+// A service worker that keeps one edition of the app's own files, so that a reload works while the server
+// is out of reach. It never touches the API. Browsers allow it only on https and localhost.
 
-const CACHE = "casekeeper";
+const EDITION = new URLSearchParams(location.search).get("edition");
 const PATIENCE = 3000;
-// Once the server has failed to give the page, its many modules do not each wait for it too.
-let inReach = true;
 
-addEventListener("install", (event) => {
-  skipWaiting();
-  event.waitUntil(keepEverything());
-});
-
-addEventListener("activate", (event) => event.waitUntil(clients.claim()));
+addEventListener("install", (event) => event.waitUntil(keepThisEdition()));
+addEventListener("activate", (event) => event.waitUntil(dropOtherEditions()));
 
 addEventListener("fetch", (event) => {
   const { pathname } = new URL(event.request.url);
-  if (pathname === "/") inReach = true;
-  if (pathname === "/" || pathname.startsWith("/app/")) event.respondWith(freshOrKept(pathname));
+  if (pathname === "/") event.respondWith(freshPageOrKept());
+  else if (pathname.startsWith(`/app@${EDITION}/`)) event.respondWith(keptOrFetched(pathname));
 });
 
-async function keepEverything() {
+async function keepThisEdition() {
   const files = await (await fetch("/app/files.json")).json();
-  await (await caches.open(CACHE)).addAll(files);
+  await (await caches.open(EDITION)).addAll(files);
+  await skipWaiting();
 }
 
-async function freshOrKept(path) {
-  const cache = await caches.open(CACHE);
-  const kept = await cache.match(path);
-  if (kept && !inReach) return kept;
-  try {
-    const response = await fetch(path, kept && { signal: AbortSignal.timeout(PATIENCE) });
-    if (response.ok) await cache.put(path, response.clone());
-    if (response.status < 500) return response;
-  } catch {
-    // The kept copy answers instead.
-  }
-  inReach = false;
-  return kept ?? Response.error();
+async function dropOtherEditions() {
+  for (const name of await caches.keys()) if (name !== EDITION) await caches.delete(name);
+  await clients.claim();
+}
+
+const keptOrFetched = async (path) => (await caches.match(path)) ?? fetch(path);
+
+async function freshPageOrKept() {
+  const page = await fetch("/", { signal: AbortSignal.timeout(PATIENCE) }).catch(() => null);
+  return page?.ok ? page : keptOrFetched("/");
 }

@@ -67,7 +67,10 @@ export function currentPage() {
 
 function open(signal) {
   // Parts of an address end up in the API's paths, so they hold nothing but plain words.
-  const [section, id, part = "", item] = location.hash.slice(2).replace(/[^\w/-]/g, "").split("/");
+  const [section, id, part = "", item] = location.hash
+    .slice(2)
+    .replace(/[^\w/-]/g, "")
+    .split("/");
   const table = (section === "tables" && id) || null;
   // It outlives a page, so that half-entered input survives a look at the scores.
   if (sitting?.id !== table || sitting.token !== session.me.token_id) {

@@ -85,3 +85,28 @@ def test_chips_are_bought_counted_and_closed_with_a_gap(phone, club):
     shows_totals(page, 35, -35)
     receipt = club.owner.get(page.url.split("#")[1].replace("manage", "receipt"))["receipt"]
     expect(region(page, "Receipt")).to_contain_text(receipt)
+
+
+def test_a_newcomer_is_seated_and_a_buy_in_between_hands_is_corrected(phone, club):
+    buy_in = {"type": "buy_in", "player": "Ann", "amount": 1000}
+    table = club.table("tally", "Ann Ben", buy_in, rules={"unit": "chips"})
+    page = phone(club.recorder, f"{table}/manage")
+    press(page, "Somebody joins")
+    page.get_by_role("textbox", name="Name").fill("Zoé")
+    page.get_by_role("combobox", name="Where").select_option(label="After Ann")
+    press(page, "Seat them")
+    expect(region(page, "Seats").get_by_role("listitem")).to_have_text(["Ann", "Zoé", "Ben"])
+
+    page.get_by_role("link", name="Every action").click()
+    page.get_by_role("button", name="1,000").click()
+    press(page, "Change it")
+    page.get_by_role("textbox", name="Chips").fill("100")
+    press(page, "Buy in")
+    page.get_by_label("Reason").fill("a nought too many")
+    press(page, "Correct")
+    visit(page, "Table")
+    expect(page.get_by_role("row", name="Ann")).to_have_text("Ann1000100")
+
+    with page.expect_download() as download:
+        press(page, "Score sheet as CSV")
+    assert "Zoé" in download.value.path().read_text(encoding="utf-8")

@@ -23,7 +23,9 @@ export class OutOfReach extends Error {
 
 /** `crypto.randomUUID` is missing on plain http, which is how phones at a table connect. */
 export const newKey = () =>
-  Array.from(crypto.getRandomValues(new Uint8Array(16)), (byte) => byte.toString(16).padStart(2, "0")).join("");
+  Array.from(crypto.getRandomValues(new Uint8Array(16)), (byte) => byte.toString(16).padStart(2, "0")).join(
+    "",
+  );
 
 export function withQuery(path, query = {}) {
   const given = Object.entries(query).filter(([, value]) => value != null && value !== "");
@@ -40,7 +42,11 @@ export async function request(method, path, { body, headers, as = "json", patien
       method,
       cache: "no-store",
       signal: AbortSignal.timeout(patience),
-      headers: { Authorization: `Bearer ${token}`, ...(isJson && { "Content-Type": "application/json" }), ...headers },
+      headers: {
+        Authorization: `Bearer ${token}`,
+        ...(isJson && { "Content-Type": "application/json" }),
+        ...headers,
+      },
       body: isJson ? JSON.stringify(body) : body,
     });
     if (GATEWAY_TROUBLE.includes(response.status)) throw new OutOfReach();
@@ -75,7 +81,8 @@ export async function items(path, query = {}) {
   return all;
 }
 
-const write = (method) => async (path, body, headers) => (await request(method, path, { body, headers })).content;
+const write = (method) => async (path, body, headers) =>
+  (await request(method, path, { body, headers })).content;
 
 export const post = write("POST");
 export const patch = write("PATCH");

@@ -24,7 +24,9 @@ export function follow(id) {
     const table = reply.content;
     const after = etag && canBuildOn(following.table, table) ? following.table.version : 0;
     const changed = await items(`/tables/${id}/hands`, { after });
-    const byNumber = new Map([...(after ? following.hands : []), ...changed].map((hand) => [hand.number, hand]));
+    const byNumber = new Map(
+      [...(after ? following.hands : []), ...changed].map((hand) => [hand.number, hand]),
+    );
     const hands = [...byNumber.values()].sort((one, other) => one.slot - other.slot);
     Object.assign(following, { table, hands, error: null });
     etag = reply.headers.get("ETag");
@@ -57,7 +59,8 @@ export function follow(id) {
 
 /** Not after a renaming, which changes every hand and no version; nor after a restore from a backup. */
 const canBuildOn = (before, now) =>
-  before.version <= now.version && Object.keys(before.balances).every((name) => Object.hasOwn(now.balances, name));
+  before.version <= now.version &&
+  Object.keys(before.balances).every((name) => Object.hasOwn(now.balances, name));
 
 function copy({ id, table, hands }) {
   const isShort = hands.reduce((count, hand) => count + hand.actions.length, 0) <= MOST_ACTIONS_COPIED;

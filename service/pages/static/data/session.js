@@ -30,11 +30,16 @@ export async function signIn(token = storage.read("token")) {
     // What one token was shown is not for the next.
     if (token !== before) storage.dropCopies();
     storage.write("token", token);
-    await enter(clubs.find((club) => club.id === storage.read("club")) ?? clubs[0], { me, clubs, games: games.items });
+    await enter(clubs.find((club) => club.id === storage.read("club")) ?? clubs[0], {
+      me,
+      clubs,
+      games: games.items,
+    });
   } catch (error) {
     if (error instanceof OutOfReach && session.me) return;
     if (error.status === 401 && token === before) storage.remove("token");
-    session.failure = error.status === 401 ? "That token is not known here, or has been revoked." : error.message;
+    session.failure =
+      error.status === 401 ? "That token is not known here, or has been revoked." : error.message;
     session.me = connection.token = null;
     redraw();
   }
@@ -52,7 +57,10 @@ export function signOut(failure = null) {
 /** Reads the club and its players afresh. Only the admin token has others to choose from. */
 export async function enterClub(id = session.club.id) {
   const clubs = await items("/clubs");
-  await enter(clubs.find((club) => club.id === id), { clubs });
+  await enter(
+    clubs.find((club) => club.id === id),
+    { clubs },
+  );
 }
 
 /** Others may have added players. With no connection, those already known will do. */

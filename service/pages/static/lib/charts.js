@@ -21,23 +21,46 @@ function ticks(low, high) {
 /** `series` are { name, values }, with one value for each of `labels`. `base` is always in view. */
 export function lineChart({ series, labels, base = 0, format = signed }) {
   const all = series.flatMap((line) => line.values);
-  const marks = ticks(all.reduce((a, b) => Math.min(a, b), base), all.reduce((a, b) => Math.max(a, b), base));
+  const marks = ticks(
+    all.reduce((a, b) => Math.min(a, b), base),
+    all.reduce((a, b) => Math.max(a, b), base),
+  );
   const x = (place) => (100 * place) / Math.max(labels.length - 1, 1);
   const y = (value) => (100 * (marks.at(-1) - value)) / (marks.at(-1) - marks[0]);
   const stride = Math.ceil(labels.length / MOST_POINTS);
   const points = (values) =>
-    values.flatMap((value, place) => (place % stride && place < values.length - 1 ? [] : `${x(place)},${y(value)}`)).join(" ");
-  const lines = series.map((line, place) => ({ ...line, last: line.values.at(-1), style: colour(place), dashed: place >= COLOURS }));
+    values
+      .flatMap((value, place) =>
+        place % stride && place < values.length - 1 ? [] : `${x(place)},${y(value)}`,
+      )
+      .join(" ");
+  const lines = series.map((line, place) => ({
+    ...line,
+    last: line.values.at(-1),
+    style: colour(place),
+    dashed: place >= COLOURS,
+  }));
   return h(
     "figure.chart",
     h(
       ".plot",
-      { role: "img", "aria-label": `Line chart from ${labels[0]} to ${labels.at(-1)}. The last values follow.` },
-      marks.map((mark) => h(".gridline", { class: { zero: mark === base }, style: { "--y": `${y(mark)}%` } }, h("span", number(mark)))),
+      {
+        role: "img",
+        "aria-label": `Line chart from ${labels[0]} to ${labels.at(-1)}. The last values follow.`,
+      },
+      marks.map((mark) =>
+        h(
+          ".gridline",
+          { class: { zero: mark === base }, style: { "--y": `${y(mark)}%` } },
+          h("span", number(mark)),
+        ),
+      ),
       svg(
         "svg",
         { viewBox: "0 0 100 100", preserveAspectRatio: "none" },
-        lines.map(({ values, style, dashed }) => svg("polyline", { points: points(values), style, class: { dashed } })),
+        lines.map(({ values, style, dashed }) =>
+          svg("polyline", { points: points(values), style, class: { dashed } }),
+        ),
       ),
       lines.map(({ last, style }) => h(".end", { style: { ...style, "--y": `${y(last)}%` } })),
     ),
@@ -46,15 +69,17 @@ export function lineChart({ series, labels, base = 0, format = signed }) {
       "figcaption",
       lines
         .sort((one, other) => other.last - one.last)
-        .map(({ name, last, style }) => h("span.key", { style }, h("span.clip", name), h("b.score", format(last)))),
+        .map(({ name, last, style }) =>
+          h("span.key", { style }, h("span.clip", name), h("b.score", format(last))),
+        ),
     ),
   );
 }
 
-/** Bars to either side of zero. `rows` are { name, value, text, href }. */
-export function barChart(rows) {
-  const low = Math.min(0, ...rows.map((row) => row.value));
-  const span = Math.max(0, ...rows.map((row) => row.value)) - low || 1;
+/** Bars to either side of zero. `rows` are { name, value, text, href }. Charts given the same `values` share a scale. */
+export function barChart(rows, values = rows.map((row) => row.value)) {
+  const low = Math.min(0, ...values);
+  const span = Math.max(0, ...values) - low || 1;
   const bar = ({ name, value, text, href }) => {
     const style = {
       "--zero": `${(100 * -low) / span}%`,

@@ -16,7 +16,8 @@ export const link = (label, href, { kind, icon: name } = {}) =>
 export const field = (label, control, hint) =>
   h("label.field", h("span.label", label), control, hint && h("span.hint", hint));
 
-const asOption = (option) => (option?.constructor === Object ? option : { value: option, label: String(option) });
+const asOption = (option) =>
+  option?.constructor === Object ? option : { value: option, label: String(option) };
 
 /**
  * One of several `options`: values, or { value, label, hint, disabled }. With `many`, `value` is a list.
@@ -25,7 +26,8 @@ const asOption = (option) => (option?.constructor === Object ? option : { value:
 export function choice({ label, options, value, onchange, many = false, kind = "chips", hideLabel = false }) {
   const one = (option) => {
     const chosen = many ? value.includes(option.value) : value === option.value;
-    const toggled = () => (chosen ? value.filter((other) => other !== option.value) : [...value, option.value]);
+    const toggled = () =>
+      chosen ? value.filter((other) => other !== option.value) : [...value, option.value];
     const onclick = () => onchange(many ? toggled() : option.value);
     return h(
       "button.chip",
@@ -45,13 +47,21 @@ export function choice({ label, options, value, onchange, many = false, kind = "
 export const textField = ({ label, value, onchange, hint, ...props }) =>
   field(
     label,
-    h("input.input", { value: value ?? "", autocomplete: "off", oninput: (e) => onchange(e.target.value), ...props }),
+    h("input.input", {
+      value: value ?? "",
+      autocomplete: "off",
+      oninput: (e) => onchange(e.target.value),
+      ...props,
+    }),
     hint,
   );
 
 export function select({ label, options, value, onchange, hint }) {
   const all = options.map(asOption);
-  const chosen = Math.max(0, all.findIndex((option) => option.value === value));
+  const chosen = Math.max(
+    0,
+    all.findIndex((option) => option.value === value),
+  );
   const items = all.map((option, place) => h("option", { value: place }, option.label));
   const changed = (event) => onchange(all[event.target.value].value);
   return field(label, h("select.input", { value: chosen, onchange: changed }, items), hint);
@@ -62,7 +72,12 @@ export const toggle = ({ label, value, onchange, hint }) =>
   h(
     "label.toggle",
     h("span", label, hint && h("span.hint", hint)),
-    h("input", { type: "checkbox", role: "switch", checked: Boolean(value), onclick: (e) => onchange(e.target.checked) }),
+    h("input", {
+      type: "checkbox",
+      role: "switch",
+      checked: Boolean(value),
+      onclick: (e) => onchange(e.target.checked),
+    }),
   );
 
 function readNumber(text, decimal) {
@@ -105,7 +120,15 @@ export function numberField(options) {
       ".number",
       signed && button("±", flip, { kind: "round", "aria-label": `Change sign: ${label}` }),
       stepper && button(icon("minus"), move(-step), { kind: "round", "aria-label": `Less: ${label}` }),
-      h("input.input", { value: value ?? "", reads, oninput, inputmode, autocomplete: "off", "aria-label": label, ...props }),
+      h("input.input", {
+        value: value ?? "",
+        reads,
+        oninput,
+        inputmode,
+        autocomplete: "off",
+        "aria-label": label,
+        ...props,
+      }),
       stepper && button(icon("plus"), move(step), { kind: "round", "aria-label": `More: ${label}` }),
     ),
     hint && h("span.hint", hint),
@@ -113,7 +136,9 @@ export function numberField(options) {
 }
 
 const wanted = (decimal, min, max) =>
-  (decimal ? "a number" : "a whole number") + (min > -Infinity ? ` from ${min}` : "") + (max < Infinity ? ` up to ${max}` : "");
+  (decimal ? "a number" : "a whole number") +
+  (min > -Infinity ? ` from ${min}` : "") +
+  (max < Infinity ? ` up to ${max}` : "");
 
 /** `tone` is "good", "warn" or "bad". */
 export const badge = (text, tone) => h("span.badge", { class: tone }, text);

@@ -5,7 +5,9 @@ import { h } from "./dom.js";
 const MINUS = "−";
 
 export const number = (value, digits = 0) =>
-  value == null ? "–" : value.toLocaleString(undefined, { maximumFractionDigits: digits }).replace("-", MINUS);
+  value == null
+    ? "–"
+    : value.toLocaleString(undefined, { maximumFractionDigits: digits }).replace("-", MINUS);
 
 export const signed = (value, digits = 0) => (value > 0 ? "+" : "") + number(value, digits);
 
@@ -26,12 +28,20 @@ export const plural = (count, one, many = `${one}s`) => `${number(count)} ${coun
 export const listed = (words) => new Intl.ListFormat("en-GB").format(words);
 
 /** "offender_pays" as "Offender pays". */
-export const words = (code) => String(code).replaceAll("_", " ").replace(/^./, (first) => first.toUpperCase());
+export const words = (code) =>
+  String(code)
+    .replaceAll("_", " ")
+    .replace(/^./, (first) => first.toUpperCase());
 
 export const day = (time) =>
   new Date(time).toLocaleDateString(undefined, { day: "numeric", month: "short", year: "numeric" });
 
 export const moment = (time) =>
-  new Date(time).toLocaleString(undefined, { day: "numeric", month: "short", hour: "numeric", minute: "2-digit" });
+  new Date(time).toLocaleString(undefined, {
+    day: "numeric",
+    month: "short",
+    hour: "numeric",
+    minute: "2-digit",
+  });
 
 export const sum = (values) => values.reduce((total, value) => total + (value ?? 0), 0);

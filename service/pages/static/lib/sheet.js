@@ -12,7 +12,11 @@ export function sheet(title, view) {
     dialog.close();
   };
   const unmount = mount(dialog, () => [
-    h("header.sheet-head", h("h2", title), iconButton("close", "Close", () => close())),
+    h(
+      "header.sheet-head",
+      h("h2", title),
+      iconButton("close", "Close", () => close()),
+    ),
     h(".sheet-body.stack", view(close)),
   ]);
   dialog.addEventListener("mousedown", (event) => event.target === dialog && event.detail < 2 && close());

@@ -13,12 +13,13 @@ export const bound = (form, name) => ({ value: form[name], onchange: (value) => 
 export const reasonField = (form, props = {}, name = "reason") =>
   textField({ label: "Reason", maxlength: LONGEST_TEXT, required: true, ...bound(form, name), ...props });
 
-export const playerField = (label, players, form, name = "player") => choice({ label, options: players, ...bound(form, name) });
+export const playerField = (label, players, form, name = "player") =>
+  choice({ label, options: players, ...bound(form, name) });
 
 export const rateField = (form) =>
   textField({
     label: `${session.club.currency} for each point or chip`,
-    hint: "Leave it empty to play for nothing. 0.05 makes twenty points worth one.",
+    hint: "Such as 0.05. Leave it empty if no money is at stake.",
     inputmode: "decimal",
     pattern: "\\d*[.,]?\\d{0,6}",
     ...bound(form, "rate"),
@@ -45,7 +46,9 @@ export function amountsField(accounts, amounts, total = 0) {
         onchange: (amount) => amounts.set(account, amount),
       }),
     );
-  const state = off ? `They must add up to ${total}, and are ${signed(off)} out.` : `They add up to ${total}.`;
+  const state = off
+    ? `They must add up to ${total}, and are ${signed(off)} out.`
+    : `They add up to ${total}.`;
   return h(".stack.tight", accounts.map(row), h("p.hint", { role: "status", class: { loss: off } }, state));
 }
 
@@ -55,6 +58,11 @@ export const given = (amounts) => Object.fromEntries([...amounts].filter(([, amo
 
 export function periodFields(period, onchange) {
   const date = (label, name) =>
-    textField({ label, type: "date", value: period[name], onchange: (day) => onchange((period[name] = day)) });
+    textField({
+      label,
+      type: "date",
+      value: period[name],
+      onchange: (day) => onchange((period[name] = day)),
+    });
   return h(".pair", date("From", "from"), date("Until", "until"));
 }

@@ -31,7 +31,7 @@ export function frame({ title, subtitle, before, after, below, base, tabs, secti
   ];
 }
 
-export const logo = () => h("img.logo", { src: "/app/icon.svg", alt: "" });
+export const logo = () => h("img.logo", { src: new URL("../icon.svg", import.meta.url), alt: "" });
 
 const CLUB_TABS = [
   ["", "Tables", "cards", "new"],
@@ -44,10 +44,16 @@ const CLUB_TABS = [
 export const clubFrame = (section, view) => () => {
   const { me, club } = session;
   const role = me.admin ? "admin" : me.role;
-  const subtitle = connection.offline ? "Server out of reach" : `Signed in as ${me.player ? `${me.player}, ` : ""}${role}`;
+  const subtitle = connection.offline
+    ? "Server out of reach"
+    : `Signed in as ${me.player ? `${me.player}, ` : ""}${role}`;
   return frame({ title: club.name, subtitle, before: logo(), base: "", tabs: CLUB_TABS, section }, view());
 };
 
 /** For whoever has no club to show yet. */
 export const welcome = (lead, ...content) =>
-  h("main.welcome", h("header", logo(), h("h1", { tabindex: -1 }, "Casekeeper"), h("p", lead)), h(".panel", content));
+  h(
+    "main.welcome",
+    h("header", logo(), h("h1", { tabindex: -1 }, "Casekeeper"), h("p", lead)),
+    h(".panel", content),
+  );

@@ -14,7 +14,12 @@ export const panel = (title, ...children) =>
 
 /** A panel with controls beside its title. */
 export const panelWith = (title, controls, ...children) =>
-  h("section.panel.stack", { key: title, "aria-label": title }, h(".panel-head", h("h2", title), h(".row", controls)), children);
+  h(
+    "section.panel.stack",
+    { key: title, "aria-label": title },
+    h(".panel-head", h("h2", title), h(".row", controls)),
+    children,
+  );
 
 /** Side by side on a wide screen. */
 export const columns = (first, second) => h(".columns", h(".stack", first), h(".stack", second));
@@ -26,17 +31,31 @@ export const waiting = (progress) =>
 
 /** `view(value)` once `loading` has one. */
 export function loaded(loading, view) {
-  if (loading.error) return notice("bad", loading.error.message, h("div", button("Try again", loading.reload, { kind: "small" })));
+  if (loading.error)
+    return notice(
+      "bad",
+      loading.error.message,
+      h("div", button("Try again", loading.reload, { kind: "small" })),
+    );
   return loading.value === undefined ? waiting(loading.progress) : view(loading.value);
 }
 
-export const list = (rows) => h("ul.list", rows.filter(Boolean).map((row) => h("li", row)));
+export const list = (rows) =>
+  h(
+    "ul.list",
+    rows.filter(Boolean).map((row) => h("li", row)),
+  );
 
 /** A row of a list. With `href` or `onclick`, the whole row is the control. */
 export function item({ title, detail, before, after, href, onclick, label }) {
   const content = [before, h("span.grow", h("span.title", title), detail && h("span.hint", detail)), after];
   if (!href && !onclick) return h(".item", content);
-  return h(href ? "a.item" : "button.item", { href, onclick, "aria-label": label }, content, h("span.onward", icon("forward")));
+  return h(
+    href ? "a.item" : "button.item",
+    { href, onclick, "aria-label": label },
+    content,
+    h("span.onward", icon("forward")),
+  );
 }
 
 /** `head` is the columns' titles; each row's first cell names it. A wide one scrolls within itself. */
@@ -46,8 +65,23 @@ export const grid = (label, head, rows) =>
     { role: "group", "aria-label": label, tabindex: 0 },
     h(
       "table.grid",
-      h("thead", h("tr", head.map((title) => h("th", { scope: "col" }, title)))),
-      h("tbody", rows.map(([name, ...cells]) => h("tr", h("th", { scope: "row" }, name), cells.map((cell) => h("td", cell))))),
+      h(
+        "thead",
+        h(
+          "tr",
+          head.map((title) => h("th", { scope: "col" }, title)),
+        ),
+      ),
+      h(
+        "tbody",
+        rows.map(([name, ...cells]) =>
+          h(
+            "tr",
+            h("th", { scope: "row" }, name),
+            cells.map((cell) => h("td", cell)),
+          ),
+        ),
+      ),
     ),
   );
 

@@ -23,7 +23,15 @@ export function presets() {
     let name = "";
     const hint = "Saving under a name that is in use replaces it.";
     return formSheet("Save these rules", {
-      fields: () => textField({ label: "Name", hint, value: name, onchange: (text) => (name = text), required: true, autofocus: true }),
+      fields: () =>
+        textField({
+          label: "Name",
+          hint,
+          value: name,
+          onchange: (text) => (name = text),
+          required: true,
+          autofocus: true,
+        }),
       submit: () => post(clubPath("/presets"), { name, game: game.name, rules }).then(saved.reload),
     });
   }
@@ -44,7 +52,9 @@ export function presets() {
     keeper(game, rules) {
       const preset = inForce(game, rules);
       if (!may("recorder") || (preset && !preset.id)) return null;
-      const [label, onclick] = preset ? ["Forget this preset", () => forget(preset)] : ["Save as a preset", () => save(game, rules)];
+      const [label, onclick] = preset
+        ? ["Forget this preset", () => forget(preset)]
+        : ["Save as a preset", () => save(game, rules)];
       return h("div", button(label, onclick, { kind: "small" }));
     },
   };

@@ -7,7 +7,9 @@ import { words } from "../lib/format.js";
 const isMap = (value) => value?.constructor === Object;
 const asOptions = (values) => values.map((value) => ({ value, label: words(value) }));
 const canonical = (value) =>
-  JSON.stringify(isMap(value) ? Object.entries(value).sort() : Array.isArray(value) ? [...value].sort() : value);
+  JSON.stringify(
+    isMap(value) ? Object.entries(value).sort() : Array.isArray(value) ? [...value].sort() : value,
+  );
 
 export const same = (one, other) => canonical(one) === canonical(other);
 
@@ -26,7 +28,10 @@ export const differences = (rules, base) =>
 
 export function ruleText(value) {
   if (Array.isArray(value)) return value.map(words).join(", ");
-  if (isMap(value)) return Object.entries(value).map(([name, one]) => `${words(name)} ${one}`.replaceAll(" ", "\u00a0")).join(", ");
+  if (isMap(value))
+    return Object.entries(value)
+      .map(([name, one]) => `${words(name)} ${one}`.replaceAll(" ", "\u00a0"))
+      .join(", ");
   return typeof value === "boolean" ? (value ? "Yes" : "No") : words(value ?? "not set");
 }
 
@@ -36,7 +41,11 @@ export const rulesForm = (game, rules) =>
     ".rules.stack",
     { key: game.name },
     Object.entries(game.options).map(([name, schema]) =>
-      h(".stack.tight", { key: name }, control(schema, rules[name], (value) => (rules[name] = value))),
+      h(
+        ".stack.tight",
+        { key: name },
+        control(schema, rules[name], (value) => (rules[name] = value)),
+      ),
     ),
   );
 
@@ -53,12 +62,20 @@ function control(schema, value, onchange) {
     return [choice({ ...common, options: options.filter(Boolean), kind: "segmented" }), hint];
   }
   const [one, map] = [kind("integer"), kind("object")];
-  const names = map && [...new Set([...Object.keys(isMap(schema.default) ? schema.default : {}), ...map.propertyNames.enum])];
-  const apart = (yes) => onchange(yes ? Object.fromEntries(names.map((name) => [name, value ?? 0])) : schema.default);
+  const names = map && [
+    ...new Set([...Object.keys(isMap(schema.default) ? schema.default : {}), ...map.propertyNames.enum]),
+  ];
+  const apart = (yes) =>
+    onchange(yes ? Object.fromEntries(names.map((name) => [name, value ?? 0])) : schema.default);
   return [
     isMap(value)
       ? numbers(common, names, map.additionalProperties)
-      : numberField({ ...common, ...bounds(one), required: !kind("null"), placeholder: kind("null") && "Not set" }),
+      : numberField({
+          ...common,
+          ...bounds(one),
+          required: !kind("null"),
+          placeholder: kind("null") && "Not set",
+        }),
     one && map && toggle({ label: "One for each", value: isMap(value), onchange: apart }),
   ];
 }
@@ -67,12 +84,19 @@ const bounds = (schema) => ({ min: schema.minimum, max: schema.maximum });
 
 function numbers({ label, hint, value, onchange }, names, schema) {
   const set = (name) => (amount) =>
-    onchange(Object.fromEntries(Object.entries({ ...value, [name]: amount }).filter(([, one]) => one !== null)));
+    onchange(
+      Object.fromEntries(Object.entries({ ...value, [name]: amount }).filter(([, one]) => one !== null)),
+    );
   return h(
     ".field",
     { role: "group", "aria-label": label },
     h("span.label", label),
-    h(".cells", names.map((name) => numberField({ label: words(name), value: value[name], onchange: set(name), ...bounds(schema) }))),
+    h(
+      ".cells",
+      names.map((name) =>
+        numberField({ label: words(name), value: value[name], onchange: set(name), ...bounds(schema) }),
+      ),
+    ),
     h("span.hint", hint),
   );
 }

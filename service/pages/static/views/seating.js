@@ -28,12 +28,14 @@ export function seating(seated) {
   function add() {
     const names = typed.split(",").filter((name) => name.trim());
     typed = "";
-    adding = adding.catch(() => {}).then(async () => {
-      for (const name of names) {
-        const player = await member(name);
-        if (!seated.includes(player)) seated.push(player);
-      }
-    });
+    adding = adding
+      .catch(() => {})
+      .then(async () => {
+        for (const name of names) {
+          const player = await member(name);
+          if (!seated.includes(player)) seated.push(player);
+        }
+      });
     return adding;
   }
 
@@ -46,7 +48,12 @@ export function seating(seated) {
   function chip({ name }) {
     const place = seated.indexOf(name);
     const onclick = () => (place < 0 ? seated.push(name) : seated.splice(place, 1));
-    return h("button.chip.seat", { key: name, "aria-pressed": place >= 0, onclick }, place >= 0 && h("b", place + 1), h("span", name));
+    return h(
+      "button.chip.seat",
+      { key: name, "aria-pressed": place >= 0, onclick },
+      place >= 0 && h("b", place + 1),
+      h("span", name),
+    );
   }
 
   function view() {
@@ -57,7 +64,11 @@ export function seating(seated) {
     const input = { value: typed, oninput, onkeydown, "aria-label": "New player", placeholder: "New names" };
     return [
       shown.length > 0 && h(".chips", { role: "group", "aria-label": "Players" }, shown.map(chip)),
-      h(".joined", h("input.input", { ...input, autocapitalize: "words", autocomplete: "off", enterkeyhint: "enter" }), button("Add", add)),
+      h(
+        ".joined",
+        h("input.input", { ...input, autocapitalize: "words", autocomplete: "off", enterkeyhint: "enter" }),
+        button("Add", add),
+      ),
     ];
   }
 

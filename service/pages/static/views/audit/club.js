@@ -13,15 +13,23 @@ export function clubAuditPage() {
   const start = () => {
     audit = load(async (onProgress) => {
       const result = await finished(post(clubPath("/audits")), onProgress);
-      return { result, tables: new Map((await items(clubPath("/tables"))).map((table) => [table.id, table])) };
+      return {
+        result,
+        tables: new Map((await items(clubPath("/tables"))).map((table) => [table.id, table])),
+      };
     });
   };
   return () =>
     columns(
-      panel("Open disputes", loaded(disputes, (all) => (all.length ? list(all.map(disputed)) : empty("No hand is in dispute.")))),
+      panel(
+        "Open disputes",
+        loaded(disputes, (all) => (all.length ? list(all.map(disputed)) : empty("No hand is in dispute."))),
+      ),
       panel(
         "The whole club",
-        audit ? loaded(audit, outcome) : h("p.muted", "Replays every table from its log, and checks each hash, score and transfer."),
+        audit
+          ? loaded(audit, outcome)
+          : h("p.muted", "Replays every table from its log, and checks each hash, score and transfer."),
         button(audit ? "Audit again" : "Audit the club", start, { kind: audit ? null : "primary" }),
       ),
     );
@@ -45,5 +53,9 @@ function outcome({ result, tables }) {
     });
   }
   const notable = result.tables.filter((table) => !isSound(table) || table.findings);
-  return [soundness(result), h("p.hint", `${plural(result.tables.length, "table")} checked.`), notable.length > 0 && list(notable.map(row))];
+  return [
+    soundness(result),
+    h("p.hint", `${plural(result.tables.length, "table")} checked.`),
+    notable.length > 0 && list(notable.map(row)),
+  ];
 }

@@ -11,7 +11,15 @@ export async function dispute(sitting, hand) {
   const form = { type: "dispute", hand: hand.number, claim: "" };
   const raised = await formSheet(`Dispute hand ${hand.number}`, {
     fields: () =>
-      reasonField(form, { label: "What is wrong?", hint: "The hand is marked and audited. Nothing moves until an owner rules.", autofocus: true }, "claim"),
+      reasonField(
+        form,
+        {
+          label: "What is wrong?",
+          hint: "The hand is marked and audited. Nothing moves until an owner rules.",
+          autofocus: true,
+        },
+        "claim",
+      ),
     label: "Raise the dispute",
     submit: () => sitting.record(form),
   });
@@ -38,9 +46,17 @@ export function rule(sitting, hand, possible) {
   const form = { type: "ruling", hand: hand.number, decision, offender, reason: "" };
   const amounts = new Map(Object.entries(hand.scores));
   const byHand = decision === "adjusted";
-  const cost = () => grid("What it costs", ["Player", "The hand", "Change"], Object.keys(scores).map((name) => [name, score(scores[name]), h("b", score(changes[name] ?? 0))]));
+  const cost = () =>
+    grid(
+      "What it costs",
+      ["Player", "The hand", "Change"],
+      Object.keys(scores).map((name) => [name, score(scores[name]), h("b", score(changes[name] ?? 0))]),
+    );
   return formSheet(rulingTitle(possible), {
-    fields: () => [byHand ? amountsField([...Object.keys(hand.scores), "house"], amounts) : cost(), reasonField(form)],
+    fields: () => [
+      byHand ? amountsField([...Object.keys(hand.scores), "house"], amounts) : cost(),
+      reasonField(form),
+    ],
     label: "Make the ruling",
     ready: () => !byHand || addsUp(amounts),
     submit: () => sitting.record({ ...form, ...(byHand && { amounts: given(amounts) }) }),

@@ -29,7 +29,11 @@ export function handAuditPage(sitting, number) {
     const hand = current();
     if (!hand) return empty("There is no such hand.");
     return [
-      h(".page-head", h("h2", `Audit of hand ${hand.number}`), link("The hand", `#${sitting.path}/hands/${hand.number}`, { kind: "quiet small" })),
+      h(
+        ".page-head",
+        h("h2", `Audit of hand ${hand.number}`),
+        link("The hand", `#${sitting.path}/hands/${hand.number}`, { kind: "quiet small" }),
+      ),
       loaded(audit(), ({ result, examined, shown }) => [
         !isSound(result) && panel("The record", soundness(result, result.discrepancies)),
         examined && report(sitting, hand, examined, shown),
@@ -48,9 +52,20 @@ function report(sitting, hand, audit, shown) {
       audit.findings.map(({ detail, trick }) => !trick && notice("bad", detail)),
       panelWith(
         "What happened",
-        mayTestify && button("Evidence", () => giveEvidence(sitting, hand), { kind: "quiet small", icon: "plus", "aria-label": "Add evidence" }),
+        mayTestify &&
+          button("Evidence", () => giveEvidence(sitting, hand), {
+            kind: "quiet small",
+            icon: "plus",
+            "aria-label": "Add evidence",
+          }),
         kept(shown),
-        disclosure("The whole story", h("ol.story", audit.story.map((line) => h("li", line)))),
+        disclosure(
+          "The whole story",
+          h(
+            "ol.story",
+            audit.story.map((line) => h("li", line)),
+          ),
+        ),
       ),
       audit.checks.length > 0 && checks(audit.checks),
     ],
@@ -60,25 +75,40 @@ function report(sitting, hand, audit, shown) {
 
 function checks(all) {
   const row = ({ title, verdict, findings }) =>
-    item({ title, detail: findings.map(({ detail }) => detail).join(" "), after: badge(...VERDICTS[verdict]) });
-  const [broken, followed, unknown] = Object.keys(VERDICTS).map((verdict) => all.filter((check) => check.verdict === verdict).map(row));
+    item({
+      title,
+      detail: findings.map(({ detail }) => detail).join(" "),
+      after: badge(...VERDICTS[verdict]),
+    });
+  const [broken, followed, unknown] = Object.keys(VERDICTS).map((verdict) =>
+    all.filter((check) => check.verdict === verdict).map(row),
+  );
   return panel(
     "Checks",
     broken.length > 0 ? list(broken) : h("p.muted", "The record shows no broken rule."),
     h(
       ".folds",
       followed.length > 0 && disclosure(`${plural(followed.length, "rule")} kept`, list(followed)),
-      unknown.length > 0 && disclosure(`${plural(unknown.length, "rule")} that the record cannot decide`, list(unknown)),
+      unknown.length > 0 &&
+        disclosure(`${plural(unknown.length, "rule")} that the record cannot decide`, list(unknown)),
     ),
   );
 }
 
 function results({ results: { reported, computed, ruled }, working: lines }) {
-  const known = [["Recorded", reported], ["From the cards", computed], ["Ruled", ruled]].filter(([, scores]) => scores);
+  const known = [
+    ["Recorded", reported],
+    ["From the cards", computed],
+    ["Ruled", ruled],
+  ].filter(([, scores]) => scores);
   const row = (name) => [name, ...known.map(([, scores]) => score(own(scores, name) ?? 0))];
   return panel(
     "Results",
-    grid("Results side by side", ["Player", ...known.map(([title]) => title)], Object.keys({ ...reported, ...computed }).map(row)),
+    grid(
+      "Results side by side",
+      ["Player", ...known.map(([title]) => title)],
+      Object.keys({ ...reported, ...computed }).map(row),
+    ),
     !computed && h("p.hint", "Too few cards are known to score the hand from them."),
     lines.length > 0 && disclosure("Working from the cards", working(lines)),
   );
@@ -86,7 +116,9 @@ function results({ results: { reported, computed, ruled }, working: lines }) {
 
 function rulings(sitting, hand, audit) {
   const cost = (changes) =>
-    Object.entries(changes).flatMap(([name, by]) => (by ? `${name}\u00a0${signed(by)}` : [])).join(" · ") || "Nothing moves.";
+    Object.entries(changes)
+      .flatMap(([name, by]) => (by ? `${name}\u00a0${signed(by)}` : []))
+      .join(" · ") || "Nothing moves.";
   const row = (possible) =>
     item({
       title: rulingTitle(possible),

@@ -10,6 +10,10 @@ const CHECKS = [
 export const isSound = (audit) => CHECKS.every(([name]) => audit[name]);
 
 export const soundness = (audit, discrepancies = []) => [
-  list(CHECKS.map(([name, title, detail]) => item({ title, detail, after: audit[name] ? badge("Yes", "good") : badge("No", "bad") }))),
+  list(
+    CHECKS.map(([name, title, detail]) =>
+      item({ title, detail, after: audit[name] ? badge("Yes", "good") : badge("No", "bad") }),
+    ),
+  ),
   discrepancies.map(({ detail }) => notice("bad", detail)),
 ];

@@ -16,7 +16,10 @@ export function tableAuditPage(sitting, number) {
     const hands = sitting.hands.filter((hand) => hand.status !== "void").reverse();
     if (!hands.length) return empty("No hands yet.");
     const hand = hands.find((one) => one.number === chosen) ?? hands[0];
-    const options = hands.map((one) => ({ value: one.number, label: `Hand ${one.number}, dealt by ${one.dealer}` }));
+    const options = hands.map((one) => ({
+      value: one.number,
+      label: `Hand ${one.number}, dealt by ${one.dealer}`,
+    }));
     return [
       select({ label: "Which hand", options, value: hand.number, onchange: (value) => (chosen = value) }),
       h(
@@ -30,7 +33,11 @@ export function tableAuditPage(sitting, number) {
   return () => {
     const questioned = sitting.hands.filter((hand) => hand.disputed || hand.ruling || hand.findings.length);
     return columns(
-      [questioned.length > 0 && panel("Hands in question", list(questioned.map((hand) => row(sitting, hand)))), panel("Something wrong?", picker())],
+      [
+        questioned.length > 0 &&
+          panel("Hands in question", list(questioned.map((hand) => row(sitting, hand)))),
+        panel("Something wrong?", picker()),
+      ],
       panelWith(
         "The record",
         button("Check again", audit.reload, { kind: "quiet small" }),
@@ -42,6 +49,15 @@ export function tableAuditPage(sitting, number) {
 
 function row({ path }, hand) {
   const said = hand.actions.findLast(({ type }) => type === "dispute" || type === "ruling");
-  const state = hand.disputed ? badge("Disputed", "bad") : hand.ruling ? badge("Ruled", "good") : badge("Rule broken", "warn");
-  return item({ title: `Hand ${hand.number}`, detail: said?.text ?? hand.findings[0]?.detail, after: state, href: `#${path}/audit/${hand.number}` });
+  const state = hand.disputed
+    ? badge("Disputed", "bad")
+    : hand.ruling
+      ? badge("Ruled", "good")
+      : badge("Rule broken", "warn");
+  return item({
+    title: `Hand ${hand.number}`,
+    detail: said?.text ?? hand.findings[0]?.detail,
+    after: state,
+    href: `#${path}/audit/${hand.number}`,
+  });
 }

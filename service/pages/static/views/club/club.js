@@ -25,7 +25,8 @@ function settings() {
   const { me, clubs, club } = session;
   const errand = (picture, title, how) => item({ before: icon(picture), title, ...how });
   const options = clubs.map(({ id, name }) => ({ value: id, label: name }));
-  const leave = () => confirmed("Sign out?", "You will need a sign-in link to come back.", "Sign out", () => signOut());
+  const leave = () =>
+    confirmed("Sign out?", "You will need a sign-in link to come back.", "Sign out", () => signOut());
   return panel(
     "This club",
     clubs.length > 1 && select({ label: "Club", options, value: club.id, onchange: enterClub }),
@@ -42,7 +43,8 @@ function settings() {
 function rename() {
   const form = { name: session.club.name };
   return formSheet("Rename the club", {
-    fields: () => textField({ label: "Name", required: true, maxlength: 60, autofocus: true, ...bound(form, "name") }),
+    fields: () =>
+      textField({ label: "Name", required: true, maxlength: 60, autofocus: true, ...bound(form, "name") }),
     submit: () => patch(clubPath(), form).then(() => enterClub()),
   });
 }

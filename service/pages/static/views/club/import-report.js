@@ -17,7 +17,9 @@ export function importReport({ tables, new_players, totals, notes }) {
   const row = (table) =>
     item({
       title: table.label,
-      detail: [table.played_at && day(table.played_at), plural(table.hands, "hand")].filter(Boolean).join(" · "),
+      detail: [table.played_at && day(table.played_at), plural(table.hands, "hand")]
+        .filter(Boolean)
+        .join(" · "),
       after: badge(words(table.status), addsSomething(table) ? "good" : null),
       href: table.id && `#/tables/${table.id}/scores`,
     });
@@ -25,6 +27,13 @@ export function importReport({ tables, new_players, totals, notes }) {
     totals.map(total),
     new_players.length > 0 && notice("warn", h("p", h("b", "New to the club: "), listed(new_players))),
     disclosure(plural(tables.length, "table"), list(tables.slice(0, MOST_LISTED).map(row))),
-    notes.length > 0 && disclosure("What was passed over", h("ul.story", notes.map((note) => h("li", note)))),
+    notes.length > 0 &&
+      disclosure(
+        "What was passed over",
+        h(
+          "ul.story",
+          notes.map((note) => h("li", note)),
+        ),
+      ),
   ];
 }

@@ -21,10 +21,16 @@ export function importPage() {
 
   function send(path) {
     const all = { ...answers, name: form.name, rate: rateOf(form), paid: form.paid };
-    const query = Object.entries(all).map(([name, value]) => [name, typeof value === "object" ? JSON.stringify(value) : value]);
+    const query = Object.entries(all).map(([name, value]) => [
+      name,
+      typeof value === "object" ? JSON.stringify(value) : value,
+    ]);
     const body = new FormData();
     body.append("file", file);
-    return request("POST", withQuery(clubPath(path), Object.fromEntries(query)), { body, patience: PATIENCE }).then(({ content }) => content);
+    return request("POST", withQuery(clubPath(path), Object.fromEntries(query)), {
+      body,
+      patience: PATIENCE,
+    }).then(({ content }) => content);
   }
 
   function look() {
@@ -59,13 +65,26 @@ export function importPage() {
   function outcome() {
     if (!file) return panel("Preview", empty("Nothing is stored until you have seen the preview."));
     if (!preview) return notice("bad", "A file may be at most 10 MB.");
-    if (job) return panel(job.value ? "Imported" : "Importing", loaded(job, (report) => [importReport(report), link("See the tables", "#/", { kind: "primary wide" })]));
+    if (job)
+      return panel(
+        job.value ? "Imported" : "Importing",
+        loaded(job, (report) => [
+          importReport(report),
+          link("See the tables", "#/", { kind: "primary wide" }),
+        ]),
+      );
     const { value, error } = preview;
     if (value?.asks) return panel("A question", value.asks());
     if (error) return panel("It cannot be read yet", loaded(preview));
     if (!value) return panel("Preview", waiting());
     const count = value.tables.filter(addsSomething).length;
-    return panel("Preview", importReport(value), count ? button(`Import ${plural(count, "table")}`, start, { kind: "primary wide" }) : notice("good", "The club has all of this already."));
+    return panel(
+      "Preview",
+      importReport(value),
+      count
+        ? button(`Import ${plural(count, "table")}`, start, { kind: "primary wide" })
+        : notice("good", "The club has all of this already."),
+    );
   }
 
   const mapping = columnsField(answer);
@@ -78,15 +97,26 @@ export function importPage() {
           "label.drop",
           icon("upload"),
           h("b", file?.name ?? "Choose a file"),
-          h("span.hint", "A score sheet, tarot sheet or chip ledger as CSV, TSV or xlsx; or a record in JSON."),
+          h(
+            "span.hint",
+            "A score sheet, tarot sheet or chip ledger as CSV, TSV or xlsx; or a record in JSON.",
+          ),
           h("input", { type: "file", onchange: choose }),
         ),
         file && answered(answers, answer),
         h(
           ".stack",
           { onchange: look },
-          toggle({ label: "Already paid", hint: "The tables count in statistics, and nobody owes for them.", ...bound(form, "paid") }),
-          disclosure("Name and rate", textField({ label: "The game's name", hint: "For a plain score sheet.", ...bound(form, "name") }), rateField(form)),
+          toggle({
+            label: "Already paid",
+            hint: "The tables count in statistics, and nobody owes for them.",
+            ...bound(form, "paid"),
+          }),
+          disclosure(
+            "Name and rate",
+            textField({ label: "The game's name", hint: "For a plain score sheet.", ...bound(form, "name") }),
+            rateField(form),
+          ),
         ),
         file && disclosure("Say what a column holds", mapping()),
       ),

@@ -36,8 +36,19 @@ export function showLink(title, text, token, to) {
       h("img.qr-code", { src: image, alt: "QR code of the sign-in link" }),
       h("p", text),
       isLoopback(address) &&
-        notice("warn", h("p", "Other phones cannot reach this address. Start the server with ", h("code", "--host 0.0.0.0"), ".")),
-      field("Sign-in link", h("input.input", { value: link, readonly: true, onfocus: (event) => event.target.select() })),
+        notice(
+          "warn",
+          h(
+            "p",
+            "Other phones cannot reach this address. Start the server with ",
+            h("code", "--host 0.0.0.0"),
+            ".",
+          ),
+        ),
+      field(
+        "Sign-in link",
+        h("input.input", { value: link, readonly: true, onfocus: (event) => event.target.select() }),
+      ),
     ]),
   );
 }

@@ -40,11 +40,17 @@ export function newTablePage() {
     const { min, max } = one.players;
     const onclick = () => ([game, rules, failure] = [one, completed(one), null]);
     const sizes = one.banked ? "with a bank" : `${min === max ? min : `${min}–${max}`} players`;
-    return h("button.chip", { "aria-pressed": one.name === game.name, onclick }, h("span", one.title), h("small", sizes));
+    return h(
+      "button.chip",
+      { "aria-pressed": one.name === game.name, onclick },
+      h("span", one.title),
+      h("small", sizes),
+    );
   }
 
   // A field that is out of bounds cannot say so while its disclosure is shut.
-  const reveal = (event) => event.currentTarget.querySelector("details :invalid")?.closest("details").setAttribute("open", "");
+  const reveal = (event) =>
+    event.currentTarget.querySelector("details :invalid")?.closest("details").setAttribute("open", "");
 
   return () =>
     h(
@@ -52,16 +58,22 @@ export function newTablePage() {
       { onsubmit, onclick: reveal },
       h(".page-head", h("h2", "New table")),
       columns(
+        panel(
+          "Game",
+          h(".game-choice", { role: "group", "aria-label": "Games" }, session.games.map(gameChip)),
+          h("p.hint", game.summary),
+        ),
         [
-          panel("Game", h(".games", { role: "group", "aria-label": "Games" }, session.games.map(gameChip)), h("p.hint", game.summary)),
           panel("Players", seats.view(), h("p.hint", seatingHint(game, players))),
-        ],
-        [
           panel(
             "Stakes and rules",
             rateField(form),
             saved.picker(game, rules),
-            disclosure(h("span", "House rules ", badge(saved.nameOf(game, rules))), rulesForm(game, rules), saved.keeper(game, rules)),
+            disclosure(
+              h("span", "House rules ", badge(saved.nameOf(game, rules))),
+              rulesForm(game, rules),
+              saved.keeper(game, rules),
+            ),
           ),
           failure && notice("bad", failure),
           button("Open the table", null, { type: "submit", kind: "primary wide" }),
@@ -72,7 +84,8 @@ export function newTablePage() {
 
 function seatingHint(game, players) {
   const first = game.banked ? "holds the bank" : "deals first";
-  if (!players.length) return `${playerNames().length ? "Tap" : "Add"} them in order of play. The first ${first}.`;
+  if (!players.length)
+    return `${playerNames().length ? "Tap" : "Add"} them in order of play. The first ${first}.`;
   const extra = players.length - game.players.max;
-  return `${listed(players)}. ${players[0]} ${first}.${extra > 0 ? ` ${extra} will sit out each hand.` : ""}`;
+  return `${players[0]} ${first}${players.length > 1 ? `, and play goes on to ${listed(players.slice(1))}` : ""}.${extra > 0 ? ` ${extra} will sit out each hand.` : ""}`;
 }

@@ -19,7 +19,8 @@ export function playersPanel() {
     });
   return panelWith(
     "Players",
-    may("recorder") && button("Add", () => edit(), { kind: "quiet small", icon: "plus", "aria-label": "Add a player" }),
+    may("recorder") &&
+      button("Add", () => edit(), { kind: "quiet small", icon: "plus", "aria-label": "Add a player" }),
     session.players.length ? list(session.players.map(row)) : empty("No players yet."),
   );
 }
@@ -40,23 +41,43 @@ async function offer(player) {
 
 function edit(player) {
   const form = { name: player?.name, aliases: player?.aliases.join(", ") ?? "" };
-  const body = () => ({ name: form.name, aliases: form.aliases.split(",").map((alias) => alias.trim()).filter(Boolean) });
+  const body = () => ({
+    name: form.name,
+    aliases: form.aliases
+      .split(",")
+      .map((alias) => alias.trim())
+      .filter(Boolean),
+  });
   return formSheet(player ? "Name and aliases" : "Add a player", {
     fields: () => [
       textField({ label: "Name", required: true, maxlength: 60, autofocus: true, ...bound(form, "name") }),
-      textField({ label: "Aliases", hint: "Other spellings, with commas between. Imports know them too.", ...bound(form, "aliases") }),
+      textField({
+        label: "Aliases",
+        hint: "Other spellings, with commas between. Imports know them too.",
+        ...bound(form, "aliases"),
+      }),
     ],
-    submit: () => thenRefresh(player ? patch(`/players/${player.id}`, body()) : post(clubPath("/players"), body())),
+    submit: () =>
+      thenRefresh(player ? patch(`/players/${player.id}`, body()) : post(clubPath("/players"), body())),
   });
 }
 
 function merge(player) {
-  const others = session.players.filter(({ id }) => id !== player.id).map(({ id, name }) => ({ value: id, label: name }));
+  const others = session.players
+    .filter(({ id }) => id !== player.id)
+    .map(({ id, name }) => ({ value: id, label: name }));
   const form = { into: null };
   return formSheet(`Merge ${player.name}`, {
     fields: () => [
-      h("p", "For one person who was entered twice. Their results and money become the other's. It cannot be undone."),
-      select({ label: "Into", options: [{ value: null, label: "Choose who remains" }, ...others], ...bound(form, "into") }),
+      h(
+        "p",
+        "For one person who was entered twice. Their results and money become the other's. It cannot be undone.",
+      ),
+      select({
+        label: "Into",
+        options: [{ value: null, label: "Choose who remains" }, ...others],
+        ...bound(form, "into"),
+      }),
     ],
     label: "Merge for good",
     kind: "danger",

@@ -25,7 +25,11 @@ export function tablesPage({ signal }) {
   ];
   return () => [
     unsentNotices(),
-    h(".page-head", h("h2", "Tables"), may("recorder") && link("New table", "#/new", { kind: "primary", icon: "plus" })),
+    h(
+      ".page-head",
+      h("h2", "Tables"),
+      may("recorder") && link("New table", "#/new", { kind: "primary", icon: "plus" }),
+    ),
     loaded(tables, listing),
   ];
 }
@@ -33,7 +37,14 @@ export function tablesPage({ signal }) {
 function unsentNotices() {
   const tables = new Set(everything().flatMap((entry) => (entry.state === "done" ? [] : entry.table)));
   return [...tables].map((id) =>
-    notice("warn", h("p", "This phone holds entries that the server has not taken. ", h("a", { href: `#/tables/${id}` }, "Open their table"))),
+    notice(
+      "warn",
+      h(
+        "p",
+        "This phone holds entries that the server has not taken. ",
+        h("a", { href: `#/tables/${id}` }, "Open their table"),
+      ),
+    ),
   );
 }
 
@@ -44,7 +55,16 @@ function tile(table) {
     "a.tile.panel",
     { href: `#/tables/${table.id}`, key: table.id },
     h(".tile-head", h("h3.clip", table.label), !table.closed && badge("Open", "good")),
-    h("p.hint", `${day(table.played_at)} · ${plural(table.hands, "hand")}`, unshown > 0 && ` · ${balances.length} players`),
-    h("dl.totals", balances.slice(0, PLAYERS_SHOWN).map(([name, total]) => h("div", h("dt.clip", name), h("dd", score(total))))),
+    h(
+      "p.hint",
+      `${day(table.played_at)} · ${plural(table.hands, "hand")}`,
+      unshown > 0 && ` · ${balances.length} players`,
+    ),
+    h(
+      "dl.totals",
+      balances
+        .slice(0, PLAYERS_SHOWN)
+        .map(([name, total]) => h("div", h("dt.clip", name), h("dd", score(total)))),
+    ),
   );
 }

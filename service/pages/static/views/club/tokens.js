@@ -22,7 +22,12 @@ export function tokensPanel() {
     const form = { role: "viewer", player: null };
     const made = await formSheet("Give somebody access", {
       fields: () => [
-        choice({ label: "Role", kind: "segmented", options: Object.keys(ROLES).map((value) => ({ value, label: words(value) })), ...bound(form, "role") }),
+        choice({
+          label: "Role",
+          kind: "segmented",
+          options: Object.keys(ROLES).map((value) => ({ value, label: words(value) })),
+          ...bound(form, "role"),
+        }),
         h("p.hint", ROLES[form.role]),
         select({
           label: "Held by",
@@ -35,19 +40,33 @@ export function tokensPanel() {
       submit: () => post(clubPath("/tokens"), form),
     });
     tokens.reload();
-    if (made) await showLink(`Sign in as ${made.role}`, `${ROLES[made.role]} This link is shown only once.`, () => made.token);
+    if (made)
+      await showLink(
+        `Sign in as ${made.role}`,
+        `${ROLES[made.role]} This link is shown only once.`,
+        () => made.token,
+      );
   }
 
   const revoke = (token) =>
-    confirmed("Revoke this token?", "Every phone that signed in with it is signed out at once.", "Revoke", async () => {
-      await del(clubPath(`/tokens/${token.id}`));
-      forgetInvitations();
-      await tokens.reload();
-    });
+    confirmed(
+      "Revoke this token?",
+      "Every phone that signed in with it is signed out at once.",
+      "Revoke",
+      async () => {
+        await del(clubPath(`/tokens/${token.id}`));
+        forgetInvitations();
+        await tokens.reload();
+      },
+    );
 
   const row = (token) =>
     item({
-      title: [words(token.role), token.player && `: ${token.player}`, token.id === session.me.token_id && [" ", badge("Yours", "good")]],
+      title: [
+        words(token.role),
+        token.player && `: ${token.player}`,
+        token.id === session.me.token_id && [" ", badge("Yours", "good")],
+      ],
       detail: `Made ${moment(token.created_at)}`,
       after: button("Revoke", () => revoke(token), { kind: "small" }),
     });

@@ -28,7 +28,8 @@ export function settleClubPage({ signal }) {
   keepFresh(books.reload, signal, 10_000);
   const more = () => books.reload((limit = Math.min(MOST, 5 * limit)));
   // Dated within the period, or else it would not clear the period's balance.
-  const about = () => (query.until ? { dated: query.until } : query.from > new Date().toISOString() ? { dated: query.from } : {});
+  const about = () =>
+    query.until ? { dated: query.until } : query.from > new Date().toISOString() ? { dated: query.from } : {};
 
   const view = ({ settlement, balances, paid, postings }) =>
     columns(
@@ -36,11 +37,16 @@ export function settleClubPage({ signal }) {
         panel(
           "Who pays whom",
           transfers(settlement, about(), books.reload),
-          disclosure("Plan and period", routing(query, playerNames(), books.reload), periodFields(query, books.reload)),
+          disclosure(
+            "Plan and period",
+            routing(query, playerNames(), books.reload),
+            periodFields(query, books.reload),
+          ),
         ),
         panelWith(
           "Payments",
-          may("recorder") && button("Record one", () => pay({}, "money", books.reload), { kind: "quiet small", icon: "plus" }),
+          may("recorder") &&
+            button("Record one", () => pay({}, "money", books.reload), { kind: "quiet small", icon: "plus" }),
           payments(paid.items, books.reload),
           paid.cursor && limit < MOST && button("Show earlier payments", more, { kind: "quiet" }),
         ),
@@ -48,7 +54,10 @@ export function settleClubPage({ signal }) {
       [owed(balances, query), treasury(postings.items, books.reload)],
     );
   // A period that is half typed is refused, and its fields must stay to be finished.
-  return () => [books.error && loaded(books), books.value ? view(books.value) : !books.error && loaded(books)];
+  return () => [
+    books.error && loaded(books),
+    books.value ? view(books.value) : !books.error && loaded(books),
+  ];
 }
 
 const byAmount = (balances) => Object.entries(balances).sort(([, one], [, other]) => other - one);
@@ -56,14 +65,29 @@ const byAmount = (balances) => Object.entries(balances).sort(([, one], [, other]
 function owed({ balances, unrated }, { from, until }) {
   const row = ([name, value]) => {
     const player = session.players.find((one) => one.name === name);
-    return { name: accountName(name), value, text: signedMoney(value), href: player && `#/statements/${player.id}` };
+    return {
+      name: accountName(name),
+      value,
+      text: signedMoney(value),
+      href: player && `#/statements/${player.id}`,
+    };
   };
-  const game = (one) => [h("h3", `${one.label}, in ${one.unit}`), barChart(byAmount(one.balances).map(([name, value]) => ({ name, value })))];
+  const game = (one) => [
+    h("h3", `${one.label}, in ${one.unit}`),
+    barChart(byAmount(one.balances).map(([name, value]) => ({ name, value }))),
+  ];
   const rows = byAmount(balances).map(row);
   return panel(
     "Balances",
-    rows.length ? [barChart(rows), h("p.hint", "Tap a name for the statement behind it.")] : empty("No table has been played for money."),
+    rows.length
+      ? [barChart(rows), h("p.hint", "Tap a name for the statement behind it.")]
+      : empty("No table has been played for money."),
     unrated.length > 0 && disclosure("Tables not played for money", unrated.map(game)),
-    list([item({ title: "The club's ledger", after: sheetButtons("Ledger", clubPath("/exports/ledger"), { from, until }) })]),
+    list([
+      item({
+        title: "The club's ledger",
+        after: sheetButtons("Ledger", clubPath("/exports/ledger"), { from, until }),
+      }),
+    ]),
   );
 }

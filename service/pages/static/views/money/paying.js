@@ -26,7 +26,7 @@ export function amountField(form, unit = "money") {
     decimal: scale > 1,
     min: 1 / scale,
     required: true,
-    value: form.amount == null ? null : form.amount / scale,
+    value: form.amount == null ? null : (form.amount / scale).toFixed(Math.log10(scale)),
     onchange: (amount) => (form.amount = amount === null ? null : Math.round(amount * scale)),
   });
 }
@@ -38,16 +38,24 @@ export async function pay(payment, unit, onChange) {
   const send = postOnce();
   const isDue = Boolean(payment.from);
   if (!isDue) Object.assign(form, { from: options[0].value, to: options[1]?.value });
-  const paid = await formSheet(isDue ? `${accountName(form.from)} pays ${accountName(form.to)}` : "Record a payment", {
-    fields: () => [
-      !isDue && h(".pair", select({ label: "From", options, ...bound(form, "from") }), select({ label: "To", options, ...bound(form, "to") })),
-      isDue && h("p.muted", "For a part payment, change the amount."),
-      amountField(form, unit),
-      reasonField(form, { label: "Note", required: false }),
-    ],
-    label: "Record the payment",
-    submit: () => send(clubPath("/payments"), form),
-  });
+  const paid = await formSheet(
+    isDue ? `${accountName(form.from)} pays ${accountName(form.to)}` : "Record a payment",
+    {
+      fields: () => [
+        !isDue &&
+          h(
+            ".pair",
+            select({ label: "From", options, ...bound(form, "from") }),
+            select({ label: "To", options, ...bound(form, "to") }),
+          ),
+        isDue && h("p.muted", "For a part payment, change the amount."),
+        amountField(form, unit),
+        reasonField(form, { label: "Note", required: false }),
+      ],
+      label: "Record the payment",
+      submit: () => send(clubPath("/payments"), form),
+    },
+  );
   if (!paid) return;
   toast(`${accountName(paid.from)} paid ${accountName(paid.to)} ${inUnit(paid.amount, paid.unit)}.`);
   await onChange();
@@ -63,22 +71,46 @@ export function transfers(settlement, about, onChange) {
       { key: `${transfer.from} ${transfer.to}` },
       h(
         ".grow",
-        h("p.parties", h("span.clip", accountName(transfer.from)), icon("arrow"), h("span.visually-hidden", " pays "), h("span.clip", accountName(transfer.to))),
+        h(
+          "p.parties",
+          h("span", accountName(transfer.from)),
+          icon("arrow"),
+          h("span.visually-hidden", " pays "),
+          h("span", accountName(transfer.to)),
+        ),
         h("b.sum", inUnit(transfer.amount, unit)),
       ),
-      may("recorder") && button("Mark paid", () => pay({ ...transfer, ...about }, unit, onChange), { kind: "small" }),
+      may("recorder") &&
+        button("Mark paid", () => pay({ ...transfer, ...about }, unit, onChange), { kind: "small" }),
     );
-  return [list(due.map(row)), optimal && due.length > 1 && h("p.hint", `It cannot be done in fewer than ${number(due.length)} payments.`)];
+  return [
+    list(due.map(row)),
+    optimal &&
+      due.length > 1 &&
+      h("p.hint", `It cannot be done in fewer than ${number(due.length)} payments.`),
+  ];
 }
 
 export function routing(form, names, onChange) {
-  const options = [{ value: null, label: "Fewest payments" }, ...names.map((name) => ({ value: name, label: `All through ${name}` }))];
-  return select({ label: "Plan", options, value: form.through, onchange: (name) => onChange((form.through = name)) });
+  const options = [
+    { value: null, label: "Fewest payments" },
+    ...names.map((name) => ({ value: name, label: `All through ${name}` })),
+  ];
+  return select({
+    label: "Plan",
+    options,
+    value: form.through,
+    onchange: (name) => onChange((form.through = name)),
+  });
 }
 
 export const payments = (all, onChange) =>
   all.length
-    ? list(all.map((one) => entry(one, `${accountName(one.from)} paid ${accountName(one.to)}`, "payments", onChange)))
+    ? list(
+        all.map((one) =>
+          entry(one, `${accountName(one.from)} paid ${accountName(one.to)}`, "payments", onChange),
+        ),
+      )
     : empty("No payments yet.");
 
 /** A payment or a posting, which an owner can take back. */
@@ -86,7 +118,10 @@ export function entry(one, title, collection, onChange) {
   const form = { reason: "" };
   const reverse = () =>
     formSheet("Take it back?", {
-      fields: () => [h("p", `${title}, ${inUnit(one.amount, one.unit)}. It stays in the books, marked as taken back.`), reasonField(form, { required: false })],
+      fields: () => [
+        h("p", `${title}, ${inUnit(one.amount, one.unit)}. It stays in the books, marked as taken back.`),
+        reasonField(form, { required: false }),
+      ],
       label: "Take it back",
       kind: "danger",
       submit: () => post(clubPath(`/${collection}/${one.id}/reversal`), form).then(onChange),
@@ -94,7 +129,10 @@ export function entry(one, title, collection, onChange) {
   return item({
     title,
     detail: [moment(one.recorded_at), one.reason, one.reversal?.reason].filter(Boolean).join(" · "),
-    after: [one.reversal && badge("Taken back"), h(one.reversal ? "s.score" : "b.score", inUnit(one.amount, one.unit))],
+    after: [
+      one.reversal && badge("Taken back"),
+      h(one.reversal ? "s.score" : "b.score", inUnit(one.amount, one.unit)),
+    ],
     onclick: may("owner") && !one.reversal && reverse,
   });
 }

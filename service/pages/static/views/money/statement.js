@@ -12,14 +12,30 @@ export function statementPage({ id }) {
     item({
       title: text,
       detail: day(dated),
-      after: h("span.figure", h("b", score(amount, signedMoney(amount))), h("span.hint.score", signedMoney(balance))),
+      after: h(
+        "span.figure",
+        h("b", score(amount, signedMoney(amount))),
+        h("span.hint.score", signedMoney(balance)),
+      ),
       href: table_id && `#/tables/${table_id}/settle`,
     });
   const view = ({ player, lines, balance }) =>
     h(
       ".narrow.stack",
-      h(".page-head", h("h2", balance ? `${player} ${balance > 0 ? "is owed" : "owes"} ${inUnit(Math.abs(balance))}` : `${player} is square`)),
-      panel("Statement", lines.length ? h(".actions", list(lines.map(line).reverse())) : empty("Nothing for money yet."), h(".row", sheetButtons("Statement", path))),
+      h(
+        ".page-head",
+        h(
+          "h2",
+          balance
+            ? `${player} ${balance > 0 ? "is owed" : "owes"} ${inUnit(Math.abs(balance))}`
+            : `${player} is square`,
+        ),
+      ),
+      panel(
+        "Statement",
+        lines.length ? h(".actions", list(lines.map(line).reverse())) : empty("Nothing for money yet."),
+        h(".row", sheetButtons("Statement", path)),
+      ),
     );
   return () => loaded(statement, view);
 }

@@ -18,9 +18,17 @@ export function treasury(postings, onChange) {
   const row = (one) => entry(one, `${KINDS[one.kind]}: ${one.player}`, "postings", onChange);
   return panel(
     "The season",
-    h("p.muted", locked ? `The books are locked through ${day(`${locked}T12:00`)}.` : "The books are not locked."),
+    h(
+      "p.muted",
+      locked ? `The books are locked through ${day(`${locked}T12:00`)}.` : "The books are not locked.",
+    ),
     postings.length > 0 && disclosure("Dues, prizes and write-offs", list(postings.map(row))),
-    may("owner") && h(".row", button("Dues or a prize", () => newPosting(onChange), { kind: "small" }), button("Lock the books", lock, { kind: "small" })),
+    may("owner") &&
+      h(
+        ".row",
+        button("Dues or a prize", () => newPosting(onChange), { kind: "small" }),
+        button("Lock the books", lock, { kind: "small" }),
+      ),
   );
 }
 
@@ -42,7 +50,8 @@ function newPosting(onChange) {
 
 function lock() {
   const form = { through: session.club.locked_through };
-  const hint = "Up to this day, only an owner can change a table or record a payment. Clear it to lift the lock.";
+  const hint =
+    "Up to this day, only an owner can change a table or record a payment. Clear it to lift the lock.";
   return formSheet("Lock the books", {
     fields: () => textField({ label: "Through", type: "date", hint, ...bound(form, "through") }),
     submit: () => post(clubPath("/lock"), { through: form.through || null }).then(() => enterClub()),

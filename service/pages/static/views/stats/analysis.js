@@ -21,9 +21,18 @@ export function handAnalysis(path, version, signal) {
     return [
       h("p", summary),
       luck.length > 0 && luckAndSkill(luck),
-      remarks.length > 0 && disclosure("One by one", h("ol.story", remarks.map(({ text }) => h("li", text)))),
+      remarks.length > 0 &&
+        disclosure(
+          "One by one",
+          h(
+            "ol.story",
+            remarks.map(({ text }) => h("li", text)),
+          ),
+        ),
     ];
   };
   // Most games have none, so nothing is shown until there is something to show.
-  return () => ["ready", "failed"].includes(analysis().value?.status) && panel("Luck against skill", loaded(analysis(), view));
+  return () =>
+    ["ready", "failed"].includes(analysis().value?.status) &&
+    panel("Luck against skill", loaded(analysis(), view));
 }

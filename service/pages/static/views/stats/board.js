@@ -33,7 +33,10 @@ export function boardPage({ path, parts, title, signal }, view) {
   keepFresh(stats.reload, signal, FRESH_EVERY);
   keepFresh(() => stats.value?.freshness.current === false && stats.reload(), signal, 1500);
 
-  const reloading = (name) => ({ value: query[name], onchange: (value) => stats.reload((query[name] = value)) });
+  const reloading = (name) => ({
+    value: query[name],
+    onchange: (value) => stats.reload((query[name] = value)),
+  });
   const filters = ({ boards, board }) =>
     h(
       "section.panel.filters",
@@ -41,7 +44,10 @@ export function boardPage({ path, parts, title, signal }, view) {
       board &&
         select({
           label: "Game",
-          options: boards.map((one) => ({ value: nameOf(one), label: `${one.label} · ${plural(one.hands, "hand")}` })),
+          options: boards.map((one) => ({
+            value: nameOf(one),
+            label: `${one.label} · ${plural(one.hands, "hand")}`,
+          })),
           value: nameOf(board),
           onchange: (name) => stats.reload((chosen = name)),
         }),
@@ -61,10 +67,18 @@ export function boardPage({ path, parts, title, signal }, view) {
     if (!stats.value) return loaded(stats);
     const { board, shares, freshness } = stats.value;
     return [
-      h(".page-head", h("h2", title(stats.value)), !freshness.current && h("span.hint", { role: "status" }, "Catching up…")),
+      h(
+        ".page-head",
+        h("h2", title(stats.value)),
+        !freshness.current && h("span.hint", { role: "status" }, "Catching up…"),
+      ),
       filters(stats.value),
       stats.error && loaded(stats),
-      freshness.failures.slice(0, 3).map(({ table_id, hand, detail }) => notice("warn", h("a", { href: `#/tables/${table_id}/hands/${hand}` }, detail))),
+      freshness.failures
+        .slice(0, 3)
+        .map(({ table_id, hand, detail }) =>
+          notice("warn", h("a", { href: `#/tables/${table_id}/hands/${hand}` }, detail)),
+        ),
       board ? view(board, shares, reloading) : empty("No finished hands to count."),
     ];
   };
@@ -79,7 +93,9 @@ const FIRST_RATING = 25;
 /** `form.line` says which of the two is drawn. */
 export function throughTime(lines, form) {
   const isRating = form.line === "mu";
-  const times = new Map(lines.flatMap(({ points }) => points.map((point) => [point.at_hand, point.played_at])));
+  const times = new Map(
+    lines.flatMap(({ points }) => points.map((point) => [point.at_hand, point.played_at])),
+  );
   const steps = [...times.keys()].sort((one, other) => one - other);
   const series = lines.map(({ player, points }) => {
     const at = new Map(points.map((point) => [point.at_hand, point[form.line]]));
@@ -90,8 +106,13 @@ export function throughTime(lines, form) {
   return panel(
     "Through time",
     choice({ label: "Line", hideLabel: true, kind: "segmented", options: LINES, ...bound(form, "line") }),
-    lineChart({ series, labels, ...(isRating && { base: FIRST_RATING, format: (value) => number(value, 1) }) }),
+    lineChart({
+      series,
+      labels,
+      ...(isRating && { base: FIRST_RATING, format: (value) => number(value, 1) }),
+    }),
   );
 }
 
-export const rating = (one) => (one ? [number(one.mu, 1), h("small.muted", ` ±${number(one.sigma, 1)}`)] : "–");
+export const rating = (one) =>
+  one ? [number(one.mu, 1), h("small.muted", ` ±${number(one.sigma, 1)}`)] : "–";

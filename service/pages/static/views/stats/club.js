@@ -17,14 +17,27 @@ const MOST_COMPARED = 8;
 
 export function clubStatsPage({ signal }) {
   const chart = { line: "total" };
-  const page = { path: clubPath("/stats"), parts: ["running-totals", "head-to-head", "topics"], title: () => "Statistics", signal };
+  const page = {
+    path: clubPath("/stats"),
+    parts: ["running-totals", "head-to-head", "topics"],
+    title: () => "Statistics",
+    signal,
+  };
   return boardPage(page, (board, [running, rivalries, own], filter) => {
     const regulars = [...board.players].sort((one, other) => other.hands - one.hands).slice(0, MOST_COMPARED);
     const compared = board.players.filter((one) => regulars.includes(one)).map(({ player }) => player);
     const topics = own?.topics ?? [];
     return columns(
       [leaderboard(board, filter("rank_by")), rivalries && headToHead(compared, rivalries.pairs)],
-      [running && throughTime(running.lines.filter(({ player }) => compared.includes(player)), chart), luckPanel(topics), topicsPanel(topics)],
+      [
+        running &&
+          throughTime(
+            running.lines.filter(({ player }) => compared.includes(player)),
+            chart,
+          ),
+        luckPanel(topics),
+        topicsPanel(topics),
+      ],
     );
   });
 }
@@ -54,7 +67,11 @@ function headToHead(players, pairs) {
   };
   return panel(
     "Head to head",
-    grid("Head to head", ["Player", ...players], players.map((player) => [player, ...players.map((opponent) => cell(player, opponent))])),
+    grid(
+      "Head to head",
+      ["Player", ...players],
+      players.map((player) => [player, ...players.map((opponent) => cell(player, opponent))]),
+    ),
     h("p.hint", "Hands in which the row's player did better than the column's, and worse."),
   );
 }

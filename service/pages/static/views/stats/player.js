@@ -7,7 +7,12 @@ import { luckPanel, topicsPanel } from "./topics.js";
 
 export function playerStatsPage({ id, signal }) {
   const chart = { line: "total" };
-  const page = { path: `/players/${id}/stats`, parts: ["running-totals"], title: ({ player }) => player, signal };
+  const page = {
+    path: `/players/${id}/stats`,
+    parts: ["running-totals"],
+    title: ({ player }) => player,
+    signal,
+  };
   return boardPage(page, ({ standing, pairs, topics }, [running]) =>
     columns(
       [summary(standing), pairs.length > 0 && rivals(pairs)],
@@ -26,18 +31,39 @@ function summary(one) {
     ["Mean", [signed(one.mean, 1), one.spread !== null && h("small.muted", ` ±${number(one.spread)}`)]],
   ];
   const notable = (title, hand) =>
-    item({ title, detail: day(hand.played_at), after: h("b", score(hand.score)), href: `#/tables/${hand.table_id}/hands/${hand.hand}` });
-  const streak = one.streak > 0 ? plural(one.streak, "win") : one.streak < 0 ? plural(-one.streak, "loss", "losses") : "None";
+    item({
+      title,
+      detail: day(hand.played_at),
+      after: h("b", score(hand.score)),
+      href: `#/tables/${hand.table_id}/hands/${hand.hand}`,
+    });
+  const streak =
+    one.streak > 0
+      ? plural(one.streak, "win")
+      : one.streak < 0
+        ? plural(-one.streak, "loss", "losses")
+        : "None";
   const longest = `Longest: ${one.longest_winning_streak} won, ${one.longest_losing_streak} lost`;
   return panel(
     "Standing",
-    h("dl.figures", figures.map(([title, figure]) => h("div", h("dt", title), h("dd", figure)))),
-    list([notable("Best hand", one.best), notable("Worst hand", one.worst), item({ title: "Streak", detail: longest, after: h("b", streak) })]),
+    h(
+      "dl.figures",
+      figures.map(([title, figure]) => h("div", h("dt", title), h("dd", figure))),
+    ),
+    list([
+      notable("Best hand", one.best),
+      notable("Worst hand", one.worst),
+      item({ title: "Streak", detail: longest, after: h("b", streak) }),
+    ]),
   );
 }
 
 function rivals(pairs) {
-  const rows = pairs.map((pair) => ({ name: pair.opponent, value: pair.margin, href: `#/players/${pair.opponent_id}` }));
+  const rows = pairs.map((pair) => ({
+    name: pair.opponent,
+    value: pair.margin,
+    href: `#/players/${pair.opponent_id}`,
+  }));
   return panel(
     "Head to head",
     barChart(rows.sort((one, other) => other.value - one.value)),

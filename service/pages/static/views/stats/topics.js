@@ -14,32 +14,60 @@ const measured = (name, value) => (SIGNED.includes(name) ? score(value, signed(v
 
 function topicGrid({ title, rows }, alone) {
   const names = [...new Set(rows.flatMap((row) => Object.keys(row.measures)))];
-  const cell = (name, measure) => (!measure ? "–" : RATES.includes(name) ? percent(measure.mean) : measured(name, measure.sum));
-  const who = ({ player, key }) => (alone ? words(key || "all") : [player, key && h("span.hint", words(key))]);
+  const cell = (name, measure) =>
+    !measure ? "–" : RATES.includes(name) ? percent(measure.mean) : measured(name, measure.sum);
+  const who = ({ player, key }) =>
+    alone ? words(key || "all") : [player, key && h("span.hint", words(key))];
   const line = (row) => [who(row), number(row.count), ...names.map((name) => cell(name, row.measures[name]))];
   return grid(title, [alone ? "Kind" : "Player", "Times", ...names.map(words)], rows.map(line));
 }
 
 /** With `alone`, the rows are all one player's. */
 export const topicsPanel = (topics, alone) =>
-  topics.length > 0 && panel("In this game", h(".folds", topics.map((topic) => disclosure(topic.title, topicGrid(topic, alone)))));
+  topics.length > 0 &&
+  panel(
+    "In this game",
+    h(
+      ".folds",
+      topics.map((topic) => disclosure(topic.title, topicGrid(topic, alone))),
+    ),
+  );
 
 /** `parts` are { player, measures }, with plain numbers for measures; a player's are added up. */
 export function luckAndSkill(parts) {
-  const total = (player, name) => parts.reduce((sum, part) => sum + (part.player === player ? (part.measures[name] ?? 0) : 0), 0);
+  const total = (player, name) =>
+    parts.reduce((sum, part) => sum + (part.player === player ? (part.measures[name] ?? 0) : 0), 0);
   const players = [...new Set(parts.map((part) => part.player))];
-  const chart = (title, name) => {
-    const rows = players.map((player) => ({ name: player, value: total(player, name), text: signed(total(player, name), 1) }));
-    return h(".stack.tight", h("h3.label", title), barChart(rows.sort((one, other) => other.value - one.value)));
-  };
   const bySkill = parts.some((part) => "skill" in part.measures);
-  const shares = [bySkill ? ["What skill gave", "skill"] : ["What the odds gave", "expected"], ["What luck did", "luck"]];
-  if (players.length > 1) return shares.map((share) => chart(...share));
-  return barChart(shares.map(([title, name]) => ({ name: title, value: total(players[0], name), text: signed(total(players[0], name), 1) })));
+  const shares = [
+    bySkill ? ["What skill gave", "skill"] : ["What the odds gave", "expected"],
+    ["What luck did", "luck"],
+  ];
+  const bar = (name, value) => ({ name, value, text: signed(value, 1) });
+  if (players.length === 1)
+    return barChart(shares.map(([title, measure]) => bar(title, total(players[0], measure))));
+  const scale = shares.flatMap(([, measure]) => players.map((player) => total(player, measure)));
+  return shares.map(([title, measure]) =>
+    h(
+      ".stack.tight",
+      h("h3.label", title),
+      barChart(
+        players.map((player) => bar(player, total(player, measure))),
+        scale,
+      ),
+    ),
+  );
 }
 
 export function luckPanel(topics) {
-  const sums = (measures) => Object.fromEntries(Object.entries(measures).map(([name, { sum }]) => [name, sum]));
+  const sums = (measures) =>
+    Object.fromEntries(Object.entries(measures).map(([name, { sum }]) => [name, sum]));
   const rows = topics.find(({ topic }) => topic === "luck")?.rows;
-  return rows && panel("Luck against skill", luckAndSkill(rows.map(({ player, measures }) => ({ player, measures: sums(measures) }))));
+  return (
+    rows &&
+    panel(
+      "Luck against skill",
+      luckAndSkill(rows.map(({ player, measures }) => ({ player, measures: sums(measures) }))),
+    )
+  );
 }

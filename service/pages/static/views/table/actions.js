@@ -21,20 +21,31 @@ export function actionsPage(sitting) {
   );
 
   const takeBack = ({ number, text }) =>
-    confirmed("Take this correction back?", text, "Take it back", () => sitting.record({ type: "undo", action: number }));
+    confirmed("Take this correction back?", text, "Take it back", () =>
+      sitting.record({ type: "undo", action: number }),
+    );
 
   function row(slot) {
     const hand = sitting.hands.find(({ number }) => number === slot.hand);
     const inHand = hand?.actions.filter(({ number }) => number === slot.number).map(({ text }) => text);
-    const correction = slot.corrects.length > 0 && `Corrected ${listed(slot.corrects.map((n) => (n ? `action ${n}` : "the opening")))}.`;
+    const correction =
+      slot.corrects.length > 0 &&
+      `Corrected ${listed(slot.corrects.map((n) => (n ? `action ${n}` : "the opening")))}.`;
     const text = inHand?.join(" ") || slot.text || correction || "Removed.";
     const numbered = { number: slot.number, action: slot.actions[0], text };
     return item({
       before: h("span.ordinal", slot.number),
       title: text,
-      detail: [hand && `Hand ${hand.number}`, slot.entered_at && moment(slot.entered_at), ...slot.findings].filter(Boolean).join(" · "),
+      detail: [hand && `Hand ${hand.number}`, slot.entered_at && moment(slot.entered_at), ...slot.findings]
+        .filter(Boolean)
+        .join(" · "),
       href: hand && `#${sitting.path}/hands/${hand.number}`,
-      onclick: may("recorder") && !hand && (correction ? () => takeBack(numbered) : numbered.action && (() => correctAction(sitting, null, numbered))),
+      onclick:
+        may("recorder") &&
+        !hand &&
+        (correction
+          ? () => takeBack(numbered)
+          : numbered.action && (() => correctAction(sitting, null, numbered))),
     });
   }
 
@@ -43,7 +54,9 @@ export function actionsPage(sitting) {
       ".narrow.actions",
       panel(
         "Every action",
-        loaded(slots(), (all) => (all.length ? list(all.map(row).reverse()) : empty("Nothing has been recorded yet."))),
+        loaded(slots(), (all) =>
+          all.length ? list(all.map(row).reverse()) : empty("Nothing has been recorded yet."),
+        ),
         after() > 0 && button("Show earlier actions", () => (shown += AT_A_TIME), { kind: "quiet" }),
       ),
     );

@@ -18,7 +18,8 @@ const NOT_EDITED = ["ruling", "dispute", "evidence", "close"];
 export async function correctAction(sitting, hand, numbered) {
   const { context } = sitting;
   const { action, number, text } = numbered;
-  const edited = async () => (EDITORS[action.type] ? EDITORS[action.type](sitting, action) : editAction(context, hand, numbered));
+  const edited = async () =>
+    EDITORS[action.type] ? EDITORS[action.type](sitting, action) : editAction(context, hand, numbered);
   const beside = (order) => async () => {
     const forgotten = await newAction(context, hand);
     return forgotten && order([forgotten].flat());
@@ -31,18 +32,28 @@ export async function correctAction(sitting, hand, numbered) {
   ].filter(Boolean);
   const chosen = await sheet(`Action ${number}`, (close) => [
     notice(null, text),
-    list(choices.map(([picture, title, make]) => item({ title, before: icon(picture), onclick: () => close(make) }))),
+    list(
+      choices.map(([picture, title, make]) =>
+        item({ title, before: icon(picture), onclick: () => close(make) }),
+      ),
+    ),
   ]);
   const replacement = await chosen?.();
   if (!replacement) return;
-  await correct(sitting, [await slotWith(sitting, number, (one) => (isSame(one, action) ? replacement : [one]))]);
+  await correct(sitting, [
+    await slotWith(sitting, number, (one) => (isSame(one, action) ? replacement : [one])),
+  ]);
 }
 
 export async function removeHand(sitting, hand) {
   const numbers = [...new Set(hand.actions.map(({ number }) => number))];
   const isOurs = (one) => hand.actions.some(({ action }) => isSame(one, action));
-  const isShared = (number) => sitting.hands.some((other) => other !== hand && other.actions.some((one) => one.number === number));
-  const emptied = (number) => (isShared(number) ? slotWith(sitting, number, (one) => (isOurs(one) ? [] : [one])) : { action: number, with: [] });
+  const isShared = (number) =>
+    sitting.hands.some((other) => other !== hand && other.actions.some((one) => one.number === number));
+  const emptied = (number) =>
+    isShared(number)
+      ? slotWith(sitting, number, (one) => (isOurs(one) ? [] : [one]))
+      : { action: number, with: [] };
   await correct(sitting, await Promise.all(numbers.map(emptied)), `Remove hand ${hand.number}`);
 }
 

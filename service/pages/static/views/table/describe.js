@@ -6,7 +6,8 @@ export function describe({ type, ...fields }) {
 }
 
 function spelt(value) {
-  if (Array.isArray(value)) return value.map((one) => (one?.type ? describe(one) : spelt(one))).join(" ") || "nothing";
+  if (Array.isArray(value))
+    return value.map((one) => (one?.type ? describe(one) : spelt(one))).join(" ") || "nothing";
   if (typeof value !== "object") return String(value);
   return Object.entries(value ?? {})
     .filter(([, one]) => one != null && one !== false && one !== "")

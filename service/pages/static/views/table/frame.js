@@ -13,6 +13,7 @@ import { own, waiting } from "../parts.js";
 import { describe } from "./describe.js";
 import { outboxNotice } from "./outbox.js";
 
+const ACROSS_A_PHONE = 5;
 const TABS = [
   ["", "Play", "cards"],
   ["scores", "Scores", "sheet", "hands"],
@@ -36,7 +37,13 @@ export function tableFrame(sitting, section, openPage) {
       may("recorder") && !table.closed && undoButton(sitting),
     ];
     return frame(
-      { ...around, title: table.label, subtitle: progress(sitting), after, below: scoreboard(table) },
+      {
+        ...around,
+        title: table.label,
+        subtitle: [progress(sitting), pending(table).length > 0 && h("span.sending", " · not sent yet")],
+        after,
+        below: scoreboard(table),
+      },
       outboxNotice(sitting),
       error?.status && notice("bad", error.message),
       view(),
@@ -78,10 +85,16 @@ function scoreboard(table) {
       name === dealer && h("span.deals", table.hand ? "dealer" : "deals"),
     );
   const account = ([name, amount]) =>
-    amount !== 0 && h("li.aside", { key: name }, h("span.name", words(name)), h("b.score", number(amount)));
+    h("li.aside", { key: name }, h("span.name", words(name)), h("b.score", number(amount)));
+  // In a game for points the house is only the other side of the book, which nobody needs to see.
+  const accounts = Object.entries(table.accounts).filter(
+    ([name, amount]) => amount && (name !== "house" || table.unit === "chips"),
+  );
+  const tiles = [...[...seated, ...gone].map(player), ...accounts.map(account)];
+  const across = Math.ceil(tiles.length / Math.ceil(tiles.length / ACROSS_A_PHONE));
   return h(
     "section.scoreboard",
     { "aria-label": "Totals" },
-    h("ul", [...seated, ...gone].map(player), Object.entries(table.accounts).map(account)),
+    h("ul", { style: { "--across": across } }, tiles),
   );
 }

@@ -31,7 +31,9 @@ export function handPage(sitting, number, signal) {
       columns(
         [
           hand.findings.map((finding) => notice("bad", finding.detail)),
-          result(sitting, hand),
+          hand.status === "void"
+            ? notice(null, "This hand was removed, and scores nothing.")
+            : result(sitting, hand),
           hand.working.length > 0 && panel("Working", working(hand.working)),
           hand.status === "scored" && analysis(),
         ],
@@ -47,7 +49,15 @@ export function handPage(sitting, number, signal) {
 function heading({ hands, path }, hand) {
   const step = (by, picture, label) => {
     const other = hands[hands.indexOf(hand) + by];
-    return h("a.button.quiet.round", { href: other && `#${path}/hands/${other.number}`, "aria-label": other && label, class: { absent: !other } }, icon(picture));
+    return h(
+      "a.button.quiet.round",
+      {
+        href: other && `#${path}/hands/${other.number}`,
+        "aria-label": other && label,
+        class: { absent: !other },
+      },
+      icon(picture),
+    );
   };
   return h(
     ".page-head",
@@ -68,12 +78,11 @@ const result = (sitting, hand) =>
     "Scores",
     barChart(Object.entries(hand.scores).map(([name, value]) => ({ name, value }))),
     h("p.hint", `Dealt by ${hand.dealer}`, hand.played_at && ` · ${moment(hand.played_at)}`),
-    hand.status !== "void" &&
-      h(
-        ".row",
-        button("Dispute", () => dispute(sitting, hand), { kind: "small", icon: "flag" }),
-        link("Audit this hand", `#${sitting.path}/audit/${hand.number}`, { kind: "small", icon: "scales" }),
-      ),
+    h(
+      ".row",
+      button("Dispute", () => dispute(sitting, hand), { kind: "small", icon: "flag" }),
+      link("Audit this hand", `#${sitting.path}/audit/${hand.number}`, { kind: "small", icon: "scales" }),
+    ),
   );
 
 function actions(sitting, hand, mayCorrect) {
@@ -99,10 +108,19 @@ function history(sitting, corrections, mayCorrect) {
       ".stack.tight.correction",
       h("p", h("b", correction.reason || (correction.undoes ? "Undone" : "Corrected"))),
       h("p.hint", `${correction.by.player ?? words(correction.by.role)} · ${moment(correction.at)}`),
-      correction.changes.map(({ was, now }) => [was.length > 0 && h("del", told(was)), now.length > 0 && h("ins", told(now))]),
+      correction.changes.map(({ was, now }) => [
+        was.length > 0 && h("del", told(was)),
+        now.length > 0 && h("ins", told(now)),
+      ]),
       mayCorrect &&
         !isUndone(correction) &&
-        h("div", button("Take this back", () => sitting.record({ type: "undo", action: correction.action }), { kind: "small", icon: "undo" })),
+        h(
+          "div",
+          button("Take this back", () => sitting.record({ type: "undo", action: correction.action }), {
+            kind: "small",
+            icon: "undo",
+          }),
+        ),
     );
   return panel("History", list(corrections.map(entry)));
 }

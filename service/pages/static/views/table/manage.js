@@ -23,10 +23,18 @@ export const managePage = (sitting) => () => {
       table.receipt && receipt(table.receipt),
       panel(
         "Seats",
-        h("ol.seats", table.seats.map(({ name }) => h("li", h("span.clip", name)))),
+        h(
+          "ol.seats",
+          table.seats.map(({ name }) => h("li", h("span.clip", name))),
+        ),
         inPlay && h(".row", control("Somebody joins", "join"), control("Somebody leaves", "leave")),
       ),
-      table.unit === "chips" && panel("Chips", stacks(table), inPlay && h(".row", control("Buy in", "buy_in"), control("Cash out", "cash_out"))),
+      table.unit === "chips" &&
+        panel(
+          "Chips",
+          stacks(table),
+          inPlay && h(".row", control("Buy in", "buy_in"), control("Cash out", "cash_out")),
+        ),
       panel("The sitting", errands(sitting, inPlay)),
     ],
     [rules(sitting), exports(sitting)],
@@ -34,8 +42,15 @@ export const managePage = (sitting) => () => {
 };
 
 function stacks(table) {
-  const rows = Object.entries(table.stacks).map(([name, { bought, cashed, stack }]) => [name, number(bought), number(cashed), h("b", number(stack))]);
-  return rows.length ? grid("Stacks", ["Player", "Bought", "Cashed", "Stack"], rows) : h("p.hint", "Nobody has bought in. The totals are kept all the same.");
+  const rows = Object.entries(table.stacks).map(([name, { bought, cashed, stack }]) => [
+    name,
+    number(bought),
+    number(cashed),
+    h("b", number(stack)),
+  ]);
+  return rows.length
+    ? grid("Stacks", ["Player", "Bought", "Cashed", "Stack"], rows)
+    : h("p.hint", "Nobody has bought in. The totals are kept all the same.");
 }
 
 function errands(sitting, inPlay) {
@@ -43,8 +58,11 @@ function errands(sitting, inPlay) {
   const errand = (picture, title, detail, how) => item({ before: icon(picture), title, detail, ...how });
   const entering = (type) => ({ onclick: () => enter(sitting, type) });
   return list([
-    errand("clock", "Every action", may("recorder") && "Correct a buy-in, a seat or an adjustment.", { href: `#${path}/actions` }),
-    may("recorder") && errand("edit", "Adjust the totals", "A penalty, or anything outside the rules.", entering("adjust")),
+    errand("clock", "Every action", may("recorder") && "Correct a buy-in, a seat or an adjustment.", {
+      href: `#${path}/actions`,
+    }),
+    may("recorder") &&
+      errand("edit", "Adjust the totals", "A penalty, or anything outside the rules.", entering("adjust")),
     inPlay &&
       (table.hand
         ? errand("lock", "Close the table", `Finish or throw in hand ${table.hand.number} first.`)
@@ -53,23 +71,36 @@ function errands(sitting, inPlay) {
 }
 
 function receipt(kept) {
-  const file = () => save(new Blob([JSON.stringify(kept, null, 1)], { type: "application/json" }), `${kept.table_id}.receipt.json`);
+  const file = () =>
+    save(
+      new Blob([JSON.stringify(kept, null, 1)], { type: "application/json" }),
+      `${kept.table_id}.receipt.json`,
+    );
   return panelWith(
     "Receipt",
     button("Save", file, { kind: "quiet small", icon: "download" }),
     h("code.receipt", kept.receipt),
-    h("p.hint", "Keep it, or a photo of it. With the exported log, ", h("code", "casekeeper verify"), " proves that nothing up to the close was altered."),
+    h(
+      "p.hint",
+      "Keep it, or a photo of it. With the exported log, ",
+      h("code", "casekeeper verify"),
+      " proves that nothing up to the close was altered.",
+    ),
   );
 }
 
 function rules(sitting) {
   const { table, path, context } = sitting;
-  const rule = (title, text, isOwn) => h("div", h("dt", title, isOwn && [" ", badge("House", "warn")]), h("dd", text));
+  const rule = (title, text, isOwn) =>
+    h("div", h("dt", title, isOwn && [" ", badge("Own", "warn")]), h("dd", text));
   return panel(
     "House rules",
     h(
       "dl.facts",
-      rule("Rate", table.rate ? `${table.rate} ${session.club.currency} a ${table.unit.slice(0, -1)}` : "Not for money"),
+      rule(
+        "Rate",
+        table.rate ? `${table.rate} ${session.club.currency} a ${table.unit.slice(0, -1)}` : "Not for money",
+      ),
       Object.entries(context.game.options).map(([name, schema]) =>
         rule(schema.title, ruleText(table.rules[name]), !same(table.rules[name], schema.default)),
       ),
@@ -92,24 +123,42 @@ async function correctOpening(sitting) {
       h("p.hint", "For a table that was opened wrongly. Every hand so far is scored again."),
       rateField(form),
       rulesForm(context.game, form.rules),
-      h(".stack.tight", h("span.label", "Who sat down"), seats.view(), h("span.hint", "In order of play. Choose nobody to leave the seats alone.")),
+      h(
+        ".stack.tight",
+        h("span.label", "Who sat down"),
+        seats.view(),
+        h("span.hint", "In order of play. Choose nobody to leave the seats alone."),
+      ),
     ],
     label: "Continue",
     async submit() {
       await seats.ready();
-      return { type: "open", rate: rateOf(form) ?? "0", rules: differences(form.rules, table.rules), ...(players.length && { players }) };
+      return {
+        type: "open",
+        rate: rateOf(form) ?? "0",
+        rules: differences(form.rules, table.rules),
+        ...(players.length && { players }),
+      };
     },
   });
   if (opening) await correct(sitting, [{ action: 0, with: [opening] }]);
 }
 
 function exports({ id, path }) {
-  const json = (name) => button("JSON", () => download(`${path}/${name}`, `${id}.${name}.json`), { kind: "small", "aria-label": `The ${name} as JSON` });
+  const json = (name) =>
+    button("JSON", () => download(`${path}/${name}`, `${id}.${name}.json`), {
+      kind: "small",
+      "aria-label": `The ${name} as JSON`,
+    });
   return panel(
     "Export",
     list([
       item({ title: "Score sheet", after: sheetButtons("Score sheet", `${path}/exports/score-sheet`) }),
-      item({ title: "Ledger", detail: "Every transfer.", after: sheetButtons("Ledger", `${path}/exports/ledger`) }),
+      item({
+        title: "Ledger",
+        detail: "Every transfer.",
+        after: sheetButtons("Ledger", `${path}/exports/ledger`),
+      }),
       item({ title: "Record", detail: "To replay or import.", after: json("record") }),
       item({ title: "Log", detail: "With its hashes, to verify.", after: json("log") }),
     ]),

@@ -2,7 +2,7 @@
 
 import { connection } from "../../data/api.js";
 import * as outbox from "../../data/outbox.js";
-import { button, disclosure, notice } from "../../lib/controls.js";
+import { button, disclosure } from "../../lib/controls.js";
 import { h } from "../../lib/dom.js";
 import { plural } from "../../lib/format.js";
 import { confirmed } from "../../lib/sheet.js";
@@ -17,18 +17,28 @@ export function outboxNotice(sitting) {
     ".notice.warn.outbox",
     { role: "status" },
     entries.length
-      ? disclosure(`Out of reach: ${kept}`, entryList(entries), h("p", "They are sent, in order, once the server answers."))
+      ? disclosure(
+          `Out of reach: ${kept}`,
+          entryList(entries),
+          h("p", "They are sent, in order, once the server answers."),
+        )
       : h("p", h("b", "Out of reach. "), "The scores may be behind. Anything that you enter is kept."),
   );
 }
 
-const entryList = (entries) => h("ol.entries", entries.map((entry) => h("li", entry.actions.map(describe).join("; "))));
+const entryList = (entries) =>
+  h(
+    "ol.entries",
+    entries.map((entry) => h("li", entry.actions.map(describe).join("; "))),
+  );
 
 function refusal(sitting, entry, behind) {
   const { problem } = entry;
   const isConflict = problem.code === "stale_version";
   const discardAll = () =>
-    confirmed("Discard them all?", "None of these entries will be recorded.", "Discard all", () => outbox.discardAll(sitting.id));
+    confirmed("Discard them all?", "None of these entries will be recorded.", "Discard all", () =>
+      outbox.discardAll(sitting.id),
+    );
   return h(
     ".notice.bad.outbox.held",
     { role: "alert", key: entry.key },
@@ -49,10 +59,18 @@ function refusal(sitting, entry, behind) {
 function meanwhile({ hands, path }, entry) {
   const actions = hands.flatMap((hand) => hand.actions).filter((action) => action.number >= entry.version);
   return [
-    actions.length > 0 && [h("p.label", "Recorded meanwhile"), h("ol.entries", actions.slice(-5).map(({ text }) => h("li", text)))],
+    actions.length > 0 && [
+      h("p.label", "Recorded meanwhile"),
+      h(
+        "ol.entries",
+        actions.slice(-5).map(({ text }) => h("li", text)),
+      ),
+    ],
     h(
       "p",
-      outbox.isUndo(entry) ? "Your undo was not sent, since it might take back what they did. " : "Check that yours is not the same thing again. ",
+      outbox.isUndo(entry)
+        ? "Your undo was not sent, since it might take back what they did. "
+        : "Check that yours is not the same thing again. ",
       h("a", { href: `#${path}/actions` }, "See every action"),
     ),
   ];
@@ -60,10 +78,13 @@ function meanwhile({ hands, path }, entry) {
 
 function remedy(table, entry) {
   const { problem } = entry;
-  const offer = (label, at, actions) => button(label, () => outbox.resend(entry, at, actions), { kind: "small primary" });
+  const offer = (label, at, actions) =>
+    button(label, () => outbox.resend(entry, at, actions), { kind: "small primary" });
   if (problem.code === "stale_version") return !outbox.isUndo(entry) && offer("Record mine too", table);
   // These keep their place, so that a conflict which has arisen since is still caught.
   if (!problem.can_be_as_played) return problem.status !== 422 && offer("Try again", entry);
-  const asPlayed = entry.actions.map((action, place) => (place + 1 === problem.action ? { ...action, as_played: true } : action));
+  const asPlayed = entry.actions.map((action, place) =>
+    place + 1 === problem.action ? { ...action, as_played: true } : action,
+  );
   return offer("Record it as played", entry, asPlayed);
 }

@@ -14,15 +14,27 @@ export function playPage(sitting) {
       ".columns.play",
       h(
         ".stack",
-        table.standing.winner && notice("good", h("b", `${table.standing.winner} has reached ${table.standing.target} and wins.`)),
+        table.standing.winner &&
+          notice("good", h("b", `${table.standing.winner} has reached ${table.standing.target} and wins.`)),
         table.closed
-          ? panel("This table is closed", empty("Hands can still be disputed and corrected.", link("Settle up", `#${path}/settle`, { kind: "primary" })))
+          ? panel(
+              "This table is closed",
+              empty(
+                "Hands can still be disputed and corrected.",
+                link("Settle up", `#${path}/settle`, { kind: "primary" }),
+              ),
+            )
           : h("section.panel", { "aria-label": "This hand" }, panelFor(table.game)(sitting.context)),
       ),
       h(
         ".stack",
-        panelWith("Score sheet", hands.length > LATEST && link("All hands", `#${path}/scores`, { kind: "quiet small" }), scoreSheet(sitting, LATEST)),
-        last?.working.length > 0 && panel(`How hand ${last.number} was scored`, working(last.working.slice(-8))),
+        panelWith(
+          "Score sheet",
+          hands.length > LATEST && link("All hands", `#${path}/scores`, { kind: "quiet small" }),
+          scoreSheet(sitting, LATEST),
+        ),
+        last?.working.length > 0 &&
+          panel(`How hand ${last.number} was scored`, working(last.working.slice(-8))),
         runningTotals(sitting),
       ),
     );

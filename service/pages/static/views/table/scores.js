@@ -8,25 +8,53 @@ import { columns, empty, go, own, panel } from "../parts.js";
 
 const UNSCORED = { open: "In play", thrown_in: "Thrown in", void: "Removed" };
 
-export const scoresPage = (sitting) => () => columns(panel("Score sheet", scoreSheet(sitting)), runningTotals(sitting));
+export const scoresPage = (sitting) => () =>
+  columns(panel("Score sheet", scoreSheet(sitting)), runningTotals(sitting));
 
-const playersOf = (table) => [...new Set([...table.seats.map((seat) => seat.name), ...Object.keys(table.balances)])];
+const playersOf = (table) => [
+  ...new Set([...table.seats.map((seat) => seat.name), ...Object.keys(table.balances)]),
+];
 
 export function scoreSheet({ table, hands, path }, latest = Infinity) {
   if (!hands.length) return empty("No hands yet.");
   const players = playersOf(table);
   const line = (title, amounts, kind) =>
-    h("tr", { class: kind }, h("th", { scope: "row" }, title), amounts.map((amount) => h("td", score(amount))));
+    h(
+      "tr",
+      { class: kind },
+      h("th", { scope: "row" }, title),
+      amounts.map((amount) => h("td", score(amount))),
+    );
   // Adjustments and final counts belong to no hand.
-  const apart = players.map((name) => hands.reduce((left, hand) => left - (own(hand.scores, name) ?? 0), table.balances[name]));
+  const apart = players.map((name) =>
+    hands.reduce((left, hand) => left - (own(hand.scores, name) ?? 0), table.balances[name]),
+  );
   return h(
     ".scrolls",
     h(
       "table.grid.score-sheet",
       { style: { "--players": players.length }, class: { "low-wins": table.rules.low_wins } },
-      h("thead", h("tr", h("th", { scope: "col" }, "Hand"), players.map((name) => h("th.clip", { scope: "col" }, name)))),
-      h("tbody", hands.slice(-latest).map((hand) => handRow(hand, players, `${path}/hands/${hand.number}`))),
-      h("tfoot", apart.some(Boolean) && line("Other", apart), line("Total", players.map((name) => table.balances[name]), "total")),
+      h(
+        "thead",
+        h(
+          "tr",
+          h("th", { scope: "col" }, "Hand"),
+          players.map((name) => h("th.clip", { scope: "col" }, name)),
+        ),
+      ),
+      h(
+        "tbody",
+        hands.slice(-latest).map((hand) => handRow(hand, players, `${path}/hands/${hand.number}`)),
+      ),
+      h(
+        "tfoot",
+        apart.some(Boolean) && line("Other", apart),
+        line(
+          "Total",
+          players.map((name) => table.balances[name]),
+          "total",
+        ),
+      ),
     ),
   );
 }
@@ -34,7 +62,8 @@ export function scoreSheet({ table, hands, path }, latest = Infinity) {
 function handRow(hand, players, path) {
   const scores = players.map((name) => own(hand.scores, name));
   const unscored = !scores.some(Boolean) && UNSCORED[hand.status];
-  const mark = (name, tone, text) => h("span.mark", { class: tone, title: text, role: "img", "aria-label": text }, icon(name));
+  const mark = (name, tone, text) =>
+    h("span.mark", { class: tone, title: text, role: "img", "aria-label": text }, icon(name));
   return h(
     "tr",
     { key: hand.number, class: hand.status, onclick: () => go(path) },
@@ -60,8 +89,16 @@ export function runningTotals({ table, hands }) {
     let total = 0;
     return { name, values: [0, ...finished.map((hand) => (total += own(hand.scores, name) ?? 0))] };
   });
-  return panel("Running totals", lineChart({ series, labels: ["Start", ...finished.map((hand) => `Hand ${hand.number}`)] }));
+  return panel(
+    "Running totals",
+    lineChart({ series, labels: ["Start", ...finished.map((hand) => `Hand ${hand.number}`)] }),
+  );
 }
 
 export const working = (lines) =>
-  h("ul.working", lines.map(({ text, amount }) => h("li", h("span", text), amount !== null && h("b.score", number(amount)))));
+  h(
+    "ul.working",
+    lines.map(({ text, amount }) =>
+      h("li", h("span", text), amount !== null && h("b.score", number(amount))),
+    ),
+  );

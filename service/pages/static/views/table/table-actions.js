@@ -22,7 +22,12 @@ function join({ table }, action) {
   return formSheet("Take a seat", {
     fields: () => [
       others.length > 0 && playerField("Who joins", others, form),
-      textField({ label: "Name", hint: "A new name is added to the club.", required: true, ...bound(form, "player") }),
+      textField({
+        label: "Name",
+        hint: "A new name is added to the club.",
+        required: true,
+        ...bound(form, "player"),
+      }),
       select({ label: "Where", options: orNobody("Last", places), ...bound(form, "after") }),
     ],
     label: "Seat them",
@@ -58,7 +63,8 @@ function chips({ table }, action) {
         required: true,
         ...bound(form, "amount"),
       }),
-      !isIn && toggle({ label: "Final count", hint: "The count becomes their result.", ...bound(form, "final") }),
+      !isIn &&
+        toggle({ label: "Final count", hint: "The count becomes their result.", ...bound(form, "final") }),
       select({
         label: isIn ? "Paid in cash to" : "Paid out in cash by",
         options: orNobody("Nobody: settle later", players),
@@ -75,7 +81,10 @@ function adjust({ table }, action) {
   const form = { ...action };
   const amounts = new Map(Object.entries(action.amounts ?? {}));
   return formSheet("Adjust the totals", {
-    fields: () => [amountsField(accountsAt(table), amounts), reasonField(form, { placeholder: "A penalty for a misdeal" })],
+    fields: () => [
+      amountsField(accountsAt(table), amounts),
+      reasonField(form, { placeholder: "A penalty for a misdeal" }),
+    ],
     label: "Adjust",
     ready: () => addsUp(amounts) && [...amounts.values()].some(Boolean),
     submit: () => [{ ...form, amounts: given(amounts) }],

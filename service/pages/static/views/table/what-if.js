@@ -17,12 +17,21 @@ export function whatIfPage({ table, path, context }) {
     answer = load((onProgress) => finished(post(`${path}/what-if`, { rules }), onProgress));
     document.querySelector(".what-if").scrollIntoView({ block: "nearest" });
   }
-  const outcome = () => (answer ? loaded(answer, (result) => compared(result, path)) : empty("Change a rule to see who would have gained. Nothing is saved."));
+  const outcome = () =>
+    answer
+      ? loaded(answer, (result) => compared(result, path))
+      : empty("Change a rule to see who would have gained. Nothing is saved.");
   return () =>
     columns(
       panel(
         "What if the rules were different?",
-        h("form.stack", { onsubmit }, saved.picker(context.game, rules), rulesForm(context.game, rules), button("Score it again", null, { type: "submit", kind: "primary wide" })),
+        h(
+          "form.stack",
+          { onsubmit },
+          saved.picker(context.game, rules),
+          rulesForm(context.game, rules),
+          button("Score it again", null, { type: "submit", kind: "primary wide" }),
+        ),
       ),
       h(".what-if", { "aria-live": "polite" }, panel("The difference", outcome())),
     );
@@ -30,14 +39,23 @@ export function whatIfPage({ table, path, context }) {
 
 function compared(result, path) {
   const handItem = (hand, detail) => item({ title: `Hand ${hand}`, detail, href: `#${path}/hands/${hand}` });
-  const moves = (differences) => Object.entries(differences).flatMap(([name, by]) => (by ? `${name} ${signed(by)}` : [])).join(", ");
+  const moves = (differences) =>
+    Object.entries(differences)
+      .flatMap(([name, by]) => (by ? `${name} ${signed(by)}` : []))
+      .join(", ");
   const row = ([name, one]) => [name, score(one.actual), score(one.what_if), h("b", score(one.difference))];
   return [
     grid("Totals", ["Player", "As played", "What if", "Change"], Object.entries(result.players).map(row)),
     h("p.hint", `Over ${plural(result.hands, "hand")}.`),
     result.moved_most.length > 0 &&
-      disclosure("The hands that moved most", list(result.moved_most.map(({ hand, differences }) => handItem(hand, moves(differences))))),
+      disclosure(
+        "The hands that moved most",
+        list(result.moved_most.map(({ hand, differences }) => handItem(hand, moves(differences)))),
+      ),
     result.not_allowed_count > 0 &&
-      disclosure(`${plural(result.not_allowed_count, "hand")} left out`, list(result.not_allowed.map(({ hand, detail }) => handItem(hand, detail)))),
+      disclosure(
+        `${plural(result.not_allowed_count, "hand")} left out`,
+        list(result.not_allowed.map(({ hand, detail }) => handItem(hand, detail))),
+      ),
   ];
 }

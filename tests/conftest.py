@@ -15,6 +15,12 @@ OPTIONS = ("CASEKEEPER_LOG_FORMAT", "CASEKEEPER_LOG_LEVEL", "CASEKEEPER_METRICS_
 LOG_TAIL = 5_000
 
 
+def pytest_addoption(parser):
+    parser.addoption(
+        "--install", action="store_true", help="also install from a wheel and from git, and serve"
+    )
+
+
 def pytest_configure():
     # These may name somebody's real club, which no test may touch.
     for name in (*SETTINGS, *OPTIONS):

@@ -1,4 +1,5 @@
 import os
+import sys
 import warnings
 
 import click
@@ -27,6 +28,8 @@ def worker(concurrency: int, log_format: str | None, log_level: str | None) -> N
     setup_logging.connect(lambda **_: logs.configure(log_format, log_level), weak=False)
     # Celery warns root at every start, for fear of pickled messages. Ours are JSON.
     warnings.simplefilter("ignore", SecurityWarning)
+    # It also announces its shutdown on standard output, which a service manager would mix into the log.
+    os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
     app.worker_main(
         [
             "--quiet",

@@ -1,6 +1,7 @@
 """Casekeeper's own parts as children: `casekeeper web` and `casekeeper worker`."""
 
 import os
+import signal
 import sys
 from collections.abc import Sequence
 from contextlib import closing
@@ -62,6 +63,8 @@ class Web(Child):
 
 class Worker(Child):
     name = "The worker"
+    # Celery may take half a minute to stop gently, and a job that is cut short is taken up again.
+    stop_signal = signal.SIGKILL
 
     def __init__(self, watchdog: Watchdog, settings: Settings, log: Path | None = None) -> None:
         super().__init__(watchdog, log)

@@ -85,14 +85,17 @@ function handRow(hand, players, path) {
 export function runningTotals({ table, hands }) {
   const finished = hands.filter((hand) => !["open", "void"].includes(hand.status));
   if (finished.length < 2) return null;
+  const labels = ["Start", ...finished.map((hand) => `Hand ${hand.number}`)];
   const series = playersOf(table).map((name) => {
     let total = 0;
     return { name, values: [0, ...finished.map((hand) => (total += own(hand.scores, name) ?? 0))] };
   });
-  return panel(
-    "Running totals",
-    lineChart({ series, labels: ["Start", ...finished.map((hand) => `Hand ${hand.number}`)] }),
-  );
+  // The lines end where the sheet does, with adjustments and any open hand.
+  if (series.some(({ name, values }) => values.at(-1) !== table.balances[name])) {
+    labels.push("Now");
+    for (const { name, values } of series) values.push(table.balances[name]);
+  }
+  return panel("Running totals", lineChart({ series, labels }));
 }
 
 export const working = (lines) =>

@@ -3,7 +3,7 @@
 import { JOKER, suited } from "../../cards/pack.js";
 
 const SUITS = suited(["9", "10", "J", "Q", "K", "A"]);
-const RANKS = SUITS[0].map((_, rank) => SUITS.map((suit) => suit[rank]));
+const RANKS = SUITS[0].map((_, rank) => SUITS.map((suit) => suit[rank])).reverse();
 const POINTS = { set: { 3: 2, 4: 8 }, run: { 3: 3, 4: 4, 5: 6, 6: 12 } };
 
 export const pack = (rules) => (rules.joker ? [...SUITS, [JOKER]] : SUITS);

@@ -47,12 +47,7 @@ paths:
       summary: Score and audit a record, storing nothing.
       description: 'Least role: `viewer`.'
       x-role: viewer
-      parameters:
-      - name: Idempotency-Key
-        in: header
-        required: false
-        schema:
-          type: string
+      parameters: []
       responses:
         '200':
           description: OK
@@ -420,12 +415,7 @@ paths:
       summary: Draw a sign-in link as a QR code. A POST keeps the link out of logs; nothing is stored.
       description: 'Least role: `viewer`.'
       x-role: viewer
-      parameters:
-      - name: Idempotency-Key
-        in: header
-        required: false
-        schema:
-          type: string
+      parameters: []
       responses:
         '200':
           description: OK
@@ -1221,11 +1211,6 @@ paths:
       - name: table
         in: path
         required: true
-        schema:
-          type: string
-      - name: Idempotency-Key
-        in: header
-        required: false
         schema:
           type: string
       - name: If-Match
@@ -2308,7 +2293,7 @@ paths:
       operationId: read_statement
       tags:
       - Money
-      summary: Explain a player's balance in money, line by line. A sheet gives whole euros or dollars, not cents.
+      summary: Explain a player's balance in money, line by line. A sheet has 12.50 where JSON has 1250.
       description: 'Least role: `viewer`.'
       x-role: viewer
       parameters:
@@ -2804,11 +2789,6 @@ paths:
           enum:
           - add
           - skip
-      - name: Idempotency-Key
-        in: header
-        required: false
-        schema:
-          type: string
       responses:
         '200':
           description: OK
@@ -4401,7 +4381,7 @@ components:
         paid:
           type: boolean
         notes:
-          description: What was passed over in the file.
+          description: What was passed over in the file. Only a preview has them.
           type: array
           items:
             type: string
@@ -5534,10 +5514,8 @@ components:
       type: object
       properties:
         image:
-          description: An SVG data URL; null when the request is a repeat.
-          anyOf:
-          - type: string
-          - type: 'null'
+          description: An SVG data URL.
+          type: string
       required:
       - image
     QrText:

@@ -25,6 +25,12 @@ class Club(NamedTuple):
     names_version: int
     locked_through: date | None
 
+    def require_unlocked(self, time: datetime) -> None:
+        """Of anybody but an owner."""
+        if self.locked_through and time.date() <= self.locked_through:
+            locked = f"The books are locked through {self.locked_through}"
+            raise Refusal("period_locked", f"{locked}; only an owner can change anything on {time.date()}.")
+
 
 class Preset(NamedTuple):
     id: str

@@ -66,7 +66,9 @@ def record_actions(call: Call, table: AtTable, body: Submission) -> Recorded:
     )
 
 
-@routes.post("/tables/<table>/preview", "recorder", headers=("If-Match",), example=_EXAMPLE)
+@routes.post(
+    "/tables/<table>/preview", "recorder", stores_nothing=True, headers=("If-Match",), example=_EXAMPLE
+)
 def preview_actions(call: Call, table: AtTable, body: Submission) -> Preview:
     """Say what actions would do, storing nothing."""
     recording = Recording(call.db, table.stream, table.head, call.stamp)

@@ -51,7 +51,13 @@ def list_games(call: Call) -> Page[GameView]:
 _BY_SCORES = {"type": "result", "scores": {"Ann": 6, "Ben": -2, "Cy": -2, "Dee": -2}}
 
 
-@routes.post("/replay", "viewer", largest_body=LARGEST_RECORD, example=A_TABLE | {"actions": [_BY_SCORES]})
+@routes.post(
+    "/replay",
+    "viewer",
+    stores_nothing=True,
+    largest_body=LARGEST_RECORD,
+    example=A_TABLE | {"actions": [_BY_SCORES]},
+)
 def replay_record(call: Call, body: Annotated[Any, Meta(extra={"documented_as": Record})]) -> Report:
     """Score and audit a record, storing nothing."""
     call.names = Guests()

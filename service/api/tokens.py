@@ -51,10 +51,7 @@ class QrText(Value, frozen=True):
 
 
 class QrCode(Struct):
-    image: Annotated[str | None, Meta(description="An SVG data URL; null when the request is a repeat.")]
-
-    def without_secrets(self) -> "QrCode":
-        return QrCode(None)
+    image: Annotated[str, Meta(description="An SVG data URL.")]
 
 
 @routes.get("/me", "viewer")
@@ -88,7 +85,9 @@ def revoke_token(call: Call, club: Club, token: str) -> None:
         raise Refusal("not_found", "There is no such token.")
 
 
-@routes.post("/qr-codes", "viewer", example={"text": "http://cards.example/#token=ck_example"})
+@routes.post(
+    "/qr-codes", "viewer", stores_nothing=True, example={"text": "http://cards.example/#token=ck_example"}
+)
 def draw_qr_code(call: Call, body: QrText) -> QrCode:
     """Draw a sign-in link as a QR code. A POST keeps the link out of logs; nothing is stored."""
     return QrCode(segno.make_qr(body.text).svg_data_uri(light="white", omitsize=True))

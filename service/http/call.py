@@ -8,7 +8,6 @@ from typing import NamedTuple
 from events.fields import Player
 from events.projections import heads
 from events.projections.history import StoredArchive
-from events.refusal import Refusal
 from events.store import log
 from events.store.clubs import Club
 from events.store.database import Connection
@@ -71,9 +70,8 @@ class Call:
 
     def require_unlocked(self, club: Club, time: datetime) -> None:
         """Only an owner may change what lies in a closed season."""
-        if club.locked_through and time.date() <= club.locked_through and not self.is_owner:
-            locked = f"The books are locked through {club.locked_through}"
-            raise Refusal("period_locked", f"{locked}; only an owner can change what lies before.")
+        if not self.is_owner:
+            club.require_unlocked(time)
 
     def submit(self, club: Club | None, task: jobs.Task) -> str:
         self.has_work = True

@@ -31,6 +31,8 @@ class Route:
     largest_body: int = MEGABYTE
     # The reply depends on nothing but the table's version, the reader's view and the names.
     etag: bool = False
+    # A POST only for the sake of its body. It takes no lock, and no reply of its is remembered.
+    stores_nothing: bool = False
     # For the OpenAPI document: headers that the view reads, files that it may send, and an example body.
     headers: tuple[str, ...] = ()
     downloads: tuple[str, ...] = ()
@@ -42,7 +44,7 @@ class Route:
 
     @property
     def writes(self) -> bool:
-        return self.method != "GET"
+        return self.method != "GET" and not self.stores_nothing
 
 
 class Routes(list[Route]):

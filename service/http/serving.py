@@ -39,7 +39,7 @@ class Server:
             call = Call(db, self.settings)
             admit = partial(access.admitted, call, self.gate, path, route.needs, writing=route.writes)
             try:
-                response = _write(route, call, admit, content) if route.writes else _read(route, call, admit)
+                response = (_write if route.writes else _read)(route, call, admit, content)
             except Refusal as refusal:
                 return problem_response(refusal, call.names)
         if call.has_work:
@@ -48,7 +48,7 @@ class Server:
 
 
 def _content(route: Route) -> bytes:
-    if not route.writes:
+    if route.method == "GET":
         return b""
     declared = request.content_length or 0
     content = _read_at_most(route.largest_body + 1) if declared <= route.largest_body else b""
@@ -64,14 +64,14 @@ def _read_at_most(size: int) -> bytes:
     return content
 
 
-def _read(route: Route, call: Call, admit: Admit) -> Response:
+def _read(route: Route, call: Call, admit: Admit, content: bytes) -> Response:
     with one_snapshot(call.db):
         arguments = admit()
         if route.etag:
             call.etag = arguments["table"].etag(arguments["table"].stream.version)
             if request.if_none_match.contains_weak(call.etag):
                 return _response(call, 304, b"")
-        reply = route.view(call, **arguments, **_sent(route, call, b""))
+        reply = route.view(call, **arguments, **_sent(route, call, content))
     return _download(reply) if isinstance(reply, Download) else _response(call, route.status, encoded(reply))
 
 

@@ -71,7 +71,7 @@ def plan(db: Connection, club: Club, names: Names, upload: Upload, now: datetime
                 skip = _answer(upload.changed, record) == "skip"
                 part = Part("skipped" if skip else "new", document, lines, digest, rival if skip else None)
             if part.adds and not upload.is_owner:
-                require_unlocked(club, part.table.played_at if part.table else record.played_at or now)
+                club.require_unlocked(part.table.played_at if part.table else record.played_at or now)
         parts.append(part)
     return parts
 
@@ -96,9 +96,3 @@ def _answer(given: IfChanged | None, record: Record) -> IfChanged:
     detail = f"Another version of {which} was imported before. Skip this one, or add it as a further table?"
     question = {"option": "changed", "choices": ["skip", "add"], "likely": "skip"}
     raise Refusal("ambiguous_sheet", detail, question=question)
-
-
-def require_unlocked(club: Club, time: datetime) -> None:
-    if club.locked_through and time.date() <= club.locked_through:
-        locked = f"The books are locked through {club.locked_through}"
-        raise Refusal("period_locked", f"{locked}; only an owner can import a table of {time.date()}.")

@@ -23,7 +23,7 @@ from events.table.state import opened
 from events.table.timeline import Timeline
 from events.wire.names import Names
 from events.wire.records import opening_of, read_action, read_record
-from workers.imports.planning import Part, Upload, require_unlocked
+from workers.imports.planning import Part, Upload
 from workers.imports.reports import ImportedTable, ImportReport, report
 
 
@@ -64,7 +64,7 @@ class Playing:
             self.after_each_action()
         # A record may correct its own date.
         if (played_at := timeline.table.opening.played_at) and not self.upload.is_owner:
-            require_unlocked(self.club, played_at)
+            self.club.require_unlocked(played_at)
         added = summed([difference(timeline.table.player_balances, before)], self.newcomers.known.current)
         return replace(
             _described(part, timeline.table.opening), hands=timeline.marks.hands - hands, balances=added

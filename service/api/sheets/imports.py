@@ -71,7 +71,7 @@ def import_file(call: Call, club: Club, query: ImportQuery, body: bytes) -> JobS
     return JobStarted(call.submit(club, Import(upload)))
 
 
-@routes.post("/clubs/<club>/imports/preview", "recorder", largest_body=LARGEST_UPLOAD)
+@routes.post("/clubs/<club>/imports/preview", "recorder", stores_nothing=True, largest_body=LARGEST_UPLOAD)
 def preview_import(call: Call, club: Club, query: ImportQuery, body: bytes) -> ImportReport:
     """Say what tables, players and totals an import would add, storing nothing."""
     upload = _upload(call, query, body)

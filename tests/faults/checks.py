@@ -9,7 +9,7 @@ from events.wire.reports import report
 from service.local.child import wait_until
 from tests.faults.clients import named
 
-STALLED_SECONDS = 60
+STALLED_SECONDS = 90
 ALL = {"limit": 1_000}
 
 

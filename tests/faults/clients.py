@@ -37,7 +37,7 @@ class Acknowledged:
     """What the service has said yes to. Every check compares the service with this."""
 
     club: Club
-    # One table at which all the clients record, so that they race for it.
+    # One table at which all the club's clients record, so that they race for it.
     common_table: str
     tables: dict = field(default_factory=dict)
     adjustments: list = field(default_factory=list)

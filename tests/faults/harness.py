@@ -36,9 +36,13 @@ class Outcome(NamedTuple):
 
 def run(live, seed, faults, tell=lambda _: None):
     """The seed fixes the cards and the faults. Where each fault lands depends on timing too."""
-    club = Club(Client(live.url, live.admin_token), NAMES)
-    book = Acknowledged(club, club.table("tally", NAMES[:4]))
-    recorders = [Recorder(live, book, f"{seed}.{number}", 2 * number) for number in range(CLIENTS)]
+    clubs = [Club(Client(live.url, live.admin_token), NAMES) for _ in range(2)]
+    # A rebuild would mend a damaged ledger before the checks saw it, so one club never has any.
+    rebuilt, as_written = books = [Acknowledged(club, club.table("tally", NAMES[:4])) for club in clubs]
+    recorders = [
+        Recorder(live, rebuilt if number % 2 else as_written, f"{seed}.{number}", first_game=2 * number)
+        for number in range(CLIENTS)
+    ]
     manager, chance, counts = Manager(live), Random(seed), Counter()
 
     def written():
@@ -52,7 +56,7 @@ def run(live, seed, faults, tell=lambda _: None):
                 due = written() + chance.randint(10, 60)
                 manager.wait_for(lambda n=due: written() >= n or all(r.done() for r in running), "recording")
                 if FAULTS[name].servers is WORKERS:
-                    _ask_for(chance.choice([Rebuild(), AuditClub()]), live, book)
+                    _ask_for(live, *chance.choice([(rebuilt, Rebuild()), (as_written, AuditClub())]))
                 manager.inflict(FAULTS[name], chance)
                 counts[f"faults: {name}"] += 1
                 tell(f"{number}: {name}")
@@ -63,37 +67,39 @@ def run(live, seed, faults, tell=lambda _: None):
 
     manager.restore()
     # The last job's call is certainly lost, and no later call makes up for it.
-    for server in (*live.workers, live.broker):
+    for server in (*live.webs, *live.workers, live.broker):
         server.kill()
-    _ask_for(AuditClub(), live, book)
+    for book in books:
+        _ask_for(live, book, AuditClub())
     manager.restore()
 
     failures = {"replies_agree": [repr(client.exception()) for client in running if client.exception()]}
-    failures |= {check.__name__: list(check(live, book)) for check in CHECKS}
-    counts += sum((recorder.counts for recorder in recorders), _totals(live, book))
-    games = {table.model.table.game.name for table in book.tables.values()}
+    failures |= {check.__name__: [found for book in books for found in check(live, book)] for check in CHECKS}
+    counts += sum((recorder.counts for recorder in recorders), _totals(live, books))
+    games = {table.model.table.game.name for book in books for table in book.tables.values()}
     return Outcome({name: found for name, found in failures.items() if found}, counts, games)
 
 
-def _ask_for(task, live, book):
+def _ask_for(live, book, task):
     """As `casekeeper rebuild` does, but with no call to the broker."""
     with suppress(psycopg.OperationalError), connect(live.database_url) as db:
         book.jobs.append(submit(db, book.club.id, task))
 
 
-def _totals(live, book):
-    events = [event for table in book.tables.values() for event in table.events]
+def _totals(live, books):
+    tables = [table for book in books for table in book.tables.values()]
+    events = [event for table in tables for event in table.events]
     kinds = Counter(event.action.kind() for event in events)
     with connect(live.database_url) as db:
         kinds_of_job = db.execute("SELECT 'jobs: ' || kind, count(*) FROM jobs GROUP BY kind").fetchall()
     starts = [line for log in live.logs().values() for line in log.splitlines() if '"job started"' in line]
     return Counter(
         {
-            "tables": len(book.tables),
-            "actions": len(events) + len(book.adjustments),
+            "tables": len(tables),
+            "actions": len(events) + sum(len(book.adjustments) for book in books),
             "actions: corrections": kinds["correct"] + kinds["undo"],
             "actions: disputes": kinds["dispute"],
-            "payments": len(book.payments),
+            "payments": sum(len(book.payments) for book in books),
             "jobs or parts started more than once": sum('"attempt":2' in line for line in starts),
             **dict(kinds_of_job),
         }

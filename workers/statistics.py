@@ -59,9 +59,8 @@ def count_and_rate(db: Connection, club: str) -> bool:
 
         rating.follow_merges(db, club)
         boards, ends = rating.boards_to_rate(db, club), time.monotonic() + STEP_SECONDS
-        random.shuffle(boards)
         while boards and time.monotonic() < ends:
-            has_more |= rating.rate(db, boards.pop())
+            has_more |= rating.rate(db, boards.pop(0))
         return has_more or bool(tables or boards)
 
 

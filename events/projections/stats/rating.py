@@ -36,7 +36,10 @@ def follow_merges(db: Connection, club: str) -> None:
 
 
 def boards_to_rate(db: Connection, club: str) -> list[int]:
-    query = "SELECT id FROM stats_boards WHERE club_id = %s AND unrated_from IS NOT NULL"
+    """The least far behind first, so that a long history does not hold up tonight's other games."""
+    query = """
+        SELECT id FROM stats_boards WHERE club_id = %s AND unrated_from IS NOT NULL ORDER BY unrated_from DESC
+    """
     return [board for (board,) in db.execute(query, [club])]
 
 

@@ -1,5 +1,6 @@
-"""Times statistics on live servers of its own: `python -m tests.events.stats.time_statistics`."""
+"""Times statistics on live servers of its own: `python -m tests.events.stats.time_statistics [TABLES]`."""
 
+import sys
 import time
 from contextlib import closing
 from datetime import UTC, datetime, timedelta
@@ -17,7 +18,8 @@ from service.local.watchdog import Watchdog
 from tests.support.api import Client, Club
 from tests.support.servers import Live, ScratchPostgres
 
-TABLES, HANDS = 2_000, 50
+TABLES = int(sys.argv[1]) if sys.argv[1:] else 2_000
+HANDS = 50
 ROUTES = ("", "/running-totals", "/head-to-head", "/topics")
 
 chance = Random(0)

@@ -23,6 +23,8 @@ from tests.support.random_play import random_opening
 
 NAMES = [f"P{number}" for number in range(1, 21)]
 PATIENCE = 180
+# However short the round, so that between them the clients play every game.
+FEWEST_TABLES = 2
 # A kill seldom falls between a commit and its reply, so clients also lose some replies on purpose.
 LOST_REPLIES = 0.03
 
@@ -55,8 +57,10 @@ class Recorder:
         self._cards, self._network = Random(f"{seed} cards"), Random(f"{seed} network")
 
     def run(self):
-        while not self.enough.is_set():
-            Table(self, next(self._games), self._cards).play()
+        for played, game in enumerate(self._games):
+            if played >= FEWEST_TABLES and self.enough.is_set():
+                return
+            Table(self, game, self._cards).play()
 
     def post(self, path, body, **headers):
         """The reply, from whichever web server gives one in the end."""

@@ -3,6 +3,7 @@
 uv run python -m tests.faults.harness --seed 1 --faults 240
 """
 
+import math
 import time
 from collections import Counter
 from concurrent.futures import ThreadPoolExecutor
@@ -13,10 +14,11 @@ from typing import NamedTuple
 import click
 import psycopg
 
+from events.games.registry import GAMES
 from events.store.database import connect
 from service.local.watchdog import Watchdog
 from tests.faults.checks import CHECKS
-from tests.faults.clients import NAMES, Acknowledged, Recorder
+from tests.faults.clients import FEWEST_TABLES, NAMES, Acknowledged, Recorder
 from tests.faults.faults import FAULTS, WORKERS, Manager, schedule
 from tests.support.api import Client, Club
 from tests.support.servers import Live, ScratchPostgres
@@ -24,7 +26,7 @@ from workers.audits import AuditClub
 from workers.jobs import submit
 from workers.rebuilds import Rebuild
 
-CLIENTS = 5
+CLIENTS = math.ceil(len(GAMES) / FEWEST_TABLES)
 
 
 class Outcome(NamedTuple):
@@ -40,7 +42,9 @@ def run(live, seed, faults, tell=lambda _: None):
     # A rebuild would mend a damaged ledger before the checks saw it, so one club never has any.
     rebuilt, as_written = books = [Acknowledged(club, club.table("tally", NAMES[:4])) for club in clubs]
     recorders = [
-        Recorder(live, rebuilt if number % 2 else as_written, f"{seed}.{number}", first_game=2 * number)
+        Recorder(
+            live, rebuilt if number % 2 else as_written, f"{seed}.{number}", first_game=FEWEST_TABLES * number
+        )
         for number in range(CLIENTS)
     ]
     manager, chance, counts = Manager(live), Random(seed), Counter()

@@ -33,7 +33,8 @@ class Recorder:
 
     def tap(self, *names, within=None):
         for name in names:
-            self.button(name, within).tap()
+            # As a click, since two touches this close together would count as one double tap.
+            self.button(name, within).click()
             self.taps += 1
 
     def choose(self, **choices):

@@ -64,7 +64,7 @@ def test_a_whole_hand_is_a_tap_a_card_with_no_connection(phone, club):
 
 def test_a_hand_of_five_has_its_call_dog_and_discard_and_can_end_by_its_result(phone, club):
     at = Recorder(phone, club, club.table("french_tarot", "Ann Ben Cy Dee Eve"))
-    at.tap("Card by card", "Skip to the contract")
+    at.tap("Card by card", "Skip to contract")
     at.choose(Declarer="Dee", Contract="Prise")
     at.tap("Record", "King of hearts", "Dog")
     at.cards("2C QD T7")
@@ -89,7 +89,7 @@ def test_a_known_hand_marks_its_illegal_cards_and_one_can_be_recorded_as_played(
     at.cards(" ".join(SUIT_CARDS[13:32]))
     at.tap("Deal", "Bid")
     at.choose(Scheme="Tarocchi", Bid_Points="5")
-    at.tap("Record", "Pass", "Pass", "Pass")
+    at.tap("Record", "Pass", "The rest pass")
     at.cards("2S")
 
     keys = at.top.get_by_role("toolbar", name="Cy's card").get_by_role("button")
@@ -124,15 +124,47 @@ def test_two_remembered_tricks_show_a_revoke_with_its_proof(phone, club):
     expect(marked("Trick 9", "Proof").get_by_role("img")).to_have_accessible_name(card_name("9S"))
 
 
-def test_the_pack_can_be_played_from_a_keyboard(phone, club):
+def in_play(club, *actions):
     contract = {"type": "contract", "player": "Ben", "contract": "garde_sans"}
-    at = Recorder(phone, club, club.table("french_tarot", "Ann Ben Cy Dee", {"type": "deal"}, contract))
+    return club.table("french_tarot", "Ann Ben Cy Dee", {"type": "deal"}, contract, *actions)
+
+
+def trick_of(at, count):
+    def played():
+        plays = at.api.get(at.table)["hand"]["view"]["trick"]["plays"]
+        return len(plays) == count and [(play["player"], play["card"]) for play in plays]
+
+    return eventually(played)
+
+
+def test_a_card_that_the_server_has_can_be_undone_and_replaced_with_no_connection(phone, club):
+    at = Recorder(phone, club, in_play(club, {"type": "play", "player": "Ben", "card": "KS"}))
+    expect(at.button("King of spades, gone")).to_be_disabled()
+    at.page.context.set_offline(True)
+    at.page.get_by_role("button", name="Undo").click()
+    at.cards("QS KS")
+    at.page.context.set_offline(False)
+
+    assert trick_of(at, 2) == [("Ben", "QS"), ("Cy", "KS")]
+
+
+def test_a_queued_card_that_no_longer_fits_the_hand_is_shown_as_a_conflict(phone, club):
+    at = Recorder(phone, club, in_play(club))
+    expect(at.button("King of spades")).to_be_enabled()
+    at.page.context.set_offline(True)
+    at.cards("KS")
+    redeal = [{"type": "throw_in", "reason": "misdeal"}, {"type": "deal"}]
+    club.owner.post(f"{at.table}/actions", {"actions": redeal})
+    at.page.context.set_offline(False)
+
+    expect(at.top.get_by_role("heading", name="Cy to speak")).to_be_visible()
+    expect(at.top.get_by_role("alert")).to_contain_text("Somebody else recorded first")
+
+
+def test_the_pack_can_be_played_from_a_keyboard(phone, club):
+    at = Recorder(phone, club, in_play(club))
     at.button("Slam").focus()
     for key in ("Tab", "ArrowRight", "Enter", "ArrowDown", "Enter"):
         at.page.keyboard.press(key)
 
-    def played():
-        plays = at.api.get(at.table)["hand"]["view"]["trick"]["plays"]
-        return len(plays) == 2 and plays
-
-    assert eventually(played) == [{"player": "Ben", "card": "2S"}, {"player": "Cy", "card": "9S"}]
+    assert trick_of(at, 2) == [("Ben", "2S"), ("Cy", "9S")]

@@ -42,7 +42,7 @@ function index(card) {
   if (card in JESTERS) return [shape(STAR, 20, 15, 1.05), text(JESTERS[card], 20, 38, 12)];
   if (isTrump(card)) return [text(rankOf(card), 20, 22, 22), emblem(card, 20, 33.5, 0.55)];
   if (!suitOf(card)) return text(card, 20, 31, 26);
-  return [text(rankOf(card), 20, 21, 21), shape(SUIT_SIGNS[suitOf(card)], 20, 33, 0.78)];
+  return [text(rankOf(card), 20, 19.5, 21), shape(SUIT_SIGNS[suitOf(card)], 20, 34, 0.76)];
 }
 
 function drawing(card) {

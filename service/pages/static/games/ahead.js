@@ -17,10 +17,10 @@ export function roundTo(players, player) {
 }
 
 /** Gives those `seated`, and the open hand's `number`, `dealer`, `players` and `view`; or else the next hand's. */
-export function ahead({ table, game, pending }, follower, opening = {}) {
+export function ahead({ table, game, pending, hands }, follower, opening = {}) {
   let seated = table.seats.map((seat) => seat.name);
-  let next = table.next_dealer;
-  let hand = table.hand && structuredClone(table.hand);
+  let hand = table.hand && rewound(table, hands, pending, follower);
+  let next = table.hand && !hand ? table.hand.dealer : table.next_dealer;
   let begun = table.hands;
 
   function dealIn({ dealer = next, players = seated }) {
@@ -42,10 +42,33 @@ export function ahead({ table, game, pending }, follower, opening = {}) {
       if (action.type === "deal") hand.view = follower.begin(action, hand.players, table);
     } else if (hand) {
       if (OPENERS.includes(action.type)) hand.view.phase = "over";
-      else follower.advance(hand.view, action, table);
+      else hand.view = advanced(hand.view, action, table, follower);
     }
     if (action.redeal) next = hand.dealer;
     if (!hand?.view || hand.view.phase === "over") hand = null;
   }
   return { seated, ...(hand ?? dealIn(opening)) };
+}
+
+/** The open hand, less what is being undone; null if that includes its deal. */
+function rewound(table, hands, pending, follower) {
+  const undos = pending.filter(({ type, action }) => type === "undo" && !action).length;
+  const recorded = undos && hands.find(({ number }) => number === table.hand.number)?.actions;
+  if (!recorded) return structuredClone(table.hand);
+  const standing = [...new Set(recorded.map(({ number }) => number))].slice(0, -undos);
+  const [deal, ...moves] = recorded.filter(({ number }) => standing.includes(number)).map(({ action }) => action);
+  if (!deal) return null;
+  const dealt = follower.begin(deal, table.hand.players, table);
+  return { ...table.hand, view: moves.reduce((view, move) => advanced(view, move, table, follower), dealt) };
+}
+
+/** After a conflict an action may no longer fit the hand. The server will say so; the page must stay up to show it. */
+function advanced(view, action, table, follower) {
+  const after = structuredClone(view);
+  try {
+    follower.advance(after, action, table);
+    return after;
+  } catch {
+    return view;
+  }
 }

@@ -15,7 +15,7 @@ export function rehearse(ctx, hand, kit) {
     canRecord: true,
     pending: told,
     draft: {},
-    record: async (action) => Boolean(told.push(action)),
+    record: async (actions) => Boolean(told.push(...[actions].flat())),
   };
   const play = () => {
     const scene = { ...liveScene(stage, kit.follower), rehearsal: true };
@@ -27,7 +27,7 @@ export function rehearse(ctx, hand, kit) {
     h(
       ".pair.game-submit",
       button("Take back", () => told.pop(), { icon: "undo", disabled: !told.length }),
-      button(`Add ${plural(told.length, "entry", "entries")}`, () => close(told), { kind: "primary", disabled: !told.length }),
+      button(told.length ? `Add ${plural(told.length, "entry", "entries")}` : "Add", () => close(told), { kind: "primary", disabled: !told.length }),
     ),
   ]);
 }

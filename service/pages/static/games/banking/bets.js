@@ -10,7 +10,7 @@ export function followBets(view, action, terms) {
   const { type, ...bet } = action;
   if (type === "bet") view.bets.push({ ...bet, ...terms(bet) });
   if (type === "withdraw") view.bets = view.bets.filter(({ id }) => id !== action.bet);
-  if (type === "join") view.punters.push(action.player);
+  if (type === "join" && !view.punters.includes(action.player)) view.punters.push(action.player);
   if (type === "end") view.phase = "over";
   if (type === "leave") {
     view.punters = view.punters.filter((punter) => punter !== action.player);

@@ -29,7 +29,7 @@ function free({ view, ctx }, player) {
 
 /** Every order of the last three cards, if they can be called. */
 export function calls(view) {
-  const left = view.case.flatMap(({ rank, left: count }) => Array(count).fill(rank));
+  const left = view.case.flatMap(({ rank, left: length }) => Array.from({ length }, () => rank));
   if (left.length !== 3 || new Set(left).size === 1) return [];
   const orders = left.flatMap((first, place) => [left.toSpliced(place, 1), left.toSpliced(place, 1).reverse()].map((rest) => [first, ...rest].join(" ")));
   return [...new Set(orders)];

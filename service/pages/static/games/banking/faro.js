@@ -24,7 +24,7 @@ function during(scene) {
   const takeBack = () => delete draft.bank;
   return [
     prompt(canRecord ? wanted : `${view.banker} holds the bank`, bank && button("Take back", takeBack, { kind: "quiet small", icon: "undo" })),
-    felt("The layout", box(view, bank), layout(scene, bank, wanted), legend(view)),
+    felt("The layout", box(scene, bank), layout(scene, bank, wanted), legend(view)),
     canRecord && button(calls(view).length && view.soda ? "Place a bet, or call the turn" : "Place a bet", () => placeBet(forms.bet, scene), { kind: "primary wide" }),
     rides(scene),
     openBets(scene, described, (bet) => bet.ride && words(bet.ride)),
@@ -33,15 +33,15 @@ function during(scene) {
   ];
 }
 
-function box(view, bank) {
+function box({ view, canRecord }, bank) {
   const last = view.turns.at(-1) ?? {};
   const dealing = view.phase === "turns";
   return h(
     ".dealing-box",
     spots([
       ...(view.soda || !dealing ? [{ name: "Soda", card: view.soda, state: dealing ? "faded" : "due" }] : []),
-      { name: "Bank", card: bank ?? last.bank, state: dealing && !bank && "due" },
-      { name: "Punters", card: bank ? null : last.punters, state: bank && "due" },
+      { name: "Bank", card: bank ?? last.bank, state: canRecord && dealing && !bank && "due faded" },
+      { name: "Punters", card: bank ? null : last.punters, state: canRecord && (bank ? "due" : "faded") },
     ]),
     figure(view.turns_left === 1 ? "turn left" : "turns left", view.turns_left),
   );

@@ -24,11 +24,19 @@ export function auction(scene, variant) {
       h(".bids", button("Pass", () => record({ type: "pass", player })), variant.bids(scene, variant.forms)),
       h(
         ".game-tools",
-        button("Skip to the contract", open("contract"), { kind: "small" }),
+        button(view.auction.length ? "The rest pass" : "All pass", () => record(passes(view, variant)), { kind: "small" }),
+        button("Skip to contract", open("contract"), { kind: "small" }),
         view.discarder && !view.discard.length && button("Discard", open("discard", { player: view.discarder }), { kind: "small" }),
       ),
     ],
   ];
+}
+
+/** From the next speaker's to the end of the auction. */
+function passes(view, variant) {
+  const auction = [...view.auction];
+  for (let player = view.turn; player; player = variant.nextSpeaker({ ...view, auction })) auction.push({ type: "pass", player });
+  return auction.slice(view.auction.length);
 }
 
 /** The Kings, then each lower court. */

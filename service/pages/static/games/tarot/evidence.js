@@ -51,7 +51,7 @@ export async function testify(scene, variant, playOver) {
       h(
         ".pair.game-submit",
         button("Another trick", next, { disabled: !isWhole() }),
-        button(`Add ${plural(all().length, "trick")}`, () => close(all()), { kind: "primary", disabled: !all().length || (trick.cards?.length > 0 && !isWhole()) }),
+        button(all().length ? `Add ${plural(all().length, "trick")}` : "Add", () => close(all()), { kind: "primary", disabled: !all().length || (trick.cards?.length > 0 && !isWhole()) }),
       ),
     ];
   });

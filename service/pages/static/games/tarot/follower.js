@@ -3,6 +3,8 @@
 import { roundFrom } from "../ahead.js";
 import { PACK, cardsOf, inOrder } from "./tricks.js";
 
+const PHASES = { bid: "auction", pass: "auction", contract: "auction", call: "call", play: "play", trick: "play" };
+
 export function tarotFollower(variant) {
   function begin(deal, players) {
     return {
@@ -55,6 +57,7 @@ export function tarotFollower(variant) {
   }
 
   function advance(view, action, { rules }) {
+    if (action.type in PHASES && PHASES[action.type] !== view.phase) return;
     switch (action.type) {
       case "bid":
       case "pass":

@@ -31,7 +31,7 @@ export function play(scene, variant) {
 }
 
 /** Until the next lead the last trick stays, as it would on a table, so that its last card can be checked. */
-function trickOnTheCloth({ view, names }, variant, due) {
+function trickOnTheCloth({ ctx, view, names }, variant, due) {
   const trick = view.tricks.at(-1) ?? view.trick;
   const place = (name) => ({
     name,
@@ -45,7 +45,8 @@ function trickOnTheCloth({ view, names }, variant, due) {
     ".felt.sticks",
     { role: "group", "aria-label": "The trick" },
     spots(names.map(place)),
-    h("p.felt-note.clip", `${declarer}: ${terms.filter(Boolean).join(", ")}`),
+    // The findings themselves are under the cards, where they move nothing.
+    h("p.felt-note.clip", ctx.table.hand?.findings.length > 0 && h("b", "A rule was broken · "), `${declarer}: ${terms.filter(Boolean).join(", ")}`),
   );
 }
 
@@ -69,8 +70,9 @@ function cards({ view, record }, { overtrumping }, player) {
   }
 
   const label = `${player}'s card`;
-  if (held.length < possible.length) return picker({ label, pack: TAROT_PACK, state, onpick });
-  return picker({ label, pack: [possible], state, onpick, draw: face, kind: "held" });
+  if (held.length === possible.length) return picker({ label, pack: [possible], state, onpick, draw: face, kind: "held" });
+  const doubts = possible.some((card) => state(card).mark === "doubtful");
+  return [picker({ label, pack: TAROT_PACK, state, onpick }), doubts && h("p.hint", `A faded card would prove that ${player} revoked.`)];
 }
 
 function preliminaries(scene, variant) {

@@ -2,9 +2,8 @@
 
 from collections.abc import Iterable, Sequence
 from datetime import datetime
+from functools import partial
 from typing import NamedTuple
-
-from psycopg.rows import args_row
 
 from events.store.chain import GENESIS, Link, digest
 from events.store.database import Connection
@@ -13,6 +12,9 @@ from events.store.writes import Write, together
 # The format of the bodies written now. A change to it adds an upcast to `events.store.codec`.
 FORMAT = 1
 LAST = 2**31 - 1
+
+# `Link._make` without its Python frame.
+_as_link = partial(tuple.__new__, Link)
 
 
 class Stream(NamedTuple):
@@ -84,5 +86,5 @@ def read(db: Connection, stream: str, after: int = 0, through: int = LAST) -> li
         SELECT version, type, format, recorded_at, recorder, body, hash FROM events
         WHERE stream = %s AND version > %s AND version <= %s ORDER BY version
     """
-    cursor = db.cursor(binary=True, row_factory=args_row(Link))
-    return cursor.execute(query, [stream, after, min(through, LAST)]).fetchall()
+    rows = db.execute(query, [stream, after, min(through, LAST)], binary=True).fetchall()
+    return list(map(_as_link, rows))

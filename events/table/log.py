@@ -5,10 +5,13 @@ from datetime import datetime
 from typing import Any, Generic
 
 from events.fields import Player, Value
-from events.games.actions import Action, Result
+from events.games.actions import Result
 from events.games.outcome import NOTHING, Outcome
 from events.ledger.transfers import Transfer
-from events.table.actions import A, AboutHand, Adjust, BuyIn, CashOut, Close, Correct, ThrowIn, Undo
+from events.table.actions import A, Correct, Dispute, Evidence, Ruling, ThrowIn, Undo
+
+# The table's own actions that belong to a hand.
+_FOR_THE_TABLE = frozenset({ThrowIn, Dispute, Evidence, Ruling})
 
 
 class Opening(Value, frozen=True):
@@ -56,7 +59,10 @@ class Step(Value, Generic[A], frozen=True):
     @property
     def is_move(self) -> bool:
         """Whether the game decided it, rather than the table."""
-        return self.hand is not None and is_for_the_game(self.action)
+        action = self.action
+        if self.hand is None or type(action) in _FOR_THE_TABLE:
+            return False
+        return not isinstance(action, Result) or action.scores is None
 
 
 class Amendment(Value, Generic[A], frozen=True):
@@ -83,11 +89,3 @@ class Correction(Value, Generic[A], frozen=True):
 
 
 Event = Opening | Step | Correction
-
-_FOR_THE_TABLE = (ThrowIn, AboutHand, Adjust, BuyIn, CashOut, Close)
-
-
-def is_for_the_game(action: Action) -> bool:
-    if isinstance(action, Result):
-        return action.scores is None
-    return not isinstance(action, _FOR_THE_TABLE)

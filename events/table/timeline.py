@@ -57,6 +57,8 @@ class Timeline(Sitting):
     def __init__(self, head: Head, archive: Archive | None = None) -> None:
         super().__init__(head.table, head.under_way, History(archive))
         self.marks = head.marks
+        # How much of the past has been read, which one request could otherwise make quadratic.
+        self.looked_back = 0
 
     @classmethod
     def opening(cls, opening: Opening) -> "Timeline":
@@ -71,6 +73,11 @@ class Timeline(Sitting):
     def version(self) -> int:
         return self.next_slot
 
+    def stretch(self, slot: int) -> Stretch:
+        stretch = super().stretch(slot)
+        self.looked_back += len(stretch.slots)
+        return stretch
+
     def hands(self) -> Iterator[Hand]:
         return filter(None, map(self.hand, range(1, self.marks.hands + 1)))
 
@@ -78,6 +85,13 @@ class Timeline(Sitting):
         self, action: Action, at: datetime | None = None, *, may_rule: bool = True
     ) -> Step | Correction:
         """Decides the action and takes in its event. A refusal leaves the timeline as it was."""
+        if isinstance(action, AboutHand) and (hand := self.hand(action.hand)):
+            self.looked_back += len(hand.steps)
+        if self.looked_back > limits.LOOKING_BACK:
+            most = (
+                f"Corrections sent together may go back over at most {limits.LOOKING_BACK:,} actions in all"
+            )
+            raise Refusal("too_many_corrections", f"{most}. Send the rest separately.")
         event = self.decided(action, may_rule=may_rule)
         self.apply(event, at)
         return event

@@ -1,5 +1,6 @@
 import pytest
 
+from events import limits
 from events.refusal import Refusal
 from events.table.history import History
 from events.table.timeline import Timeline
@@ -158,3 +159,25 @@ def test_a_correction_reads_only_the_hands_that_it_touches():
     later.record(read_action(played.table.game, correct(3, won(7)), names.resolve))
     assert later.table.balances[names.resolve("Ann")] == 506
     assert read <= {3, 4, 501}
+
+
+def test_one_record_cannot_keep_going_back_over_a_long_table(monkeypatch):
+    monkeypatch.setattr(limits, "LOOKING_BACK", 1_000)
+    # Each of these moves the deal of every later hand.
+    back_and_forth = [correct(1), correct(1, won(1))] * 10
+    assert ann(*[won(1)] * 5, *back_and_forth) == 5
+    assert refusal("tally", TWO, [*[won(1)] * 100, *back_and_forth])["code"] == "too_many_corrections"
+
+
+def test_a_full_table_can_still_be_corrected_and_closed(monkeypatch):
+    monkeypatch.setattr(limits, "ACTIONS_AT_A_TABLE", 3)
+    assert refusal("tally", TWO, [won(1)] * 4)["code"] == "table_full"
+    assert ann(*[won(1)] * 3, UNDO, act("close")) == 2
+
+
+def test_a_full_hand_can_still_be_ended(monkeypatch):
+    monkeypatch.setattr(limits, "ACTIONS_IN_A_HAND", 3)
+    offer = act("offer", buyer="Ben", seller="Ann", card="9H", price=1)
+    full = [act("deal", turn_up="9H"), offer, offer]
+    assert refusal("speculation", TWO, [*full, offer])["code"] == "hand_too_long"
+    assert replay("speculation", TWO, [*full, won(1)])["balances"]["Ann"] == 1

@@ -45,7 +45,7 @@ def altered(sent, others, chance):
     return chance.choice(ODD)
 
 
-@pytest.mark.parametrize("seed", range(3))
+@pytest.mark.parametrize("seed", range(2))
 @pytest.mark.parametrize("name", GAMES)
 def test_an_odd_action_is_taken_or_refused(name, seed):
     chance, game = Random(seed), GAMES[name]

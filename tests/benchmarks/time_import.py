@@ -1,4 +1,4 @@
-"""Times an import of the largest sheet: `python -m tests.service.sheets.time_import [HANDS_A_DATE]`."""
+"""Times an import of the largest sheet: `python -m tests.benchmarks.time_import [HANDS_A_DATE]`."""
 
 import sys
 import time

@@ -1,4 +1,4 @@
-"""Times statistics on live servers of its own: `python -m tests.events.stats.time_statistics [TABLES]`."""
+"""Times statistics on live servers of its own: `python -m tests.benchmarks.time_statistics [TABLES]`."""
 
 import sys
 import time

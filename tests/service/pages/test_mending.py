@@ -85,6 +85,7 @@ def test_chips_are_bought_counted_and_closed_with_a_gap(phone, club):
     shows_totals(page, 35, -35)
     receipt = club.owner.get(page.url.split("#")[1].replace("manage", "receipt"))["receipt"]
     expect(region(page, "Receipt")).to_contain_text(receipt)
+    expect(region(page, "Receipt")).to_contain_text(f"Ben{club.players['Ben']}")
 
 
 def test_a_newcomer_is_seated_and_a_buy_in_between_hands_is_corrected(phone, club):

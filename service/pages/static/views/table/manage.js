@@ -80,6 +80,11 @@ function receipt(kept) {
     "Receipt",
     button("Save", file, { kind: "quiet small", icon: "download" }),
     h("code.receipt", kept.receipt),
+    // The chain knows players only by id, so a photo of the receipt must say whose each one is.
+    h(
+      "dl.facts",
+      kept.players.map((player) => h("div", h("dt", player.name), h("dd", h("code", player.id)))),
+    ),
     h(
       "p.hint",
       "Keep it, or a photo of it. With the exported log, ",

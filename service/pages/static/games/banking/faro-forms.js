@@ -65,7 +65,8 @@ function targetFields(action, scene) {
 function orderField(action, { view }) {
   if (!view) return inPlaces(action, "order", ["Bank's card", "Punters' card", "Hock"]);
   const options = calls(view).map((value) => ({ value, label: tiles(value.split(" ")) }));
-  return choice({ label: "Bank, punters, hock", options, value: action.order?.join(" "), onchange: (order) => (action.order = order.split(" ")) });
+  const onchange = (order) => (action.order = order.split(" "));
+  return h(".even", choice({ label: "Bank, punters, hock", options, value: action.order?.join(" "), onchange }));
 }
 
 export const forms = {

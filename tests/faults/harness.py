@@ -1,6 +1,6 @@
 """Records random tables while faults strike, and then checks that nothing was lost or doubled.
 
-uv run python -m tests.faults.harness --seed 1 --faults 240
+uv run python -m tests.faults.harness --seed 2 --faults 204
 """
 
 import math

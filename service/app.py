@@ -44,7 +44,7 @@ def create_app(settings: Settings | None = None, *, connections: int = 8, proxie
     handle_errors(app)
     app.after_request(_secured)
 
-    wsgi = _in_one_piece(observed(app.wsgi_app))
+    wsgi = in_one_piece(observed(app.wsgi_app))
     app.wsgi_app = ProxyFix(wsgi, x_for=proxies) if proxies else wsgi  # type: ignore[method-assign,assignment]
     return app
 
@@ -54,7 +54,7 @@ def _secured(response: Response) -> Response:
     return response
 
 
-def _in_one_piece(app: WSGIApplication) -> WSGIApplication:
+def in_one_piece(app: WSGIApplication) -> WSGIApplication:
     """Granian sends a list at once. Anything else it streams, which costs more, and no reply needs it."""
 
     def whole(environ: WSGIEnvironment, start_response: StartResponse) -> list[bytes]:

@@ -9,6 +9,7 @@ from events.store import jobs
 from tests.benchmarks.bench import Line, interleaved
 from tests.benchmarks.load import Connection, request
 from tests.benchmarks.workload import Club, script
+from workers.broker import WORK, celery_on, wake
 from workers.jobs import submit
 from workers.rebuilds import Rebuild
 
@@ -101,6 +102,7 @@ class Installation:
             # A first job shows that the worker is up, so that its start is not timed.
             for club in (self.club.id, None):
                 job, started = submit(db, club, Rebuild()), time.perf_counter()
+                wake(celery_on(self.site.settings.redis_url), WORK)
                 while (status := jobs.find(db, job).status) in ("queued", "running"):
                     family = psutil.Process(worker.pid).children(recursive=True)
                     peak = max([peak, *(process.memory_info().rss for process in family)])

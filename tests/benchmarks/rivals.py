@@ -16,6 +16,7 @@ from marshmallow import INCLUDE, Schema, fields, validate
 from psycopg.conninfo import conninfo_to_dict
 from psycopg_pool import ConnectionPool
 
+from service.app import in_one_piece
 from tests.support.tarot import PACK
 
 THREADS = 8
@@ -106,5 +107,7 @@ def _pool():
 
 
 def _with_health(app):
+    """Its replies are sent as Casekeeper sends its own."""
     app.add_url_rule("/healthz", "healthz", lambda: "ok")
+    app.wsgi_app = in_one_piece(app.wsgi_app)
     return app

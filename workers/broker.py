@@ -12,9 +12,11 @@ log = logging.getLogger(__name__)
 
 
 def celery_on(redis_url: str) -> Celery:
-    app = Celery(
-        "casekeeper", broker=redis_url.replace("unix://", "redis+socket://", 1), set_as_current=False
-    )
+    url = redis_url.replace("unix://", "redis+socket://", 1)
+    # Left to itself, Celery would accept any certificate.
+    if url.startswith("rediss://") and "ssl_cert_reqs=" not in url:
+        url += f"{'&' if '?' in url else '?'}ssl_cert_reqs=required"
+    app = Celery("casekeeper", broker=url, set_as_current=False)
     app.conf.update(
         task_default_queue="casekeeper",
         task_ignore_result=True,

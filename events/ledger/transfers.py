@@ -19,6 +19,10 @@ class Transfer(Value, frozen=True):
     amount: int
     reason: Note
 
+    @property
+    def reversed(self) -> "Transfer":
+        return Transfer(self.target, self.source, self.amount, self.reason)
+
 
 def pay(source: str, target: str, amount: int, reason: Note) -> tuple[Transfer, ...]:
     """No transfer for nothing, and one the other way round for a negative amount."""

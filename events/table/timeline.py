@@ -11,7 +11,7 @@ from events.fields import Value
 from events.games.actions import Action
 from events.ledger.transfers import POT, net
 from events.refusal import Refusal
-from events.table.actions import A, AboutHand, Close, Correct, Ruling, Undo
+from events.table.actions import A, AboutHand, Close, Correct, Dispute, Ruling, Undo
 from events.table.corrections import decide_correction
 from events.table.deciding import decide, require_lawful
 from events.table.hand import Hand
@@ -87,6 +87,10 @@ class Timeline(Sitting):
         """Decides the action and takes in its event. A refusal leaves the timeline as it was."""
         if isinstance(action, AboutHand) and (hand := self.hand(action.hand)):
             self.looked_back += len(hand.steps)
+            # Or a viewer could use up the table's actions.
+            if isinstance(action, Dispute) and len(hand.open_disputes) >= limits.OPEN_DISPUTES_OF_A_HAND:
+                waiting = f"Hand {hand.number} already has {limits.OPEN_DISPUTES_OF_A_HAND} disputes"
+                raise Refusal("too_many_disputes", f"{waiting} waiting for a ruling.")
         if self.looked_back > limits.LOOKING_BACK:
             most = (
                 f"Corrections sent together may go back over at most {limits.LOOKING_BACK:,} actions in all"

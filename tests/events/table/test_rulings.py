@@ -35,6 +35,12 @@ def test_a_ruling_closes_a_dispute_and_a_later_dispute_opens_again():
     assert disputed == [False, True, True, False, True]
 
 
+def test_a_hand_takes_only_so_many_disputes_before_a_ruling():
+    disputed = [made("Ben", 30), *[act("dispute", hand=1, claim="no")] * 20]
+    assert refusal("overtrumps", FOUR, [*disputed, disputed[1]])["code"] == "too_many_disputes"
+    assert replay("overtrumps", FOUR, [*disputed, ruling("stands"), disputed[1]])["hands"][0]["disputed"]
+
+
 def test_any_game_can_be_rescored_from_its_evidence():
     evidence = act("evidence", hand=1, actions=[act("deal", turn_up="9H"), act("turn", "Ben", card="AH")])
     report = replay("speculation", TWO, [scores(Ann=5, Ben=-5), evidence, ruling("rescore")])

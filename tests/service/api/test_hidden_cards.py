@@ -6,7 +6,7 @@ from itertools import count
 import pytest
 
 from service.api import ROUTES
-from tests.support.api import Club
+from tests.support.api import Club, eventually
 from tests.support.records import correct
 from tests.support.tarot import FOUR, act, made, suit, trumps
 
@@ -51,10 +51,11 @@ def french_tarot(secret):
 def everything(club, client, table):
     """Every readable route and job, with what must differ between two clubs taken out."""
     paths = {"<club>": club.id, "<table>": table.removeprefix("/tables/"), "<player>": club.players["Cy"]}
+    eventually(lambda: client.get(f"{club.path}/stats")["freshness"]["current"])
     version = client.get(table)["version"]
     asked = [f"{table}?at={past}" for past in range(1, version)]
     for route in ROUTES:
-        if route.method == "GET" and "<job>" not in route.path and "/stats" not in route.path:
+        if route.method == "GET" and "<job>" not in route.path:
             path = re.sub("<.*?>", lambda part: paths.get(part[0], "{}"), route.path)
             asked += {path.format(number): None for number in (1, 2, 3)}
     seen = [client.request("GET", path).text for path in asked]

@@ -2,6 +2,7 @@
 
 import os
 import shutil
+from pathlib import Path
 
 import pytest
 from playwright.sync_api import expect, sync_playwright
@@ -18,6 +19,8 @@ def chromium():
     """The one on PATH, or else the one that `playwright install chromium` fetches."""
     found = os.environ.get("CHROMIUM") or shutil.which("chromium") or shutil.which("chromium-browser")
     with sync_playwright() as playwright:
+        if not (found or Path(playwright.chromium.executable_path).exists()):
+            pytest.skip("no Chromium: put one on PATH, or run `uv run playwright install chromium`")
         browser = playwright.chromium.launch(executable_path=found)
         yield browser
         browser.close()

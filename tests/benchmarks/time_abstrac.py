@@ -1,4 +1,4 @@
-"""Measures the analysis of Abstrac, for its page: `uv run python tests/events/games/time_abstrac.py`."""
+"""Measures the analysis of Abstrac, for its page: `uv run python -m tests.benchmarks.time_abstrac`."""
 
 from random import Random
 from statistics import median

@@ -58,7 +58,8 @@ def count_and_rate(db: Connection, club: str) -> bool:
             has_more |= counting.count(db, tables.pop(0))
 
         rating.follow_merges(db, club)
-        boards, ends = rating.boards_to_rate(db, club), time.monotonic() + STEP_SECONDS
+        boards = rating.boards_to_rate(db, club, mid_backlog=has_more or bool(tables))
+        ends = time.monotonic() + STEP_SECONDS
         while boards and time.monotonic() < ends:
             has_more |= rating.rate(db, boards.pop(0))
         return has_more or bool(tables or boards)

@@ -9,6 +9,7 @@ from events.store import jobs
 from tests.benchmarks.bench import Line, interleaved
 from tests.benchmarks.load import Connection, request
 from tests.benchmarks.workload import Club, script
+from workers import statistics
 from workers.broker import WORK, celery_on, wake
 from workers.jobs import submit
 from workers.rebuilds import Rebuild
@@ -79,9 +80,7 @@ class Installation:
 
     def settle(self):
         """Waits for the workers to bring the statistics up to date."""
-        while self.site.db.execute(
-            "SELECT FROM tables WHERE counted_version < hands_version LIMIT 1"
-        ).rowcount:
+        while statistics.is_behind(self.site.db):
             time.sleep(0.2)
 
     def action(self):
@@ -96,21 +95,19 @@ class Installation:
         return milliseconds(self.web, [request("GET", f"/clubs/{self.club.id}/stats", self.club.token)] * 30)
 
     def rebuild(self):
-        """Seconds, and the peak resident megabytes of the largest worker process."""
+        """Seconds until statistics too are whole again, and the largest worker process's peak megabytes."""
         db, peak = self.site.db, 0
         with self.site.worker() as worker:
             # A first job shows that the worker is up, so that its start is not timed.
             for club in (self.club.id, None):
                 job, started = submit(db, club, Rebuild()), time.perf_counter()
                 wake(celery_on(self.site.settings.redis_url), WORK)
-                while (status := jobs.find(db, job).status) in ("queued", "running"):
-                    family = psutil.Process(worker.pid).children(recursive=True)
-                    peak = max([peak, *(process.memory_info().rss for process in family)])
-                    time.sleep(0.1)
-                assert status == "done"
-            seconds = time.perf_counter() - started
-            self.settle()
-        return seconds, peak / 1e6
+                while jobs.find(db, job).result is None or statistics.is_behind(db):
+                    family = [parent := psutil.Process(worker.pid), *parent.children(recursive=True)]
+                    peak = max(peak, *(process.memory_info().rss for process in family))
+                    time.sleep(0.2)
+                assert jobs.find(db, job).status == "done"
+            return time.perf_counter() - started, peak / 1e6
 
 
 def database_size(bench, scale):

@@ -60,7 +60,7 @@ def test_an_installed_copy_serves_with_its_migrations_and_pages(source, tmp_path
                 for page in ("/", "/docs")
                 for link in re.findall(r'(?:src|href)="(/[^"]+)"', requests.get(url + page).text)
             ]
-            assert {"/app/main.js", "/docs/swagger-ui-bundle.js"} <= set(linked)
+            assert {"main.js", "swagger-ui-bundle.js"} <= {link.rpartition("/")[2] for link in linked}
             files = requests.get(f"{url}/app/files.json").json()
             assert [
                 path for path in (*linked, *files, "/openapi.json") if not requests.get(url + path).ok

@@ -8,6 +8,7 @@ from itertools import groupby
 from operator import itemgetter
 
 from events.fields import Player
+from events.projections.stats.backlog import BEHIND
 from events.stats.form import Entrant, Form, after_hand
 from events.stats.hands import Place
 from events.store.codec import encode
@@ -35,12 +36,18 @@ def follow_merges(db: Connection, club: str) -> None:
             unsettle(db, board, place)
 
 
-def boards_to_rate(db: Connection, club: str) -> list[int]:
-    """The least far behind first, so that a long history does not hold up tonight's other games."""
-    query = """
-        SELECT id FROM stats_boards WHERE club_id = %s AND unrated_from IS NOT NULL ORDER BY unrated_from DESC
+def boards_to_rate(db: Connection, club: str, *, mid_backlog: bool) -> list[int]:
+    """The least far behind first, so that a long history does not hold up tonight's other games.
+
+    A backlog is counted backwards, so until its board is done each step would undo the last one's ratings.
     """
-    return [board for (board,) in db.execute(query, [club])]
+    query = f"""
+        SELECT id FROM stats_boards b WHERE club_id = %s AND unrated_from IS NOT NULL AND NOT (%s AND EXISTS (
+            SELECT FROM tables t
+            WHERE (t.club_id, t.game, t.label) = (b.club_id, b.game, b.label) AND {BEHIND}
+        )) ORDER BY unrated_from DESC
+    """
+    return [board for (board,) in db.execute(query, [club, mid_backlog])]
 
 
 def rate(db: Connection, board: int) -> bool:

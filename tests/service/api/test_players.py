@@ -62,20 +62,20 @@ def test_an_undo_cannot_seat_a_merged_player_twice(club):
 
 
 def test_anonymising_leaves_the_name_nowhere_and_the_chain_whole(admin, club, live_db):
-    new = {"name": "Zebedee", "aliases": ["Zebedee Jr"]}
+    new = {"name": "Ozymandias", "aliases": ["Ozymandias Jr"]}
     player = club.recorder.post(f"{club.path}/players", new, headers={"Idempotency-Key": "a"})["id"]
     theirs = Client(
         admin.url, club.owner.post(f"{club.path}/tokens", {"role": "viewer", "player": player})["token"]
     )
-    table = club.table("tally", "Zebedee Ben")
-    club.recorder.post(f"{table}/actions", scores(Zebedee=1, Ben=-1), headers={"Idempotency-Key": "b"})
+    table = club.table("tally", "Ozymandias Ben")
+    club.recorder.post(f"{table}/actions", scores(Ozymandias=1, Ben=-1), headers={"Idempotency-Key": "b"})
     club.viewer.result(f"{table}/audits")
 
     assert club.owner.post(f"/players/{player}/anonymise")["name"] == "Former player 1"
     assert club.viewer.get(table)["balances"] == {"Former player 1": 1, "Ben": -1}
     assert club.viewer.result(f"{table}/audits")["chain_ok"]
     assert theirs.refused("GET", table)["status"] == 401
-    assert not everywhere(live_db, "Zebedee")
+    assert not everywhere(live_db, "Ozymandias")
 
 
 def test_a_tokens_secret_is_stored_nowhere_and_a_revoked_one_stops_at_once(admin, club, live_db):

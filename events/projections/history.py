@@ -46,6 +46,11 @@ class StoredArchive:
         return self._stretches[slot]
 
 
+def timeline_of(db: Connection, table: str, head: Head) -> Timeline:
+    """At the head, reading its past from the database as it needs it."""
+    return Timeline(head, StoredArchive(db, table, head.table.game))
+
+
 def writes(table: str, timeline: Timeline) -> Iterator[Write]:
     """What the timeline has filed since it was loaded."""
     if hands := timeline.history.hands.values():
@@ -90,7 +95,7 @@ def hands(
 
 
 def slots(db: Connection, table: str, head: Head, after: int) -> Iterator[Slot]:
-    timeline = Timeline(head, StoredArchive(db, table, head.table.game))
+    timeline = timeline_of(db, table, head)
     return map(timeline.slot, range(after + 1, head.version))
 
 

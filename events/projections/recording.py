@@ -19,7 +19,7 @@ class Recording:
 
     def __init__(self, db: Connection, stream: Stream, head: Head, stamp: Stamp) -> None:
         self.db, self.stream, self.stamp = db, stream, stamp
-        self.timeline = Timeline(head, history.StoredArchive(db, stream.id, head.table.game))
+        self.timeline = history.timeline_of(db, stream.id, head)
         self._before = head.table
         self._events: list[Step | Correction] = []
 

@@ -12,7 +12,6 @@ from events.store import clubs, log
 from events.store.clubs import Club
 from events.store.jobs import Job, Status
 from events.table.actions import HandNumber
-from events.table.timeline import Timeline
 from events.wire.hand_audits import OpenDispute, open_disputes
 from events.wire.records import GameName
 from service.api.games import A_TABLE
@@ -117,6 +116,6 @@ def _disputed(call: Call, table: str, number: int) -> DisputedHand:
     stream = log.find(call.db, table)
     assert stream
     head = heads.head_of(call.db, stream)
-    hand = Timeline(head, history.StoredArchive(call.db, table, head.table.game)).hand(number)
+    hand = history.timeline_of(call.db, table, head).hand(number)
     assert hand
     return DisputedHand(table, head.table.game.name, number, hand.scores, open_disputes(hand))

@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from events.fields import Player
 from events.projections import heads
-from events.projections.history import StoredArchive
+from events.projections.history import timeline_of
 from events.store import log
 from events.store.clubs import Club
 from events.store.database import Connection
@@ -96,7 +96,7 @@ class AtTable:
 
     @cached_property
     def timeline(self) -> Timeline:
-        return Timeline(self.head, StoredArchive(self.call.db, self.id, self.head.table.game))
+        return timeline_of(self.call.db, self.id, self.head)
 
     @cached_property
     def seen(self) -> Table:

@@ -12,7 +12,7 @@ from events.clubs.sources import placed
 from events.games.actions import Join
 from events.ledger.transfers import difference
 from events.projections import heads
-from events.projections.history import StoredArchive
+from events.projections.history import timeline_of
 from events.projections.recording import Recording
 from events.refusal import Refusal
 from events.store import clubs, log
@@ -82,7 +82,7 @@ def preview(db: Connection, club: Club, names: Names, upload: Upload, parts: Seq
     def in_memory(part: Part, opening: Opening) -> ImportedTable:
         if stream := part.table and log.find(db, part.table.id):
             head = heads.head_of(db, stream)
-            return playing.play(part, opening, Timeline(head, StoredArchive(db, stream.id, head.table.game)))
+            return playing.play(part, opening, timeline_of(db, stream.id, head))
         return playing.play(part, opening, Timeline.opening(opening))
 
     told = playing.all_of(parts, in_memory)

@@ -100,7 +100,8 @@ class Reenactment(Generic[H]):
 
     def examination(self) -> Examination:
         known = Knowledge(self.hand)
-        findings = tuple(with_proof(self.hand, finding) for finding in standing(self.hand.faults))
+        faults = standing((*self.hand.faults, *self.game.result_faults(self.recorded)))
+        findings = tuple(with_proof(self.hand, finding) for finding in faults)
         broken = {finding.rule for finding in findings}
 
         def verdict(rule: str) -> Verdict:

@@ -6,7 +6,7 @@ from events.fields import Player
 from events.games.cards import require_count, require_in_pack, require_unseen
 from events.games.tarot.actions import TarotDeal
 from events.games.tarot.hand import Hand
-from events.games.tarot.pack import PACK
+from events.games.tarot.pack import KINGS, PACK
 from events.refusal import Refusal
 from events.wording import listed
 
@@ -48,8 +48,18 @@ class Knowledge:
         """The cards that the player certainly had when play began."""
         if player == self.hand.discarder and not self.hand.discard:
             # Any other card may have been put away, even one that should not have been.
-            return self.played[player].union(self.hand.shown.get(player, ()))
+            seen = self.played[player].union(self.hand.shown.get(player, ()))
+            if self.hand.shows_discard(player) and (
+                self.may_have(player, KINGS) or len(seen) > self.hand.size
+            ):
+                return self.played[player]
+            return seen
         return self.had[player].difference(self.hand.discard)
+
+    def may_have(self, player: Player, cards: frozenset[str]) -> bool:
+        """Whether the player may have had all these cards, counting any discard."""
+        unseen = cards - self.had[player]
+        return unseen <= self.unplaced and len(unseen) <= self.room(player)
 
     def whole(self, player: Player) -> set[str] | None:
         """All the cards that the player had when play began, if they are known."""

@@ -46,7 +46,7 @@ def discard_offers(known: Knowledge) -> Iterator[Offer]:
     hand = known.hand
     if not hand.discarder or hand.discard or hand.begun:
         return
-    cards = known.possible(hand.discarder).difference(BARRED, hand.shown.get(hand.discarder, ()))
+    cards = known.possible(hand.discarder).difference(BARRED, known.kept(hand.discarder))
     if known.room(hand.discarder) < hand.spare:
         cards -= known.unplaced
     required: set[str] = set()

@@ -70,6 +70,10 @@ class TarotGame(Game[R, H]):
         """What must have been said before play, given the `recorded` result."""
         return ()
 
+    def result_faults(self, hand: H) -> Iterable[Finding]:
+        """What the hand's reported result shows to be wrong with itself."""
+        return ()
+
     def settled(self, hand: H, known: Knowledge, rule: str) -> bool:
         """Whether enough is known to clear everybody under one of the `checks`."""
         if rule == "illegal_discard" and hand.discarder and hand.discard:

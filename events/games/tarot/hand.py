@@ -78,6 +78,10 @@ class Hand(Struct, frozen=True, kw_only=True):
         """Who plays with the declarer, as far as is known."""
         return None
 
+    def shows_discard(self, player: Player) -> bool:
+        """Whether what the player has shown may include a discarded trump, if they have all the Kings."""
+        return False
+
     # What follows from the state
 
     @property

@@ -27,7 +27,7 @@ from events.games.tarot.french.actions import (
 )
 from events.games.tarot.french.counting import counted
 from events.games.tarot.french.hand import FrenchHand
-from events.games.tarot.french.results import reported, require_possible
+from events.games.tarot.french.results import petit_faults, reported, require_possible
 from events.games.tarot.french.robot import FrenchRobot
 from events.games.tarot.french.rules import DEALINGS, TARGETS, FrenchRules
 from events.games.tarot.game import TarotGame
@@ -79,7 +79,7 @@ class FrenchTarot(TarotGame[FrenchRules, FrenchHand]):
             case FrenchResult():
                 hand.require_phase("give a result", "deal", "auction", "call", "play")
                 require_possible(finished := reported(hand, action))
-                return self.score(finished)
+                return replace(self.score(finished), findings=tuple(petit_faults(finished)))
             case _:
                 return super().decide(hand, action)
         return NOTHING
@@ -101,6 +101,9 @@ class FrenchTarot(TarotGame[FrenchRules, FrenchHand]):
 
     def claim_faults(self, hand: FrenchHand, known: Knowledge) -> Iterator[Finding]:
         return handfuls.handful_faults(hand, known)
+
+    def result_faults(self, hand: FrenchHand) -> Iterator[Finding]:
+        return petit_faults(hand)
 
     def offers(self, hand: FrenchHand, known: Knowledge) -> Iterator[Offer]:
         yield from preliminaries.offers(hand)
@@ -161,6 +164,8 @@ class FrenchTarot(TarotGame[FrenchRules, FrenchHand]):
                 return True
             case "false_handful" if hand.handfuls:
                 return all(known.whole(handful.player) for handful in hand.handfuls)
+            case "false_petit_au_bout" if hand.result:
+                return True
             case "called_suit_led":
                 led = any(trick.number == 1 for trick in hand.tricks_so_far())
                 return len(hand.players) < max(DEALINGS) or bool(hand.called and led)

@@ -10,7 +10,14 @@ from events.games.study import Setting
 from events.games.tarot.actions import Bidding
 from events.games.tarot.deduction import Knowledge
 from events.games.tarot.french.actions import FrenchResult, Handful, Terms
-from events.games.tarot.french.rules import DEALINGS, DOG_TAKEN, PLAYERS_WITH_A_CALL, FrenchRules, HandfulSize
+from events.games.tarot.french.rules import (
+    DEALINGS,
+    DOG_TAKEN,
+    HANDFUL_WITH_DISCARD,
+    PLAYERS_WITH_A_CALL,
+    FrenchRules,
+    HandfulSize,
+)
 from events.games.tarot.hand import Hand
 from events.games.tarot.pack import IN_SUIT, RATIONAL, SUIT, TRUMP
 from events.games.tarot.tricks import best
@@ -34,6 +41,12 @@ class FrenchHand(Hand, frozen=True, kw_only=True):
 
     def trumps_in(self, size: HandfulSize) -> int:
         return DEALINGS[len(self.players)].handfuls[size]
+
+    def may_count_discard(self, handful: Handful) -> bool:
+        return handful.player == self.discarder and (len(self.players), handful.size) == HANDFUL_WITH_DISCARD
+
+    def shows_discard(self, player: Player) -> bool:
+        return any(handful.player == player and self.may_count_discard(handful) for handful in self.handfuls)
 
     def next_speaker(self) -> Player | None:
         return self.players[len(self.auction)] if len(self.auction) < len(self.players) else None

@@ -9,7 +9,7 @@ from events.games.tarot.deduction import Knowledge
 from events.games.tarot.french.actions import Handful, ShowHandful
 from events.games.tarot.french.hand import FrenchHand
 from events.games.tarot.french.rules import HANDFUL_SIZES
-from events.games.tarot.pack import TRUMPS_AND_FOOL, in_order
+from events.games.tarot.pack import KINGS, TRUMPS_AND_FOOL, in_order
 from events.refusal import Refusal
 from events.wording import Note, Phrases, listed, note
 
@@ -31,7 +31,14 @@ def require_showable(hand: FrenchHand, handful: ShowHandful) -> None:
         raise Refusal("wrong_phase", f"{player} has already shown a handful.")
     if handful.cards is not None:
         require_count(handful.cards, hand.trumps_in(handful.size), f"A {handful.size} handful")
-        known.require_held(player, handful.cards)
+        again = _shown_again(hand, known, Handful(player, handful.size))
+        known.require_held(player, [card for card in handful.cards if card not in again])
+
+
+def _shown_again(hand: FrenchHand, known: Knowledge, handful: Handful) -> set[str]:
+    """The discarded trumps that count towards it."""
+    counts = hand.may_count_discard(handful) and known.may_have(handful.player, KINGS)
+    return known.discard() & TRUMPS_AND_FOOL if counts else set()
 
 
 def handful_faults(hand: FrenchHand, known: Knowledge) -> Iterator[Finding]:
@@ -45,7 +52,7 @@ def _fault(hand: FrenchHand, known: Knowledge, handful: Handful) -> Note | None:
     shown, trumps = set(hand.shown.get(player, ())), known.kept(player) & TRUMPS_AND_FOOL
     if others := shown - TRUMPS_AND_FOOL:
         return note("handful_not_trumps", player=player, cards=in_order(others))
-    if known.whole(player) and len(trumps) < needed:
+    if known.whole(player) and len(trumps | _shown_again(hand, known, handful)) < needed:
         return note("handful_short", player=player, size=handful.size, trumps=needed)
     if FOOL in shown and trumps - shown:
         return note("handful_fool", player=player)
@@ -59,6 +66,10 @@ def handful_offers(hand: FrenchHand, known: Knowledge) -> Iterator[Offer]:
     shown = {handful.player for handful in hand.handfuls}
     for player in hand.players:
         trumps = known.possible(player) & TRUMPS_AND_FOOL
-        sizes = {size: hand.trumps_in(size) for size in HANDFUL_SIZES if hand.trumps_in(size) <= len(trumps)}
+        sizes = {
+            size: hand.trumps_in(size)
+            for size in HANDFUL_SIZES
+            if hand.trumps_in(size) <= len(trumps | _shown_again(hand, known, Handful(player, size)))
+        }
         if sizes and player not in shown and not known.played[player]:
             yield {"type": "handful", "player": player, "sizes": sizes}

@@ -1,16 +1,18 @@
 """A result as it is reported: completed from the open hand, and checked for what no hand can produce."""
 
+from collections.abc import Iterator
 from decimal import Decimal
 
 from msgspec.structs import replace
 
+from events.games.outcome import Finding
 from events.games.tarot.french.actions import Contract, FrenchResult
 from events.games.tarot.french.hand import FrenchHand
 from events.games.tarot.french.preliminaries import require_played_here
 from events.games.tarot.french.rules import ALL_POINTS, DOG_TO_THE_DEFENCE, PLAYERS_WITH_A_CALL, Side
 from events.games.tarot.pack import HONOURS, TRUMPS_AND_FOOL
 from events.refusal import Refusal
-from events.wording import counted
+from events.wording import counted, note
 
 BEST_CARD = Decimal("4.5")
 # What the Fool is worth to a side that lost its trick.
@@ -72,6 +74,20 @@ def require_possible(hand: FrenchHand) -> None:
         raise _impossible(f"These handfuls need {trumps} trumps, but there are only 21 and the Fool.")
     if len({handful.player for handful in handfuls}) < len(handfuls):
         raise Refusal("invalid_action", "A player shows at most one handful.")
+
+
+def petit_faults(hand: FrenchHand) -> Iterator[Finding]:
+    """A petit au bout that the rest of the result rules out.
+
+    It is not refused, because records of release 1.0.0 hold such results.
+    """
+    result, declarer = hand.result, hand.declarer
+    if not (result and declarer and (side := result.petit_au_bout)):
+        return
+    no_trick = result.slam not in (None, side)
+    if no_trick or result.oudlers == (0 if side == "attack" else len(HONOURS)):
+        detail = note("petit_without_trick" if no_trick else "petit_without_oudler", side=side)
+        yield Finding("false_petit_au_bout", declarer, detail, hindsight=True)
 
 
 def _impossible(why: str) -> Refusal:

@@ -29,6 +29,8 @@ DEALINGS = {
     5: Dealing(15, 3, {"simple": 8, "double": 10, "triple": 13}),
 }
 PLAYERS_WITH_A_CALL = 5
+# Four Kings leave room in a hand of 18 for only 14 trumps, so this handful shows a discarded one again.
+HANDFUL_WITH_DISCARD = (4, "triple")
 
 DOG_TAKEN = ("prise", "pousse", "garde")
 DOG_TO_THE_DEFENCE = "garde_contre"

@@ -14,6 +14,8 @@ PHRASES: Phrases = {
     "called_suit_led": lambda player, card, suit: (
         f"{player} may not lead {card}: the first lead is in {SUIT_WORDS[suit]} only with the called card."
     ),
+    "petit_without_oudler": "The {side} was given the petit au bout, but it has no oudler, so not the Petit.",
+    "petit_without_trick": "The {side} was given the petit au bout, but it won no trick.",
 }
 
 CHECKS = {
@@ -22,6 +24,7 @@ CHECKS = {
     "called_suit_led": "The called suit was not led first, unless with the called card",
     **phrases.CHECKS,
     "must_overtrump": "Every trump played beat those before it if it could",
+    "false_petit_au_bout": "Any petit au bout went to a side that won a trick and the Petit",
 }
 
 TOPICS = {

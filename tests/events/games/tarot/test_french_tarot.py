@@ -1,7 +1,9 @@
+from itertools import product
+
 import pytest
 
 from tests.support.records import refusal, replay, state
-from tests.support.tarot import FIVE, FOUR, act, faults, passes, played_out, suit, tricks, trumps
+from tests.support.tarot import FIVE, FOUR, act, faults, passes, played_out, studied, suit, tricks, trumps
 
 GAME = "french_tarot"
 THREE = "Ann Ben Cy"
@@ -195,11 +197,94 @@ def test_a_handful_is_checked_against_a_known_hand(player, fields, expected):
 
 
 def test_the_fool_completes_a_handful_that_shows_every_trump():
-    discard = act("discard", "Ben", cards=DOG)
-    assert code(KNOWN, contract(), discard, act("handful", "Ben", size="triple")) == "false_handful"
     hands = {"Ben": [*suit("S")[:8], *trumps(1, 9), "FOOL"]}
     shown = act("handful", "Ben", size="simple", cards=[*trumps(1, 9), "FOOL"])
     assert faults(replay(GAME, FOUR, [act("deal", hands=hands), contract("garde_sans"), shown])) == []
+
+
+FIFTEEN = trumps(7, 21)
+PUT_AWAY = ["2D", "3D", "4D", "5D", "6D", "T7"]
+
+
+def triple_handful(fourth, dealt, discarded, shown):
+    """Ben takes the dog to 15 trumps, three Kings and a `fourth`, discards a trump, and leads the rest."""
+    return [
+        act("deal", hands={"Ben": [*KINGS[:3], *FIFTEEN]} if dealt else {}),
+        contract("prise"),
+        *[act("dog", cards=[fourth, *PUT_AWAY[:5]])] * dealt,
+        *[act("discard", "Ben", cards=PUT_AWAY)] * discarded,
+        act("handful", "Ben", size="triple", **({"cards": FIFTEEN} if shown else {})),
+        *sweep(
+            {1: "T21 FOOL T1 T2", 2: "T20 T3 T4 T5", 3: "T19 T6 . ."}
+            | {number: f"T{22 - number} . . ." for number in range(4, 15)}
+            | {15: "KS AS 2S 3S", 16: "KH AH 2H 3H", 17: "KD 7D 8D 9D", 18: f"{fourth} AC 2C 3C"},
+            " ".join(PUT_AWAY),
+        ),
+    ]
+
+
+def handful_faults(actions):
+    """The others throw what they like, so their revokes are beside the point."""
+    report = replay(GAME, FOUR, [action | {"as_played": action["type"] == "trick"} for action in actions])
+    return report, [fault for fault in faults(report) if fault[1] == "Ben"]
+
+
+@pytest.mark.parametrize(("dealt", "discarded", "shown"), list(product([False, True], repeat=3)))
+def test_with_four_kings_the_discarded_trump_counts_in_a_triple_handful(dealt, discarded, shown):
+    report, found = handful_faults(triple_handful("KC", dealt, discarded, shown))
+    assert found == []
+    # The defence keeps the Fool: 87 points with two oudlers, 40 for the handful, and a slam.
+    assert report["balances"]["Ann"] == -(25 + 46 + 40 + 200)
+
+
+def test_without_four_kings_a_discarded_trump_does_not_count():
+    deal, prise, dog, discard, shown, *_ = triple_handful("QC", dealt=True, discarded=True, shown=True)
+    before = deal, prise, dog, discard | {"as_played": True}
+    assert code(*before, shown) == "duplicate_card"
+    assert code(*before, act("handful", "Ben", size="triple")) == "false_handful"
+    for discarded, shown in ((False, False), (True, True)):
+        _, found = handful_faults(triple_handful("QC", dealt=False, discarded=discarded, shown=shown))
+        assert [fault[0] for fault in found] == ["illegal_discard", "false_handful"]
+
+
+def test_four_kings_and_more_than_15_trumps_are_offered_a_triple_handful():
+    before = [KNOWN, contract(), act("discard", "Ben", cards=DOG)]
+    offers = state(GAME, FOUR, before)["next"]["actions"]
+    assert {"simple": 10, "double": 13, "triple": 15} in [offer.get("sizes") for offer in offers]
+    assert faults(replay(GAME, FOUR, [*before, act("handful", "Ben", size="triple")])) == []
+    double = act("handful", "Ben", size="double", cards=trumps(7, 19))
+    assert code(*before, double) == "duplicate_card"
+
+
+@pytest.mark.parametrize(
+    ("hand", "paid", "why"),
+    [
+        (result("prise", 60, 0, petit_au_bout="attack"), 25 + 4 + 10, "it has no oudler"),
+        (result("prise", 40, 3, petit_au_bout="defence"), 25 + 4 - 10, "it has no oudler"),
+        (result("prise", 87, 2, petit_au_bout="defence", slam="attack"), 25 + 46 - 10 + 200, "won no trick"),
+        (result("prise", 8, 1, petit_au_bout="attack", slam="defence"), -25 - 43 + 10 - 200, "won no trick"),
+    ],
+)
+def test_a_petit_au_bout_that_cannot_be_is_scored_as_given_with_a_finding(hand, paid, why):
+    report = replay(GAME, FOUR, [hand])
+    assert report["balances"]["Ann"] == -paid
+    assert faults(report) == [("false_petit_au_bout", "Ben", None, None)]
+    assert why in report["hands"][0]["findings"][0]["detail"]
+    checks = studied("examine", GAME, FOUR, [hand])["checks"]
+    assert [check["rule"] for check in checks if check["verdict"] == "broken"] == ["false_petit_au_bout"]
+
+
+@pytest.mark.parametrize(
+    "hand",
+    [
+        result("prise", 60, 0, petit_au_bout="defence"),
+        result("prise", 40, 3, petit_au_bout="attack"),
+        result("prise", 87, 2, petit_au_bout="attack", slam="attack"),
+        result("prise", 80, 2, petit_au_bout="defence", slam_announced=True),
+    ],
+)
+def test_a_petit_au_bout_that_can_be_has_no_finding(hand):
+    assert faults(replay(GAME, FOUR, [hand])) == []
 
 
 def test_a_handful_comes_before_its_players_first_card_and_shows_what_they_hold():

@@ -1,6 +1,6 @@
 // A French Tarot hand by its result. The usual one is a declarer, a contract, oudlers and points.
 
-import { badge, choice, disclosure, numberField, toggle } from "../../lib/controls.js";
+import { badge, choice, disclosure, notice, numberField, toggle } from "../../lib/controls.js";
 import { h } from "../../lib/dom.js";
 import { number, words } from "../../lib/format.js";
 import { bind, bindMany, bindOptional, given, who, worded } from "../parts/forms.js";
@@ -49,6 +49,7 @@ export const resultForm = {
     pointsFields(action),
     h(".beside", choice({ label: "Petit au bout", options: SIDES, ...bindOptional(action, "petit_au_bout") })),
     bonuses(action, scene),
+    petitQuery(action),
   ],
   ready: (action, scene) =>
     given(action, "oudlers") &&
@@ -79,6 +80,13 @@ function pointsFields(action) {
     field("Defence's", "defence_points", points === null ? null : ALL_POINTS - points),
     h("span", points !== null && given(action, "oudlers") && verdict),
   );
+}
+
+/** The server accepts such a result too, with a finding. */
+function petitQuery({ petit_au_bout: side, oudlers, slam }) {
+  const why = slam && slam !== side ? "won no trick" : oudlers === (side === "attack" ? 0 : 3) && "has no oudler";
+  const query = `Petit au bout to the ${side}? It ${why}, so it cannot have won the Petit. Saved like this, the hand is scored as entered, and marked.`;
+  return side && why && h("div", { role: "alert" }, notice("warn", query));
 }
 
 function bonuses(action, { names, rules }) {

@@ -9,7 +9,7 @@ import { actor, bind, given, who } from "../parts/forms.js";
 import { COURT_CARDS } from "./auction.js";
 import { HANDFULS, contractField, contracts, resultForm } from "./french-result.js";
 import { tarotKit } from "./kit.js";
-import { PACK, best, holding } from "./tricks.js";
+import { PACK, best, holding, showsDiscard } from "./tricks.js";
 
 const DOG_TAKEN = ["prise", "pousse", "garde"];
 
@@ -30,7 +30,8 @@ const handfulForm = {
   fields(action, scene) {
     const sizes = HANDFULS[scene.players.length];
     const options = Object.entries(sizes).map(([value, trumps]) => ({ value, label: words(value), hint: `${trumps} trumps` }));
-    const among = scene.view && action.player && holding(scene.view, action.player).possible;
+    const { view } = scene;
+    const among = view && action.player && [...holding(view, action.player).possible, ...(showsDiscard(view, action) ? view.discard : [])];
     return [
       who("Shown by", mayShowHandful(scene), bind(action, "player")),
       h(".even", choice({ label: "Size", options, ...bind(action, "size") })),

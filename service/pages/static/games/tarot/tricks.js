@@ -32,6 +32,9 @@ const playedBy = (view, player) =>
 
 const shownBy = (view, player) => view.handfuls?.find((handful) => handful.player === player)?.cards ?? [];
 
+/** With four Kings, the discarded trumps may be shown again for a triple handful. */
+export const showsDiscard = (view, { player, size }) => player === view.discarder && size === "triple" && view.players.length === 4;
+
 /** What the record proves: the cards that `player` certainly `held`, and those that are `possible`. */
 export function holding(view, player) {
   const spare = PACK.length - view.trick_count * view.players.length;
@@ -49,7 +52,9 @@ export function holding(view, player) {
   const possible = view.unplayed.filter((card) => mine.had.has(card) || unplaced.includes(card));
   // Until the discard is recorded, any card that was not shown may be in it.
   if (player === view.discarder && !view.discard.length) {
-    const held = possible.filter((card) => shownBy(view, player).includes(card));
+    const kings = [..."SHDC"].every((suit) => mine.had.has(`K${suit}`) || unplaced.includes(`K${suit}`));
+    const inDoubt = kings && view.handfuls?.some((handful) => showsDiscard(view, handful));
+    const held = inDoubt ? [] : possible.filter((card) => shownBy(view, player).includes(card));
     return { held, possible: held.length + playedBy(view, player).length === view.trick_count ? held : possible };
   }
   return { held: roomy.length === 1 ? possible : possible.filter((card) => mine.had.has(card)), possible };

@@ -1,0 +1,39 @@
+"""The corners of French Tarot, through its controls."""
+
+from playwright.sync_api import expect
+
+from tests.support.api import eventually
+from tests.support.recorder import Recorder
+from tests.support.tarot import FOUR, act, trumps
+
+
+def test_a_petit_au_bout_that_cannot_be_is_queried_and_can_still_be_saved(phone, club):
+    at = Recorder(phone, club, club.table("french_tarot"))
+    query = at.page.get_by_role("alert")
+    at.choose(Declarer="Ben", Contract="Prise", Oudlers="0", Petit_au_bout="Attack")
+    expect(query).to_contain_text("Petit au bout to the attack? It has no oudler")
+    at.choose(Oudlers="3")
+    expect(query).to_be_hidden()
+    at.page.get_by_text("Handfuls and slam").click()
+    at.choose(Slam_made_by="Defence")
+    expect(query).to_contain_text("It won no trick")
+    at.choose(Slam_made_by="Defence", Petit_au_bout="Defence")
+    expect(query).to_contain_text("Petit au bout to the defence? It has no oudler")
+    at.type("Points", 40)
+    at.tap("Save result")
+
+    hand = at.hand()
+    assert hand["scores"]["Ann"] == -(25 + 4 - 10)
+    assert [finding["rule"] for finding in hand["findings"]] == ["false_petit_au_bout"]
+
+
+def test_the_discarded_trump_can_be_picked_for_a_triple_handful(phone, club):
+    discard = act("discard", "Ben", cards="2D 3D 4D 5D 6D T7")
+    table = club.table("french_tarot", FOUR, act("deal"), act("contract", "Ben", contract="prise"), discard)
+    at = Recorder(phone, club, table)
+    at.tap("Handful")
+    at.choose(Shown_by="Ben", Size="Triple")
+    at.cards(" ".join(trumps(7, 21)))
+    at.tap("Record")
+    [shown] = eventually(lambda: at.api.get(table)["hand"]["view"]["handfuls"])
+    assert sorted(shown["cards"]) == sorted(trumps(7, 21))

@@ -2,10 +2,11 @@
 
 import { post } from "../data/api.js";
 import { clubPath, enterClub, session } from "../data/session.js";
-import { button } from "../lib/controls.js";
+import { button, notice } from "../lib/controls.js";
 import { h } from "../lib/dom.js";
 
 const folded = (name) => name.trim().toLowerCase();
+const namesIn = (text) => text.split(",").flatMap((name) => name.trim() || []);
 const MANY = 24;
 
 /** The name of the player whom `typed` means, who is added to the club if need be. */
@@ -22,22 +23,35 @@ export async function member(typed) {
 /** Edits the list `seated` in place. `ready()` takes in a name that was typed and not yet added. */
 export function seating(seated) {
   let typed = "";
+  let failure = null;
   // Names typed in quick succession take their seats in the order typed.
-  let adding = Promise.resolve();
+  const waiting = [];
+  let adding = null;
 
-  function add() {
-    const names = typed.split(",").filter((name) => name.trim());
-    typed = "";
-    adding = adding
-      .catch(() => {})
-      .then(async () => {
-        for (const name of names) {
-          const player = await member(name);
-          if (!seated.includes(player)) seated.push(player);
-        }
-      });
+  function ready() {
+    waiting.push(...namesIn(typed));
+    [typed, failure] = ["", null];
+    adding ??= seatWaiting().finally(() => (adding = null));
     return adding;
   }
+
+  /** A name that cannot be seated goes back into the field, with all those after it. */
+  async function seatWaiting() {
+    for (; waiting.length; waiting.shift()) {
+      const [name] = waiting;
+      try {
+        const player = await member(name);
+        if (seated.includes(player))
+          throw new Error(`${player} already has a seat. Take the name out, or add an initial if it is somebody else.`);
+        seated.push(player);
+      } catch (error) {
+        typed = [...waiting.splice(0), ...namesIn(typed)].join(", ");
+        throw new Error(`“${name}” was not added. ${error.message.replace("`name`", "A name")}`);
+      }
+    }
+  }
+
+  const add = () => ready().catch((error) => (failure = error.message));
 
   function onkeydown(event) {
     if (event.key !== "Enter") return null;
@@ -47,7 +61,12 @@ export function seating(seated) {
 
   function chip({ name }) {
     const place = seated.indexOf(name);
-    const onclick = () => (place < 0 ? seated.push(name) : seated.splice(place, 1));
+    function onclick() {
+      if (place >= 0) return seated.splice(place, 1);
+      // What was typed to find them is not a newcomer's name.
+      if (folded(name).includes(folded(typed))) typed = "";
+      return seated.push(name);
+    }
     return h(
       "button.chip.seat",
       { key: name, "aria-pressed": place >= 0, onclick },
@@ -69,8 +88,9 @@ export function seating(seated) {
         h("input.input", { ...input, autocapitalize: "words", autocomplete: "off", enterkeyhint: "enter" }),
         button("Add", add),
       ),
+      failure && notice("bad", failure),
     ];
   }
 
-  return { view, ready: add };
+  return { view, ready };
 }

@@ -67,6 +67,10 @@ function errands(sitting, inPlay) {
       (table.hand
         ? errand("lock", "Close the table", `Finish or throw in hand ${table.hand.number} first.`)
         : errand("lock", "Close the table", "End play, and get a receipt.", entering("close"))),
+    may("recorder") &&
+      errand("cards", "Play again", "A new table with the same people, rules and rate.", {
+        href: `#/new/${table.id}`,
+      }),
   ]);
 }
 

@@ -1,3 +1,4 @@
+import { may } from "../../data/session.js";
 import { panelFor } from "../../games/index.js";
 import { link, notice } from "../../lib/controls.js";
 import { h } from "../../lib/dom.js";
@@ -21,7 +22,11 @@ export function playPage(sitting) {
               "This table is closed",
               empty(
                 "Hands can still be disputed and corrected.",
-                link("Settle up", `#${path}/settle`, { kind: "primary" }),
+                h(
+                  ".row",
+                  link("Settle up", `#${path}/settle`, { kind: "primary" }),
+                  may("recorder") && link("Play again", `#/new/${table.id}`),
+                ),
               ),
             )
           : h("section.panel", { "aria-label": "This hand" }, panelFor(table.game)(sitting.context)),

@@ -1,8 +1,10 @@
+import "./lib/older-phones.js";
 import { OutOfReach, Refused, connection } from "./data/api.js";
 import { flush } from "./data/outbox.js";
 import { session, signIn } from "./data/session.js";
 import { mount, redraw } from "./lib/dom.js";
 import { closeSheets } from "./lib/sheet.js";
+import { countDoubleTapsOnce } from "./lib/taps.js";
 import { toast } from "./lib/toast.js";
 import { currentPage } from "./routes.js";
 import { waiting } from "./views/parts.js";
@@ -43,6 +45,7 @@ addEventListener("storage", redraw);
 addEventListener("online", flush);
 setInterval(flush, RETRY_EVERY);
 
+countDoubleTapsOnce();
 if (!followLink()) signIn();
 mount(document.getElementById("app"), app);
 

@@ -27,6 +27,7 @@ async function dropOtherEditions() {
 const keptOrFetched = async (path) => (await caches.match(path)) ?? fetch(path);
 
 async function freshPageOrKept() {
-  const page = await fetch("/", { signal: AbortSignal.timeout(PATIENCE) }).catch(() => null);
+  const tooLate = new Promise((resolve) => setTimeout(resolve, PATIENCE));
+  const page = await Promise.race([fetch("/"), tooLate]).catch(() => null);
   return page?.ok ? page : keptOrFetched("/");
 }

@@ -36,12 +36,15 @@ export function withQuery(path, query = {}) {
 export async function request(method, path, { body, headers, as = "json", patience = PATIENCE } = {}) {
   const token = connection.token;
   const isJson = body !== undefined && !(body instanceof FormData);
+  // Not `AbortSignal.timeout`, which iOS 15 lacks.
+  const waiting = new AbortController();
+  const timer = setTimeout(() => waiting.abort(), patience);
   let response, content;
   try {
     response = await fetch(`/api/v1${path}`, {
       method,
       cache: "no-store",
-      signal: AbortSignal.timeout(patience),
+      signal: waiting.signal,
       headers: {
         Authorization: `Bearer ${token}`,
         ...(isJson && { "Content-Type": "application/json" }),
@@ -55,6 +58,8 @@ export async function request(method, path, { body, headers, as = "json", patien
   } catch {
     reached(false);
     throw new OutOfReach();
+  } finally {
+    clearTimeout(timer);
   }
   reached(true);
   if (response.status === 401 && token === connection.token) connection.onUnauthorized();

@@ -3,6 +3,8 @@
 import { redraw } from "../lib/dom.js";
 import { OutOfReach, Refused, items, request } from "./api.js";
 import * as outbox from "./outbox.js";
+import { readRecent } from "./recent.js";
+import { may } from "./session.js";
 import * as storage from "./storage.js";
 
 const EVERY = 800;
@@ -10,9 +12,9 @@ const PATIENCE = 5000;
 // A long table's copy leaves out its hands, and so leaves room for the outbox.
 const MOST_ACTIONS_COPIED = 2000;
 
-/** Gives { id, table, hands, error, refresh(), stop() }. `hands` are in order of play. */
+/** Gives { id, table, hands, recent, error, refresh(), stop() }. `hands` are in order of play. */
 export function follow(id) {
-  const following = { id, table: null, hands: [], ...storage.readCopy(`table/${id}`), error: null };
+  const following = { id, table: null, hands: [], recent: [], ...storage.readCopy(`table/${id}`), error: null };
   let etag = null;
   let queue = Promise.resolve();
   let timer;
@@ -28,7 +30,8 @@ export function follow(id) {
       [...(after ? following.hands : []), ...changed].map((hand) => [hand.number, hand]),
     );
     const hands = [...byNumber.values()].sort((one, other) => one.slot - other.slot);
-    Object.assign(following, { table, hands, error: null });
+    const recent = may("recorder") ? await readRecent(table, hands, after ? following.recent : []) : [];
+    Object.assign(following, { table, hands, recent, error: null });
     etag = reply.headers.get("ETag");
     copy(following);
     outbox.caughtUp(table);
@@ -62,8 +65,11 @@ const canBuildOn = (before, now) =>
   before.version <= now.version &&
   Object.keys(before.balances).every((name) => Object.hasOwn(now.balances, name));
 
-function copy({ id, table, hands }) {
+function copy({ id, table, hands, recent }) {
   const isShort = hands.reduce((count, hand) => count + hand.actions.length, 0) <= MOST_ACTIONS_COPIED;
   storage.dropCopies("table/");
-  storage.writeCopy(`table/${id}`, isShort ? { table, hands } : { table });
+  storage.writeCopy(`table/${id}`, isShort ? { table, hands, recent } : { table });
 }
+
+/** The table that this phone can open with no connection, if any. */
+export const copiedTable = () => storage.copies("table/")[0]?.table;

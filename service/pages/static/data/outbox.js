@@ -1,12 +1,16 @@
 // Actions on their way to the server. An entry is what one tap recorded:
 //
-//   { key, table, order, version, actions, state, problem, undoes }
+//   { key, table, order, version, actions, hand, state, problem, undoes, before }
 //
 // `key` is its Idempotency-Key, so that sending it twice, or from two tabs, records it once. `version` is its
 // If-Match: the table as its user saw it, plus the entries ahead of it, since each action makes one version.
 // `state` goes from "new" through "tried" (it may have arrived) to "done", or to "refused", which holds up
 // the entries behind it until somebody decides. Each has a storage key of its own, so tabs never overwrite
 // one another's.
+//
+// `hand` is the hand that was on the screen: { number, open, dealer, players }. The server refuses the entry
+// if that is not the hand that it meets. Entries about the table itself have none, nor have those of 1.0.0.
+// `before` puts a late entry ahead of a stored action: { action, earlier, later, reason }.
 
 import { redraw } from "../lib/dom.js";
 import { OutOfReach, Refused, connection, newKey, request } from "./api.js";
@@ -42,15 +46,28 @@ function ahead(table) {
   return waiting.filter((entry) => !waiting.some((other) => cancels(other, entry) || cancels(entry, other)));
 }
 
-export const pending = (table) => ahead(table).flatMap((entry) => entry.actions);
+/** What the screen takes as done. A refused entry is not, unless it opens a hand: the deal has passed all the same. */
+export const pending = (table) =>
+  ahead(table).flatMap((entry) => (entry.state === "refused" && !opensAHand(entry) ? [] : entry.actions));
+
+export const opensAHand = (entry) => entry.hand?.open === false;
+
+/** The entries behind this one that belong to the same hand. */
+export function restOfHand(entry) {
+  const later = behind(entry).filter(({ hand }) => hand);
+  const other = later.findIndex(({ hand }) => !hand.open || hand.number !== entry.hand?.number);
+  return other < 0 ? later : later.slice(0, other);
+}
 
 export function add(table, actions, more = {}) {
   const last = entries(table.id).at(-1);
   const version = last && (last.state !== "done" || end(last) > table.version) ? end(last) : table.version;
   const order = Math.max(Date.now(), (last?.order ?? 0) + 1);
-  keep({ key: newKey(), table: table.id, order, version, actions, state: "new", ...more });
+  keep({ ...newEntry(table.id, actions), order, version, ...more });
   changed();
 }
+
+export const newEntry = (table, actions) => ({ key: newKey(), table, actions, state: "new" });
 
 export const isUndo = (entry) => entry.actions.some((action) => action.type === "undo");
 
@@ -67,17 +84,13 @@ export function undo(table) {
   add(table, undos.reverse(), { undoes: last.key });
 }
 
-/** Only for an entry that the server is known not to have. */
-export function discard(entry) {
-  const undone = entries(entry.table).find((other) => other.undoes === entry.key);
-  if (undone) withdraw(undone);
-  withdraw(entry);
-  changed();
-}
-
-function withdraw(entry) {
-  forget(entry);
-  for (const later of behind(entry)) keep({ ...later, version: later.version - entry.actions.length });
+/** Only for entries that the server is known not to have. */
+export function discard(...unwanted) {
+  const [first] = unwanted;
+  const goes = (entry) => unwanted.some(({ key }) => key === entry.key || key === entry.undoes);
+  const queue = [first, ...behind(first)];
+  queue.filter(goes).forEach(forget);
+  line(first, queue.filter((entry) => !goes(entry)));
 }
 
 export function discardAll(id) {
@@ -85,11 +98,20 @@ export function discardAll(id) {
   changed();
 }
 
-/** Sends a refused entry again, on top of the table as it now is, with `actions` in place of its own. */
-export function resend(entry, table, actions = entry.actions) {
-  const shift = table.version - entry.version;
-  for (const later of behind(entry)) keep({ ...later, version: later.version + shift });
-  keep({ ...entry, actions, version: table.version, state: "new", problem: null });
+/** Sends a refused entry again, with `changes`, and after the entry `first` if one is given. */
+export function resend(entry, changes = {}, first = null) {
+  const again = { ...entry, ...changes, state: "new", problem: null };
+  const others = behind(entry).filter(({ key }) => key !== first?.key);
+  line(again, [first, again, ...others].filter(Boolean));
+}
+
+/** Lines entries up from a place in the queue, each on the version that the one before it makes. */
+function line({ order, version }, queue) {
+  for (const entry of queue) {
+    keep({ ...entry, order, version });
+    order += 1;
+    version += entry.actions.length;
+  }
   changed();
 }
 
@@ -136,8 +158,22 @@ async function sendAll() {
 async function send(entry) {
   keep({ ...entry, state: "tried" });
   const headers = { "Idempotency-Key": entry.key, "If-Match": `"${entry.version}"` };
-  await request("POST", `/tables/${entry.table}/actions`, { body: { actions: entry.actions }, headers });
-  if (storage.read(FOLDER + entry.key)) keep({ ...entry, state: "done" });
+  const { content } = await request("POST", `/tables/${entry.table}/actions`, { body: body(entry), headers });
+  if (!storage.read(FOLDER + entry.key)) return;
+  // Only the server can number a hand. Until it has, the moves behind a deal go by a guess.
+  const number = opensAHand(entry) && content.open_hand;
+  if (number && number !== entry.hand.number) {
+    for (const move of restOfHand(entry)) keep({ ...move, hand: { ...move.hand, number } });
+  }
+  keep({ ...entry, state: "done" });
+}
+
+export function body({ actions, hand, before }) {
+  if (before) {
+    const { action, earlier, later, reason } = before;
+    return { actions: [{ type: "correct", changes: [{ action, with: [...earlier, ...actions, ...later] }], reason }] };
+  }
+  return { actions };
 }
 
 function refused(entry, problem) {

@@ -24,6 +24,8 @@ export function write(key, value) {
 
 export const readCopy = (key) => read(COPY + key);
 
+export const copies = (prefix) => keys(COPY + prefix).map(read);
+
 export function writeCopy(key, value) {
   try {
     localStorage.setItem(PREFIX + COPY + key, JSON.stringify(value));

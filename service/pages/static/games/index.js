@@ -4,11 +4,14 @@
 //   forms         one for each type of action, to enter it or correct it (see parts/forms.js)
 //   between       (scene) the panel between hands
 //   during        (scene) the panel for an open hand
+//   laid?         (scene) the lists of cards that have been tapped and wait to be recorded together
 //   testify?      (scene, playOver) asks for evidence; otherwise the hand is played over on its own panel
 //   exhibit?      (audit) steps through an audited hand; otherwise its story is told
 
+import { disclosure } from "../lib/controls.js";
 import { words } from "../lib/format.js";
 import { abstrac } from "./abstrac/kit.js";
+import { OPENERS } from "./ahead.js";
 import { faro } from "./banking/faro.js";
 import { trenteEtQuarante } from "./banking/trente-et-quarante.js";
 import { panel } from "./panel.js";
@@ -16,7 +19,8 @@ import { ask, askWhich } from "./parts/forms.js";
 import { scoresForm, throwInForm } from "./parts/outcomes.js";
 import { story } from "./parts/stepping.js";
 import { rehearse } from "./rehearsal.js";
-import { pastScene } from "./scene.js";
+import { heldScene, pastScene, reseated } from "./scene.js";
+import { makesAHand, seatingFields, spokenSeating, withSeating } from "./seating.js";
 import { speculation } from "./speculation/kit.js";
 import { tally } from "./tally.js";
 import { frenchTarot } from "./tarot/french.js";
@@ -42,9 +46,36 @@ function formFor(ctx, action) {
   return own ?? { result: scoresForm, throw_in: throwInForm }[action.type];
 }
 
+/** The form of an action that opens a hand, which can also change who dealt and who played. */
+function askWithSeating(form, scene, action) {
+  const { ctx } = scene;
+  const seated = [...new Set([...scene.seated, scene.dealer, ...scene.players])];
+  let isNamed = Boolean(action.players);
+  const reseat = (seating) => {
+    Object.assign(scene, reseated(scene, seating));
+    isNamed = true;
+  };
+  const fields = (draft) => [disclosure(spokenSeating(ctx, scene), seatingFields(ctx, seated, scene, reseat)), makesAHand(ctx, scene) && form.fields(draft, scene)];
+  const ready = (draft) => makesAHand(ctx, scene) && (form.ready?.(draft, scene) ?? true);
+  const finish = (draft) => {
+    const finished = form.finish?.(draft, scene) ?? draft;
+    return isNamed ? withSeating(ctx, finished, scene) : finished;
+  };
+  return ask({ ...form, fields, ready, finish }, scene, action);
+}
+
+export const hasForm = (ctx, action) => Boolean(formFor(ctx, action));
+
+/** Resolves to the action that should be sent in place of a held one, or null. `preview` scores it. */
+export function editHeld(ctx, hand, action, preview) {
+  const scene = { ...heldScene(ctx, kitFor(ctx.game.name).follower, hand), preview };
+  return (scene.view ? ask : askWithSeating)(formFor(ctx, action), scene, action);
+}
+
 /** Resolves to the actions that should replace one of `hand.actions`, or null. */
 export async function editAction(ctx, hand, { action }) {
-  const edited = await ask(formFor(ctx, action), pastScene(ctx, hand), action);
+  const opens = OPENERS.includes(action.type) && action === hand.actions[0]?.action;
+  const edited = await (opens ? askWithSeating : ask)(formFor(ctx, action), pastScene(ctx, hand), action);
   return edited && [edited];
 }
 

@@ -1,13 +1,14 @@
 // What every game's panel has around its own controls: a heading, and the other ways to end a hand.
 
-import { button, choice, notice } from "../lib/controls.js";
+import { button, notice } from "../lib/controls.js";
 import { h } from "../lib/dom.js";
 import { listed } from "../lib/format.js";
 import { formSheet } from "../lib/sheet.js";
-import { roundTo } from "./ahead.js";
+import { dealtIn, handSizes } from "./ahead.js";
 import { enter } from "./parts/forms.js";
 import { scoresForm, throwInForm } from "./parts/outcomes.js";
 import { liveScene } from "./scene.js";
+import { makesAHand, seatingFields } from "./seating.js";
 
 export function panel(ctx, kit) {
   const scene = liveScene(ctx, kit.follower);
@@ -17,7 +18,7 @@ export function panel(ctx, kit) {
     { key: scene.draft.stage },
     scene.view ? kit.during(scene) : [heading(scene), betweenHands(scene, kit)],
     findings.map((finding) => notice("warn", finding.detail)),
-    scene.canRecord && otherWays(scene, kit),
+    scene.canRecord && (scene.view || makesAHand(ctx, scene)) && otherWays(scene, kit),
   );
 }
 
@@ -35,30 +36,21 @@ function heading(scene) {
 }
 
 function betweenHands(scene, kit) {
-  const least = scene.rules.hand_size ?? scene.ctx.game.players.min;
+  const { least } = handSizes(scene.ctx);
   if (scene.players.length < least) return notice("warn", `A hand needs ${least} players. Seat more under Table.`);
   if (!scene.canRecord) return h("p.muted", "Waiting for the next hand.");
   return scene.dealer && kit.between(scene);
 }
 
-function changeOpening({ ctx, dealer, players, seated, rules }) {
-  const { banked, players: sizes } = ctx.game;
-  const [least, most] = [rules.hand_size ?? sizes.min, rules.hand_size ?? sizes.max];
-  const opening = { dealer, players };
-  const choose = (next) => {
-    opening.dealer = next;
-    if (seated.length > most) opening.players = roundTo(seated, next).slice(0, most);
-  };
+function changeOpening({ ctx, place, dealer, players, seated }) {
+  let seating = { dealer, players };
   return formSheet("The next hand", {
-    fields: () => [
-      choice({ label: banked ? "Banker" : "Dealer", options: seated, value: opening.dealer, onchange: choose }),
-      seated.length > least &&
-        choice({ label: "Dealt in", options: seated, many: true, value: opening.players, onchange: (next) => (opening.players = next) }),
-    ],
-    ready: () => opening.dealer && opening.players.length >= least && opening.players.length <= most,
+    fields: () => seatingFields(ctx, seated, seating, (next) => (seating = next)),
+    ready: () => makesAHand(ctx, seating),
     submit: () => {
-      const everybody = opening.players.length === seated.length;
-      ctx.draft.opening = { dealer: opening.dealer, ...(!everybody && { players: seated.filter((one) => opening.players.includes(one)) }) };
+      // Unless they were picked, the players go on following the seats.
+      const isUsual = seating.players.join() === dealtIn(ctx, seated, seating.dealer).join();
+      ctx.draft.seatings = { ...ctx.draft.seatings, [place]: isUsual ? { dealer: seating.dealer } : seating };
     },
     label: "Done",
   });

@@ -1,7 +1,7 @@
 // A scene is what a game's controls are drawn from: who is in the hand, its view, and a way to record.
 
 import { confirmed } from "../lib/sheet.js";
-import { OPENERS, ahead } from "./ahead.js";
+import { ahead } from "./ahead.js";
 
 const MOVED_ON = "A hand was begun or ended while you entered this. Check that yours is not the same thing again.";
 
@@ -11,24 +11,31 @@ function scene(ctx, { seated, dealer, players, view }) {
   return { ctx, rules: ctx.table.rules, canRecord: ctx.canRecord, seated, dealer, players, names, view };
 }
 
-/** The open hand, or between hands the next, whose `draft.opening` may name its dealer and players. */
+/** The open hand, or between hands the next. Whatever is recorded from it says that it is about this `hand`. */
 export function liveScene(ctx, follower) {
   const { draft } = ctx;
-  const state = ahead(ctx, follower, draft.opening);
+  const state = ahead(ctx, follower);
+  const hand = { number: state.number, open: Boolean(state.view), dealer: state.dealer, players: state.players };
   // Half-entered input belongs to one hand, and must not turn up in the next.
-  const stage = JSON.stringify([state.number, Boolean(state.view)]);
+  const stage = JSON.stringify([state.place, hand.open]);
   if (draft.hand?.stage !== stage) draft.hand = { stage };
 
   async function record(action) {
     // While a sheet was open, another phone may have recorded the very same thing.
     if (draft.hand.stage !== stage && !(await confirmed("The table has moved on", MOVED_ON, "Record mine too"))) return false;
-    const opens = !state.view && OPENERS.includes(action.type);
-    const recorded = await ctx.record(opens ? { ...draft.opening, ...action } : action);
-    if (recorded && opens) delete draft.opening;
-    return recorded;
+    return ctx.record(action, hand);
   }
-  return { ...scene(ctx, state), number: state.number, draft: draft.hand, record };
+  const preview = (action) => ctx.preview(action, hand);
+  return { ...scene(ctx, state), number: state.number, place: state.place, draft: draft.hand, record, preview };
 }
+
+/** The hand of an entry that is held. Nothing is ahead of it in the outbox, so it meets the table as stored. */
+export function heldScene(ctx, follower, hand) {
+  const state = ahead({ ...ctx, pending: [] }, follower);
+  return { ...scene(ctx, hand?.open === false ? { ...state, ...hand, view: null } : state), held: true };
+}
+
+export const reseated = (before, seating) => scene(before.ctx, { ...before, ...seating });
 
 /** A hand that is being corrected. It has no view, so that no card is ruled out by a slip elsewhere in it. */
 export function pastScene(ctx, hand) {

@@ -98,4 +98,6 @@ function pile({ player, taken, combinations, points, multiplier }) {
   );
 }
 
-export const abstrac = { follower, forms, between, during };
+const laid = ({ draft }) => [draft.deal?.row ?? []];
+
+export const abstrac = { follower, forms, between, during, laid };

@@ -14,12 +14,18 @@ import { OF_A_RANK } from "./faro-follower.js";
 import { calls, described, forms } from "./faro-forms.js";
 import { chips, ending, justSettled, openBets, opening, placeBet } from "./parts.js";
 
-export const faro = { follower, forms, between: opening("Shuffle and begin"), during };
+export const faro = { follower, forms, between: opening("Shuffle and begin"), during, laid };
+
+/** The bank's card waits for the punters', since a turn is recorded whole. */
+const bankCard = ({ view, draft }) => (view && draft.bank?.turn === view.turns.length ? draft.bank.cards : []);
+
+function laid(scene) {
+  return [bankCard(scene)];
+}
 
 function during(scene) {
   const { view, draft, canRecord } = scene;
-  // The bank's card waits here for the punters', since a turn is recorded whole.
-  const bank = draft.bank?.turn === view.turns.length ? draft.bank.rank : null;
+  const [bank] = bankCard(scene);
   const wanted = view.phase === "soda" ? "The soda" : bank ? "The punters' card" : "The bank's card";
   const takeBack = () => delete draft.bank;
   return [
@@ -64,7 +70,7 @@ function layout({ view, draft, record, canRecord }, bank, label) {
 
   async function onpick(rank) {
     if (view.phase === "soda") await record({ type: "soda", card: rank });
-    else if (!bank) draft.bank = { rank, turn: view.turns.length };
+    else if (!bank) draft.bank = { cards: [rank], turn: view.turns.length };
     else if (await record({ type: "turn", cards: [bank, rank] })) delete draft.bank;
   }
 

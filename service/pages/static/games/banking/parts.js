@@ -1,8 +1,9 @@
 // What the banking games' panels share: stakes, the open bets, and opening and ending a hand.
 
-import { button, choice, iconButton, numberField } from "../../lib/controls.js";
+import { button, choice, iconButton, notice, numberField } from "../../lib/controls.js";
 import { h } from "../../lib/dom.js";
 import { number, score } from "../../lib/format.js";
+import { formSheet } from "../../lib/sheet.js";
 import { item, list } from "../../views/parts.js";
 import { bind, enter, given, plainForm, who } from "../parts/forms.js";
 import { newBetId } from "./bets.js";
@@ -34,24 +35,39 @@ export async function placeBet(form, scene, terms) {
 }
 
 /** In a correction: which of the hand's bets is meant. */
-export function betField(action, { past }, described) {
-  const options = past.filter(({ type }) => type === "bet").map((bet) => ({ value: bet.id, label: `${bet.player}: ${number(bet.stake)} ${described(bet)}` }));
+export function betField(action, { past, view }, described) {
+  const options = (past?.filter(({ type }) => type === "bet") ?? view.bets).map((bet) => ({ value: bet.id, label: `${bet.player}: ${number(bet.stake)} ${described(bet)}` }));
   return choice({ label: "Bet", options, ...bind(action, "bet") });
+}
+
+/** A stake is halved for each level of prison that it is taken from, and rounded up. */
+const refund = ({ stake, level = 0 }) => Math.ceil(stake / 2 ** level);
+
+/** A warning of what it would cost to take these bets back now, if anything. */
+export function forfeits(bets) {
+  const lost = bets.filter((bet) => refund(bet) < bet.stake);
+  const line = (bet) => h("p", `${bet.player} loses ${number(bet.stake - refund(bet))} of the ${number(bet.stake)} in prison on ${bet.on}, and gets ${number(refund(bet))} back.`);
+  return lost.length > 0 && notice("warn", lost.map(line), lost.length < bets.length && h("p", "The other stakes go back whole."));
 }
 
 export const bankForms = (described) => ({
   deal: plainForm("A new hand", "The banker shuffles."),
   withdraw: { title: "A bet taken back", fields: (action, scene) => betField(action, scene, described), ready: (action) => given(action, "bet") },
-  end: { ...plainForm("End the hand", "The open stakes go back to the punters."), label: "End the hand" },
+  end: { title: "End the hand", label: "End the hand", fields: (_, { view }) => forfeits(view?.bets ?? []) || h("p.muted", "The open stakes go back to the punters.") },
 });
 
 export const chips = (amount) => h("span.stake", number(amount));
 
 /** `described(bet)` says what it is on, and `detail(bet)` anything more. */
 export function openBets({ view, canRecord, record }, described, detail) {
+  async function withdraw(bet) {
+    const fields = () => forfeits([bet]);
+    if (fields() && !(await formSheet("Take it out of prison?", { fields, submit() {}, label: "Take it back", kind: "danger" }))) return;
+    await record({ type: "withdraw", bet: bet.id });
+  }
   const row = (bet) => {
     const title = `${bet.player} ${described(bet)}`;
-    const after = canRecord && iconButton("close", `Take back: ${title}`, () => record({ type: "withdraw", bet: bet.id }));
+    const after = canRecord && iconButton("close", `Take back: ${title}`, () => withdraw(bet));
     return item({ before: chips(bet.stake), title, detail: detail(bet), after });
   };
   return view.bets.length > 0 && h(".stack.tight", { role: "group", "aria-label": "Open bets" }, h("span.label", "Open bets"), list(view.bets.map(row)));

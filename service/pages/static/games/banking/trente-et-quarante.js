@@ -19,6 +19,7 @@ const REFAIT_TERMS = [
   { value: "insured", label: "Insured" },
 ];
 
+const premium = ({ stake }) => Math.ceil(stake / 100);
 const described = (bet) => `on ${bet.on}`;
 const rowOrder = (rules) => (rules.first_row === "rouge" ? ["rouge", "noir"] : ["noir", "rouge"]);
 const dueRow = (coup, rules) => rowOrder(rules).find((row) => total(coup[row]) < TARGET);
@@ -75,6 +76,7 @@ const betForm = {
       h(".even", choice({ label: "On", options: worded(CHANCES), ...bind(action, "on") })),
       stakeField(action, scene),
       scene.rules.refait && h(".even", choice({ label: "On a refait", options: REFAIT_TERMS, value, onchange })),
+      action.insured && action.stake > 0 && h("p.hint", `Insuring costs ${plural(premium(action), "chip")} more, when the bet is decided.`),
     ];
   },
   ready: (action) => isStaked(action) && given(action, "on"),
@@ -116,4 +118,6 @@ function during(scene) {
   ];
 }
 
-export const trenteEtQuarante = { follower, forms, between: opening("Shuffle a new shoe"), during };
+const laid = ({ draft, rules }) => rowOrder(rules).map((row) => draft.coup?.[row] ?? []);
+
+export const trenteEtQuarante = { follower, forms, between: opening("Shuffle a new shoe"), during, laid };

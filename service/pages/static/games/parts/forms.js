@@ -32,8 +32,8 @@ export const worded = (codes) => codes.map((value) => ({ value, label: words(val
 /** A row of equal buttons, one for each player. */
 export const who = (label, names, binding) => h(".even", choice({ label, options: names, ...binding }));
 
-/** A panel knows who is acting, so a form asks only when a past hand is corrected. */
-export const actor = (action, scene, label = "Player") => scene.past && who(label, scene.names, bind(action, "player"));
+/** A panel knows who is acting, so a form asks only when an action is being mended. */
+export const actor = (action, scene, label = "Player") => (scene.past || scene.held) && who(label, scene.names, bind(action, "player"));
 
 const started = (form, scene, action) => structuredClone({ ...form.blank?.(scene), ...action });
 
@@ -45,7 +45,7 @@ function finished(form, scene, action) {
 function shown(form, scene, action, submit) {
   const ready = form.ready?.(action, scene) ?? true;
   const previews = form.previews && !scene.past;
-  const outlook = previews && ready ? forecast(scene.ctx, action, { ...(!scene.view && scene.ctx.draft.opening), ...finished(form, scene, action) }) : null;
+  const outlook = previews && ready ? forecast(scene, action, finished(form, scene, action)) : null;
   const label = scene.past ? "Use this" : (form.label ?? "Record");
   return h(
     "form.stack.game-form",

@@ -11,20 +11,20 @@ const TYPING = 200;
 const outlooks = new WeakMap();
 
 /** What is known so far of `action`, the form's `draft` as it would be sent. It redraws when it learns more. */
-export function forecast(ctx, draft, action) {
-  const question = JSON.stringify([action, ctx.table.version + ctx.pending.length, ctx.offline]);
+export function forecast({ ctx, dealer, players, preview }, draft, action) {
+  const question = JSON.stringify([action, dealer, players, ctx.table.version, ctx.pending.length, ctx.offline]);
   if (outlooks.get(draft)?.question !== question) {
     const outlook = { question };
     outlooks.set(draft, outlook);
-    setTimeout(() => outlooks.get(draft) === outlook && inquire(ctx, action, outlook), TYPING);
+    setTimeout(() => outlooks.get(draft) === outlook && inquire(preview, action, outlook), TYPING);
   }
   const { hand, ...rest } = outlooks.get(draft);
   return { ...rest, scores: hand?.scores, working: hand && disclosure("How it is scored", working(hand.working)) };
 }
 
-async function inquire(ctx, action, outlook) {
+async function inquire(preview, action, outlook) {
   try {
-    const reply = await ctx.preview(action);
+    const reply = await preview(action);
     Object.assign(outlook, { hand: reply?.hands.at(-1), unreachable: !reply });
   } catch (error) {
     // Trouble with the server is no reason to hold up a result, which can wait in the queue.
@@ -43,6 +43,6 @@ export function scorePreview(names, outlook) {
   return h(
     ".score-preview",
     { role: "status", "aria-label": "The score" },
-    outlook?.unreachable ? h("p.hint", "The server is out of reach. Save it, and it will be scored later.") : h("ul", names.map(cell)),
+    outlook?.unreachable ? h("p.hint", "It cannot be scored just now. Save it, and it will be scored once it is sent.") : h("ul", names.map(cell)),
   );
 }

@@ -13,7 +13,7 @@ import * as follower from "./follower.js";
 import { beats, seatOf, unseen } from "./follower.js";
 import { forms } from "./forms.js";
 
-export const speculation = { follower, forms, between, during };
+export const speculation = { follower, forms, between, during, laid: ({ draft }) => [draft.spare?.cards ?? []] };
 
 function between({ record, dealer }) {
   const label = `The card that ${dealer} turns up`;

@@ -42,7 +42,7 @@ export const resultForm = {
     handfuls: view?.handfuls.length ? view.handfuls.map(({ player, size }) => ({ player, size })) : null,
   }),
   fields: (action, scene) => [
-    who("Declarer", scene.names, bind(action, "declarer")),
+    who("Declarer", scene.names, { value: action.declarer, onchange: (player) => declares(action, player) }),
     contractField(action, scene.rules),
     scene.players.length === 5 && partnerField(action, scene),
     h(".even", choice({ label: "Oudlers", options: TARGETS.map((target, value) => ({ value, label: value, hint: `needs ${target}` })), ...bind(action, "oudlers") })),
@@ -56,9 +56,22 @@ export const resultForm = {
     pointsOf(action) !== null &&
     (hasContract(scene) || (given(action, "contract") && scene.players.includes(action.declarer))) &&
     // Playing alone has to be said, since a forgotten partner would be paid as a defender.
-    (scene.players.length < 5 || Boolean(scene.past) || given(action, "partner")),
-  finish: (action, { players }) => ({ ...action, partner: players.length === 5 ? action.partner : null }),
+    (scene.players.length < 5 || scene.players.includes(action.partner) || (Boolean(scene.past) && !given(action, "partner"))),
+  // Another dealer may have left somebody out since their bonus was entered, and the form no longer shows it.
+  finish: (action, { players }) => ({
+    ...action,
+    partner: players.length === 5 ? action.partner : null,
+    handfuls: action.handfuls?.filter(({ player }) => players.includes(player)),
+    miseres: action.miseres?.filter((player) => players.includes(player)),
+  }),
 };
+
+/** Playing alone is being one's own partner. A new declarer neither begins nor ends it. */
+function declares(action, player) {
+  if (given(action, "partner") && action.partner === action.declarer) action.partner = player;
+  else if (action.partner === player) action.partner = null;
+  action.declarer = player;
+}
 
 function partnerField(action, { names }) {
   const options = names.map((value) => ({ value, label: value === action.declarer ? "Alone" : value }));

@@ -1,4 +1,5 @@
-import { get } from "../../data/api.js";
+import { connection, get } from "../../data/api.js";
+import { copiedTable } from "../../data/following.js";
 import { keepFresh, load } from "../../data/loading.js";
 import { everything } from "../../data/outbox.js";
 import { clubPath, may } from "../../data/session.js";
@@ -30,8 +31,14 @@ export function tablesPage({ signal }) {
       h("h2", "Tables"),
       may("recorder") && link("New table", "#/new", { kind: "primary", icon: "plus" }),
     ),
+    connection.offline && wayBack(),
     loaded(tables, listing),
   ];
+}
+
+function wayBack() {
+  const table = copiedTable();
+  return table && link(`Back to ${table.label}`, `#/tables/${table.id}`, { kind: "primary wide", icon: "cards" });
 }
 
 function unsentNotices() {

@@ -1,6 +1,6 @@
 // What surrounds a table's pages: its totals, the undo button and the state of the outbox.
 
-import { lastAhead, pending } from "../../data/outbox.js";
+import { pending } from "../../data/outbox.js";
 import { enterClub, may, session } from "../../data/session.js";
 import { button, iconButton, notice } from "../../lib/controls.js";
 import { h } from "../../lib/dom.js";
@@ -10,7 +10,6 @@ import { toast } from "../../lib/toast.js";
 import { invite } from "../club/invite.js";
 import { frame } from "../frame.js";
 import { own, waiting } from "../parts.js";
-import { describe } from "./describe.js";
 import { outboxNotice } from "./outbox.js";
 
 const ACROSS_A_PHONE = 5;
@@ -36,45 +35,37 @@ export function tableFrame(sitting, section, openPage) {
       may("owner") && iconButton("qr", "Invite others to follow", () => invite(sitting.path)),
       may("recorder") && !table.closed && undoButton(sitting),
     ];
+    const page = view();
+    const now = sitting.ahead();
+    sitting.drawn();
     return frame(
       {
         ...around,
         title: table.label,
-        subtitle: [progress(sitting), pending(table).length > 0 && h("span.sending", " · not sent yet")],
+        subtitle: [progress(table, now), pending(table).length > 0 && h("span.sending", " · not sent yet")],
         after,
-        below: scoreboard(table),
+        below: scoreboard(table, now),
       },
       outboxNotice(sitting),
       error?.status && notice("bad", error.message),
-      view(),
+      page,
     );
   };
 }
 
 function undoButton(sitting) {
-  const nothingYet = sitting.table.version === 1 && !pending(sitting.table).length;
-  function undo() {
-    const what = lastEntry(sitting);
-    if (sitting.undo()) toast(`Taking back: ${what}`);
-  }
-  return button("Undo", undo, { kind: "small undo", icon: "undo", disabled: nothingYet });
+  const undo = () => toast(`Taking back: ${sitting.undo()}`);
+  return button("Undo", undo, { kind: "small undo", icon: "undo", disabled: !sitting.canUndo() });
 }
 
-function lastEntry({ table, hands }) {
-  const queued = lastAhead(table)?.actions.map(describe).join("; ");
-  const latest = hands.flatMap((hand) => hand.actions).findLast(({ number }) => number === table.version - 1);
-  return queued || (!pending(table).length && latest?.text) || "the last action that stands.";
-}
-
-function progress({ table }) {
+function progress(table, { number, dealer, view }) {
   if (table.closed) return `Closed · ${day(table.played_at)}`;
-  if (table.hand) return `Hand ${table.hand.number} · ${table.hand.dealer} dealt`;
-  return table.next_dealer ? `${table.next_dealer} deals next` : "Between hands";
+  if (view) return `Hand ${number} · ${dealer} dealt`;
+  return dealer ? `${dealer} deals next` : "Between hands";
 }
 
-function scoreboard(table) {
-  const dealer = table.closed ? null : (table.hand?.dealer ?? table.next_dealer);
-  const seated = table.seats.map((seat) => seat.name);
+function scoreboard(table, { seated, view, ...hand }) {
+  const dealer = table.closed ? null : hand.dealer;
   const gone = Object.keys(table.balances).filter((name) => !seated.includes(name) && table.balances[name]);
   const player = (name) =>
     h(
@@ -82,7 +73,7 @@ function scoreboard(table) {
       { key: name, class: { dealer: name === dealer, aside: gone.includes(name) } },
       h("span.name.clip", name),
       h("b.score", signed(own(table.balances, name) ?? 0)),
-      name === dealer && h("span.deals", table.hand ? "dealer" : "deals"),
+      name === dealer && h("span.deals", view ? "dealer" : "deals"),
     );
   const account = ([name, amount]) =>
     h("li.aside", { key: name }, h("span.name", words(name)), h("b.score", number(amount)));

@@ -2,35 +2,45 @@
 
 import { connection } from "../../data/api.js";
 import * as outbox from "../../data/outbox.js";
+import { told } from "../../data/recent.js";
+import { spokenSeating } from "../../games/seating.js";
 import { button, disclosure } from "../../lib/controls.js";
 import { h } from "../../lib/dom.js";
 import { plural } from "../../lib/format.js";
 import { confirmed } from "../../lib/sheet.js";
 import { describe } from "./describe.js";
+import { remedies } from "./remedies.js";
+
+const LATEST = 5;
 
 export function outboxNotice(sitting) {
   const entries = outbox.unsent(sitting.id);
   if (entries[0]?.state === "refused") return refusal(sitting, entries[0], entries.slice(1));
   if (!connection.offline) return null;
   const kept = `${plural(entries.length, "entry", "entries")} kept on this phone`;
+  // Browsers allow the service worker, which keeps the app itself, only on https.
+  const caution = !navigator.serviceWorker?.controller && " Do not reload: the page could not come back until the server does.";
   return h(
     ".notice.warn.outbox",
     { role: "status" },
     entries.length
       ? disclosure(
-          `Out of reach: ${kept}`,
-          entryList(entries),
+          h("span", `Out of reach: ${kept}.`, caution),
+          entryList(sitting, entries),
           h("p", "They are sent, in order, once the server answers."),
         )
-      : h("p", h("b", "Out of reach. "), "The scores may be behind. Anything that you enter is kept."),
+      : h("p", h("b", "Out of reach. "), "The scores may be behind. Anything that you enter is kept.", caution),
   );
 }
 
-const entryList = (entries) =>
-  h(
-    "ol.entries",
-    entries.map((entry) => h("li", entry.actions.map(describe).join("; "))),
-  );
+function entryList({ table, context }, entries) {
+  const line = (entry) => {
+    const [{ dealer, players, ...first }, ...others] = entry.actions;
+    const people = table && dealer && players && h(".hint", spokenSeating(context, { dealer, players }));
+    return h("li", [first, ...others].map(describe).join("; "), people);
+  };
+  return h("ol.entries", entries.map(line));
+}
 
 function refusal(sitting, entry, behind) {
   const { problem } = entry;
@@ -39,31 +49,34 @@ function refusal(sitting, entry, behind) {
     confirmed("Discard them all?", "None of these entries will be recorded.", "Discard all", () =>
       outbox.discardAll(sitting.id),
     );
+  const { note, offers = [] } = sitting.table ? remedies(sitting, entry, behind) : {};
   return h(
     ".notice.bad.outbox.held",
     { role: "alert", key: entry.key },
     h("h2", isConflict ? "Somebody else recorded first" : "Not recorded"),
     isConflict ? meanwhile(sitting, entry) : h("p", problem.detail),
     h("p.label", "Your entry"),
-    entryList([entry]),
-    behind.length > 0 && disclosure(`${behind.length} more waiting behind it`, entryList(behind)),
+    entryList(sitting, [entry]),
+    note && h("p", note),
+    behind.length > 0 && disclosure(`${behind.length} more waiting behind it`, entryList(sitting, behind)),
     h(
       ".row",
-      sitting.table && remedy(sitting.table, entry),
+      offers.map(({ label, act }, place) => button(label, act, { kind: place ? "small" : "small primary", key: label })),
       button("Discard", () => outbox.discard(entry), { kind: "small" }),
       behind.length > 0 && button("Discard all", discardAll, { kind: "small" }),
     ),
   );
 }
 
-function meanwhile({ hands, path }, entry) {
-  const actions = hands.flatMap((hand) => hand.actions).filter((action) => action.number >= entry.version);
+function meanwhile({ table, recent, path }, entry) {
+  const theirs = recent.filter(({ number }) => number >= entry.version).slice(-LATEST);
+  const unlisted = table?.version - entry.version - theirs.length;
   return [
-    actions.length > 0 && [
-      h("p.label", "Recorded meanwhile"),
+    theirs.length > 0 && [
+      h("p.label", unlisted > 0 ? `Recorded meanwhile, after ${unlisted} more` : "Recorded meanwhile"),
       h(
         "ol.entries",
-        actions.slice(-5).map(({ text }) => h("li", text)),
+        theirs.map((slot) => h("li", told(slot))),
       ),
     ],
     h(
@@ -74,17 +87,4 @@ function meanwhile({ hands, path }, entry) {
       h("a", { href: `#${path}/actions` }, "See every action"),
     ),
   ];
-}
-
-function remedy(table, entry) {
-  const { problem } = entry;
-  const offer = (label, at, actions) =>
-    button(label, () => outbox.resend(entry, at, actions), { kind: "small primary" });
-  if (problem.code === "stale_version") return !outbox.isUndo(entry) && offer("Record mine too", table);
-  // These keep their place, so that a conflict which has arisen since is still caught.
-  if (!problem.can_be_as_played) return problem.status !== 422 && offer("Try again", entry);
-  const asPlayed = entry.actions.map((action, place) =>
-    place + 1 === problem.action ? { ...action, as_played: true } : action,
-  );
-  return offer("Record it as played", entry, asPlayed);
 }

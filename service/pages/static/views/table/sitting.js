@@ -1,46 +1,44 @@
 // What the pages of one table share: the table as followed, and the ways of acting on it.
 
 import { OutOfReach, connection, request } from "../../data/api.js";
+import { draftAt } from "../../data/draft.js";
 import { follow } from "../../data/following.js";
 import * as outbox from "../../data/outbox.js";
 import { gameNamed, may, session } from "../../data/session.js";
+import { ahead } from "../../games/ahead.js";
+import { kitFor } from "../../games/index.js";
+import { asShown } from "../../games/seating.js";
 import { redraw } from "../../lib/dom.js";
-
-const DOUBLE_TAP = 400;
-
-let click = null;
-addEventListener("click", (event) => (click = event), { capture: true });
-
-/**
- * Says whether an entry is only the echo of the last: the same again at once, or made by the second half
- * of a double tap, which may have landed on whatever took the first one's place.
- */
-function echoes() {
-  let last = { at: -Infinity };
-  return (what) => {
-    const now = { what: JSON.stringify(what), at: performance.now(), click };
-    const secondTap = click !== last.click && click?.detail > 1;
-    if (now.at - last.at < DOUBLE_TAP && (now.what === last.what || secondTap)) return true;
-    last = now;
-    return false;
-  };
-}
+import { undoer } from "./undo.js";
 
 export function atTable(id) {
   const sitting = follow(id);
-  const isEcho = echoes();
-  const draft = {};
+  const { draft, keep, drop } = draftAt(id);
+  const { stop } = sitting;
+  const undoing = undoer(sitting);
 
-  async function record(actions) {
-    if (isEcho(actions)) return false;
-    outbox.add(sitting.table, [actions].flat());
+  const shown = (actions, hand) => [actions].flat().map((action) => asShown(sitting.context, action, hand));
+
+  /** `hand` is the one that the screen showed, if the actions are about a hand. */
+  async function record(actions, hand) {
+    outbox.add(sitting.table, shown(actions, hand), { hand });
+    undoing.entered();
     return true;
   }
 
-  /** As if everything in the outbox had gone first. */
-  async function preview(actions) {
+  /** As if everything in the outbox had gone first. Null if that cannot be known yet. */
+  async function preview(actions, hand) {
     await outbox.flush();
-    const body = { actions: [...outbox.unsent(id).flatMap((entry) => entry.actions), actions].flat() };
+    const queued = outbox.unsent(id).flatMap((entry) => outbox.body(entry).actions);
+    try {
+      return await previewAlone({ actions: [...queued, ...shown(actions, hand)] });
+    } catch (error) {
+      if (error.action <= queued.length) return null;
+      throw error;
+    }
+  }
+
+  async function previewAlone(body) {
     try {
       return (await request("POST", `/tables/${id}/preview`, { body })).content;
     } catch (error) {
@@ -54,10 +52,19 @@ export function atTable(id) {
     path: `/tables/${id}`,
     record,
     preview,
-    undo() {
-      if (isEcho("undo")) return false;
-      outbox.undo(sitting.table);
-      return true;
+    previewAlone,
+    /** The seats and the hand, as they will be once the outbox has gone. */
+    ahead: () => ahead(sitting.context, kitFor(sitting.table.game).follower),
+    undo: undoing.undo,
+    canUndo: undoing.canUndo,
+    /** After each drawing, since any tap may have changed the draft. */
+    drawn() {
+      undoing.watch();
+      keep();
+    },
+    stop() {
+      stop();
+      if (sitting.table?.closed) drop();
     },
     /** What a game's panel is given. It stays current, for the sake of sheets that hold on to it. */
     context: {
@@ -66,6 +73,9 @@ export function atTable(id) {
       },
       get hands() {
         return sitting.hands;
+      },
+      get recent() {
+        return sitting.recent;
       },
       get game() {
         return gameNamed(sitting.table.game);

@@ -2,23 +2,26 @@
 // resolves to a list of actions, or to null if it is dismissed.
 
 import { playerNames } from "../../data/session.js";
-import { choice, numberField, select, textField, toggle } from "../../lib/controls.js";
+import { forfeits } from "../../games/banking/parts.js";
+import { choice, notice, numberField, select, textField, toggle } from "../../lib/controls.js";
 import { h } from "../../lib/dom.js";
-import { number } from "../../lib/format.js";
+import { number, signed } from "../../lib/format.js";
 import { formSheet } from "../../lib/sheet.js";
 import { addsUp, amountsField, bound, given, playerField, reasonField } from "../fields.js";
 import { own } from "../parts.js";
 import { member } from "../seating.js";
 
-const seatedAt = (table) => table.seats.map((seat) => seat.name);
 export const accountsAt = (table) => [...Object.keys(table.balances), "house"];
+
+const everyone = (sitting) => [...new Set([...Object.keys(sitting.table.balances), ...sitting.ahead().seated])];
 
 const orNobody = (label, names) => [{ value: null, label }, ...names];
 
-function join({ table }, action) {
+function join(sitting, action) {
+  const { seated } = sitting.ahead();
   const form = { after: null, ...action };
-  const others = playerNames().filter((name) => !seatedAt(table).includes(name) || name === action.player);
-  const places = seatedAt(table).map((name) => ({ value: name, label: `After ${name}` }));
+  const others = playerNames().filter((name) => !seated.includes(name) || name === action.player);
+  const places = seated.map((name) => ({ value: name, label: `After ${name}` }));
   return formSheet("Take a seat", {
     fields: () => [
       others.length > 0 && playerField("Who joins", others, form),
@@ -35,11 +38,14 @@ function join({ table }, action) {
   });
 }
 
-function leave({ table }, action) {
+function leave(sitting, action) {
   const form = { ...action };
+  const { seated, view } = sitting.ahead();
+  const bets = () => view?.bets?.filter(({ player }) => player === form.player) ?? [];
   return formSheet("Give up a seat", {
     fields: () => [
-      playerField("Who leaves", action.player ? Object.keys(table.balances) : seatedAt(table), form),
+      playerField("Who leaves", action.player ? everyone(sitting) : seated, form),
+      !action.player && forfeits(bets()),
       h("p.hint", "Their balance stays on the sheet."),
     ],
     label: "Free the seat",
@@ -48,11 +54,13 @@ function leave({ table }, action) {
   });
 }
 
-function chips({ table }, action) {
+function chips(sitting, action) {
+  const { table } = sitting;
   const isIn = action.type === "buy_in";
   const form = { cash_with: null, ...(!isIn && !action.player && { final: true }), ...action };
-  const players = Object.keys(table.balances);
+  const players = everyone(sitting);
   const stack = () => own(table.stacks, form.player)?.stack;
+  const surplus = () => form.final && form.amount != null && form.amount - (stack() ?? own(table.balances, form.player));
   return formSheet(isIn ? "Buy in" : "Cash out", {
     fields: () => [
       playerField("Player", players, form),
@@ -65,6 +73,7 @@ function chips({ table }, action) {
       }),
       !isIn &&
         toggle({ label: "Final count", hint: "The count becomes their result.", ...bound(form, "final") }),
+      Boolean(surplus()) && notice("warn", `That changes ${form.player}'s total by ${signed(surplus())}.`),
       select({
         label: isIn ? "Paid in cash to" : "Paid out in cash by",
         options: orNobody("Nobody: settle later", players),

@@ -1,0 +1,55 @@
+// Undo takes back the last thing done on this screen: a card of a half-entered coup or row, or else an action.
+
+import { nameOf } from "../../cards/pack.js";
+import * as outbox from "../../data/outbox.js";
+import { told, undoing } from "../../data/recent.js";
+import { kitFor } from "../../games/index.js";
+import { liveScene } from "../../games/scene.js";
+import { describe } from "./describe.js";
+
+/** @param {any} sitting As `atTable` makes it. */
+export function undoer(sitting) {
+  // A bet may be entered in the middle of a coup, and is then more recent than its cards.
+  let since = { cards: 0, entries: 0 };
+
+  /** @returns {string[][]} */
+  function laid() {
+    const kit = kitFor(sitting.table.game);
+    return kit.laid?.(liveScene(sitting.context, kit.follower)) ?? [];
+  }
+
+  const lastStored = () => undoing(sitting.recent, sitting.context.pending).left[0];
+
+  return {
+    watch() {
+      const cards = laid().flat().length;
+      if (cards !== since.cards) since = { cards, entries: 0 };
+    },
+
+    entered() {
+      since.entries += 1;
+    },
+
+    canUndo() {
+      const { table, recent } = sitting;
+      const mayBeOlder = recent.length < table.version - 1;
+      return Boolean(mayBeOlder || outbox.lastAhead(table) || lastStored() || laid().flat().length);
+    },
+
+    /** @returns {string} What it took back. */
+    undo() {
+      const card =
+        !since.entries &&
+        laid()
+          .filter((cards) => cards.length)
+          .at(-1)
+          ?.pop();
+      if (card) return nameOf(card);
+      since.entries = Math.max(0, since.entries - 1);
+      const [queued, stored] = [outbox.lastAhead(sitting.table), lastStored()];
+      outbox.undo(sitting.table);
+      if (queued) return queued.actions.map(describe).join("; ");
+      return stored ? told(stored) : "the last action that stands.";
+    },
+  };
+}

@@ -7,12 +7,12 @@ place in the OpenAPI document all follow from that declaration.
 import re
 import unicodedata
 from collections.abc import Callable
-from datetime import UTC, datetime
+from datetime import date, datetime, timedelta
 from typing import Annotated, Any
 
 from msgspec import Meta, Struct
 
-from events import limits
+from events import days, limits
 
 PLAYER_ID = re.compile(r"pl_[0-9a-f]{16}")
 
@@ -56,7 +56,15 @@ def read_time(sent: object) -> datetime:
         raise ValueError("must be a date or a time, such as 2026-03-14 or 2026-03-14T20:30:00Z") from None
     if not 1900 <= time.year <= 2200:
         raise ValueError("must lie between the years 1900 and 2200")
-    return time.astimezone(UTC) if time.tzinfo else time.replace(tzinfo=UTC)
+    return days.as_stored(time)
+
+
+def read_end(sent: object) -> datetime:
+    """The first moment after a period. A date alone means the whole of that day."""
+    time = read_time(sent)
+    if len(str(sent)) <= len("2026-03-14"):
+        return days.start_of(time.date() + timedelta(days=1))
+    return time + timedelta(microseconds=1)
 
 
 # Sent as an id, a name or an alias. Inside `events` it is always the id.
@@ -66,8 +74,11 @@ Account = Annotated[str, Meta(extra={"player": True, "house": True}, extra_json_
 Text = Annotated[str, Meta(max_length=limits.TEXT)]
 Name = Annotated[str, Meta(min_length=1, max_length=limits.NAME), reads(read_name)]
 Time = Annotated[
-    datetime, reads(read_time, {"type": "string", "description": "ISO 8601; UTC unless it says"})
+    datetime,
+    reads(read_time, {"type": "string", "description": "ISO 8601; in the club's time zone unless it says"}),
 ]
+Day = Annotated[date, reads(lambda sent: read_time(sent).date())]
+TimeZone = Annotated[str, reads(days.read_zone), Meta(examples=["Europe/Paris"])]
 
 Amount = Annotated[int, Meta(ge=-limits.AMOUNT, le=limits.AMOUNT)]
 Count = Annotated[int, Meta(ge=0, le=limits.AMOUNT)]

@@ -5,10 +5,10 @@ from collections.abc import Iterable, Iterator, Sequence
 from datetime import datetime
 from typing import Literal, NamedTuple
 
-from events.clubs.log import Entry, Payment, PostingKind
+from events.clubs.log import Booked, Entry, Payment, Posting, PostingKind
 from events.clubs.reckoning import Amounts, Current, Played, reckon, summed
 
-LineKind = Literal["table", "cash", "payment", "reversal"] | PostingKind
+LineKind = Literal["table", "cash", "payment", "expense", "reversal"] | PostingKind
 
 
 class Line(NamedTuple):
@@ -54,11 +54,15 @@ def books_of(tables: Sequence[Played], entries: Iterable[Entry], decimals: int, 
 def _lines_of(entries: list[Entry], table: Played | None, current: Current) -> Iterator[Line]:
     for entry in entries:
         if entry.is_money:
-            event, changes = entry.event, summed([entry.event.changes], current)
-            yield Line(
-                entry.dated, "payment" if isinstance(event, Payment) else event.kind, changes, table, entry
-            )
+            changes = summed([entry.event.changes], current)
+            yield Line(entry.dated, _kind(entry.event), changes, table, entry)
             if entry.reversal:
                 yield Line(
                     entry.dated, "reversal", {p: -amount for p, amount in changes.items()}, table, entry
                 )
+
+
+def _kind(event: Booked) -> LineKind:
+    if isinstance(event, Posting):
+        return event.kind
+    return "payment" if isinstance(event, Payment) else "expense"

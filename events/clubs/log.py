@@ -1,12 +1,12 @@
 """What a club's own log holds. These Structs are the stored format."""
 
 from datetime import date, datetime
-from typing import Literal, NamedTuple
+from typing import ClassVar, Literal, NamedTuple
 
 from msgspec import field
 
 from events.fields import Account, Player, Value
-from events.ledger.transfers import HOUSE
+from events.ledger.transfers import HOUSE, difference
 
 Unit = Literal["money", "points", "chips"]
 PostingKind = Literal["dues", "prize", "write_off"]
@@ -30,9 +30,18 @@ class Payment(Value, frozen=True, kw_only=True):
         """To what each is owed."""
         return {self.source: self.amount, self.target: -self.amount}
 
+    def may_repeat(self, other: "Payment") -> bool:
+        """Whether both could be for one debt. The club's plan may route it otherwise than a table's."""
+        alike = (self.source == other.source, self.target == other.target)
+        if self.table == other.table:
+            return all(alike)
+        return any(alike) and self.unit == other.unit and None in (self.table, other.table)
+
 
 class Posting(Value, frozen=True, kw_only=True):
     """A debt between a player and the house. `change` is to what the player is owed."""
+
+    table: ClassVar[None] = None
 
     id: str
     kind: PostingKind
@@ -40,14 +49,31 @@ class Posting(Value, frozen=True, kw_only=True):
     change: int
     dated: datetime
     reason: str = ""
+    # Shared by dues that were charged in one step: the id of the first of them.
+    batch: str | None = None
 
     @property
     def changes(self) -> dict[Account, int]:
         return {self.player: self.change, HOUSE: -self.change}
 
 
+class Expense(Value, frozen=True, kw_only=True):
+    """What one has paid for several, in minor units. It has a table or a date, as a payment has."""
+
+    id: str
+    paid_by: Account
+    shares: dict[Player, int]
+    table: str | None = None
+    dated: datetime | None = None
+    reason: str = ""
+
+    @property
+    def changes(self) -> dict[Account, int]:
+        return difference({self.paid_by: sum(self.shares.values())}, self.shares)
+
+
 class Reversal(Value, frozen=True):
-    """Takes back a payment or a posting, as of its own date."""
+    """Takes back a payment, a posting or an expense, as of its own date."""
 
     of: str
     reason: str = ""
@@ -57,21 +83,23 @@ class Lock(Value, frozen=True):
     through: date | None
 
 
-Event = Payment | Posting | Reversal | Lock
+Booked = Payment | Posting | Expense
+Event = Booked | Reversal | Lock
 
 TYPES: dict[type[Event], str] = {
     Payment: "club.paid",
     Posting: "club.posted",
+    Expense: "club.spent",
     Reversal: "club.reversed",
     Lock: "club.locked",
 }
 
 
 class Entry(NamedTuple):
-    """A payment or a posting, as it now stands."""
+    """A payment, a posting or an expense, as it now stands."""
 
     version: int
-    event: Payment | Posting
+    event: Booked
     dated: datetime
     recorded_at: datetime
     recorder: str
@@ -80,8 +108,8 @@ class Entry(NamedTuple):
 
     @property
     def table(self) -> str | None:
-        return self.event.table if isinstance(self.event, Payment) else None
+        return self.event.table
 
     @property
     def is_money(self) -> bool:
-        return isinstance(self.event, Posting) or self.event.unit == "money"
+        return not isinstance(self.event, Payment) or self.event.unit == "money"

@@ -21,6 +21,11 @@ def owed(balances: Mapping[str, int], *, from_house: bool, low_wins: bool) -> di
     return {party: -amount if low_wins else amount for party, amount in balances.items()}
 
 
+def in_major_units(amount: int, decimals: int) -> Decimal:
+    # From text, since arithmetic on a Decimal rounds to 28 digits.
+    return Decimal(f"{amount}e-{decimals}")
+
+
 def in_money(amounts: Mapping[str, int], rate: Decimal, decimals: int) -> dict[str, int]:
     """Amounts that sum to zero, in minor units of a currency with `decimals` places.
 

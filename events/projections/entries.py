@@ -1,12 +1,14 @@
-"""A club's own stream: recording payments, postings, reversals and locks, and finding them again."""
+"""A club's own stream: recording its entries, reversals and locks, and finding them again."""
 
 from collections.abc import Iterable, Iterator, Sequence
 from datetime import datetime
 from typing import Any
+from zoneinfo import ZoneInfo
 
 import msgspec
 
-from events.clubs.log import TYPES, Entry, Event, Lock, Payment, Posting, Reversal
+from events import days
+from events.clubs.log import TYPES, Entry, Event, Expense, Lock, Payment, Posting, Reversal
 from events.store import log
 from events.store.chain import Link
 from events.store.codec import Damaged, current_body, encode
@@ -38,10 +40,9 @@ def project(db: Connection, club: str, versions: Iterable[tuple[int, Event]]) ->
     with db.pipeline():
         for version, event in versions:
             match event:
-                case Payment() | Posting():
-                    table = event.table if isinstance(event, Payment) else None
+                case Payment() | Posting() | Expense():
                     insert = "INSERT INTO book_entries VALUES (%s, %s, %s, %s, %s)"
-                    db.execute(insert, [club, version, event.id, table, event.dated])
+                    db.execute(insert, [club, version, event.id, event.table, event.dated])
                 case Reversal():
                     update = "UPDATE book_entries SET reversal = %s WHERE club_id = %s AND id = %s"
                     db.execute(update, [version, club, event.of])
@@ -75,7 +76,12 @@ def of_period(db: Connection, club: str, since: datetime | None, until: datetime
         coalesce(dated, played_at) >= coalesce(%s, '-infinity'::timestamptz)
         AND coalesce(dated, played_at) < coalesce(%s, 'infinity'::timestamptz) ORDER BY b.version
     """
-    return list(_read(db, club, where, [since, until]))
+    found = _read(db, club, where, [*days.widened(since, until)])
+    return [entry for entry in found if days.within(entry.dated, since, until)]
+
+
+def after(db: Connection, club: str, version: int) -> Iterator[Entry]:
+    return _read(db, club, "b.version > %s ORDER BY b.version", [version])
 
 
 def latest(
@@ -90,16 +96,17 @@ def latest(
 
 def _read(db: Connection, club: str, where: str, values: list[object]) -> Iterator[Entry]:
     query = f"""
-        SELECT coalesce(dated, played_at), {_LINK.format("e")}, {_LINK.format("r")}
+        SELECT time_zone, played_at, opening ->> 'played_at',
+            {_LINK.format("e")}, {_LINK.format("r")}
         FROM book_entries b JOIN events e ON (e.stream, e.version) = (b.club_id, b.version)
         LEFT JOIN events r ON (r.stream, r.version) = (b.club_id, b.reversal)
-        LEFT JOIN tables ON tables.id = b.table_id
+        JOIN clubs ON clubs.id = b.club_id COLLATE "default" LEFT JOIN tables ON tables.id = b.table_id
         WHERE b.club_id = %s AND {where}
     """
     width = len(Link._fields)
-    for dated, *columns in db.execute(query, [club, *values], binary=True):
+    for zone, opened_at, played_at, *columns in db.execute(query, [club, *values], binary=True):
         made, back = Link(*columns[:width]), Link(*columns[width:])
-        reversal = decoded(back) if back.version else None
-        yield Entry(
-            made.version, decoded(made), dated, made.recorded_at, made.recorder, reversal, back.recorded_at
-        )
+        event, reversal = decoded(made), decoded(back) if back.version else None
+        given = event.dated or (played_at and datetime.fromisoformat(played_at))
+        dated = days.dated(given, ZoneInfo(zone)) if given else days.local(opened_at, ZoneInfo(zone))
+        yield Entry(made.version, event, dated, made.recorded_at, made.recorder, reversal, back.recorded_at)

@@ -2,11 +2,12 @@
 
 import struct
 from collections.abc import Mapping
-from datetime import UTC, datetime, timedelta
+from datetime import UTC, datetime, timedelta, tzinfo
 from typing import Any, Literal
 
 from msgspec import Struct
 
+from events import days
 from events.fields import Player
 from events.games.game import AnyGame, Game
 from events.games.study import Fact
@@ -48,14 +49,14 @@ def has_analysis(game: AnyGame) -> bool:
     return type(game).analyse is not Game.analyse
 
 
-def counted(game: AnyGame, rules: Any, hand: Hand, table_serial: int) -> Counted:
+def counted(game: AnyGame, rules: Any, hand: Hand, table_serial: int, zone: tzinfo = UTC) -> Counted:
     """Of a scored hand."""
     assert hand.played_at, "a stored hand has at least its time of entry"
     transcript = hand.transcript(rules)
     return Counted(
         hand.number,
         hand.version,
-        place_at(hand.played_at, table_serial, hand.slot, hand.number),
+        place_at(days.dated(hand.played_at, zone), table_serial, hand.slot, hand.number),
         transcript.scores,
         results(transcript.scores, low_wins=game.low_wins(rules), from_house=game.draws_on_house(rules)),
         tuple(game.facts(transcript)),

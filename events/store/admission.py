@@ -18,17 +18,19 @@ class Admission(NamedTuple):
 
 _QUERY = f"""
     SELECT version, head, c.*, t.* FROM streams s
-    CROSS JOIN LATERAL (SELECT {clubs.COLUMNS} FROM clubs WHERE id = s.club_id) c
+    CROSS JOIN LATERAL (SELECT {clubs.COLUMNS} FROM {{club}}) c
     LEFT JOIN (SELECT {tokens.COLUMNS} FROM tokens WHERE hash = %b AND revoked_at IS NULL) t
         ON t.club_id = c.id
     WHERE s.id = %s AND s.id <> c.id AND (t.id IS NOT NULL OR %s)
 """
+_READING = _QUERY.format(club="clubs WHERE id = s.club_id")
+_WRITING = _QUERY.format(club="held_club(s.club_id, false)") + " FOR NO KEY UPDATE OF s"
 _TOKEN = 2 + len(Club._fields)
 
 
 def admit(db: Connection, table: str, secret: str, *, any_club: bool, lock: bool) -> Admission | None:
     """None unless the table is the token's club's, so a stranger never takes its lock."""
-    query = _QUERY + " FOR NO KEY UPDATE OF s" * lock
+    query = _WRITING if lock else _READING
     row = db.execute(query, [tokens.hashed(secret), table, any_club], binary=True).fetchone()
     if row is None:
         return None

@@ -2,9 +2,11 @@
 
 from datetime import date, datetime
 from typing import Any, NamedTuple
+from zoneinfo import ZoneInfo
 
 from psycopg.types.json import Json
 
+from events import days
 from events.clubs.currencies import decimals
 from events.refusal import Refusal
 from events.store import log
@@ -12,7 +14,7 @@ from events.store.database import Connection, new_id
 from events.wire.names import folded
 
 MOST_PRESETS = 200
-COLUMNS = "id, serial, name, currency, decimals, created_at, names_version, locked_through"
+COLUMNS = "id, serial, name, currency, decimals, created_at, names_version, locked_through, time_zone"
 
 
 class Club(NamedTuple):
@@ -24,12 +26,24 @@ class Club(NamedTuple):
     created_at: datetime
     names_version: int
     locked_through: date | None
+    time_zone: str
+
+    @property
+    def zone(self) -> ZoneInfo:
+        return ZoneInfo(self.time_zone)
+
+    def local(self, moment: datetime) -> datetime:
+        return days.local(moment, self.zone)
+
+    def dated(self, stored: datetime) -> datetime:
+        """A time that somebody gave, as the log has it, by the club's clock. A bare date keeps its day."""
+        return days.dated(stored, self.zone)
 
     def require_unlocked(self, time: datetime) -> None:
         """Of anybody but an owner."""
-        if self.locked_through and time.date() <= self.locked_through:
+        if self.locked_through and (day := self.local(time).date()) <= self.locked_through:
             locked = f"The books are locked through {self.locked_through}"
-            raise Refusal("period_locked", f"{locked}; only an owner can change anything on {time.date()}.")
+            raise Refusal("period_locked", f"{locked}; only an owner can change anything on {day}.")
 
 
 class Preset(NamedTuple):
@@ -40,10 +54,13 @@ class Preset(NamedTuple):
     rules: dict[str, Any]
 
 
-def create(db: Connection, name: str, currency: str) -> Club:
+def create(db: Connection, name: str, currency: str, time_zone: str = "UTC") -> Club:
     """The club's own stream, for its payments, has the club's id."""
-    insert = f"INSERT INTO clubs (id, name, currency, decimals) VALUES (%s, %s, %s, %s) RETURNING {COLUMNS}"
-    club = Club(*next(db.execute(insert, [new_id("cl"), name, currency, decimals(currency)])))
+    insert = f"""
+        INSERT INTO clubs (id, name, currency, decimals, time_zone) VALUES (%s, %s, %s, %s, %s)
+        RETURNING {COLUMNS}
+    """
+    club = Club(*next(db.execute(insert, [new_id("cl"), name, currency, decimals(currency), time_zone])))
     log.create(db, club.id, club.id)
     return club
 
@@ -51,6 +68,11 @@ def create(db: Connection, name: str, currency: str) -> Club:
 def find(db: Connection, club: str) -> Club | None:
     row = db.execute(f"SELECT {COLUMNS} FROM clubs WHERE id = %s", [club]).fetchone()
     return Club(*row) if row else None
+
+
+def held(db: Connection, club: str, *, alone: bool = False) -> Club:
+    """Its books cannot be locked until this transaction ends. `alone` waits for every write under way."""
+    return Club(*next(db.execute(f"SELECT {COLUMNS} FROM held_club(%s, %s)", [club, alone])))
 
 
 def listed(db: Connection, only: str | None, after: int, limit: int) -> list[Club]:
@@ -63,6 +85,11 @@ def listed(db: Connection, only: str | None, after: int, limit: int) -> list[Clu
 def rename(db: Connection, club: Club, name: str) -> Club:
     db.execute("UPDATE clubs SET name = %s WHERE id = %s", [name, club.id])
     return club._replace(name=name)
+
+
+def move(db: Connection, club: Club, time_zone: str) -> Club:
+    db.execute("UPDATE clubs SET time_zone = %s WHERE id = %s", [time_zone, club.id])
+    return club._replace(time_zone=time_zone)
 
 
 def save_preset(db: Connection, club: str, game: str, name: str, rules: dict[str, Any]) -> Preset:

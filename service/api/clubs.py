@@ -4,7 +4,9 @@ from typing import Annotated
 from msgspec import Meta, Struct
 
 from events.clubs.currencies import Currency
-from events.fields import Name, Value
+from events.fields import Name, TimeZone, Value
+from events.projections.stats import counting
+from events.refusal import Refusal
 from events.store import clubs
 from events.store.clubs import Club
 from service.http.call import Call
@@ -15,11 +17,14 @@ routes = Routes("Clubs")
 
 
 class ClubChange(Value, frozen=True):
+    name: Name | None = None
+    time_zone: TimeZone | None = None
+
+
+class NewClub(Value, frozen=True):
     name: Name
-
-
-class NewClub(ClubChange, frozen=True):
     currency: Currency | None = None
+    time_zone: TimeZone | None = None
 
 
 class ClubView(Struct):
@@ -29,12 +34,13 @@ class ClubView(Struct):
     decimals: Annotated[int, Meta(description="Of the currency. Money is given in its minor units.")]
     created_at: datetime
     locked_through: date | None
+    time_zone: Annotated[str, Meta(description="Of its dates, periods and lock.")]
 
 
 @routes.post("/clubs", "admin", status=201, example={"name": "Thursday tarot", "currency": "EUR"})
 def create_club(call: Call, body: NewClub) -> ClubView:
-    """Start a club. Its currency, the euro by default, cannot be changed."""
-    return _view(clubs.create(call.db, body.name, body.currency or "EUR"))
+    """Start a club. Its currency, the euro by default, cannot be changed. Its time zone is UTC by default."""
+    return _view(clubs.create(call.db, body.name, body.currency or "EUR", body.time_zone or "UTC"))
 
 
 @routes.get("/clubs", "viewer")
@@ -52,9 +58,20 @@ def read_club(call: Call, club: Club) -> ClubView:
 
 @routes.patch("/clubs/<club>", "owner", example={"name": "Friday tarot"})
 def rename_club(call: Call, club: Club, body: ClubChange) -> ClubView:
-    """Rename a club."""
-    return _view(clubs.rename(call.db, club, body.name))
+    """Rename a club, or change its time zone. What was given a bare date keeps that date."""
+    if not (body.name or body.time_zone):
+        raise Refusal("invalid_request", "Give a `name`, a `time_zone`, or both.")
+    if body.name:
+        club = clubs.rename(call.db, club, body.name)
+    if body.time_zone and body.time_zone != club.time_zone:
+        club = clubs.move(call.db, club, body.time_zone)
+        # The zone says where the lock ends, so what was admitted by the old one goes first.
+        clubs.held(call.db, club.id, alone=True)
+        counting.start_again(call.db, club.id)
+    return _view(club)
 
 
 def _view(club: Club) -> ClubView:
-    return ClubView(club.id, club.name, club.currency, club.decimals, club.created_at, club.locked_through)
+    return ClubView(
+        club.id, club.name, club.currency, club.decimals, club.created_at, club.locked_through, club.time_zone
+    )

@@ -67,7 +67,7 @@ class Moment(Value, frozen=True):
 def open_table(call: Call, club: Club, body: NewTable) -> TableView:
     """Open a table. A `preset` is one of the club's own, or else one that is built in."""
     opening = opening_of(body, clubs.preset_rules(call.db, club.id, body.game, body.preset))
-    call.require_unlocked(club, opening.played_at or call.stamp.at)
+    call.require_unlocked(clubs.held(call.db, club.id), opening.played_at or call.stamp.at)
     recording = Recording.new_table(call.db, club.id, opening, call.stamp)
     table = AtTable(call, club, recording.save())
     call.etag = table.etag(table.stream.version)

@@ -5,6 +5,7 @@ The caller sees to it that one worker at a time counts and rates for a club.
 
 import logging
 from typing import NamedTuple
+from zoneinfo import ZoneInfo
 
 import msgspec
 from psycopg.types.json import Jsonb
@@ -51,6 +52,11 @@ def tables_behind(db: Connection, club: str, limit: int) -> list[str]:
     return [table for (table,) in db.execute(query, [club, limit])]
 
 
+def start_again(db: Connection, club: str) -> None:
+    """As after a rebuild. In another time zone, a bare date has another place in the order of play."""
+    db.execute("UPDATE tables SET counted_version = -1 WHERE club_id = %s", [club])
+
+
 def count(db: Connection, table: str) -> bool:
     """Whether the table has still more hands to count."""
     recount = recount_of(db, table)
@@ -63,7 +69,8 @@ def recount_of(db: Connection, table: str) -> Recount | None:
     # A rebuild sets the checkpoint back to -1. Moving it to 0 first lets `store` tell that one came between.
     db.execute("UPDATE tables SET counted_version = 0 WHERE id = %s AND counted_version < 0", [table])
     about = """
-        SELECT t.club_id, serial, opening, greatest(t.counted_version, 0), hands_version, s.counted_version
+        SELECT t.club_id, serial, opening, greatest(t.counted_version, 0), hands_version, s.counted_version,
+            (SELECT time_zone FROM clubs WHERE clubs.id = t.club_id)
         FROM tables t JOIN streams USING (id) LEFT JOIN stats_stops s ON table_id = id WHERE id = %s
     """
     # One correction gives many hands the same version, and a checkpoint cannot fall among them.
@@ -74,7 +81,7 @@ def recount_of(db: Connection, table: str) -> Recount | None:
     with one_snapshot(db):
         if not (row := db.execute(about, [table]).fetchone()):
             return None
-        club, serial, opening, since, latest, stopped_since = row
+        club, serial, opening, since, latest, stopped_since, zone = row
         rows = db.execute(changes, [table, since, stopped_since, HANDS_AT_ONCE], binary=True)
         changed = sorted((_Changed(*row) for row in rows), key=lambda hand: (hand.version, hand.number))
 
@@ -85,7 +92,8 @@ def recount_of(db: Connection, table: str) -> Recount | None:
         try:
             if hand.status == "scored":
                 state = state or opened(msgspec.convert(opening, Opening))
-                hands.append(counted(state.game, state.rules, decoder(Hand, state.game)(hand.body), serial))
+                played = decoder(Hand, state.game)(hand.body)
+                hands.append(counted(state.game, state.rules, played, serial, ZoneInfo(zone)))
         except Exception:
             log.exception("Hand %s of table %s cannot be counted", hand.number, table)
             return Recount(table, club, since, latest, replaced, hands, state, hand)

@@ -1,6 +1,6 @@
 """The lines of a backup. docs/backups.md specifies them, and every later release must read them."""
 
-from datetime import datetime
+from datetime import date, datetime
 from typing import Any, ClassVar
 
 from msgspec import Struct
@@ -8,7 +8,7 @@ from msgspec import Struct
 from events.store.receipts import ExportedEvent
 from events.store.tokens import Role
 
-FORMAT = 1
+FORMAT = 2
 
 
 class Header(Struct):
@@ -30,6 +30,7 @@ class ClubRow(Row, tag="club"):
     decimals: int
     created_at: datetime
     names_version: int
+    time_zone: str = "UTC"
 
 
 class PlayerRow(Row, tag="player"):
@@ -57,6 +58,25 @@ class PresetRow(Row, tag="preset"):
     name: str
     folded: str
     rules: dict[str, Any]
+
+
+class SeasonRow(Row, tag="season"):
+    table = "seasons"
+    id: str
+    name: str
+    first_day: date
+    last_day: date
+
+
+class PayeeRow(Row, tag="payee"):
+    table = "payees"
+    order = "player_id"
+    player_id: str
+    iban: str | None
+    holder: str | None
+    link: str | None
+    changed_at: datetime
+    by_themselves: bool
 
 
 class TokenRow(Row, tag="token"):
@@ -89,4 +109,16 @@ class End(Struct, tag="end"):
     sha256: str
 
 
-Line = ClubRow | PlayerRow | SpellingRow | PresetRow | TokenRow | StreamLine | ImportRow | End
+DIRECTORY = (ClubRow, PlayerRow, SpellingRow, PresetRow, SeasonRow, PayeeRow, TokenRow)
+Line = (
+    ClubRow
+    | PlayerRow
+    | SpellingRow
+    | PresetRow
+    | SeasonRow
+    | PayeeRow
+    | TokenRow
+    | StreamLine
+    | ImportRow
+    | End
+)

@@ -24,7 +24,7 @@ def backup(db: Connection, club: str) -> Iterator[bytes]:
 
 def _contents(db: Connection, club: str) -> Iterator[object]:
     yield lines.Header(lines.FORMAT)
-    for kind in (lines.ClubRow, lines.PlayerRow, lines.SpellingRow, lines.PresetRow, lines.TokenRow):
+    for kind in lines.DIRECTORY:
         yield from _rows(db, club, kind)
     for stream in log.of_club(db, club):
         yield _stream(db, stream)

@@ -1,5 +1,13 @@
 """Money: what is owed, what has been paid, and the treasurer's work."""
 
-from service.api.money import payments, settlements, statements, treasury
+from service.api.money import expenses, payees, payments, seasons, settlements, statements, treasury
 
-routes = [*settlements.routes, *payments.routes, *treasury.routes, *statements.routes]
+routes = [
+    *settlements.routes,
+    *payments.routes,
+    *payees.routes,
+    *expenses.routes,
+    *treasury.routes,
+    *seasons.routes,
+    *statements.routes,
+]

@@ -3,14 +3,18 @@
 from typing import Annotated, Literal
 
 from msgspec import Meta, Struct
+from msgspec.structs import asdict
 
-from events.clubs.log import Unit
+from events.clubs.log import Expense, Payment, Unit
 from events.clubs.reckoning import Amounts, reckon, summed
 from events.fields import Account, Value
-from events.ledger.settlement import Due, Plan, settle
+from events.ledger.settlement import Due, settle
 from events.ledger.transfers import POT
 from events.projections import balances, entries
+from events.store import log, payees
 from events.store.clubs import Club
+from service.api.money.expenses import ExpenseView, expense_view
+from service.api.money.payees import PayeeView, payee_view
 from service.api.money.payments import PaymentView, payment_view
 from service.http.call import AtTable, Call
 from service.http.queries import Period
@@ -36,10 +40,12 @@ class Settlement(Struct):
     currency: str
     decimals: int
     balances: Annotated[Amounts, Meta(description="What the transfers clear; positive for one who is owed.")]
+    payees: Annotated[list[PayeeView], Meta(description="Those who are owed money and say how to pay it.")]
+    books_version: Annotated[int, Meta(description="Send it with a payment, so that no debt is paid twice.")]
 
 
-class Share(Struct):
-    """Why one is owed what they are: `won`, `cash` and `paid` add up to `owed`."""
+class Share(Struct, omit_defaults=True):
+    """Why one is owed what they are: `won`, `cash`, `paid`, `expenses` and `cleared` add up to `owed`."""
 
     player: Account
     score: Annotated[int, Meta(description="In the table's points or chips, with any share of the pot.")]
@@ -47,6 +53,8 @@ class Share(Struct):
     cash: Annotated[int, Meta(description="Handed over for chips, less what was handed back.")]
     paid: Annotated[int, Meta(description="Payments made for this table, less those received.")]
     owed: int
+    expenses: Annotated[int, Meta(description="Shared expenses paid, less their own shares.")] = 0
+    cleared: Annotated[int, Meta(description="What has been settled in the club's books instead.")] = 0
 
 
 class TableSettlement(Settlement):
@@ -57,6 +65,7 @@ class TableSettlement(Settlement):
     open_hand: Annotated[int | None, Meta(description="The number of a hand that is left out.")]
     shares: list[Share]
     payments: list[PaymentView]
+    expenses: list[ExpenseView]
 
 
 class UnratedBalances(Struct):
@@ -74,30 +83,28 @@ class ClubBalances(Struct):
 
 @routes.get("/tables/<table>/settlement", "viewer")
 def settle_table(call: Call, table: AtTable, query: Routing) -> TableSettlement:
-    """Say who pays whom at a table and why, net of its payments and leaving out an open hand.
+    """Say who pays whom at a table and why, net of what has been paid and leaving out an open hand.
 
     To mark a transfer paid, send it as a payment, with this table's id as its `table`.
     """
     club, played = table.club, balances.played(call.db, table.id)
-    payments = entries.of_table(call.db, club.id, table.id)
-    reckoning = reckon(played, payments, club.decimals, call.names.current)
-    owed, scores = reckoning.owed, summed([played.scores], call.names.current)
-    parts = (scores, reckoning.won, reckoning.cash, reckoning.paid, owed)
-    plan = _plan(call, owed, query.through)
+    booked = entries.of_table(call.db, club.id, table.id)
+    reckoning = reckon(played, booked, club.decimals, call.names.current)
+    cleared: Amounts = {}
+    if reckoning.unit == "money":
+        cleared = balances.cleared_by_the_club(call.db, club, call.names, played, reckoning.owed)
+    owed, scores = summed([reckoning.owed, cleared]), summed([played.scores], call.names.current)
+    parts = (scores, reckoning.won, reckoning.cash, reckoning.paid, owed, reckoning.expenses, cleared)
     return TableSettlement(
-        transfers=plan.transfers,
-        optimal=plan.optimal,
-        unit=reckoning.unit,
-        currency=club.currency,
-        decimals=club.decimals,
-        balances=owed,
+        **asdict(_settlement(call, club, owed, reckoning.unit, query.through)),
         table_id=table.id,
         version=table.stream.version,
         rate=played.opening.rate,
         pot=table.head.table.settled[POT],
         open_hand=hand.number if (hand := table.head.table.hand) else None,
         shares=[Share(party, *(part.get(party, 0) for part in parts)) for party in owed],
-        payments=[payment_view(entry) for entry in payments],
+        payments=[payment_view(entry) for entry in booked if isinstance(entry.event, Payment)],
+        expenses=[expense_view(call, entry) for entry in booked if isinstance(entry.event, Expense)],
     )
 
 
@@ -113,10 +120,22 @@ def read_balances(call: Call, club: Club, query: Period) -> ClubBalances:
 def settle_club(call: Call, club: Club, query: PeriodAndRouting) -> Settlement:
     """Give the fewest transfers that clear the club's balances."""
     owed = balances.of_club(call.db, club, call.names, query.since, query.until).balances
-    plan = _plan(call, owed, query.through)
-    return Settlement(plan.transfers, plan.optimal, "money", club.currency, club.decimals, owed)
+    return _settlement(call, club, owed, "money", query.through)
 
 
-def _plan(call: Call, owed: Amounts, through: Account | None) -> Plan:
-    """By name, so that no tie between equal balances is broken by a random id."""
-    return settle(summed([owed], call.names.name), through=through and call.names.name(through))
+def _settlement(call: Call, club: Club, owed: Amounts, unit: Unit, through: Account | None) -> Settlement:
+    # By name, so that no tie between equal balances is broken by a random id.
+    plan = settle(summed([owed], call.names.name), through=through and call.names.name(through))
+    paid = [call.names.find(due.target) or due.target for due in plan.transfers if unit == "money"]
+    books = log.find(call.db, club.id)
+    assert books
+    return Settlement(
+        transfers=plan.transfers,
+        optimal=plan.optimal,
+        unit=unit,
+        currency=club.currency,
+        decimals=club.decimals,
+        balances=owed,
+        payees=[payee_view(payee) for payee in payees.among(call.db, paid)],
+        books_version=books.version,
+    )

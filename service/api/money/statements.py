@@ -2,15 +2,15 @@
 
 from collections.abc import Iterator
 from datetime import datetime
-from decimal import Decimal
 from typing import Annotated, Literal
 
 from msgspec import Meta, Struct
 
 from events.clubs.books import Line, LineKind
-from events.clubs.log import Payment
+from events.clubs.log import Expense, Payment
 from events.clubs.reckoning import Played, summed, winnings
 from events.fields import Account, Player
+from events.ledger.money import in_major_units
 from events.projections import balances
 from events.store import clubs
 from events.store.clubs import Club
@@ -43,7 +43,7 @@ class StatementLine(Struct):
     amount: Annotated[int, Meta(description="The change to what the player is owed.")]
     balance: int
     table_id: str | None
-    entry_id: Annotated[str | None, Meta(description="The payment or posting.")]
+    entry_id: Annotated[str | None, Meta(description="The payment, posting or expense.")]
 
 
 class Statement(Struct):
@@ -64,11 +64,24 @@ def read_statement(call: Call, player: Member, query: StatementQuery) -> Stateme
     if query.format == "json":
         return statement
     rows: list[list[Cell]] = [
-        [line.dated.date(), line.text, _major(line.amount, club), _major(line.balance, club)]
+        [
+            line.dated.date(),
+            line.text,
+            in_major_units(line.amount, club.decimals),
+            in_major_units(line.balance, club.decimals),
+        ]
         for line in statement.lines
     ]
     if query.since:
-        rows.insert(0, [query.since.date(), "Brought forward", None, _major(statement.brought_forward, club)])
+        rows.insert(
+            0,
+            [
+                query.since.date(),
+                "Brought forward",
+                None,
+                in_major_units(statement.brought_forward, club.decimals),
+            ],
+        )
     header = ["Date", "What", f"Amount ({club.currency})", f"Balance ({club.currency})"]
     return download(f"Statement for {player.name}", header, rows, query.format)
 
@@ -84,7 +97,7 @@ def export_club_ledger(call: Call, club: Club, query: PeriodAsASheet) -> Downloa
             call.names.name(party),
             line.kind,
             _worded(line, party, call.names),
-            _major(amount, club),
+            in_major_units(amount, club.decimals),
             line.table.id if line.table else None,
         ]
         for line in books.lines
@@ -119,6 +132,8 @@ def _worded(line: Line, party: Account, names: Names) -> str:
     event, reversal = line.entry.event, line.entry.reversal
     if isinstance(event, Payment):
         what = f"{names.name(event.source)} paid {names.name(event.target)}"
+    elif isinstance(event, Expense):
+        what = f"Shared expense, paid by {names.name(event.paid_by)}"
     else:
         what = _POSTINGS[event.kind]
     if line.kind == "reversal" and reversal:
@@ -133,8 +148,3 @@ def _result(table: Played, party: Account, names: Names) -> str:
     )
     how = "" if score == won else f"a score of {score:,} comes to "
     return f"{table.label}: {how}{counted(won, table.unit.removesuffix('s'))} at {table.opening.rate} each"
-
-
-def _major(amount: int, club: Club) -> Decimal:
-    # From text, since arithmetic on a Decimal rounds to 28 digits.
-    return Decimal(f"{amount}e-{club.decimals}")

@@ -24,6 +24,7 @@ RECORDER_WRITES = (
     "/presets",
     "/presets/<preset>",
     "/payments",
+    "/expenses",
     "/imports",
 )
 EXAMPLES = {(route.method, route.path): route.example for route in ROUTES}
@@ -45,6 +46,7 @@ def furnished(admin):
     club = Club(admin)
     table = club.table("tally", "Ann Ben", scores(Ann=1, Ben=-1), act("close"), rate="1")
     payment = {"from": "Ben", "to": "Ann", "amount": 1}
+    season = {"name": "Spring", "from": "2026-03-01", "until": "2026-05-31"}
     parts = {
         "club": club.id,
         "table": table.removeprefix("/tables/"),
@@ -54,6 +56,9 @@ def furnished(admin):
         "preset": club.owner.post(f"{club.path}/presets", {"name": "a", "game": "tally", "rules": {}})["id"],
         "payment": club.owner.post(f"{club.path}/payments", payment)["id"],
         "posting": club.owner.post(f"{club.path}/postings", EXAMPLES["POST", "/clubs/<club>/postings"])["id"],
+        "expense": club.owner.post(f"{club.path}/expenses", EXAMPLES["POST", "/clubs/<club>/expenses"])["id"],
+        "batch": club.owner.post(f"{club.path}/dues", {"amount": 1})["items"][0]["batch"],
+        "season": club.owner.post(f"{club.path}/seasons", season)["id"],
         "int:number": "1",
     }
     return club, parts

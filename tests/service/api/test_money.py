@@ -10,31 +10,7 @@ from events.store import log
 from events.store.chain import breaks
 from events.store.codec import Damaged
 from tests.support.api import Client, Club
-
-
-def result(**scores):
-    return {"type": "result", "scores": scores}
-
-
-def tally(club, *, rate="0.05", played_at=None, rules=None, **scores):
-    return club.table("tally", list(scores), result(**scores), rate=rate, played_at=played_at, rules=rules)
-
-
-def pay(club, source, target, amount, table=None, **fields):
-    body = {"from": source, "to": target, "amount": amount, "table": table and table.split("/")[-1], **fields}
-    return club.recorder.post(f"{club.path}/payments", body)
-
-
-def transfers(club, path, **params):
-    return {
-        (t["from"], t["to"], t["amount"])
-        for t in club.viewer.get(f"{path}/settlement", **params)["transfers"]
-    }
-
-
-def owed(club, **params):
-    balances = club.viewer.get(f"{club.path}/balances", **params)["balances"]
-    return {name: amount for name, amount in balances.items() if amount}
+from tests.support.money import owed, pay, result, tally, transfers
 
 
 def test_a_settlement_says_who_pays_whom_and_why(club):

@@ -1,0 +1,45 @@
+"""A club's seasons. Each only names a period, so changing one moves no money."""
+
+from datetime import date
+from typing import NamedTuple
+
+from events.refusal import Refusal
+from events.store.database import Connection
+from events.wire.names import folded
+
+MOST_SEASONS = 500
+
+
+class Season(NamedTuple):
+    id: str
+    name: str
+    first_day: date
+    last_day: date
+
+
+def of_club(db: Connection, club: str) -> list[Season]:
+    query = """
+        SELECT id, name, first_day, last_day FROM seasons WHERE club_id = %s ORDER BY first_day DESC, serial
+    """
+    return [Season(*row) for row in db.execute(query, [club])]
+
+
+def save(db: Connection, club: str, season: Season) -> None:
+    """Call it with the club held."""
+    others = [other for other in of_club(db, club) if other.id != season.id]
+    if season.last_day < season.first_day:
+        raise Refusal("invalid_request", "A season cannot end before it starts.")
+    if folded(season.name) in {folded(other.name) for other in others}:
+        raise Refusal("name_taken", f"The club already has a season called {season.name!r}.")
+    if len(others) >= MOST_SEASONS:
+        raise Refusal("too_many_seasons", f"A club has at most {MOST_SEASONS} seasons.")
+    upsert = """
+        INSERT INTO seasons (club_id, id, name, first_day, last_day) VALUES (%s, %s, %s, %s, %s)
+        ON CONFLICT (id) DO UPDATE
+        SET (name, first_day, last_day) = (excluded.name, excluded.first_day, excluded.last_day)
+    """
+    db.execute(upsert, [club, *season])
+
+
+def delete(db: Connection, season: Season) -> None:
+    db.execute("DELETE FROM seasons WHERE id = %s", [season.id])

@@ -92,7 +92,7 @@ paths:
       operationId: create_club
       tags:
       - Clubs
-      summary: Start a club. Its currency, the euro by default, cannot be changed.
+      summary: Start a club. Its currency, the euro by default, cannot be changed. Its time zone is UTC by default.
       description: 'Least role: `admin`.'
       x-role: admin
       parameters:
@@ -207,7 +207,7 @@ paths:
       operationId: rename_club
       tags:
       - Clubs
-      summary: Rename a club.
+      summary: Rename a club, or change its time zone. What was given a bare date keeps that date.
       description: 'Least role: `owner`.'
       x-role: owner
       parameters:
@@ -1804,7 +1804,7 @@ paths:
       operationId: settle_table
       tags:
       - Money
-      summary: Say who pays whom at a table and why, net of its payments and leaving out an open hand.
+      summary: Say who pays whom at a table and why, net of what has been paid and leaving out an open hand.
       description: 'To mark a transfer paid, send it as a payment, with this table''s id as its `table`.
 
 
@@ -1860,7 +1860,7 @@ paths:
         required: false
         schema:
           type: string
-          description: ISO 8601; UTC unless it says
+          description: ISO 8601; in the club's time zone unless it says
       - name: until
         in: query
         required: false
@@ -1905,7 +1905,7 @@ paths:
         required: false
         schema:
           type: string
-          description: ISO 8601; UTC unless it says
+          description: ISO 8601; in the club's time zone unless it says
       - name: until
         in: query
         required: false
@@ -1944,6 +1944,8 @@ paths:
       - Money
       summary: Record that one has paid another, in whole or in part. Either may be the `house`.
       description: 'With a `table` it counts towards that table''s settlement, and is in that settlement''s `unit`.
+
+        With `books_version` it is refused as `already_paid` if somebody has marked the same debt paid since.
 
 
         Least role: `recorder`.'
@@ -2071,6 +2073,253 @@ paths:
             application/json:
               schema:
                 $ref: '#/components/schemas/PaymentView'
+        4XX:
+          description: Refused
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '503':
+          description: The database is away. Try again after `Retry-After`.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/NewReversal'
+            example:
+              reason: a slip
+  /api/v1/players/{player}/payee:
+    get:
+      operationId: read_payee
+      tags:
+      - Money
+      summary: Say how to pay a player. Casekeeper moves no money, and contacts no service.
+      description: 'Least role: `viewer`.'
+      x-role: viewer
+      parameters:
+      - name: player
+        in: path
+        required: true
+        schema:
+          type: string
+      - name: amount
+        in: query
+        required: false
+        schema:
+          type: integer
+          minimum: 1
+          maximum: 1000000000000000
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/PayeeView'
+        4XX:
+          description: Refused
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '503':
+          description: The database is away. Try again after `Retry-After`.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+    patch:
+      operationId: change_payee
+      tags:
+      - Money
+      summary: Set or erase a player's IBAN or link. It takes an owner's token, or one that was made for that player.
+      description: 'In a link, `{amount}` stands for the amount. PayPal.Me, UPI and payto links need none.
+
+
+        Least role: `viewer`.'
+      x-role: viewer
+      parameters:
+      - name: player
+        in: path
+        required: true
+        schema:
+          type: string
+      - name: Idempotency-Key
+        in: header
+        required: false
+        schema:
+          type: string
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/PayeeView'
+        4XX:
+          description: Refused
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '503':
+          description: The database is away. Try again after `Retry-After`.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/PayeeChange'
+            example:
+              link: https://paypal.me/ann
+  /api/v1/clubs/{club}/expenses:
+    post:
+      operationId: record_expense
+      tags:
+      - Money
+      summary: Share out what one has paid for several, such as the food.
+      description: 'With a `table` that is played for money, it goes into that table''s settlement as well as the
+        club''s.
+
+
+        Least role: `recorder`.'
+      x-role: recorder
+      parameters:
+      - name: club
+        in: path
+        required: true
+        schema:
+          type: string
+      - name: Idempotency-Key
+        in: header
+        required: false
+        schema:
+          type: string
+      responses:
+        '201':
+          description: Created
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/ExpenseView'
+        4XX:
+          description: Refused
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '503':
+          description: The database is away. Try again after `Retry-After`.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/NewExpense'
+            example:
+              paid_by: Ann
+              amount: 2400
+              among:
+              - Ann
+              - Ben
+              - Cy
+              reason: pizza
+    get:
+      operationId: list_expenses
+      tags:
+      - Money
+      summary: List the club's shared expenses, or one table's, the latest first.
+      description: 'Least role: `viewer`.'
+      x-role: viewer
+      parameters:
+      - name: club
+        in: path
+        required: true
+        schema:
+          type: string
+      - name: limit
+        in: query
+        required: false
+        schema:
+          type: integer
+          minimum: 1
+          maximum: 1000
+          default: 500
+      - name: cursor
+        in: query
+        required: false
+        schema:
+          default: 0
+          type: string
+      - name: table
+        in: query
+        required: false
+        schema:
+          type: string
+          maxLength: 40
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Page_ExpenseView_'
+        4XX:
+          description: Refused
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '503':
+          description: The database is away. Try again after `Retry-After`.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+  /api/v1/clubs/{club}/expenses/{expense}/reversal:
+    post:
+      operationId: reverse_expense
+      tags:
+      - Money
+      summary: Take back a shared expense. A second time is `already_reversed`.
+      description: 'Least role: `owner`.'
+      x-role: owner
+      parameters:
+      - name: club
+        in: path
+        required: true
+        schema:
+          type: string
+      - name: expense
+        in: path
+        required: true
+        schema:
+          type: string
+      - name: Idempotency-Key
+        in: header
+        required: false
+        schema:
+          type: string
+      responses:
+        '201':
+          description: Created
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/ExpenseView'
         4XX:
           description: Refused
           content:
@@ -2239,13 +2488,114 @@ paths:
               $ref: '#/components/schemas/NewReversal'
             example:
               reason: a slip
+  /api/v1/clubs/{club}/dues:
+    post:
+      operationId: charge_dues
+      tags:
+      - Money
+      summary: Charge several players the same dues in one step. To count in a season, they must be `dated` in it.
+      description: 'Least role: `owner`.'
+      x-role: owner
+      parameters:
+      - name: club
+        in: path
+        required: true
+        schema:
+          type: string
+      - name: Idempotency-Key
+        in: header
+        required: false
+        schema:
+          type: string
+      responses:
+        '201':
+          description: Created
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Page_PostingView_'
+        4XX:
+          description: Refused
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '503':
+          description: The database is away. Try again after `Retry-After`.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/NewDues'
+            example:
+              amount: 500
+              dated: '2026-11-30'
+  /api/v1/clubs/{club}/dues/{batch}/reversal:
+    post:
+      operationId: reverse_dues
+      tags:
+      - Money
+      summary: Take back all that still stands of a `batch` of dues. If none does, it is `already_reversed`.
+      description: 'Least role: `owner`.'
+      x-role: owner
+      parameters:
+      - name: club
+        in: path
+        required: true
+        schema:
+          type: string
+      - name: batch
+        in: path
+        required: true
+        schema:
+          type: string
+      - name: Idempotency-Key
+        in: header
+        required: false
+        schema:
+          type: string
+      responses:
+        '201':
+          description: Created
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Page_PostingView_'
+        4XX:
+          description: Refused
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '503':
+          description: The database is away. Try again after `Retry-After`.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/NewReversal'
+            example:
+              reason: a slip
   /api/v1/clubs/{club}/lock:
     post:
       operationId: lock_season
       tags:
       - Money
       summary: Lock the books through a day, move the lock, or lift it.
-      description: 'Up to that day, only an owner can open or change a table, import one, or record a payment.
+      description: 'Up to that day, only an owner can open or change a table, import one, or record a payment or
+        an
+
+        expense. It waits for whatever is being recorded, so nothing else arrives behind it.
 
 
         Least role: `owner`.'
@@ -2288,6 +2638,175 @@ paths:
               $ref: '#/components/schemas/SeasonLock'
             example:
               through: '2020-12-31'
+  /api/v1/clubs/{club}/seasons:
+    post:
+      operationId: add_season
+      tags:
+      - Money
+      summary: Name a period. Both days are included, and seasons may overlap.
+      description: 'Least role: `owner`.'
+      x-role: owner
+      parameters:
+      - name: club
+        in: path
+        required: true
+        schema:
+          type: string
+      - name: Idempotency-Key
+        in: header
+        required: false
+        schema:
+          type: string
+      responses:
+        '201':
+          description: Created
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/SeasonView'
+        4XX:
+          description: Refused
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '503':
+          description: The database is away. Try again after `Retry-After`.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/NewSeason'
+            example:
+              name: Autumn 2026
+              from: '2026-09-01'
+              until: '2026-11-30'
+    get:
+      operationId: list_seasons
+      tags:
+      - Money
+      summary: List the club's seasons, the latest first. Their `from` and `until` suit any period.
+      description: 'Least role: `viewer`.'
+      x-role: viewer
+      parameters:
+      - name: club
+        in: path
+        required: true
+        schema:
+          type: string
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Page_SeasonView_'
+        4XX:
+          description: Refused
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '503':
+          description: The database is away. Try again after `Retry-After`.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+  /api/v1/clubs/{club}/seasons/{season}:
+    patch:
+      operationId: change_season
+      tags:
+      - Money
+      summary: Rename a season, or change its dates. No money moves.
+      description: 'Least role: `owner`.'
+      x-role: owner
+      parameters:
+      - name: club
+        in: path
+        required: true
+        schema:
+          type: string
+      - name: season
+        in: path
+        required: true
+        schema:
+          type: string
+      - name: Idempotency-Key
+        in: header
+        required: false
+        schema:
+          type: string
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/SeasonView'
+        4XX:
+          description: Refused
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '503':
+          description: The database is away. Try again after `Retry-After`.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/SeasonChange'
+            example:
+              name: Autumn
+    delete:
+      operationId: delete_season
+      tags:
+      - Money
+      summary: Forget a season's name. Its tables and payments stay.
+      description: 'Least role: `owner`.'
+      x-role: owner
+      parameters:
+      - name: club
+        in: path
+        required: true
+        schema:
+          type: string
+      - name: season
+        in: path
+        required: true
+        schema:
+          type: string
+      - name: Idempotency-Key
+        in: header
+        required: false
+        schema:
+          type: string
+      responses:
+        '204':
+          description: No Content
+        4XX:
+          description: Refused
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '503':
+          description: The database is away. Try again after `Retry-After`.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
   /api/v1/players/{player}/statement:
     get:
       operationId: read_statement
@@ -2307,7 +2826,7 @@ paths:
         required: false
         schema:
           type: string
-          description: ISO 8601; UTC unless it says
+          description: ISO 8601; in the club's time zone unless it says
       - name: until
         in: query
         required: false
@@ -2363,7 +2882,7 @@ paths:
         required: false
         schema:
           type: string
-          description: ISO 8601; UTC unless it says
+          description: ISO 8601; in the club's time zone unless it says
       - name: until
         in: query
         required: false
@@ -2464,7 +2983,7 @@ paths:
         required: false
         schema:
           type: string
-          description: ISO 8601; UTC unless it says
+          description: ISO 8601; in the club's time zone unless it says
       - name: decimal_mark
         in: query
         required: false
@@ -2672,7 +3191,7 @@ paths:
         required: false
         schema:
           type: string
-          description: ISO 8601; UTC unless it says
+          description: ISO 8601; in the club's time zone unless it says
       - name: decimal_mark
         in: query
         required: false
@@ -2915,7 +3434,7 @@ paths:
         required: false
         schema:
           type: string
-          description: ISO 8601; UTC unless it says
+          description: ISO 8601; in the club's time zone unless it says
       - name: until
         in: query
         required: false
@@ -3026,7 +3545,7 @@ paths:
         required: false
         schema:
           type: string
-          description: ISO 8601; UTC unless it says
+          description: ISO 8601; in the club's time zone unless it says
       - name: until
         in: query
         required: false
@@ -3127,7 +3646,7 @@ paths:
         required: false
         schema:
           type: string
-          description: ISO 8601; UTC unless it says
+          description: ISO 8601; in the club's time zone unless it says
       - name: until
         in: query
         required: false
@@ -3219,7 +3738,7 @@ paths:
         required: false
         schema:
           type: string
-          description: ISO 8601; UTC unless it says
+          description: ISO 8601; in the club's time zone unless it says
       - name: until
         in: query
         required: false
@@ -3314,7 +3833,7 @@ paths:
         required: false
         schema:
           type: string
-          description: ISO 8601; UTC unless it says
+          description: ISO 8601; in the club's time zone unless it says
       - name: until
         in: query
         required: false
@@ -3419,7 +3938,7 @@ paths:
         required: false
         schema:
           type: string
-          description: ISO 8601; UTC unless it says
+          description: ISO 8601; in the club's time zone unless it says
       - name: until
         in: query
         required: false
@@ -3514,7 +4033,7 @@ paths:
         required: false
         schema:
           type: string
-          description: ISO 8601; UTC unless it says
+          description: ISO 8601; in the club's time zone unless it says
       - name: until
         in: query
         required: false
@@ -3600,7 +4119,7 @@ paths:
         required: false
         schema:
           type: string
-          description: ISO 8601; UTC unless it says
+          description: ISO 8601; in the club's time zone unless it says
       - name: until
         in: query
         required: false
@@ -3825,11 +4344,20 @@ components:
       type: object
       properties:
         name:
-          type: string
-          maxLength: 60
-          minLength: 1
-      required:
-      - name
+          anyOf:
+          - type: string
+            maxLength: 60
+            minLength: 1
+          - type: 'null'
+          default: null
+        time_zone:
+          anyOf:
+          - examples:
+            - Europe/Paris
+            type: string
+          - type: 'null'
+          default: null
+      required: []
     ClubView:
       title: ClubView
       type: object
@@ -3850,6 +4378,9 @@ components:
           - type: string
             format: date
           - type: 'null'
+        time_zone:
+          description: Of its dates, periods and lock.
+          type: string
       required:
       - id
       - name
@@ -3857,6 +4388,7 @@ components:
       - decimals
       - created_at
       - locked_through
+      - time_zone
     CorrectionView:
       title: CorrectionView
       type: object
@@ -3954,6 +4486,50 @@ components:
       - recorder
       - data
       - hash
+    ExpenseView:
+      title: ExpenseView
+      type: object
+      properties:
+        id:
+          type: string
+        paid_by:
+          x-kind: account
+          type: string
+        amount:
+          type: integer
+        shares:
+          type: object
+          propertyNames:
+            x-kind: player
+          additionalProperties:
+            type: integer
+        table:
+          anyOf:
+          - type: string
+          - type: 'null'
+        dated:
+          type: string
+        reason:
+          type: string
+        recorded_at:
+          type: string
+        recorder:
+          type: string
+        reversal:
+          anyOf:
+          - $ref: '#/components/schemas/ReversalView'
+          - type: 'null'
+      required:
+      - id
+      - paid_by
+      - amount
+      - shares
+      - table
+      - dated
+      - reason
+      - recorded_at
+      - recorder
+      - reversal
     ExportedEvent:
       title: ExportedEvent
       type: object
@@ -4686,8 +5262,87 @@ components:
             type: string
           - type: 'null'
           default: null
+        time_zone:
+          anyOf:
+          - examples:
+            - Europe/Paris
+            type: string
+          - type: 'null'
+          default: null
       required:
       - name
+    NewDues:
+      title: NewDues
+      type: object
+      properties:
+        amount:
+          description: For each player, in minor units.
+          type: integer
+          minimum: 1
+          maximum: 1000000000000000
+        players:
+          description: By default, everybody who has not been anonymised.
+          anyOf:
+          - type: array
+            items:
+              x-kind: player
+              type: string
+            minItems: 1
+          - type: 'null'
+          default: null
+        dated:
+          description: Now by default.
+          anyOf:
+          - type: string
+            description: ISO 8601; in the club's time zone unless it says
+          - type: 'null'
+          default: null
+        reason:
+          type: string
+          maxLength: 1000
+          default: ''
+      required:
+      - amount
+    NewExpense:
+      title: NewExpense
+      type: object
+      properties:
+        paid_by:
+          x-kind: account
+          type: string
+        amount:
+          description: In minor units.
+          type: integer
+          minimum: 1
+          maximum: 1000000000000000
+        among:
+          description: Odd units go to the first.
+          type: array
+          items:
+            x-kind: player
+            type: string
+          minItems: 1
+        table:
+          anyOf:
+          - type: string
+            maxLength: 40
+          - type: 'null'
+          default: null
+        dated:
+          description: Now by default. An entry for a table takes its date.
+          anyOf:
+          - type: string
+            description: ISO 8601; in the club's time zone unless it says
+          - type: 'null'
+          default: null
+        reason:
+          type: string
+          maxLength: 1000
+          default: ''
+      required:
+      - paid_by
+      - amount
+      - among
     NewPayment:
       title: NewPayment
       type: object
@@ -4710,16 +5365,24 @@ components:
           - type: 'null'
           default: null
         dated:
-          description: Now by default. A table's payments take its date.
+          description: Now by default. An entry for a table takes its date.
           anyOf:
           - type: string
-            description: ISO 8601; UTC unless it says
+            description: ISO 8601; in the club's time zone unless it says
           - type: 'null'
           default: null
         reason:
           type: string
           maxLength: 1000
           default: ''
+        books_version:
+          description: That of the settlement which asked for it.
+          anyOf:
+          - type: integer
+            minimum: 0
+            maximum: 2147483647
+          - type: 'null'
+          default: null
       required:
       - from
       - to
@@ -4762,7 +5425,7 @@ components:
           description: Now by default.
           anyOf:
           - type: string
-            description: ISO 8601; UTC unless it says
+            description: ISO 8601; in the club's time zone unless it says
           - type: 'null'
           default: null
         reason:
@@ -4808,6 +5471,24 @@ components:
           maxLength: 1000
           default: ''
       required: []
+    NewSeason:
+      title: NewSeason
+      type: object
+      properties:
+        name:
+          type: string
+          maxLength: 60
+          minLength: 1
+        from:
+          type: string
+          format: date
+        until:
+          type: string
+          format: date
+      required:
+      - name
+      - from
+      - until
     NewTable:
       title: NewTable
       type: object
@@ -4854,7 +5535,7 @@ components:
         played_at:
           anyOf:
           - type: string
-            description: ISO 8601; UTC unless it says
+            description: ISO 8601; in the club's time zone unless it says
           - type: 'null'
           default: null
       required:
@@ -4999,7 +5680,7 @@ components:
         from:
           anyOf:
           - type: string
-            description: ISO 8601; UTC unless it says
+            description: ISO 8601; in the club's time zone unless it says
           - type: 'null'
           default: null
         until:
@@ -5072,6 +5753,22 @@ components:
           type: array
           items:
             $ref: '#/components/schemas/EventView'
+        cursor:
+          description: For the next page; null on the last.
+          anyOf:
+          - type: string
+          - type: 'null'
+      required:
+      - items
+      - cursor
+    Page_ExpenseView_:
+      title: Page[ExpenseView]
+      type: object
+      properties:
+        items:
+          type: array
+          items:
+            $ref: '#/components/schemas/ExpenseView'
         cursor:
           description: For the next page; null on the last.
           anyOf:
@@ -5192,6 +5889,22 @@ components:
       required:
       - items
       - cursor
+    Page_SeasonView_:
+      title: Page[SeasonView]
+      type: object
+      properties:
+        items:
+          type: array
+          items:
+            $ref: '#/components/schemas/SeasonView'
+        cursor:
+          description: For the next page; null on the last.
+          anyOf:
+          - type: string
+          - type: 'null'
+      required:
+      - items
+      - cursor
     Page_SlotView_:
       title: Page[SlotView]
       type: object
@@ -5240,6 +5953,81 @@ components:
       required:
       - items
       - cursor
+    PayeeChange:
+      title: PayeeChange
+      description: What is left out stays, and an empty text erases.
+      type: object
+      properties:
+        iban:
+          anyOf:
+          - examples:
+            - DE89 3704 0044 0532 0130 00
+            type: string
+          - type: 'null'
+          default: null
+        holder:
+          anyOf:
+          - description: The name on the account, which a bank checks. The player's by default.
+            type: string
+          - type: 'null'
+          default: null
+        link:
+          anyOf:
+          - examples:
+            - https://paypal.me/ann
+            type: string
+          - type: 'null'
+          default: null
+      required: []
+    PayeeView:
+      title: PayeeView
+      type: object
+      properties:
+        player:
+          x-kind: player
+          type: string
+        iban:
+          anyOf:
+          - type: string
+          - type: 'null'
+          default: null
+        holder:
+          anyOf:
+          - type: string
+          - type: 'null'
+          default: null
+        link:
+          anyOf:
+          - type: string
+          - type: 'null'
+          default: null
+        changed_at:
+          description: Show it to whoever is about to pay.
+          anyOf:
+          - type: string
+          - type: 'null'
+          default: null
+        changed_by:
+          anyOf:
+          - enum:
+            - owner
+            - player
+          - type: 'null'
+          default: null
+        pay_link:
+          description: With the amount, if the link can take it.
+          anyOf:
+          - type: string
+          - type: 'null'
+          default: null
+        qr_code:
+          description: A SEPA transfer in euros, as an SVG data URL.
+          anyOf:
+          - type: string
+          - type: 'null'
+          default: null
+      required:
+      - player
     PaymentView:
       title: PaymentView
       type: object
@@ -5419,6 +6207,11 @@ components:
           anyOf:
           - $ref: '#/components/schemas/ReversalView'
           - type: 'null'
+        batch:
+          description: Shared by dues that were charged in one step.
+          anyOf:
+          - type: string
+          - type: 'null'
       required:
       - id
       - kind
@@ -5430,6 +6223,7 @@ components:
       - recorded_at
       - recorder
       - reversal
+      - batch
     PresetView:
       title: PresetView
       type: object
@@ -5611,7 +6405,7 @@ components:
         played_at:
           anyOf:
           - type: string
-            description: ISO 8601; UTC unless it says
+            description: ISO 8601; in the club's time zone unless it says
           - type: 'null'
           default: null
         actions:
@@ -5866,18 +6660,61 @@ components:
       - low_wins
       - hands
       - lines
+    SeasonChange:
+      title: SeasonChange
+      type: object
+      properties:
+        name:
+          anyOf:
+          - type: string
+            maxLength: 60
+            minLength: 1
+          - type: 'null'
+          default: null
+        from:
+          anyOf:
+          - type: string
+            format: date
+          - type: 'null'
+          default: null
+        until:
+          anyOf:
+          - type: string
+            format: date
+          - type: 'null'
+          default: null
+      required: []
     SeasonLock:
       title: SeasonLock
       type: object
       properties:
         through:
-          description: The last locked day, in UTC; null for no lock.
+          description: The last locked day; null for no lock.
           anyOf:
           - type: string
             format: date
           - type: 'null'
       required:
       - through
+    SeasonView:
+      title: SeasonView
+      type: object
+      properties:
+        id:
+          type: string
+        name:
+          type: string
+        from:
+          type: string
+          format: date
+        until:
+          type: string
+          format: date
+      required:
+      - id
+      - name
+      - from
+      - until
     Seat:
       title: Seat
       type: object
@@ -5918,6 +6755,14 @@ components:
             x-kind: account
           additionalProperties:
             type: integer
+        payees:
+          description: Those who are owed money and say how to pay it.
+          type: array
+          items:
+            $ref: '#/components/schemas/PayeeView'
+        books_version:
+          description: Send it with a payment, so that no debt is paid twice.
+          type: integer
       required:
       - transfers
       - optimal
@@ -5925,9 +6770,11 @@ components:
       - currency
       - decimals
       - balances
+      - payees
+      - books_version
     Share:
       title: Share
-      description: 'Why one is owed what they are: `won`, `cash` and `paid` add up to `owed`.'
+      description: 'Why one is owed what they are: `won`, `cash`, `paid`, `expenses` and `cleared` add up to `owed`.'
       type: object
       properties:
         player:
@@ -5946,6 +6793,14 @@ components:
           type: integer
         owed:
           type: integer
+        expenses:
+          description: Shared expenses paid, less their own shares.
+          type: integer
+          default: 0
+        cleared:
+          description: What has been settled in the club's books instead.
+          type: integer
+          default: 0
       required:
       - player
       - score
@@ -6116,6 +6971,7 @@ components:
           anyOf:
           - enum:
             - cash
+            - expense
             - payment
             - reversal
             - table
@@ -6135,7 +6991,7 @@ components:
           - type: string
           - type: 'null'
         entry_id:
-          description: The payment or posting.
+          description: The payment, posting or expense.
           anyOf:
           - type: string
           - type: 'null'
@@ -6194,6 +7050,14 @@ components:
             x-kind: account
           additionalProperties:
             type: integer
+        payees:
+          description: Those who are owed money and say how to pay it.
+          type: array
+          items:
+            $ref: '#/components/schemas/PayeeView'
+        books_version:
+          description: Send it with a payment, so that no debt is paid twice.
+          type: integer
         table_id:
           type: string
         version:
@@ -6218,6 +7082,10 @@ components:
           type: array
           items:
             $ref: '#/components/schemas/PaymentView'
+        expenses:
+          type: array
+          items:
+            $ref: '#/components/schemas/ExpenseView'
       required:
       - transfers
       - optimal
@@ -6225,6 +7093,8 @@ components:
       - currency
       - decimals
       - balances
+      - payees
+      - books_version
       - table_id
       - version
       - rate
@@ -6232,6 +7102,7 @@ components:
       - open_hand
       - shares
       - payments
+      - expenses
     TableSummary:
       title: TableSummary
       type: object
@@ -6562,7 +7433,7 @@ components:
         played_at:
           anyOf:
           - type: string
-            description: ISO 8601; UTC unless it says
+            description: ISO 8601; in the club's time zone unless it says
           - type: 'null'
           default: null
         as_played:
@@ -6594,7 +7465,7 @@ components:
         played_at:
           anyOf:
           - type: string
-            description: ISO 8601; UTC unless it says
+            description: ISO 8601; in the club's time zone unless it says
           - type: 'null'
           default: null
         as_played:
@@ -6675,7 +7546,7 @@ components:
         played_at:
           anyOf:
           - type: string
-            description: ISO 8601; UTC unless it says
+            description: ISO 8601; in the club's time zone unless it says
           - type: 'null'
           default: null
         as_played:
@@ -6719,7 +7590,7 @@ components:
         played_at:
           anyOf:
           - type: string
-            description: ISO 8601; UTC unless it says
+            description: ISO 8601; in the club's time zone unless it says
           - type: 'null'
           default: null
         as_played:
@@ -6766,7 +7637,7 @@ components:
         played_at:
           anyOf:
           - type: string
-            description: ISO 8601; UTC unless it says
+            description: ISO 8601; in the club's time zone unless it says
           - type: 'null'
           default: null
         as_played:
@@ -6853,7 +7724,7 @@ components:
         played_at:
           anyOf:
           - type: string
-            description: ISO 8601; UTC unless it says
+            description: ISO 8601; in the club's time zone unless it says
           - type: 'null'
           default: null
         as_played:
@@ -6929,7 +7800,7 @@ components:
         played_at:
           anyOf:
           - type: string
-            description: ISO 8601; UTC unless it says
+            description: ISO 8601; in the club's time zone unless it says
           - type: 'null'
           default: null
         as_played:
@@ -6974,7 +7845,7 @@ components:
         played_at:
           anyOf:
           - type: string
-            description: ISO 8601; UTC unless it says
+            description: ISO 8601; in the club's time zone unless it says
           - type: 'null'
           default: null
         as_played:
@@ -7061,7 +7932,7 @@ components:
         played_at:
           anyOf:
           - type: string
-            description: ISO 8601; UTC unless it says
+            description: ISO 8601; in the club's time zone unless it says
           - type: 'null'
           default: null
         as_played:
@@ -7096,7 +7967,7 @@ components:
         played_at:
           anyOf:
           - type: string
-            description: ISO 8601; UTC unless it says
+            description: ISO 8601; in the club's time zone unless it says
           - type: 'null'
           default: null
         as_played:
@@ -7117,7 +7988,7 @@ components:
         played_at:
           anyOf:
           - type: string
-            description: ISO 8601; UTC unless it says
+            description: ISO 8601; in the club's time zone unless it says
           - type: 'null'
           default: null
         as_played:
@@ -7169,7 +8040,7 @@ components:
         played_at:
           anyOf:
           - type: string
-            description: ISO 8601; UTC unless it says
+            description: ISO 8601; in the club's time zone unless it says
           - type: 'null'
           default: null
         as_played:
@@ -7218,7 +8089,7 @@ components:
         played_at:
           anyOf:
           - type: string
-            description: ISO 8601; UTC unless it says
+            description: ISO 8601; in the club's time zone unless it says
           - type: 'null'
           default: null
         as_played:
@@ -7284,7 +8155,7 @@ components:
         played_at:
           anyOf:
           - type: string
-            description: ISO 8601; UTC unless it says
+            description: ISO 8601; in the club's time zone unless it says
           - type: 'null'
           default: null
         as_played:
@@ -7316,7 +8187,7 @@ components:
         played_at:
           anyOf:
           - type: string
-            description: ISO 8601; UTC unless it says
+            description: ISO 8601; in the club's time zone unless it says
           - type: 'null'
           default: null
         as_played:
@@ -7389,7 +8260,7 @@ components:
         played_at:
           anyOf:
           - type: string
-            description: ISO 8601; UTC unless it says
+            description: ISO 8601; in the club's time zone unless it says
           - type: 'null'
           default: null
         as_played:
@@ -7453,7 +8324,7 @@ components:
         played_at:
           anyOf:
           - type: string
-            description: ISO 8601; UTC unless it says
+            description: ISO 8601; in the club's time zone unless it says
           - type: 'null'
           default: null
         as_played:
@@ -7542,7 +8413,7 @@ components:
         played_at:
           anyOf:
           - type: string
-            description: ISO 8601; UTC unless it says
+            description: ISO 8601; in the club's time zone unless it says
           - type: 'null'
           default: null
         as_played:
@@ -7577,7 +8448,7 @@ components:
         played_at:
           anyOf:
           - type: string
-            description: ISO 8601; UTC unless it says
+            description: ISO 8601; in the club's time zone unless it says
           - type: 'null'
           default: null
         as_played:
@@ -7598,7 +8469,7 @@ components:
         played_at:
           anyOf:
           - type: string
-            description: ISO 8601; UTC unless it says
+            description: ISO 8601; in the club's time zone unless it says
           - type: 'null'
           default: null
         as_played:
@@ -7652,7 +8523,7 @@ components:
         played_at:
           anyOf:
           - type: string
-            description: ISO 8601; UTC unless it says
+            description: ISO 8601; in the club's time zone unless it says
           - type: 'null'
           default: null
         as_played:
@@ -7701,7 +8572,7 @@ components:
         played_at:
           anyOf:
           - type: string
-            description: ISO 8601; UTC unless it says
+            description: ISO 8601; in the club's time zone unless it says
           - type: 'null'
           default: null
         as_played:
@@ -7767,7 +8638,7 @@ components:
         played_at:
           anyOf:
           - type: string
-            description: ISO 8601; UTC unless it says
+            description: ISO 8601; in the club's time zone unless it says
           - type: 'null'
           default: null
         as_played:
@@ -7793,7 +8664,7 @@ components:
         played_at:
           anyOf:
           - type: string
-            description: ISO 8601; UTC unless it says
+            description: ISO 8601; in the club's time zone unless it says
           - type: 'null'
           default: null
         as_played:
@@ -7825,7 +8696,7 @@ components:
         played_at:
           anyOf:
           - type: string
-            description: ISO 8601; UTC unless it says
+            description: ISO 8601; in the club's time zone unless it says
           - type: 'null'
           default: null
         as_played:
@@ -7906,7 +8777,7 @@ components:
         played_at:
           anyOf:
           - type: string
-            description: ISO 8601; UTC unless it says
+            description: ISO 8601; in the club's time zone unless it says
           - type: 'null'
           default: null
         as_played:
@@ -7932,7 +8803,7 @@ components:
         played_at:
           anyOf:
           - type: string
-            description: ISO 8601; UTC unless it says
+            description: ISO 8601; in the club's time zone unless it says
           - type: 'null'
           default: null
         as_played:
@@ -7967,7 +8838,7 @@ components:
         played_at:
           anyOf:
           - type: string
-            description: ISO 8601; UTC unless it says
+            description: ISO 8601; in the club's time zone unless it says
           - type: 'null'
           default: null
         as_played:
@@ -7998,7 +8869,7 @@ components:
         played_at:
           anyOf:
           - type: string
-            description: ISO 8601; UTC unless it says
+            description: ISO 8601; in the club's time zone unless it says
           - type: 'null'
           default: null
         as_played:
@@ -8033,7 +8904,7 @@ components:
         played_at:
           anyOf:
           - type: string
-            description: ISO 8601; UTC unless it says
+            description: ISO 8601; in the club's time zone unless it says
           - type: 'null'
           default: null
         as_played:
@@ -8130,7 +9001,7 @@ components:
         played_at:
           anyOf:
           - type: string
-            description: ISO 8601; UTC unless it says
+            description: ISO 8601; in the club's time zone unless it says
           - type: 'null'
           default: null
         as_played:
@@ -8179,7 +9050,7 @@ components:
         played_at:
           anyOf:
           - type: string
-            description: ISO 8601; UTC unless it says
+            description: ISO 8601; in the club's time zone unless it says
           - type: 'null'
           default: null
         as_played:
@@ -8216,7 +9087,7 @@ components:
         played_at:
           anyOf:
           - type: string
-            description: ISO 8601; UTC unless it says
+            description: ISO 8601; in the club's time zone unless it says
           - type: 'null'
           default: null
         as_played:
@@ -8255,7 +9126,7 @@ components:
         played_at:
           anyOf:
           - type: string
-            description: ISO 8601; UTC unless it says
+            description: ISO 8601; in the club's time zone unless it says
           - type: 'null'
           default: null
         as_played:
@@ -8317,7 +9188,7 @@ components:
         played_at:
           anyOf:
           - type: string
-            description: ISO 8601; UTC unless it says
+            description: ISO 8601; in the club's time zone unless it says
           - type: 'null'
           default: null
         as_played:
@@ -8360,7 +9231,7 @@ components:
         played_at:
           anyOf:
           - type: string
-            description: ISO 8601; UTC unless it says
+            description: ISO 8601; in the club's time zone unless it says
           - type: 'null'
           default: null
         as_played:
@@ -8386,7 +9257,7 @@ components:
         played_at:
           anyOf:
           - type: string
-            description: ISO 8601; UTC unless it says
+            description: ISO 8601; in the club's time zone unless it says
           - type: 'null'
           default: null
         as_played:
@@ -8417,7 +9288,7 @@ components:
         played_at:
           anyOf:
           - type: string
-            description: ISO 8601; UTC unless it says
+            description: ISO 8601; in the club's time zone unless it says
           - type: 'null'
           default: null
         as_played:
@@ -8635,7 +9506,7 @@ components:
         played_at:
           anyOf:
           - type: string
-            description: ISO 8601; UTC unless it says
+            description: ISO 8601; in the club's time zone unless it says
           - type: 'null'
           default: null
         as_played:
@@ -8728,7 +9599,7 @@ components:
         played_at:
           anyOf:
           - type: string
-            description: ISO 8601; UTC unless it says
+            description: ISO 8601; in the club's time zone unless it says
           - type: 'null'
           default: null
         as_played:
@@ -8806,7 +9677,7 @@ components:
         played_at:
           anyOf:
           - type: string
-            description: ISO 8601; UTC unless it says
+            description: ISO 8601; in the club's time zone unless it says
           - type: 'null'
           default: null
         as_played:
@@ -8883,7 +9754,7 @@ components:
         played_at:
           anyOf:
           - type: string
-            description: ISO 8601; UTC unless it says
+            description: ISO 8601; in the club's time zone unless it says
           - type: 'null'
           default: null
         as_played:
@@ -8972,7 +9843,7 @@ components:
         played_at:
           anyOf:
           - type: string
-            description: ISO 8601; UTC unless it says
+            description: ISO 8601; in the club's time zone unless it says
           - type: 'null'
           default: null
         as_played:
@@ -9021,7 +9892,7 @@ components:
         played_at:
           anyOf:
           - type: string
-            description: ISO 8601; UTC unless it says
+            description: ISO 8601; in the club's time zone unless it says
           - type: 'null'
           default: null
         as_played:
@@ -9058,7 +9929,7 @@ components:
         played_at:
           anyOf:
           - type: string
-            description: ISO 8601; UTC unless it says
+            description: ISO 8601; in the club's time zone unless it says
           - type: 'null'
           default: null
         as_played:
@@ -9112,7 +9983,7 @@ components:
         played_at:
           anyOf:
           - type: string
-            description: ISO 8601; UTC unless it says
+            description: ISO 8601; in the club's time zone unless it says
           - type: 'null'
           default: null
         as_played:
@@ -9138,7 +10009,7 @@ components:
         played_at:
           anyOf:
           - type: string
-            description: ISO 8601; UTC unless it says
+            description: ISO 8601; in the club's time zone unless it says
           - type: 'null'
           default: null
         as_played:
@@ -9169,7 +10040,7 @@ components:
         played_at:
           anyOf:
           - type: string
-            description: ISO 8601; UTC unless it says
+            description: ISO 8601; in the club's time zone unless it says
           - type: 'null'
           default: null
         as_played:
@@ -9376,7 +10247,7 @@ components:
         played_at:
           anyOf:
           - type: string
-            description: ISO 8601; UTC unless it says
+            description: ISO 8601; in the club's time zone unless it says
           - type: 'null'
           default: null
         as_played:
@@ -9465,7 +10336,7 @@ components:
         played_at:
           anyOf:
           - type: string
-            description: ISO 8601; UTC unless it says
+            description: ISO 8601; in the club's time zone unless it says
           - type: 'null'
           default: null
         as_played:
@@ -9550,7 +10421,7 @@ components:
         played_at:
           anyOf:
           - type: string
-            description: ISO 8601; UTC unless it says
+            description: ISO 8601; in the club's time zone unless it says
           - type: 'null'
           default: null
         as_played:
@@ -9590,7 +10461,7 @@ components:
         played_at:
           anyOf:
           - type: string
-            description: ISO 8601; UTC unless it says
+            description: ISO 8601; in the club's time zone unless it says
           - type: 'null'
           default: null
         as_played:
@@ -9641,7 +10512,7 @@ components:
         played_at:
           anyOf:
           - type: string
-            description: ISO 8601; UTC unless it says
+            description: ISO 8601; in the club's time zone unless it says
           - type: 'null'
           default: null
         as_played:
@@ -9692,7 +10563,7 @@ components:
         played_at:
           anyOf:
           - type: string
-            description: ISO 8601; UTC unless it says
+            description: ISO 8601; in the club's time zone unless it says
           - type: 'null'
           default: null
         as_played:
@@ -9743,7 +10614,7 @@ components:
         played_at:
           anyOf:
           - type: string
-            description: ISO 8601; UTC unless it says
+            description: ISO 8601; in the club's time zone unless it says
           - type: 'null'
           default: null
         as_played:
@@ -9824,7 +10695,7 @@ components:
         played_at:
           anyOf:
           - type: string
-            description: ISO 8601; UTC unless it says
+            description: ISO 8601; in the club's time zone unless it says
           - type: 'null'
           default: null
         as_played:
@@ -9857,7 +10728,7 @@ components:
         played_at:
           anyOf:
           - type: string
-            description: ISO 8601; UTC unless it says
+            description: ISO 8601; in the club's time zone unless it says
           - type: 'null'
           default: null
         as_played:
@@ -9932,7 +10803,7 @@ components:
         played_at:
           anyOf:
           - type: string
-            description: ISO 8601; UTC unless it says
+            description: ISO 8601; in the club's time zone unless it says
           - type: 'null'
           default: null
         as_played:
@@ -9977,7 +10848,7 @@ components:
         played_at:
           anyOf:
           - type: string
-            description: ISO 8601; UTC unless it says
+            description: ISO 8601; in the club's time zone unless it says
           - type: 'null'
           default: null
         as_played:
@@ -10064,7 +10935,7 @@ components:
         played_at:
           anyOf:
           - type: string
-            description: ISO 8601; UTC unless it says
+            description: ISO 8601; in the club's time zone unless it says
           - type: 'null'
           default: null
         as_played:
@@ -10099,7 +10970,7 @@ components:
         played_at:
           anyOf:
           - type: string
-            description: ISO 8601; UTC unless it says
+            description: ISO 8601; in the club's time zone unless it says
           - type: 'null'
           default: null
         as_played:
@@ -10120,7 +10991,7 @@ components:
         played_at:
           anyOf:
           - type: string
-            description: ISO 8601; UTC unless it says
+            description: ISO 8601; in the club's time zone unless it says
           - type: 'null'
           default: null
         as_played:
@@ -10172,7 +11043,7 @@ components:
         played_at:
           anyOf:
           - type: string
-            description: ISO 8601; UTC unless it says
+            description: ISO 8601; in the club's time zone unless it says
           - type: 'null'
           default: null
         as_played:
@@ -10221,7 +11092,7 @@ components:
         played_at:
           anyOf:
           - type: string
-            description: ISO 8601; UTC unless it says
+            description: ISO 8601; in the club's time zone unless it says
           - type: 'null'
           default: null
         as_played:
@@ -10294,7 +11165,7 @@ components:
         played_at:
           anyOf:
           - type: string
-            description: ISO 8601; UTC unless it says
+            description: ISO 8601; in the club's time zone unless it says
           - type: 'null'
           default: null
         as_played:
@@ -10326,7 +11197,7 @@ components:
         played_at:
           anyOf:
           - type: string
-            description: ISO 8601; UTC unless it says
+            description: ISO 8601; in the club's time zone unless it says
           - type: 'null'
           default: null
         as_played:
@@ -10353,7 +11224,7 @@ components:
         played_at:
           anyOf:
           - type: string
-            description: ISO 8601; UTC unless it says
+            description: ISO 8601; in the club's time zone unless it says
           - type: 'null'
           default: null
         as_played:
@@ -10391,7 +11262,7 @@ components:
         played_at:
           anyOf:
           - type: string
-            description: ISO 8601; UTC unless it says
+            description: ISO 8601; in the club's time zone unless it says
           - type: 'null'
           default: null
         as_played:
@@ -10430,7 +11301,7 @@ components:
         played_at:
           anyOf:
           - type: string
-            description: ISO 8601; UTC unless it says
+            description: ISO 8601; in the club's time zone unless it says
           - type: 'null'
           default: null
         as_played:
@@ -10472,7 +11343,7 @@ components:
         played_at:
           anyOf:
           - type: string
-            description: ISO 8601; UTC unless it says
+            description: ISO 8601; in the club's time zone unless it says
           - type: 'null'
           default: null
         as_played:
@@ -10508,7 +11379,7 @@ components:
         played_at:
           anyOf:
           - type: string
-            description: ISO 8601; UTC unless it says
+            description: ISO 8601; in the club's time zone unless it says
           - type: 'null'
           default: null
         as_played:
@@ -10540,7 +11411,7 @@ components:
         played_at:
           anyOf:
           - type: string
-            description: ISO 8601; UTC unless it says
+            description: ISO 8601; in the club's time zone unless it says
           - type: 'null'
           default: null
         as_played:
@@ -10573,7 +11444,7 @@ components:
         played_at:
           anyOf:
           - type: string
-            description: ISO 8601; UTC unless it says
+            description: ISO 8601; in the club's time zone unless it says
           - type: 'null'
           default: null
         as_played:
@@ -10600,7 +11471,7 @@ components:
         played_at:
           anyOf:
           - type: string
-            description: ISO 8601; UTC unless it says
+            description: ISO 8601; in the club's time zone unless it says
           - type: 'null'
           default: null
         as_played:
@@ -10643,7 +11514,7 @@ components:
         played_at:
           anyOf:
           - type: string
-            description: ISO 8601; UTC unless it says
+            description: ISO 8601; in the club's time zone unless it says
           - type: 'null'
           default: null
         as_played:
@@ -10701,7 +11572,7 @@ components:
         played_at:
           anyOf:
           - type: string
-            description: ISO 8601; UTC unless it says
+            description: ISO 8601; in the club's time zone unless it says
           - type: 'null'
           default: null
         as_played:
@@ -10745,7 +11616,7 @@ components:
         played_at:
           anyOf:
           - type: string
-            description: ISO 8601; UTC unless it says
+            description: ISO 8601; in the club's time zone unless it says
           - type: 'null'
           default: null
         as_played:
@@ -10809,7 +11680,7 @@ components:
         played_at:
           anyOf:
           - type: string
-            description: ISO 8601; UTC unless it says
+            description: ISO 8601; in the club's time zone unless it says
           - type: 'null'
           default: null
         as_played:
@@ -10884,7 +11755,7 @@ components:
         played_at:
           anyOf:
           - type: string
-            description: ISO 8601; UTC unless it says
+            description: ISO 8601; in the club's time zone unless it says
           - type: 'null'
           default: null
         as_played:
@@ -10927,7 +11798,7 @@ components:
         played_at:
           anyOf:
           - type: string
-            description: ISO 8601; UTC unless it says
+            description: ISO 8601; in the club's time zone unless it says
           - type: 'null'
           default: null
         as_played:
@@ -11048,7 +11919,7 @@ components:
         played_at:
           anyOf:
           - type: string
-            description: ISO 8601; UTC unless it says
+            description: ISO 8601; in the club's time zone unless it says
           - type: 'null'
           default: null
         as_played:
@@ -11103,7 +11974,7 @@ components:
         played_at:
           anyOf:
           - type: string
-            description: ISO 8601; UTC unless it says
+            description: ISO 8601; in the club's time zone unless it says
           - type: 'null'
           default: null
         as_played:
@@ -11188,7 +12059,7 @@ components:
         played_at:
           anyOf:
           - type: string
-            description: ISO 8601; UTC unless it says
+            description: ISO 8601; in the club's time zone unless it says
           - type: 'null'
           default: null
         as_played:
@@ -11235,7 +12106,7 @@ components:
         played_at:
           anyOf:
           - type: string
-            description: ISO 8601; UTC unless it says
+            description: ISO 8601; in the club's time zone unless it says
           - type: 'null'
           default: null
         as_played:
@@ -11270,7 +12141,7 @@ components:
         played_at:
           anyOf:
           - type: string
-            description: ISO 8601; UTC unless it says
+            description: ISO 8601; in the club's time zone unless it says
           - type: 'null'
           default: null
         as_played:
@@ -11291,7 +12162,7 @@ components:
         played_at:
           anyOf:
           - type: string
-            description: ISO 8601; UTC unless it says
+            description: ISO 8601; in the club's time zone unless it says
           - type: 'null'
           default: null
         as_played:
@@ -11341,7 +12212,7 @@ components:
         played_at:
           anyOf:
           - type: string
-            description: ISO 8601; UTC unless it says
+            description: ISO 8601; in the club's time zone unless it says
           - type: 'null'
           default: null
         as_played:
@@ -11431,7 +12302,7 @@ components:
         played_at:
           anyOf:
           - type: string
-            description: ISO 8601; UTC unless it says
+            description: ISO 8601; in the club's time zone unless it says
           - type: 'null'
           default: null
         as_played:

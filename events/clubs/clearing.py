@@ -17,7 +17,7 @@ def cleared(owed: Amounts, played_at: datetime, brought_forward: Amounts, lines:
     since owes here, or is owed, no more than the balance that this left them with.
     """
     balances, left = brought_forward, dict(owed)
-    settled: set[Account] = set()
+    paid_each_other: set[Account] = set()
     for moment, same in groupby(sorted(lines, key=_counts_at), _counts_at):
         together = list(same)
         balances = summed([balances, *(line.changes for line in together)])
@@ -25,9 +25,10 @@ def cleared(owed: Amounts, played_at: datetime, brought_forward: Amounts, lines:
             continue
         if not any(balances.values()):
             return {party: -amount for party, amount in owed.items()}
-        for party in owed.keys() & {party for line in filter(_settles, together) for party in line.changes}:
-            left[party] = _at_most(left[party], balances[party])
-            settled.add(party)
+        for parties in (line.changes.keys() for line in together if _settles(line)):
+            left |= {party: _at_most(left[party], balances[party]) for party in parties & owed.keys()}
+            if parties <= owed.keys():
+                paid_each_other |= parties
 
     # What one side is let off, the other no longer has coming.
     sides = [
@@ -36,8 +37,8 @@ def cleared(owed: Amounts, played_at: datetime, brought_forward: Amounts, lines:
     size = max(sum(abs(owed[party] - left[party]) for party in side) for side in sides)
     likeliest_first = [
         left,
-        {party: _at_most(left[party], balances.get(party, 0)) for party in owed},
-        {party: 0 if party in settled else owed[party] for party in owed},
+        owed | dict.fromkeys(paid_each_other, 0),
+        {party: _at_most(owed[party], balances.get(party, 0)) for party in owed},
         dict.fromkeys(owed, 0),
     ]
     return summed(

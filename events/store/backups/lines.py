@@ -8,7 +8,7 @@ from msgspec import Struct
 from events.store.receipts import ExportedEvent
 from events.store.tokens import Role
 
-FORMAT = 2
+FORMAT = 1
 
 
 class Header(Struct):

@@ -9,6 +9,7 @@ from flask import Flask, Response
 from werkzeug.middleware.proxy_fix import ProxyFix
 from werkzeug.wsgi import ClosingIterator
 
+from events.store.database import LOCK_SECONDS
 from events.store.pool import Pool
 from service import docs, health, pages
 from service.api import ROUTES
@@ -24,10 +25,24 @@ from workers.broker import Bell
 SECURITY_HEADERS = {"X-Content-Type-Options": "nosniff", "Referrer-Policy": "no-referrer"}
 
 
-def create_app(settings: Settings | None = None, *, connections: int = 8, proxies: int = 0) -> Flask:
+def create_app(
+    settings: Settings | None = None,
+    *,
+    connections: int = 8,
+    proxies: int = 0,
+    lock_seconds: float = LOCK_SECONDS,
+) -> Flask:
     """`proxies` is how many stand in front, each adding to X-Forwarded-For."""
     settings = settings or Settings.from_environment()
-    pool, gate = Pool(settings.database_url, connections), Gate(settings.admin_token)
+    app = unobserved_app(settings, Pool(settings.database_url, connections, lock_seconds))
+    wsgi = in_one_piece(observed(app.wsgi_app))
+    app.wsgi_app = ProxyFix(wsgi, x_for=proxies) if proxies else wsgi  # type: ignore[method-assign,assignment]
+    return app
+
+
+def unobserved_app(settings: Settings, pool: Pool) -> Flask:
+    """For a side process, whose requests are logged and counted by the process that took them."""
+    gate = Gate(settings.admin_token)
     server = Server(settings, pool, gate, Bell(settings.redis_url))
 
     app = Flask(__name__, static_folder=None)
@@ -43,19 +58,16 @@ def create_app(settings: Settings | None = None, *, connections: int = 8, proxie
         app.register_blueprint(blueprint)
     handle_errors(app)
     app.after_request(_secured)
-
-    wsgi = in_one_piece(observed(app.wsgi_app))
-    app.wsgi_app = ProxyFix(wsgi, x_for=proxies) if proxies else wsgi  # type: ignore[method-assign,assignment]
     return app
 
 
 def _secured(response: Response) -> Response:
-    response.headers.extend(SECURITY_HEADERS)
+    response.headers.update(SECURITY_HEADERS)
     return response
 
 
 def in_one_piece(app: WSGIApplication) -> WSGIApplication:
-    """Granian sends a list at once. Anything else it streams, which costs more, and no reply needs it."""
+    """A server sends a list at once, and need not close it. Streaming costs more, and no reply needs it."""
 
     def whole(environ: WSGIEnvironment, start_response: StartResponse) -> list[bytes]:
         with closing(ClosingIterator(app(environ, start_response))) as pieces:

@@ -13,6 +13,8 @@ Connection = psycopg.Connection[tuple[Any, ...]]
 
 # How long the server has to accept a connection, and a request waits for a free one.
 WAIT_SECONDS = 3
+# How long anything waits for a lock.
+LOCK_SECONDS = 20
 # Each end gives up on a machine that has vanished in about a minute, and so frees what it held.
 OPTIONS: dict[str, Any] = {
     "autocommit": True,
@@ -23,8 +25,8 @@ OPTIONS: dict[str, Any] = {
     "keepalives_count": 3,
     "tcp_user_timeout": 60_000,
 }
-_SESSION = """
-    SET TIME ZONE 'UTC'; SET lock_timeout = '20s'; SET jit = off;
+_SESSION = f"""
+    SET TIME ZONE 'UTC'; SET lock_timeout = '{LOCK_SECONDS}s'; SET jit = off;
     SET tcp_keepalives_idle = 30; SET tcp_keepalives_interval = 10; SET tcp_keepalives_count = 3
 """
 

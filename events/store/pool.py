@@ -9,13 +9,14 @@ import select
 import socket
 import time
 from contextlib import closing, suppress
+from functools import partial
 from threading import Event, Thread
 
 import psycopg
 from psycopg.errors import ConnectionTimeout
 from psycopg_pool import ConnectionPool, PoolTimeout
 
-from events.store.database import OPTIONS, WAIT_SECONDS, Connection, configure
+from events.store.database import LOCK_SECONDS, OPTIONS, WAIT_SECONDS, Connection, configure
 
 GLANCE_SECONDS = 0.1
 LATE_SECONDS = 1
@@ -26,11 +27,11 @@ _LONGEST_PAUSE = "60s"
 class Pool(ConnectionPool[Connection]):
     """Open it after any fork."""
 
-    def __init__(self, url: str, size: int) -> None:
+    def __init__(self, url: str, size: int, lock_seconds: float = LOCK_SECONDS) -> None:
         super().__init__(
             url,
             kwargs=OPTIONS,
-            configure=_configure,
+            configure=partial(_configure, lock_seconds),
             min_size=1,
             max_size=size,
             # Giving up soon, and trying again on demand, keeps the pool's back-off from delaying recovery.
@@ -95,8 +96,9 @@ class Pool(ConnectionPool[Connection]):
                 self.drain()
 
 
-def _configure(db: Connection) -> None:
+def _configure(lock_seconds: float, db: Connection) -> None:
     configure(db)
+    db.execute(f"SET lock_timeout = '{lock_seconds}s'")
     db.execute(f"SET idle_in_transaction_session_timeout = '{_LONGEST_PAUSE}'")
 
 

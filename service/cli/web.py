@@ -2,25 +2,22 @@ import os
 from contextlib import ExitStack, closing
 from dataclasses import replace
 from functools import partial
-from wsgiref.types import WSGIApplication
+from typing import TYPE_CHECKING
 
 import click
-from granian import Granian
-from granian.constants import Interfaces
-from granian.log import LogLevels
 
 from events.store.migrations import migrate
 from service.cli._logging import log_format_option, log_level_option
 from service.cli._options import deployed_settings, host_option, port_option
+from service.front.listening import Listener
 from service.local.address import Address, sign_in_link
 from service.local.folder import DataFolder
 from service.local.watchdog import Watchdog
 from service.observability import logs
 from service.settings import Settings
 
-# Granian counts idle keep-alive connections against this, and a phone holds several.
-CONNECTIONS = 1_024
-FINISH_SECONDS = 3
+if TYPE_CHECKING:
+    from service.front.front import Front
 
 
 @click.command()
@@ -41,6 +38,15 @@ FINISH_SECONDS = 3
     show_envvar=True,
     help="How many stand in front, each adding to X-Forwarded-For.",
 )
+@click.option(
+    "--client-timeout",
+    type=click.IntRange(1, 3_600),
+    default=30,
+    envvar="CASEKEEPER_CLIENT_TIMEOUT",
+    show_default=True,
+    show_envvar=True,
+    help="Seconds after which a client that sends or reads nothing is dropped.",
+)
 @log_format_option
 @log_level_option
 def web(
@@ -49,6 +55,7 @@ def web(
     processes: int,
     threads: int,
     proxies: int,
+    client_timeout: int,
     log_format: str | None,
     log_level: str | None,
 ) -> None:
@@ -65,36 +72,25 @@ def web(
         if first_start:
             click.echo(f"Sign in: {sign_in_link(settings.public_url or address.url, token)}")
     logs.configure(log_format, log_level)
-    server = Granian(
-        "casekeeper",
-        interface=Interfaces.WSGI,
-        address=address.host,
-        port=address.port,
-        workers=processes,
-        blocking_threads=threads,
-        backpressure=CONNECTIONS,
-        websockets=False,
-        log_level=LogLevels.error,
-        log_access=False,
-        log_dictconfig={"loggers": {"_granian": {"propagate": True}}},
-        respawn_failed_workers=True,
-        workers_kill_timeout=FINISH_SECONDS,
-    )
+    server = Listener(address, processes, client_timeout)
     with ExitStack() as stack:
         if processes > 1:
             # Each keeps its counts in a file there, and whichever is scraped adds them all up.
             watchdog = stack.enter_context(closing(Watchdog()))
             os.environ["PROMETHEUS_MULTIPROC_DIR"] = str(watchdog.folder())
-        load = partial(_load, settings, threads, proxies, log_format, log_level)
+        load = partial(_load, settings, threads, proxies, client_timeout, (log_format, log_level))
         server.serve(target_loader=load, wrap_loader=False)
 
 
 def _load(
-    settings: Settings, threads: int, proxies: int, log_format: str | None, log_level: str | None
-) -> WSGIApplication:
+    settings: Settings, threads: int, proxies: int, patience: int, log_options: tuple[str | None, str | None]
+) -> "Front":
     """In each of granian's processes, which may be forked or new, and must have a pool of its own."""
-    logs.configure(log_format, log_level)
+    logs.configure(*log_options)
     # Not before now: prometheus_client looks for its folder as it is imported.
     from service.app import create_app
+    from service.front.front import TURN_SECONDS, Front
+    from service.front.sides import Sides
 
-    return create_app(settings, connections=threads, proxies=proxies)
+    app = create_app(settings, connections=threads, proxies=proxies, lock_seconds=TURN_SECONDS)
+    return Front(app, Sides(settings, log_options), threads, patience)

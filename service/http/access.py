@@ -61,14 +61,14 @@ def _found(call: Call, name: str, sent: Any) -> object:
 def _table(call: Call, admission: Admission | None) -> AtTable | None:
     if admission is None:
         return None
-    call.names = players.names(call.db, admission.club)
+    call.club_id, call.names = admission.club.id, players.names(call.db, admission.club)
     return AtTable(call, admission.club, admission.stream)
 
 
 def _club(call: Call, club_id: str | None) -> Club | None:
     club = clubs.find(call.db, club_id) if club_id and call.caller.club_id in (None, club_id) else None
     if club:
-        call.names = players.names(call.db, club)
+        call.club_id, call.names = club.id, players.names(call.db, club)
     return club
 
 

@@ -51,7 +51,8 @@ class Call:
     db: Connection
     settings: Settings
     caller: Caller = NOBODY
-    # The names that the request uses and the reply gets: those of the club that its path leads to.
+    # The club that the path leads to, and its names: those that the request uses and the reply gets.
+    club_id: str | None = None
     names: Names = field(default_factory=lambda: Names({}))
     etag: str | None = None
     has_work: bool = False

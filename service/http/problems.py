@@ -15,6 +15,7 @@ from events.wire.names import Names
 from events.wire.problems import problem
 
 MEDIA_TYPE = "application/problem+json"
+CUT_SHORT = "The request was cut off before its end, so nothing was stored. Send it again."
 
 _HEADERS = {
     "unauthorized": {"WWW-Authenticate": "Bearer"},

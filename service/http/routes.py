@@ -5,6 +5,7 @@
 
 `<club>`, `<table>`, `<player>` and `<job>` arrive looked up, and only if they are the caller's. `body` and
 `query` arrive as the Structs that annotate them, and `body: bytes` is a file. The docstring is the manual.
+A view that meets a lock is rolled back and run again, so it has no effect outside its transaction.
 """
 
 from collections.abc import Callable
@@ -12,6 +13,7 @@ from dataclasses import dataclass
 from functools import cached_property
 from typing import Any, TypeVar, get_type_hints
 
+from events.refusal import Refusal
 from service.http.access import Needs
 
 View = TypeVar("View", bound=Callable[..., object])
@@ -33,6 +35,8 @@ class Route:
     etag: bool = False
     # A POST only for the sake of its body. It takes no lock, and no reply of its is remembered.
     stores_nothing: bool = False
+    # Its cost grows with a history. A route that gives a file, or takes a large one, need not say so.
+    heavy: bool = False
     # For the OpenAPI document: headers that the view reads, files that it may send, and an example body.
     headers: tuple[str, ...] = ()
     downloads: tuple[str, ...] = ()
@@ -45,6 +49,14 @@ class Route:
     @property
     def writes(self) -> bool:
         return self.method != "GET" and not self.stores_nothing
+
+    @property
+    def is_heavy(self) -> bool:
+        return self.heavy or bool(self.downloads) or self.largest_body > MEGABYTE
+
+
+def too_large(largest_body: int) -> Refusal:
+    return Refusal("too_large", f"The body may be at most {largest_body // MEGABYTE} MB.")
 
 
 class Routes(list[Route]):

@@ -7,6 +7,7 @@ from typing import Any
 from urllib.parse import quote
 
 from flask import Response, request
+from psycopg.errors import DeadlockDetected, LockNotAvailable
 from psycopg_pool import ConnectionPool
 
 from events.refusal import Refusal
@@ -16,9 +17,10 @@ from events.wire.documents import encoded, parsed
 from service.http import access, idempotency
 from service.http.call import Call, Download
 from service.http.gate import Gate
-from service.http.problems import problem_response
+from service.http.problems import CUT_SHORT, problem_response
 from service.http.queries import read_query
-from service.http.routes import MEGABYTE, Route
+from service.http.routes import Route, too_large
+from service.http.turns import TURN, Blocked, Heavy, Turn
 from service.settings import Settings
 from workers.broker import Bell
 
@@ -33,46 +35,72 @@ class Server:
     bell: Bell
 
     def serve(self, route: Route, **path: Any) -> Response:
+        turn: Turn | None = request.environ.get(TURN)
+        if turn and turn.reply:
+            return turn.reply
+        has_body = turn is None or turn.has_body
+        is_for_a_side = turn is not None and (route.is_heavy or not has_body)
         # Before taking a connection, which a slow phone would otherwise hold.
-        content = _content(route)
+        content = _content(route, has_body)
         with self.pool.connection() as db:
             call = Call(db, self.settings)
-            admit = partial(access.admitted, call, self.gate, path, route.needs, writing=route.writes)
+            is_writing = route.writes and not is_for_a_side
+            admit = partial(access.admitted, call, self.gate, path, route.needs, writing=is_writing)
+            serve = _hand_over if is_for_a_side else _write if is_writing else _read
             try:
-                response = (_write if route.writes else _read)(route, call, admit, content)
+                response = serve(route, call, admit, content)
             except Refusal as refusal:
                 return problem_response(refusal, call.names)
+            except (LockNotAvailable, DeadlockDetected):
+                if turn and turn.may_wait:
+                    raise Blocked from None
+                raise
         if call.has_work:
             self.bell.ring()
         return response
 
 
-def _content(route: Route) -> bytes:
+def _content(route: Route, has_body: bool) -> bytes:
     if route.method == "GET":
         return b""
-    declared = request.content_length or 0
-    content = _read_at_most(route.largest_body + 1) if declared <= route.largest_body else b""
-    if max(declared, len(content)) > route.largest_body:
-        raise Refusal("too_large", f"The body may be at most {route.largest_body // MEGABYTE} MB.")
+    declared = request.content_length
+    if (declared or 0) > route.largest_body:
+        raise too_large(route.largest_body)
+    if not has_body:
+        return b""
+    # A chunked body has no declared length, and the server ends the stream itself.
+    content: bytes = request.environ["wsgi.input"].read(
+        route.largest_body + 1 if declared is None else declared
+    )
+    if len(content) > route.largest_body:
+        raise too_large(route.largest_body)
+    if len(content) < (declared or 0):
+        raise Refusal("bad_request", CUT_SHORT)
     return content
 
 
-def _read_at_most(size: int) -> bytes:
-    # A chunked body has no declared length, and granian ends the stream itself.
-    stream = request.environ["wsgi.input"]
-    content: bytes = stream.read(size if request.content_length is None else request.content_length)
-    return content
+def _hand_over(route: Route, call: Call, admit: Admit, _: bytes) -> Response:
+    """Only a caller who may ask, and who does not have the answer already, joins the queue."""
+    with one_snapshot(call.db):
+        if _is_unchanged(route, call, admit()):
+            return _response(call, 304, b"")
+    raise Heavy(call.club_id or call.caller.club_id, route.largest_body)
 
 
 def _read(route: Route, call: Call, admit: Admit, content: bytes) -> Response:
     with one_snapshot(call.db):
         arguments = admit()
-        if route.etag:
-            call.etag = arguments["table"].etag(arguments["table"].stream.version)
-            if request.if_none_match.contains_weak(call.etag):
-                return _response(call, 304, b"")
+        if _is_unchanged(route, call, arguments):
+            return _response(call, 304, b"")
         reply = route.view(call, **arguments, **_sent(route, call, content))
     return _download(reply) if isinstance(reply, Download) else _response(call, route.status, encoded(reply))
+
+
+def _is_unchanged(route: Route, call: Call, arguments: dict[str, Any]) -> bool:
+    if not route.etag:
+        return False
+    call.etag = arguments["table"].etag(arguments["table"].stream.version)
+    return request.if_none_match.contains_weak(call.etag)
 
 
 def _write(route: Route, call: Call, admit: Admit, content: bytes) -> Response:

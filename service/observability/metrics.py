@@ -24,7 +24,7 @@ _requests = Counter(
 )
 _durations = Histogram(
     "casekeeper_http_request_duration_seconds",
-    "From a thread taking a request to its reply being ready.",
+    "From a request's arrival to its reply being ready.",
     ("method", "route"),
     buckets=SECONDS,
     registry=None,

@@ -10,10 +10,12 @@ import re
 from collections.abc import Iterable
 from http import HTTPMethod
 from time import perf_counter
-from typing import Any
+from typing import Any, NamedTuple, Self
 from wsgiref.types import StartResponse, WSGIApplication, WSGIEnvironment
 
 from service.observability import logs, metrics
+
+ARRIVAL = "casekeeper.arrival"
 
 _SANE_ID = re.compile(r"[\w.:=+/-]{1,128}", re.ASCII)
 _IDS = re.compile(r"(?<=/)[a-z]{2}_[0-9a-f]{16}(?![^/])")
@@ -24,11 +26,21 @@ _PROBES = ("/healthz", "/readyz", "/metrics")
 log = logging.getLogger(__name__)
 
 
+class Arrival(NamedTuple):
+    """The front makes one for all of a request's turns."""
+
+    id: str
+    at: float
+
+    @classmethod
+    def of(cls, environ: WSGIEnvironment) -> Self:
+        sent = environ.get("HTTP_X_REQUEST_ID", "")
+        return cls(sent if _SANE_ID.fullmatch(sent) else random.randbytes(8).hex(), perf_counter())
+
+
 def observed(app: WSGIApplication) -> WSGIApplication:
     def observe(environ: WSGIEnvironment, start_response: StartResponse) -> Iterable[bytes]:
-        started, request_id = perf_counter(), environ.get("HTTP_X_REQUEST_ID")
-        if not (request_id and _SANE_ID.fullmatch(request_id)):
-            request_id = random.randbytes(8).hex()
+        request_id, started = environ.get(ARRIVAL) or Arrival.of(environ)
 
         def respond(status: str, headers: list[tuple[str, str]], *error: Any) -> Any:
             _record(environ, request_id, int(status[:3]), perf_counter() - started)

@@ -2,6 +2,7 @@
 
 import time
 from concurrent.futures import ThreadPoolExecutor
+from contextlib import contextmanager
 
 import pytest
 import requests
@@ -13,7 +14,7 @@ from tests.support.api import Client, eventually
 from tests.support.records import scores
 
 THREADS = 8
-WAITING = "SELECT count(*) FROM pg_locks WHERE NOT granted"
+ASLEEP = "SELECT count(*) FROM pg_stat_activity WHERE wait_event = 'PgSleep'"
 
 
 @pytest.fixture(autouse=True)
@@ -35,14 +36,30 @@ def record_together(club, table, keys):
         return list(threads.map(lambda key: record(club, table, str(key)), keys))
 
 
+@contextmanager
+def slow_appends(db):
+    """Each stays in its query until this ends. One that met a lock would give up its connection."""
+    db.execute("""
+        SELECT pg_advisory_lock(1);
+        CREATE OR REPLACE FUNCTION dawdle() RETURNS trigger LANGUAGE plpgsql AS $$ BEGIN
+            WHILE NOT pg_try_advisory_xact_lock_shared(1) LOOP PERFORM pg_sleep(0.1); END LOOP;
+            RETURN NEW;
+        END $$;
+        CREATE TRIGGER dawdle BEFORE INSERT ON events FOR EACH ROW EXECUTE FUNCTION dawdle()
+    """)
+    try:
+        yield
+    finally:
+        db.execute("SELECT pg_advisory_unlock(1); DROP TRIGGER dawdle ON events")
+
+
 def fill_the_pool(club, live_db):
     """Each of the web server's threads is made to hold a connection at the same moment."""
-    table = club.table("tally", "Ann Ben")
-    with ThreadPoolExecutor(THREADS) as threads, live_db.transaction():
-        live_db.execute("SELECT FROM streams FOR UPDATE")
-        for key in range(THREADS):
-            threads.submit(record, club, table, str(key))
-        eventually(lambda: next(live_db.execute(WAITING))[0] >= THREADS)
+    tables = [club.table("tally", "Ann Ben") for _ in range(THREADS)]
+    with ThreadPoolExecutor(THREADS) as threads, slow_appends(live_db):
+        for table in tables:
+            threads.submit(record, club, table, "key")
+        eventually(lambda: next(live_db.execute(ASLEEP))[0] >= THREADS)
 
 
 @pytest.mark.parametrize(("away", "back"), [("kill", "start"), ("stop", "start"), ("freeze", "thaw")])
@@ -70,10 +87,9 @@ def test_a_restart_between_requests_costs_none_of_them(live, club, live_db):
 
 def test_a_slow_query_is_not_taken_for_a_frozen_database(club, live_db):
     table = club.table("tally", "Ann Ben")
-    with ThreadPoolExecutor() as threads, live_db.transaction():
-        live_db.execute("SELECT FROM streams FOR UPDATE")
+    with ThreadPoolExecutor() as threads, slow_appends(live_db):
         reply = threads.submit(record, club, table, "slow")
-        eventually(lambda: next(live_db.execute(WAITING))[0])
+        eventually(lambda: next(live_db.execute(ASLEEP))[0])
         time.sleep(2 * pool.LATE_SECONDS + WAIT_SECONDS)
     assert reply.result().status_code == 201
 

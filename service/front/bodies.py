@@ -1,0 +1,79 @@
+"""Receiving a request's body, which costs no thread however slowly it comes."""
+
+import asyncio
+from collections.abc import Awaitable, Callable
+from contextlib import suppress
+from tempfile import SpooledTemporaryFile
+from typing import Any
+from wsgiref.types import WSGIEnvironment
+
+from events.refusal import Refusal
+from service.http.problems import CUT_SHORT
+
+Receive = Callable[[], Awaitable[dict[str, Any]]]
+
+SLOWEST_BYTES_A_SECOND = 2_048
+_IN_MEMORY = 2**18
+
+
+class Body:
+    def __init__(self, environ: WSGIEnvironment, receive: Receive, patience: float) -> None:
+        self.size = 0
+        self._declared = (
+            None if "HTTP_TRANSFER_ENCODING" in environ else int(environ.get("CONTENT_LENGTH", 0))
+        )
+        self.is_whole = self._declared == 0
+        self._receive, self._patience = receive, patience
+        self._is_lost = False
+        self._file = SpooledTemporaryFile(_IN_MEMORY)  # noqa: SIM115
+
+    async def receive(self, at_most: int) -> None:
+        """Until it is whole, or larger than that."""
+        await self._take(at_most, self._keep)
+
+    async def discard(self, at_most: int) -> None:
+        """A client that is cut off while it sends may never read why it was refused."""
+        with suppress(Refusal):
+            if (self._declared or 0) <= at_most:
+                await self._take(at_most, len)
+
+    def content(self) -> bytes:
+        self._file.seek(0)
+        return self._file.read()
+
+    def close(self) -> None:
+        with suppress(OSError):
+            self._file.close()
+
+    def _keep(self, piece: bytes) -> None:
+        try:
+            self._file.write(piece)
+            self._file.flush()
+        except OSError as error:
+            detail = f"The server has nowhere to put the upload: {error.strerror}."
+            raise Refusal("unavailable", detail, cause="disk_full") from None
+
+    async def _take(self, at_most: int, keep: Callable[[bytes], object]) -> None:
+        """Each piece earns the client more time, but it can never have more in hand than the patience."""
+        clock = asyncio.get_running_loop().time
+        deadline = clock() + self._patience
+        while not (self.is_whole or self._is_lost or self.size > at_most):
+            piece = await self._next(deadline)
+            keep(piece)
+            deadline = min(deadline + len(piece) / SLOWEST_BYTES_A_SECOND, clock() + self._patience)
+
+    async def _next(self, deadline: float) -> bytes:
+        try:
+            async with asyncio.timeout_at(deadline):
+                message = await self._receive()
+        except TimeoutError:
+            self._is_lost = True
+            detail = "The request stopped arriving, so nothing was stored. Send it again."
+            raise Refusal("request_timeout", detail, status=408, title="Request Timeout") from None
+        if message["type"] != "http.request":
+            self._is_lost = True
+            raise Refusal("bad_request", CUT_SHORT)
+        piece: bytes = message["body"]
+        self.size += len(piece)
+        self.is_whole = self.size == self._declared or not message["more_body"]
+        return piece

@@ -1,0 +1,104 @@
+"""The ASGI app. Whatever waits, for a client, a lock or a side process, waits here and holds no thread."""
+
+import asyncio
+import random
+import time
+from collections.abc import Awaitable, Callable
+from contextlib import closing
+from dataclasses import dataclass
+from functools import partial
+from typing import Any
+from wsgiref.types import WSGIApplication, WSGIEnvironment
+
+from flask import Response
+
+from events.refusal import Refusal
+from events.store.database import LOCK_SECONDS
+from service.front import wsgi
+from service.front.bodies import Body, Receive
+from service.front.sides import Sides
+from service.front.threads import Threads
+from service.http.problems import problem_response
+from service.http.routes import MEGABYTE, too_large
+from service.http.turns import TURN, Blocked, Heavy, Turn
+from service.observability.requests import ARRIVAL, Arrival
+
+Send = Callable[[dict[str, Any]], Awaitable[None]]
+
+# A larger body is long work, and is not taken in until its sender is known.
+LIGHT_BODY = 2**14
+MOST_DISCARDED = 16 * MEGABYTE
+# How long a thread waits for a lock, and the longest pause before the request's next turn.
+TURN_SECONDS = 0.05
+LONGEST_PAUSE_SECONDS = 0.5
+
+
+@dataclass(frozen=True)
+class _Request:
+    environ: WSGIEnvironment
+    body: Body
+    arrival: Arrival
+
+
+class Front:
+    def __init__(self, app: WSGIApplication, sides: Sides, threads: int, patience: float) -> None:
+        self._app, self._sides, self._patience = app, sides, patience
+        self._threads = Threads(threads)
+        self._second_tries = asyncio.Semaphore(max(1, threads // 4))
+
+    async def __call__(self, scope: dict[str, Any], receive: Receive, send: Send) -> None:
+        environ = wsgi.environ_of(scope)
+        with closing(Body(environ, receive, self._patience)) as body:
+            content, status, headers = await self._answer(_Request(environ, body, Arrival.of(environ)))
+            if not body.is_whole:
+                await body.discard(MOST_DISCARDED)
+                headers.append(("Connection", "close"))
+        encoded = [(name.encode(), value.encode("latin-1")) for name, value in headers]
+        await send({"type": "http.response.start", "status": status, "headers": encoded})
+        await send({"type": "http.response.body", "body": content})
+
+    async def _answer(self, request: _Request) -> wsgi.Reply:
+        try:
+            try:
+                return await self._light(request)
+            except Heavy as heavy:
+                reply = Response(*await self._heavy(request, heavy))
+        except Refusal as refusal:
+            reply = problem_response(refusal)
+        return await self._turn(request, Turn(reply=reply))
+
+    async def _light(self, request: _Request) -> wsgi.Reply:
+        await request.body.receive(LIGHT_BODY)
+        if request.body.size > LIGHT_BODY:
+            turn, content = Turn(has_body=False), b""
+        else:
+            turn, content = Turn(), request.body.content()
+        try:
+            return await self._turn(request, turn, content)
+        except Blocked:
+            return await self._once_unblocked(request, turn, content)
+
+    async def _once_unblocked(self, request: _Request, turn: Turn, content: bytes) -> wsgi.Reply:
+        gives_up, pause = time.monotonic() + LOCK_SECONDS, TURN_SECONDS
+        while True:
+            await asyncio.sleep(random.uniform(0, pause))
+            try:
+                async with self._second_tries:
+                    turn.may_wait = time.monotonic() < gives_up
+                    return await self._turn(request, turn, content)
+            except Blocked:
+                pause = min(2 * pause, LONGEST_PAUSE_SECONDS)
+
+    async def _heavy(self, request: _Request, heavy: Heavy) -> wsgi.Reply:
+        environ = request.environ
+        await request.body.receive(heavy.largest_body)
+        if request.body.size > heavy.largest_body:
+            raise too_large(heavy.largest_body)
+        if environ["REQUEST_METHOD"] == "HEAD":
+            # The last turn leaves the body out, having measured it.
+            environ = environ | {"REQUEST_METHOD": "GET"}
+        return await self._sides.answer(heavy.club_id, request.arrival.id, environ, request.body)
+
+    def _turn(self, request: _Request, turn: Turn, content: bytes = b"") -> Awaitable[wsgi.Reply]:
+        environ = request.environ | {TURN: turn, ARRIVAL: request.arrival}
+        return self._threads.run(partial(wsgi.run, self._app, environ, content))

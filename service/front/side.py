@@ -1,0 +1,46 @@
+"""`python -m service.front.side` answers heavy requests, one at a time, until its input ends.
+
+Python runs one thread of a process at a time, so long work beside short work has to be a process apart.
+"""
+
+import os
+import pickle
+import signal
+import struct
+import sys
+from contextlib import suppress
+from typing import BinaryIO
+
+from events.store.pool import Pool
+from service.app import in_one_piece, unobserved_app
+from service.front import wsgi
+from service.observability import logs
+from workers.priority import give_way
+
+LENGTH = struct.Struct("!Q")
+
+
+def framed(message: object) -> bytes:
+    pickled = pickle.dumps(message)
+    return LENGTH.pack(len(pickled)) + pickled
+
+
+def _answer(requests: BinaryIO, replies: BinaryIO) -> None:
+    settings, log_options = pickle.load(requests)
+    logs.configure(*log_options)
+    app = in_one_piece(unobserved_app(settings, Pool(settings.database_url, 1)))
+    give_way()
+    while True:
+        request_id, environ, content = pickle.load(requests)
+        logs.request_id.set(request_id)
+        replies.write(framed(wsgi.run(app, environ, content)))
+        replies.flush()
+
+
+if __name__ == "__main__":
+    # Ctrl-C reaches every process at a terminal, and this one is to finish what it has.
+    signal.signal(signal.SIGINT, signal.SIG_IGN)
+    output = os.dup(sys.stdout.fileno())
+    os.dup2(sys.stderr.fileno(), sys.stdout.fileno())
+    with suppress(EOFError, pickle.UnpicklingError, BrokenPipeError), os.fdopen(output, "wb") as replies:
+        _answer(sys.stdin.buffer, replies)

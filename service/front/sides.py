@@ -1,0 +1,91 @@
+"""The side processes, and how clubs share them. Each starts when it is first needed."""
+
+import asyncio
+import logging
+import pickle
+import sys
+from asyncio.subprocess import PIPE, Process
+from collections.abc import AsyncIterator
+from contextlib import AsyncExitStack, asynccontextmanager, suppress
+from weakref import WeakValueDictionary
+from wsgiref.types import WSGIEnvironment
+
+from events.refusal import Refusal
+from service.front.bodies import Body
+from service.front.side import LENGTH
+from service.front.wsgi import Reply
+from service.settings import Settings
+
+PROCESSES = 3
+# So that there is always one for another club.
+A_CLUBS_SHARE = PROCESSES - 1
+LONGEST_WAIT_SECONDS = 120
+# All but one then end, and give their memory back.
+IDLE_SECONDS = 600
+
+log = logging.getLogger(__name__)
+
+
+class Sides:
+    def __init__(self, settings: Settings, log_options: tuple[str | None, str | None]) -> None:
+        self._briefing = pickle.dumps((settings, log_options))
+        self._places = asyncio.Semaphore(PROCESSES)
+        self._shares: WeakValueDictionary[str | None, asyncio.Semaphore] = WeakValueDictionary()
+        self._idle: list[Process] = []
+        self._retiring: asyncio.TimerHandle | None = None
+
+    async def answer(self, club: str | None, request_id: str, environ: WSGIEnvironment, body: Body) -> Reply:
+        async with self._place_for(club):
+            try:
+                process = await self._process()
+                reply = await _ask(process, (request_id, environ, body.content()))
+            except (OSError, EOFError) as error:
+                log.warning("A side process was lost: %s", error)
+                detail = "The work was interrupted. Send the request again, with the same Idempotency-Key."
+                raise Refusal("unavailable", detail, cause="interrupted") from None
+            self._rest(process)
+            return reply
+
+    @asynccontextmanager
+    async def _place_for(self, club: str | None) -> AsyncIterator[None]:
+        async with AsyncExitStack() as stack:
+            try:
+                async with asyncio.timeout(LONGEST_WAIT_SECONDS):
+                    share = self._shares.setdefault(club, asyncio.Semaphore(A_CLUBS_SHARE))
+                    await stack.enter_async_context(share)
+                    await stack.enter_async_context(self._places)
+            except TimeoutError:
+                detail = "Too many reports and files are being worked on. Try again shortly."
+                raise Refusal("unavailable", detail, cause="busy") from None
+            yield
+
+    async def _process(self) -> Process:
+        while self._idle:
+            if (process := self._idle.pop()).returncode is None:
+                return process
+        # With -P, a folder named `service` in the working directory cannot shadow ours.
+        command = sys.executable, "-P", "-m", "service.front.side"
+        process = await asyncio.create_subprocess_exec(*command, stdin=PIPE, stdout=PIPE)
+        assert process.stdin
+        process.stdin.write(self._briefing)
+        return process
+
+    def _rest(self, process: Process) -> None:
+        self._idle.append(process)
+        if self._retiring:
+            self._retiring.cancel()
+        self._retiring = asyncio.get_running_loop().call_later(IDLE_SECONDS, self._retire)
+
+    def _retire(self) -> None:
+        while len(self._idle) > 1:
+            with suppress(ProcessLookupError):
+                self._idle.pop().terminate()
+
+
+async def _ask(process: Process, request: object) -> Reply:
+    assert process.stdin and process.stdout
+    process.stdin.write(pickle.dumps(request))
+    await process.stdin.drain()
+    (length,) = LENGTH.unpack(await process.stdout.readexactly(LENGTH.size))
+    reply: Reply = pickle.loads(await process.stdout.readexactly(length))
+    return reply

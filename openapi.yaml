@@ -2920,7 +2920,7 @@ paths:
       operationId: import_file
       tags:
       - Imports and exports
-      summary: Import a CSV, TSV or xlsx sheet, or records in JSON, all or nothing.
+      summary: Import a CSV, TSV, xlsx or ods sheet, a BG Stats export or records in JSON, all or nothing.
       description: 'The file is the body, or a form''s one file. What it leaves open is refused as `ambiguous_sheet`,
         with a
 
@@ -3047,6 +3047,33 @@ paths:
         schema:
           type: string
           description: a power of ten
+      - name: decimals
+        in: query
+        required: false
+        schema:
+          description: Rounds amounts to so many decimals.
+          type: integer
+          minimum: 0
+          maximum: 4
+      - name: check_totals
+        in: query
+        required: false
+        schema:
+          type: boolean
+      - name: aliases
+        in: query
+        required: false
+        schema:
+          default: '{}'
+          type: string
+          description: a JSON object of names
+      - name: game
+        in: query
+        required: false
+        schema:
+          type: string
+          maxLength: 60
+          minLength: 1
       - name: zero_sum
         in: query
         required: false
@@ -3255,6 +3282,33 @@ paths:
         schema:
           type: string
           description: a power of ten
+      - name: decimals
+        in: query
+        required: false
+        schema:
+          description: Rounds amounts to so many decimals.
+          type: integer
+          minimum: 0
+          maximum: 4
+      - name: check_totals
+        in: query
+        required: false
+        schema:
+          type: boolean
+      - name: aliases
+        in: query
+        required: false
+        schema:
+          default: '{}'
+          type: string
+          description: a JSON object of names
+      - name: game
+        in: query
+        required: false
+        schema:
+          type: string
+          maxLength: 60
+          minLength: 1
       - name: zero_sum
         in: query
         required: false

@@ -19,8 +19,12 @@ from service.sheets.answers import Answers, asked
 A = TypeVar("A", bound=Answers)
 Command = Callable[..., None]
 
-# These two are given once for each item.
-REPEATED = {"columns": ("--column", "HEADING=ROLE"), "players": ("--player", "NAME")}
+# These are given once for each item.
+REPEATED = {
+    "columns": ("--column", "HEADING=ROLE"),
+    "players": ("--player", "NAME"),
+    "aliases": ("--alias", "NAME=PLAYER"),
+}
 
 
 def _flag(option: str) -> str:
@@ -60,7 +64,8 @@ def answer_options(kind: type[Answers]) -> Callable[[Command], Command]:
 
 def answers_from(flags: dict[str, Any], kind: type[A]) -> A:
     given = {option: value for option, value in flags.items() if value is not None}
-    given["columns"] = dict(column.rpartition("=")[::2] for column in flags["columns"])
+    for option in ("columns", "aliases"):
+        given[option] = dict(pair.rpartition("=")[::2] for pair in flags[option])
     try:
         given["rules"] = msgspec.json.decode(flags["rules"] or "{}")
     except (msgspec.DecodeError, UnicodeError, RecursionError):
@@ -72,33 +77,48 @@ def answers_from(flags: dict[str, Any], kind: type[A]) -> A:
     return answers
 
 
-def _how_to_answer(question: dict[str, Any]) -> str:
-    def spelled(choice: object) -> str:
-        flag = _flag(question["option"])
-        if isinstance(choice, bool):
-            return flag if choice else f"--no-{flag[2:]}"
-        if isinstance(choice, list):
-            return " ".join(map(spelled, choice))
-        if question["option"] == "columns":
-            return f"{flag} HEADING={choice}"
-        return f"{flag} {shlex.quote(json.dumps(choice) if isinstance(choice, dict) else str(choice))}"
+def spelled(option: str, answer: object, column: str | None = None) -> str:
+    """An answer as the flags that give it."""
+    flag = _flag(option)
+    if isinstance(answer, bool):
+        return flag if answer else f"--no-{flag[2:]}"
+    if isinstance(answer, list):
+        return " ".join(spelled(option, item) for item in answer)
+    if isinstance(answer, dict) and option in REPEATED:
+        return " ".join(f"{flag} {shlex.quote(f'{key}={value}')}" for key, value in answer.items())
+    if option == "columns":
+        return spelled(option, {column or "HEADING": answer})
+    return f"{flag} {shlex.quote(json.dumps(answer) if isinstance(answer, dict) else str(answer))}"
 
-    likely = question["likely"]
-    if likely is None or likely not in question["choices"]:
-        example = f", as in {spelled(likely)}" if likely else ""
-        return f"Answer with {_flag(question['option'])}{example}."
-    choices = [
-        spelled(choice) + (" (likelier)" if choice == likely else "") for choice in question["choices"]
-    ]
-    return f"Answer with {listed(choices, 'or')}."
+
+def offer(name: str, likely: str) -> str:
+    return f"Is {name} another name for {likely}? If so, give {spelled('aliases', {name: likely})}."
+
+
+def _how_to_answer(question: dict[str, Any]) -> Iterator[str]:
+    option, choices, likely = question["option"], question["choices"], question["likely"]
+    if not choices or (likely is not None and likely not in choices):
+        example = f", as in {spelled(option, likely)}" if likely else ""
+        yield f"Answer with {_flag(option)}{example}."
+        return
+    flags = [spelled(option, choice, question.get("column")) for choice in choices]
+    marked = (flag + " (likelier)" * (choice == likely) for flag, choice in zip(flags, choices, strict=True))
+    yield f"Answer with {listed(marked, 'or')}."
+    for flag, totals in zip(flags, question.get("totals", ()), strict=False):
+        if totals:
+            yield f"  {flag} gives {', '.join(f'{name} {total}' for name, total in totals.items())}"
 
 
 @contextmanager
 def questions_put() -> Iterator[None]:
-    """Follows a sheet's question with the flag that answers it."""
+    """Follows a sheet's question with the flag that answers it, and a fault with any flag that waives it."""
     try:
         yield
     except Refusal as refusal:
         if question := asked(refusal):
-            raise click.ClickException(f"{refusal.detail}\n{_how_to_answer(question)}") from None
+            raise click.ClickException("\n".join([refusal.detail, *_how_to_answer(question)])) from None
+        if isinstance(way_on := refusal.extra.get("way_on"), dict):
+            flags = " ".join(spelled(option, answer) for option, answer in way_on.items())
+            advice = f"Mend the sheet; or, if its rows are right as they stand, give {flags}."
+            raise click.ClickException(f"{refusal.detail}\n{advice}") from None
         raise

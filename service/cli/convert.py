@@ -4,7 +4,8 @@ from typing import Any
 
 import click
 
-from service.cli._answers import answer_options, answers_from, questions_put
+from events.clubs.likeness import misspellings
+from service.cli._answers import answer_options, answers_from, offer, questions_put
 from service.cli._files import read_file
 from service.sheets.answers import Answers
 from service.sheets.checking import check
@@ -18,13 +19,15 @@ from service.sheets.reading import read_sheet
 def convert(file: Path, **flags: Any) -> None:
     """Read a score sheet as an import would, and print one record a line.
 
-    SHEET is CSV, TSV, xlsx or JSON; - is standard input. What was ignored goes to standard error.
+    SHEET is CSV, TSV, xlsx, ods or JSON; - is standard input. What was ignored goes to standard error.
     """
     with questions_put():
         sheet = read_sheet(read_file(file, BYTES), file.name, answers_from(flags, Answers))
         check(sheet)
     for note in sheet.notes:
         click.echo(note, err=True)
+    for name, likely in misspellings(sheet.records).items():
+        click.echo(offer(name, likely), err=True)
     for record in sheet.records:
         # Bytes, so that the output is UTF-8 in any locale.
         click.echo(json.dumps(record, ensure_ascii=False).encode(errors="backslashreplace"))

@@ -1,7 +1,7 @@
 """What a sheet cannot say for itself. Each answer is also a flag of `casekeeper convert`."""
 
 import datetime
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from typing import Annotated, Any, Literal
 
 from msgspec import Meta
@@ -11,6 +11,7 @@ from events.fields import Name, Time, Value
 from events.refusal import Refusal
 from events.table.actions import Rate
 from service.sheets.headings import Role
+from service.sheets.numbers import Number, in_json, summed
 
 EachDate = Literal["restarts", "continues"]
 Scale = Literal[1, 10, 100, 1000, 10000]
@@ -50,6 +51,15 @@ class Answers(Value, frozen=True, kw_only=True):
     name: Annotated[Name | None, _about("The game's name, by which statistics group a tally.")] = None
     rate: Annotated[Rate | None, _about("Money for each point or chip, such as 0.05.")] = None
     scale: Annotated[Scale | None, _about("Multiplies scores that have decimals to whole ones.")] = None
+    decimals: Annotated[int, _about("Rounds amounts to so many decimals.", ge=0, le=4)] | None = None
+    check_totals: Annotated[
+        bool | None,
+        _about("Whether the sheet's own totals must agree with its rows, as they must unless you say."),
+    ] = None
+    aliases: Annotated[
+        dict[str, Name], _about("Who a name in the file is, if not somebody of that name.")
+    ] = {}
+    game: Annotated[Name | None, _about("The one game to take from a BG Stats export.")] = None
     zero_sum: Annotated[bool | None, _about("Whether each hand's scores must sum to zero.")] = None
     low_wins: Annotated[bool | None, _about("Whether the lowest score is the best.")] = None
     gap: Annotated[
@@ -68,9 +78,27 @@ class Answers(Value, frozen=True, kw_only=True):
         return self.date.date() if self.date else None
 
 
-def ask(option: str, detail: str, choices: Sequence[object], likely: object, **extra: object) -> Refusal:
-    """A question that the field of `Answers` named `option` settles."""
+def ask(
+    option: str,
+    detail: str,
+    choices: Sequence[object],
+    likely: object,
+    *,
+    totals: Sequence[Mapping[str, Number] | None] = (),
+    column: str | None = None,
+    **extra: object,
+) -> Refusal:
+    """A question that the field of `Answers` named `option` settles.
+
+    `likely` is None where the evidence is thin. `totals` are the players' under each of the choices.
+    """
     question = {"option": option, "choices": list(choices), "likely": likely}
+    if totals:
+        question["totals"] = [
+            {name: in_json(summed([n])) for name, n in of.items()} if of else None for of in totals
+        ]
+    if column:
+        question["column"] = column
     return Refusal("ambiguous_sheet", detail, question=question, **extra)
 
 

@@ -3,17 +3,21 @@
 from collections import Counter
 from collections.abc import Iterator, Sequence
 from datetime import date, datetime, timedelta
+from decimal import Decimal
 
 from events import limits
 from events.fields import read_time
 from events.games.tally import Tally
 from service.sheets import numbers
 from service.sheets.answers import ask
+from service.sheets.claims import claims_of, require_agreement
 from service.sheets.frame import Frame
 from service.sheets.grid import Row, fault, quoted
+from service.sheets.hands import Scores, sums
 from service.sheets.headings import Role
 from service.sheets.names import Roster
 from service.sheets.numbers import Number, in_json, over_or_short
+from service.sheets.scaling import Rounding, scale_of
 from service.sheets.stints import Stint, amount_columns, stints_of, without_totals
 from service.sheets.tables import Entry, Json, Sheet, Table, check_seats, rate_of, sheet_of, tally_rules
 
@@ -26,13 +30,17 @@ def read_chips(frame: Frame) -> Sheet:
     player = frame.the("player")
     frame.note_unused([*columns, player, *frame.all("player_id", "start", "end")])
     filled = [row for row in frame.rows if not all(numbers.is_blank(row.cells[c.place]) for c in columns)]
-    rows = without_totals(frame, [row for row in filled if row.line not in totals])
+    rows = without_totals(frame, filled, totals)
+    whole_sheet = frame
     days = frame.days(rows)
     frame = frame.keeping(rows, "no player's chips")
     if not rows:
         raise fault(frame.header_line, "the headings have no rows below them.")
     value_of, starts, ends = frame.only_numbers(columns), _times(frame, "start"), _times(frame, "end")
     stints = stints_of(frame, _names(frame, starts), value_of)
+
+    nets = [Scores(s.line, days[s.line], {s.player: s.counted - s.bought}) for s in stints]
+    require_agreement(claims_of(whole_sheet, [player, *columns], sums(nets)), nets)
 
     sittings: dict[date | None, list[Stint]] = {}
     if (starts or ends) and not frame.first("date"):
@@ -41,9 +49,10 @@ def read_chips(frame: Frame) -> Sheet:
         for stint in sorted(stints, key=lambda stint: days[stint.line] or date.min):
             sittings.setdefault(days[stint.line], []).append(stint)
 
-    needed = numbers.scale_for(list(value_of.values()))
-    scale = frame.answers.scale or (max(needed, 100) if needed > 1 else 1)
-    is_money = needed > 1 or any(map(numbers.CURRENCY.search, [*value_of, *(c.heading for c in columns)]))
+    scale = scale_of(value_of.values(), frame.answers, is_money=True)
+    is_money = any(value % 1 or numbers.WITH_CENTS.search(cell) for cell, value in value_of.items()) or any(
+        map(numbers.CURRENCY.search, [*value_of, *(column.heading for column in columns)])
+    )
     tables = [_table(frame, day, sitting, scale) for day, sitting in sittings.items()]
     rules = tally_rules(frame.answers, unit="chips") | frame.answers.rules
     return sheet_of("chips", tables, Tally.name, rules, rate_of(frame.answers, scale, is_money), frame.notes)
@@ -64,7 +73,7 @@ def _times(frame: Frame, role: Role) -> dict[int, datetime]:
 def _names(frame: Frame, starts: dict[int, datetime]) -> dict[int, str]:
     """The player on each line. Rows that share an id are one player, under the latest nickname."""
     nickname, account = frame.the("player"), frame.first("player_id")
-    roster = Roster(frame.cells(nickname))
+    roster = Roster(frame.aliases, frame.cells(nickname))
     if not account:
         return {line: roster.name(cells[nickname.place], line) for line, cells in frame.rows}
 
@@ -93,7 +102,11 @@ def _by_time(
     gap: Number = 0
     for stint in sorted(stints, key=lambda stint: starts.get(stint.line, earliest)):
         start = starts.get(stint.line, earliest)
-        if gap == 0 and start - last_seen >= PAUSE and len({other.player for other in sitting}) > 1:
+        if (
+            not numbers.summed([gap])
+            and start - last_seen >= PAUSE
+            and len({other.player for other in sitting}) > 1
+        ):
             yield began, sitting
             began, sitting = start, []
         sitting.append(stint)
@@ -114,21 +127,30 @@ def _table(frame: Frame, played_at: date | None, stints: list[Stint], scale: int
     if len(players) < 2:
         raise fault(last, f"{stints[0].player} is the only player on that date.")
 
-    def entry(stint: Stint, kind: str, amount: Number, **more: object) -> Entry:
-        chips = numbers.whole(amount, scale, stint.line)
+    def entry(stint: Stint, kind: str, chips: int, **more: object) -> Entry:
+        amount = numbers.within_limit(chips, scale, stint.line)
         return Entry(
-            stint.line, played_at, (), {"type": kind, "player": stint.player, "amount": chips, **more}
+            stint.line, played_at, (), {"type": kind, "player": stint.player, "amount": amount, **more}
         )
 
     # A sitting cannot be split, so one too long for a table has a single buy-in for each player.
     fits = len(stints) + len(players) < limits.ACTIONS_AT_A_TABLE
-    entries = [entry(s, "buy_in", s.bought) for s in (stints if fits else players.values()) if s.bought]
-    entries += [entry(stint, "cash_out", stint.counted, final=True) for stint in players.values()]
+    buy_ins = [(stint, round(stint.bought * scale)) for stint in (stints if fits else players.values())]
+    entries = [entry(stint, "buy_in", chips) for stint, chips in buy_ins if chips]
+    # It is the nets that are rounded, so that a ledger which balanced still does.
+    nets = {name: stint.counted - stint.bought for name, stint in players.items()}
+    counts = Counter(Rounding(scale).whole(nets, last))
+    for stint, chips in buy_ins:
+        counts[stint.player] += chips
+    entries += [entry(stint, "cash_out", counts[name], final=True) for name, stint in players.items()]
     close: Json = {"type": "close"}
-    if gap := sum(stint.counted - stint.bought for stint in stints):
+    if gap := Decimal(counts.total() - sum(chips for _, chips in buy_ins)) / scale:
         if not frame.answers.gap:
             first = min(stint.line for stint in stints)
             detail = f"On lines {first} to {last}, the cash-outs are {over_or_short(gap)}. Who bears that?"
-            raise ask("gap", detail, ["shared", "house"], "shared", line=last, amount=in_json(gap))
+            # More than a twentieth is no miscount, but a slip in the sheet.
+            is_small = 20 * abs(gap) <= sum(stint.bought for stint in stints)
+            likely = "shared" if is_small else None
+            raise ask("gap", detail, ["shared", "house"], likely, line=last, amount=in_json(gap))
         close["gap"] = frame.answers.gap
     return Table(played_at, list(players), [*entries, Entry(last, played_at, (), close)])

@@ -92,11 +92,17 @@ def read_dates(lines: Mapping[str, int], answers: Answers) -> dict[str, date]:
         orders = [order for order in orders if order in days]
     for cell, days in found.items():
         if len({days[order] for order in orders}) > 1:
-            # Sittings follow one another closely, so the order that spreads them less is the likelier.
-            spans = {o: max(d[o] for d in found.values()) - min(d[o] for d in found.values()) for o in orders}
+            likely = _likelier({order: {days[order] for days in found.values()} for order in orders})
             either = " or ".join(f"{days[order].day} {days[order]:%B}" for order in orders)
             detail = (
                 f"On line {lines[cell]}, {quoted(cell)} could be {either}. Which comes first, day or month?"
             )
-            raise ask("date_order", detail, orders, min(orders, key=spans.__getitem__), line=lines[cell])
+            raise ask("date_order", detail, orders, likely, line=lines[cell])
     return {cell: days[orders[0]] for cell, days in found.items()}
+
+
+def _likelier(readings: Mapping[str, set[date]]) -> str | None:
+    """Sittings follow one another closely. But day after day is as well the same day of each month."""
+    spans = {order: (max(days) - min(days)).days for order, days in readings.items()}
+    closer, wider = sorted(spans, key=spans.__getitem__)
+    return closer if len(readings[closer]) <= spans[closer] < spans[wider] / 3 else None

@@ -2,14 +2,17 @@
 
 import re
 from collections.abc import Iterable, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from datetime import date
+from functools import cached_property
+from itertools import islice
 
 from events.wording import counted, listed
 from service.sheets import dates, numbers
 from service.sheets.answers import Answers, ask
-from service.sheets.grid import ROWS, Row, fault, quoted, too_large
+from service.sheets.grid import ROWS, SPARE_ROWS, Row, fault, quoted, too_large
 from service.sheets.headings import Role, plain
+from service.sheets.names import Aliases
 from service.sheets.numbers import Number
 
 TOTAL = re.compile(
@@ -36,6 +39,14 @@ class Frame:
     rows: list[Row]
     answers: Answers
     notes: list[str]
+    # The header, and what stands above it.
+    top: list[Row]
+    # The lines on which the header stands again.
+    repeats: list[int]
+
+    @cached_property
+    def aliases(self) -> Aliases:
+        return Aliases(self.answers.aliases)
 
     def all(self, *roles: Role | None) -> list[Column]:
         return [column for column in self.columns if column.role in roles]
@@ -56,10 +67,19 @@ class Frame:
         lines.pop("", None)
         return lines
 
+    def names_the_headings(self, column: Column) -> bool:
+        """Whether most of its cells mention somebody who has a column of their own."""
+        headings = {plain(other.heading) for other in self.all(None, "score")} - {""}
+        cells = [f" {plain(cell)} " for cell in islice(self.cells(column), SPARE_ROWS)]
+        return 2 * sum(any(f" {name} " in cell for name in headings) for cell in cells) >= len(cells) > 0
+
     def totals_lines(self) -> set[int]:
         cells = {cell for row in self.rows for cell in row.cells if cell[:1] not in "-0123456789"}
         labels = {cell for cell in cells if TOTAL.fullmatch(plain(cell))}
-        return {row.line for row in self.rows if not labels.isdisjoint(row.cells)}
+        # A row with a player's id is a player's, whatever they have called themselves.
+        account = self.first("player_id")
+        rows = (row for row in self.rows if not labels.isdisjoint(row.cells))
+        return {line for line, cells in rows if not account or cells[account.place] in ("", *labels)}
 
     def numbers(self, columns: Iterable[Column]) -> dict[str, Number]:
         """The value of each cell that is a number. The clear ones say how to read those like `1,450`."""
@@ -92,7 +112,7 @@ class Frame:
         if left := [row.line for row in self.rows if row.line not in kept]:
             shown = [*left[:10], counted(len(left) - 10, "other")] if len(left) > 10 else left
             self.notes.append(f"Ignored {'lines' if len(left) > 1 else 'line'} {listed(shown)}: {others}.")
-        return Frame(self.header_line, self.columns, rows, self.answers, self.notes)
+        return replace(self, rows=rows)
 
     def days(self, rows: Sequence[Row]) -> dict[int, date | None]:
         """The date on each line. One that is written once, even on a row of its own, holds until the next."""

@@ -52,7 +52,9 @@ def unreadable(detail: str) -> Refusal:
 
 
 def fault(line: int, detail: str, code: str = "invalid_sheet", **extra: object) -> Refusal:
-    return Refusal(code, f"On line {line}, {detail}", line=line, **extra)
+    """`way_on`, among the extras, is the answers with which the sheet would be read as it is."""
+    said = {name: value for name, value in extra.items() if value is not None}
+    return Refusal(code, f"On line {line}, {detail}", line=line, **said)
 
 
 def quoted(cell: str) -> str:

@@ -56,9 +56,13 @@ HEADINGS: dict[Role, str] = {
     "misere": r"miseres?( .+)?",
     "ignore": r"notes?|comments?|commentaires?|remarks?|remarques?|values?|valeur|dealer|donneur"
     r"|winner|gagnant|time|heure|place|lieu|venue|table|trumps?|atout|cards|cartes|tricks|plis"
-    r"|stake|mise|multiplier|ecart"
+    r"|stake|mise|multiplier|ecart|costs?|cout|kosten|price|prix|preis|amount|montant|betrag|fees?"
     r"|check(sum)?|controle|verif(ication)?|rank|rang|(.+ )?(totals?|totaux|sum|somme|cumul\w*)( .+)?",
 }
+A_WHOLE_GAME = re.compile(r"game|partie|spiel|rubber|session")
+SPEAKS_OF_TOTALS = re.compile(
+    r"\b((sub|sous)?totals?|totaux|totale|sum|somme|summe|gesamt\w*|cumul\w*|running|balances?|solde|saldo|bilan)\b"
+)
 PATTERNS = {role: re.compile(pattern) for role, pattern in HEADINGS.items()}
 SPELLED_OUT = str.maketrans({"#": " no ", "°": "o "})
 

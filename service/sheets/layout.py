@@ -8,7 +8,8 @@ from typing import Literal
 from events.wording import listed
 from service.sheets import dates, numbers
 from service.sheets.answers import Answers
-from service.sheets.frame import Column, Frame
+from service.sheets.cells import UNSAVED
+from service.sheets.frame import TOTAL, Column, Frame
 from service.sheets.grid import SPARE_ROWS, Row, fault, quoted, unreadable
 from service.sheets.headings import Role, plain, role_of
 
@@ -34,7 +35,8 @@ def lacking(columns: Iterable[Column]) -> str | None:
     for layout in ("tarot", "chips"):
         missing = [need for need in NEEDS[layout] if not roles & need]
         if len(missing) == 1:
-            return f"a {layout} sheet needs a column for {listed(sorted(missing[0]), 'or')}."
+            needed = listed(sorted(role.replace("_", " ") for role in missing[0]), "or")
+            return f"a {layout} sheet needs a column for {needed}. Add one, or say which column holds it."
     return None
 
 
@@ -50,12 +52,46 @@ def find_frame(rows: list[Row], answers: Answers, notes: list[str]) -> Frame:
     columns = _columns(header, answers)
     columns = [_by_content(column, below[:SPARE_ROWS]) for column in columns]
     # A long sheet repeats its header on each page, and some have a row of units under it.
+    repeats = [row.line for row in below if row.cells == header.cells]
     below = [row for row in below if row.cells != header.cells]
     if below and all(
         UNIT.fullmatch(cell) and not numbers.readings(cell) for cell in filter(None, below[0].cells)
     ):
         del below[0]
-    return Frame(header.line, columns, below, answers, notes)
+    frame = Frame(header.line, columns, below, answers, notes, [*above, header], repeats)
+    _check_formulas(frame)
+    return frame
+
+
+def with_totals_as_scores(frame: Frame) -> Frame:
+    """In a row a player that has no other score, a column such as "Total score" is the score."""
+    who = frame.first("player")
+    totals = [c for c in frame.all("ignore") if not c.mapped and TOTAL.fullmatch(plain(c.heading))]
+    if not who or not totals or frame.all("buy_in", "cash_out") or frame.names_the_headings(who):
+        return frame
+    return replace(frame, columns=[replace(c, role="net") if c == totals[0] else c for c in frame.columns])
+
+
+def _check_formulas(frame: Frame) -> None:
+    """A formula with no saved value can be passed over only where it sums up cells that are there."""
+    unsaved = [row for row in frame.rows if UNSAVED in row.cells]
+    if not unsaved:
+        return
+    spare = frame.all("ignore", "hand") + (frame.all("net") if frame.all("cash_out", "stack") else [])
+    needed = [column for column in frame.columns if column.heading and column not in spare]
+    totals = frame.totals_lines()
+    for line, cells in unsaved:
+        for column in needed if line not in totals else ():
+            if cells[column.place] == UNSAVED:
+                way_on = "Open the workbook in a spreadsheet program, and save it again."
+                raise fault(
+                    line,
+                    f"the formula under {column} was saved without its value. {way_on}",
+                    "unsaved_formula",
+                )
+    frame.notes.append(
+        f"Ignored formulas that were saved without their values, as on line {unsaved[0].line}."
+    )
 
 
 def _key(heading: str) -> str:
@@ -102,12 +138,32 @@ def _header(rows: list[Row], answers: Answers) -> Row:
         return len({cell for place, cell in named.items() if not first or first.cells[place]}), len(named)
 
     header = max(reversed(above) if first else above, key=names, default=None)
+    if across := _over_players_down_the_side([*above, *([first] if first else [])], header):
+        return across
     if header is None or names(header)[1] < 2:
         raise unreadable(
             "No row of headings was found. A sheet needs the players' names over their scores; "
             "or a declarer, contract, points and oudlers; or a name, buy-in and cash-out."
         )
-    return header
+
+    def scores_below(row: Row) -> int:
+        places = [place for place, cell in enumerate(row.cells) if is_name(cell)]
+        below = rows[top.index(row) + 1 :][:SPARE_ROWS] if len(places) > 1 else []
+        return sum(bool(numbers.readings(other.cells[place])) for other in below for place in places)
+
+    # That may be the heading of a box of totals, with the longer table beside it or below it.
+    return max([header, *top[len(above) :]], key=scores_below)
+
+
+def _over_players_down_the_side(rows: list[Row], header: Row | None) -> Row | None:
+    """A row of dates, or of hands counted from one, where no row above it could be the header."""
+    for row in rows:
+        labels = [cell for cell in row.cells if cell and not is_name(cell)]
+        counts = labels == [str(number + 1) for number in range(len(labels))]
+        if len(labels) > 1 and (counts or all(map(dates.is_date, labels))):
+            is_headed = header and header.line < row.line and sum(map(is_name, header.cells)) >= len(labels)
+            return None if is_headed else row
+    return None
 
 
 def _by_heading(answers: Answers) -> dict[str, Role]:

@@ -2,16 +2,19 @@
 
 import re
 import unicodedata
+from collections.abc import Iterable
 from decimal import Decimal
 
 from events import limits
+from service.sheets.cells import SOME_CURRENCY, UNSAVED
 from service.sheets.grid import fault
 
 Number = int | Decimal
 
-CURRENCY = re.compile(r"[$€£¥₹]|\b(?:eur|euros?|usd|gbp|chf|cad|aud)\b", re.IGNORECASE)
+CURRENCY = re.compile(rf"[$€£¥₹{SOME_CURRENCY}]|\b(?:eur|euros?|usd|gbp|chf|cad|aud)\b", re.IGNORECASE)
 DECORATION = re.compile(rf"{CURRENCY.pattern}|(?<![a-z])(?:pts?|points?|chips?)\b|\u200b", re.IGNORECASE)
 SIGNS = str.maketrans("−–—‒‐’", "-----'")
+WITH_CENTS = re.compile(r"[0-9][.,][0-9]{2}(?![0-9.,eE])")
 WHOLE = re.compile(r"-?[0-9]{1,18}")
 SIGNED = re.compile(r"\((?P<bracketed>.+)\)|(?P<before>[-+]?) *(?P<digits>[^-+].*?) *(?P<after>-?)")
 UNSIGNED = {
@@ -50,9 +53,14 @@ def readings(cell: str) -> dict[str, Number]:
     return values
 
 
+def likely_value(cell: str) -> Number | None:
+    """For a cell that is only compared, not stored: `1,450` is taken for the larger of its values."""
+    return max(readings(cell).values(), key=size, default=None) if cell else None
+
+
 def is_blank(cell: str) -> bool:
     """Empty, or one of the ways of writing that somebody sat out."""
-    return bool(NOTHING.fullmatch(cell))
+    return cell == UNSAVED or bool(NOTHING.fullmatch(cell))
 
 
 def size(amount: Number) -> Number:
@@ -60,24 +68,27 @@ def size(amount: Number) -> Number:
     return -amount if amount < 0 else amount
 
 
-def whole(amount: Number, scale: int, line: int) -> int:
-    """An amount in the whole units that a table holds."""
-    scaled = amount * scale
-    if scaled != int(scaled):
-        raise fault(line, f"{amount:f} has too many decimals.")
-    if size(scaled) > limits.AMOUNT:
-        raise fault(line, f"{amount:,} is beyond the limit of {limits.AMOUNT // scale:,}.")
-    return int(scaled)
+def summed(amounts: Iterable[Number]) -> Number:
+    """Thirds never quite sum to one, so what is too small for any table to hold is dropped."""
+    total = sum(amounts)
+    if isinstance(total, int):
+        return total
+    total = round(total, 4)
+    return int(total) if total == int(total) else total.normalize()
 
 
-def scale_for(amounts: list[Number]) -> int:
-    """The power of ten that makes the amounts whole, if one up to 10,000 does."""
-    fractions = {amount for amount in amounts if isinstance(amount, Decimal)}
-    return next((s for s in (1, 10, 100, 1000) if all(f * s == int(f * s) for f in fractions)), 10_000)
+def agree(written: Number, worked_out: Number) -> bool:
+    return not summed([written, -worked_out])
+
+
+def within_limit(scaled: int, scale: int, line: int) -> int:
+    if abs(scaled) > limits.AMOUNT:
+        raise fault(line, f"{Decimal(scaled) / scale:,f} is beyond the limit of {limits.AMOUNT // scale:,}.")
+    return scaled
 
 
 def over_or_short(amount: Number) -> str:
-    return f"{abs(amount):,} {'over' if amount > 0 else 'short'}"
+    return f"{abs(Decimal(amount)):,f} {'over' if amount > 0 else 'short'}"
 
 
 def in_json(amount: Number) -> int | str:

@@ -6,6 +6,7 @@ from itertools import accumulate, combinations, islice
 from events.wire.names import folded
 from events.wording import listed
 from service.sheets import numbers
+from service.sheets.answers import ask
 from service.sheets.frame import Column, Frame
 from service.sheets.grid import fault, quoted
 from service.sheets.headings import PLAYER_MARK
@@ -31,11 +32,33 @@ def score_columns(frame: Frame, totals: set[int]) -> list[Column]:
     values = {column: [value_of.get(row.cells[column.place]) for row in rows] for column in numeric}
     likely = [column for column in numeric if column.role in ("score", "house", "seat", None)]
     likely = [column for column in likely if not _accumulates(column, likely, values)]
+    likely = [column for column in likely if column.role or not _is_in_a_box(frame, column)]
     if frame.answers.zero_sum is not False:
         doubtful = [column for column in numeric if column not in likely and not column.mapped]
         if balancing := _balancing(likely, doubtful, values):
             return balancing
+        if frame.answers.zero_sum is None:
+            _ask_of_an_odd_column(likely, values)
     return [c for c in likely if c.role == "score" or (c.role != "house" and not _counts_rows(values[c]))]
+
+
+def _ask_of_an_odd_column(columns: list[Column], values: dict[Column, Values]) -> None:
+    """Too few rows balance without it to prove that it is no player's, but all of them do."""
+    for column in columns if len(columns) > 2 else ():
+        rows = list(zip(*(values[other] for other in columns if other != column), strict=True))
+        balance = any(map(any, rows)) and not any(numbers.summed(filter(None, row)) for row in rows)
+        if balance and column.role is None and all(values[column]):
+            detail = f"The scores sum to zero only without {column}. Is that a player, or to be ignored?"
+            raise ask("columns", detail, ["score", "ignore"], None, column=column.heading)
+
+
+def _is_in_a_box(frame: Frame, column: Column) -> bool:
+    """Of figures beside the table: one is its heading, or it follows a gap and a list of the players."""
+    if numbers.readings(column.heading):
+        return True
+    before = frame.columns[: column.place]
+    gaps = [other.place for other in before[1:] if not other.heading and not frame.cells(other)]
+    return bool(gaps) and any(map(frame.names_the_headings, before[gaps[-1] + 1 :]))
 
 
 def _headed(frame: Frame, name: str) -> Column:
@@ -69,7 +92,7 @@ def _accumulates(column: Column, columns: Sequence[Column], values: dict[Column,
 def _balancing(likely: list[Column], doubtful: list[Column], values: dict[Column, Values]) -> list[Column]:
     """The set of columns under which the most rows sum to zero, if at least half of them do."""
     rows = zip(*(values[column] for column in likely), strict=True)
-    sums = {place: sum(filter(None, row)) for place, row in enumerate(rows) if any(row)}
+    sums = {place: numbers.summed(filter(None, row)) for place, row in enumerate(rows) if any(row)}
     off = [place for place, total in sums.items() if total]
     if not off:
         return likely
@@ -81,7 +104,8 @@ def _balancing(likely: list[Column], doubtful: list[Column], values: dict[Column
     def balanced(columns: list[Column]) -> set[int]:
         readings = (zip(*(reading[c] for c in columns), strict=True) for reading in (written, carried))
         return max(
-            ({n for n, row in enumerate(rows) if any(row) and not sum(row)} for rows in readings), key=len
+            ({n for n, row in enumerate(rows) if any(row) and not numbers.summed(row)} for rows in readings),
+            key=len,
         )
 
     best, proof = likely, balanced(likely)

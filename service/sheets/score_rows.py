@@ -7,17 +7,13 @@ from typing import Literal, NamedTuple, get_args
 from events.refusal import Refusal
 from events.wording import listed
 from service.sheets.answers import Answers, EachDate, ask
+from service.sheets.claims import Claim, contradictions
 from service.sheets.grid import fault
-from service.sheets.numbers import Number, in_json, over_or_short, size
+from service.sheets.hands import Scores, sums
+from service.sheets.likelihood import likelier
+from service.sheets.numbers import Number, in_json, over_or_short, size, summed
 
-
-class Scores(NamedTuple):
-    """One row, with only those who have a number in it. `game` goes up when the numbering starts again."""
-
-    line: int
-    day: date | None
-    of: dict[str, Number]
-    game: int = 0
+LOOKS = {"hands": " They look more like single hands.", "running": " They look more like running totals."}
 
 
 class Reading(NamedTuple):
@@ -26,14 +22,15 @@ class Reading(NamedTuple):
     hands: list[Scores]
 
 
-def read_rows(rows: list[Scores], totals: list[Scores], answers: Answers) -> Reading:
-    """The one reading that the answers and the totals rows allow."""
+def read_rows(rows: list[Scores], totals: list[Scores], claims: Sequence[Claim], answers: Answers) -> Reading:
+    """The one reading that the answers and the totals rows allow. The claims must bear it out."""
     readings = [Reading("hands", None, rows)] if answers.rows != "running" else []
     if answers.rows != "hands":
         several = len({(row.day, row.game) for row in rows}) > 1
         ways = (answers.each_date,) if answers.each_date or not several else get_args(EachDate)
         readings += [Reading("running", way, _differences(rows, way == "restarts")) for way in ways]
 
+    totals = [] if answers.check_totals is False else totals
     mistakes = [_wrong_totals(reading, totals) for reading in readings]
     proven = [reading for reading, wrong in zip(readings, mistakes, strict=True) if not wrong]
     if answers.zero_sum is not False:
@@ -41,16 +38,39 @@ def read_rows(rows: list[Scores], totals: list[Scores], answers: Answers) -> Rea
         _check_balance(min((reading.hands for reading in proven or readings), key=_unbalanced), answers)
     if not proven:
         raise min(mistakes, key=len)[0]
+    # The reading that was ruled out shows whether a box of figures is one of totals at all.
+    rivals = [rows, _differences(rows, False)] if claims else []
+    doubts = contradictions(claims, [reading.hands for reading in proven] + rivals)
     first = proven[0]
-    if (totals and first.rows == "hands") or all(other.hands == first.hands for other in proven):
-        return first
-    likely = min(proven, key=lambda reading: (_unbalanced(reading.hands), _swing(reading.hands)))
-    if first.rows == "hands":
-        looks = "single hands" if likely.rows == "hands" else "running totals"
-        detail = f"Is each row a single hand, or the running totals? They look more like {looks}."
-        raise ask("rows", detail, ["hands", "running"], likely.rows)
-    detail = "Do the running totals start again from zero at each new date or game, or do they continue?"
-    raise ask("each_date", detail, get_args(EachDate), likely.each_date)
+    if not ((totals and first.rows == "hands") or all(other.hands == first.hands for other in proven)):
+        borne_out = [reading for reading, doubt in zip(proven, doubts, strict=False) if not doubt]
+        raise _which(proven, borne_out or proven, answers)
+    if doubts[0]:
+        raise doubts[0]
+    return first
+
+
+def _which(readings: Sequence[Reading], credible: Sequence[Reading], answers: Answers) -> Refusal:
+    if answers.zero_sum is not False:
+        fewest = min(_unbalanced(reading.hands) for reading in credible)
+        credible = [reading for reading in credible if _unbalanced(reading.hands) == fewest]
+
+    def likelier_as_to(option: str, among: Sequence[Reading]) -> str | None:
+        return likelier([(getattr(one, option), [hand.of for hand in one.hands]) for one in among])
+
+    first, *running = readings
+    if first.rows == "running":
+        detail = "Do the running totals start again from zero at each new date or game, or do they continue?"
+        totals = [sums(reading.hands) for reading in readings]
+        return ask(
+            "each_date", detail, get_args(EachDate), likelier_as_to("each_date", credible), totals=totals
+        )
+    likely, way = likelier_as_to("rows", credible), likelier_as_to("each_date", running)
+    as_running = next((reading for reading in running if reading.each_date == way), running[0])
+    detail = f"Is each row a single hand, or the running totals?{LOOKS.get(likely or '', '')}"
+    return ask(
+        "rows", detail, ["hands", "running"], likely, totals=[sums(first.hands), sums(as_running.hands)]
+    )
 
 
 def _differences(rows: Sequence[Scores], restart: bool) -> list[Scores]:
@@ -83,42 +103,42 @@ def _wrong_totals(reading: Reading, totals: Sequence[Scores]) -> list[Refusal]:
             recent = sums(block)
             so_far = {player: so_far.get(player, 0) + recent.get(player, 0) for player in so_far | recent}
         errors = [
-            {player: error for player, total in row.of.items() if (error := total - summed.get(player, 0))}
-            for summed in (everything, so_far, recent)
+            {
+                player: error
+                for player, total in row.of.items()
+                if (error := summed([total, -of.get(player, 0)]))
+            }
+            for of in (everything, so_far, recent)
         ]
         for player, error in min(errors, key=len).items():
             detail = f"the total of {row.of[player]:,} for {player} is {over_or_short(error)}."
-            wrong.append(fault(row.line, detail, "wrong_total", amount=in_json(error)))
+            wrong.append(
+                fault(row.line, detail, "wrong_total", amount=in_json(error), way_on={"check_totals": False})
+            )
         if wrong:
             break
     return wrong
 
 
-def sums(hands: Sequence[Scores]) -> dict[str, Number]:
-    totals: dict[str, Number] = {}
-    for hand in hands:
-        for player, score in hand.of.items():
-            totals[player] = totals.get(player, 0) + score
-    return totals
-
-
 def _unbalanced(hands: Sequence[Scores]) -> int:
-    return sum(sum(hand.of.values()) != 0 for hand in hands)
-
-
-def _swing(hands: Sequence[Scores]) -> Number:
-    """Misreading either kind of row as the other makes the hands look larger than they were."""
-    return sum(size(score) for hand in hands for score in hand.of.values())
+    return sum(summed(hand.of.values()) != 0 for hand in hands)
 
 
 def _check_balance(hands: Sequence[Scores], answers: Answers) -> None:
     scored = [hand for hand in hands if any(hand.of.values())]
-    off = [hand for hand in scored if sum(hand.of.values())]
+    off = [hand for hand in scored if summed(hand.of.values())]
     if not off:
         return
-    line, amount = off[0].line, sum(off[0].of.values())
+    line, amount = off[0].line, summed(off[0].of.values())
     detail = f"the scores of {listed(off[0].of)} are {over_or_short(amount)}"
     if answers.zero_sum or 2 * len(off) <= len(scored):
-        raise fault(line, f"{detail}: they must sum to zero.", "unbalanced", amount=in_json(amount))
+        way_on = None if answers.zero_sum else {"zero_sum": False}
+        detail = f"{detail}: they must sum to zero."
+        raise fault(line, detail, "unbalanced", amount=in_json(amount), way_on=way_on)
+    # Slips are small beside the scores. In a game that does not balance, a row may still do so by chance.
+    astray = sum(size(sum(hand.of.values())) for hand in off)
+    is_far_off = 5 * astray > sum(size(score) for hand in scored for score in hand.of.values())
     detail = f"On line {line}, {detail}, and most rows do not balance. Must this game's scores sum to zero?"
-    raise ask("zero_sum", detail, [True, False], len(off) < len(scored), line=line, amount=in_json(amount))
+    raise ask(
+        "zero_sum", detail, [True, False], False if is_far_off else None, line=line, amount=in_json(amount)
+    )

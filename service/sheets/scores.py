@@ -1,23 +1,24 @@
 """Score sheets, which become tallies: a column a player, or a row a player with a net result."""
 
 import re
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Sequence
 from datetime import date
-from itertools import pairwise
 
 from events.ledger.transfers import HOUSE
 from events.wire.names import folded
 from service.sheets import numbers
-from service.sheets.answers import ask
+from service.sheets.claims import claims_of
 from service.sheets.frame import Column, Frame
 from service.sheets.grid import Row, fault, quoted
+from service.sheets.hands import Scores, in_order, sums
 from service.sheets.headings import plain
 from service.sheets.layout import is_name, lacking
 from service.sheets.names import Roster, player_name
 from service.sheets.score_columns import name_of, score_columns
-from service.sheets.score_rows import Scores, read_rows, sums
+from service.sheets.score_rows import read_rows
 from service.sheets.tables import Sheet
 from service.sheets.tallies import tallies
+from service.sheets.totals_rows import unlabelled_totals
 
 SUMMARY = re.compile(
     r"average|avg|mean|moyenne|rank(ing)?|rang|classement|place|position|wins|victoires|max|min"
@@ -39,13 +40,27 @@ def read_scores(frame: Frame) -> Sheet:
         for line, cells in scored.rows
     }
     body = [row for row in scored.rows if row.line not in totals_lines]
-    if _ends_in_totals(frame, body, written, labels):
-        totals_lines.add(body.pop().line)
+    if not totals_lines or (body and body[-1].line > max(totals_lines)):
+        totals_lines |= unlabelled_totals(
+            frame, body, [Scores(line, None, written[line]) for line, _ in body]
+        )
+        body = [row for row in body if row.line not in totals_lines]
     days = frame.days(body)
-    rows = [Scores(line, days[line], written[line], game) for line, game in _in_order(frame, body)]
+    rows = in_order(frame, body, [Scores(line, days[line], written[line]) for line, _ in body], totals_lines)
     totals = [Scores(line, None, written[line]) for line in sorted(totals_lines) if line in written]
     players = [name for name in names.values() if name != HOUSE]
-    return tallies(frame, read_rows(rows, totals, frame.answers), players, value_of)
+    shape, _, hands = read_rows(rows, totals, claims_of(frame, columns, players), frame.answers)
+
+    roster = Roster(frame.aliases)
+    meant = {
+        name: roster.name(name, frame.header_line) if frame.answers.aliases else name for name in players
+    }
+    if len(set(meant.values())) < 2:
+        raise fault(frame.header_line, f"all the columns are {meant[players[0]]}'s.")
+    if any(name != player for name, player in meant.items()):
+        hands = [_by_person(hand, meant) for hand in hands]
+    players = list(dict.fromkeys(meant.values()))
+    return tallies(shape, hands, frame.answers, frame.notes, is_money=_is_money(value_of), players=players)
 
 
 def read_nets(frame: Frame) -> Sheet:
@@ -57,7 +72,7 @@ def read_nets(frame: Frame) -> Sheet:
         row for row in frame.rows if row.line not in totals and not numbers.is_blank(row.cells[net.place])
     ]
     days, value_of = frame.days(rows), frame.keeping(rows, "no player's result").only_numbers([net])
-    roster, hands = Roster(frame.cells(player)), list[Scores]()
+    roster, first_rows, hands = Roster(frame.aliases, frame.cells(player)), list[Row](), list[Scores]()
     latest: dict[tuple[date | str | None, ...], Scores] = {}
     for line, cells in rows:
         name = roster.name(cells[player.place], line)
@@ -65,10 +80,29 @@ def read_nets(frame: Frame) -> Sheet:
         if key not in latest or name in latest[key].of:
             latest[key] = Scores(line, days[line], {})
             hands.append(latest[key])
+            first_rows.append(Row(line, cells))
         latest[key].of[name] = value_of[cells[net.place]]
+    hands = in_order(frame, first_rows, hands, totals)
     if len(players := list(sums(hands))) < 2:
         raise fault(frame.header_line, "the headings are followed by the results of fewer than two players.")
-    return tallies(frame, read_rows(hands, [], frame.answers), players, value_of)
+    shape, _, hands = read_rows(hands, [], claims_of(frame, [player, net], players), frame.answers)
+    return tallies(shape, hands, frame.answers, frame.notes, is_money=_is_money(value_of), players=players)
+
+
+def _is_money(cells: Iterable[str]) -> bool:
+    return any(map(numbers.CURRENCY.search, cells))
+
+
+def _by_person(hand: Scores, meant: dict[str, str]) -> Scores:
+    """A column under an alias may stand beside one under the real name, if only one scores at a time."""
+    scores: dict[str, numbers.Number] = {}
+    for name, score in hand.of.items():
+        player = meant.get(name, name)
+        if score and scores.get(player):
+            both = " and ".join(quoted(other) for other in hand.of if meant.get(other) == player)
+            raise fault(hand.line, f"{both} each have a score, but they are one player.")
+        scores[player] = scores.get(player, 0) + score
+    return hand._replace(of=scores)
 
 
 def _without_summaries(frame: Frame, labels: Sequence[Column], totals_lines: set[int]) -> list[Row]:
@@ -93,8 +127,12 @@ def _names(frame: Frame, columns: Sequence[Column]) -> dict[int, str]:
     """Whose scores stand in each place."""
     line, names = frame.header_line, dict[int, str]()
     who = frame.first("player")
-    if who and sum(map(is_name, frame.cells(who))) > 1 and not frame.answers.players:
-        raise fault(line, f"{who} heads a row for each player, but no column is a buy-in or a net result.")
+    # A column that names those in the headings only says who won, or dealt.
+    others = who and not frame.names_the_headings(who) and sum(map(is_name, frame.cells(who))) > 1
+    if others and not frame.answers.players:
+        cause = lacking(frame.columns) if frame.all("buy_in", "cash_out") else None
+        cause = cause or "no heading says which column is the score. Head it Score, or say what it holds."
+        raise fault(line, f"{who} heads a row for each player, but {cause}")
     for column in columns:
         name = HOUSE if column.role == "house" else player_name(name_of(column), line)
         if folded(name) in map(folded, names.values()):
@@ -107,19 +145,6 @@ def _names(frame: Frame, columns: Sequence[Column]) -> dict[int, str]:
     return names
 
 
-def _in_order(frame: Frame, body: Sequence[Row]) -> Iterator[tuple[int, int]]:
-    """The lines in order of play, each with how often the hands' numbering has started again."""
-    labels = [[row.cells[column.place] for row in body] for column in frame.all("hand")]
-    counts = [list(map(int, cells)) for cells in labels if all(map(numbers.WHOLE.fullmatch, cells))]
-    if any(all(above == below + 1 for above, below in pairwise(count)) for count in counts):
-        yield from ((row.line, 0) for row in reversed(body))
-        return
-    game = 0
-    for place, row in enumerate(body):
-        game += place > 0 and any(count[place] == 1 < count[place - 1] for count in counts)
-        yield row.line, game
-
-
 def _is_remark(row: Row, columns: Sequence[Column]) -> bool:
     cells = [row.cells[column.place] for column in columns]
     if any(map(numbers.readings, cells)):
@@ -129,23 +154,3 @@ def _is_remark(row: Row, columns: Sequence[Column]) -> bool:
     if len(names) > 1 and [cell.casefold() for cell in cells] != [c.heading.casefold() for c in columns]:
         raise fault(row.line, "there are new headings. Give each player one column, under a single header.")
     return True
-
-
-def _ends_in_totals(
-    frame: Frame, body: Sequence[Row], written: dict[int, dict[str, numbers.Number]], labels: Sequence[Column]
-) -> bool:
-    """Whether the last row is a totals row, though it is not called one."""
-    if len(body) < 3 or frame.answers.rows == "running" or body[-1].line != max(written):
-        return False
-    if frame.answers.last_row:
-        return frame.answers.last_row == "totals"
-    last = body[-1]
-    if not any(written[last.line].values()):
-        return False
-    if written[last.line] != sums([Scores(row.line, None, written[row.line]) for row in body[:-1]]):
-        return False
-    for label in labels:
-        if all(row.cells[label.place][-1:].isdecimal() for row in body[:-1]):
-            return not last.cells[label.place][-1:].isdecimal()
-    detail = f"Line {last.line} is the sum of the rows above it. Is it their totals, or one more hand?"
-    raise ask("last_row", detail, ["totals", "hand"], "totals", line=last.line)

@@ -4,6 +4,7 @@ from typing import NamedTuple
 
 from service.sheets import numbers
 from service.sheets.answers import ask
+from service.sheets.claims import disagreement
 from service.sheets.frame import Column, Frame
 from service.sheets.grid import Row, fault
 from service.sheets.headings import Role, plain
@@ -28,25 +29,40 @@ def amount_columns(frame: Frame) -> list[Column]:
     return [column for column in frame.all(*AMOUNTS) if column not in parts or column in (total or parts)]
 
 
-def without_totals(frame: Frame, rows: list[Row]) -> list[Row]:
-    """A row with no name is a totals row if it sums the buy-ins since the last such row, or all of them."""
+def without_totals(frame: Frame, rows: list[Row], labelled: set[int]) -> list[Row]:
+    """A totals row has no name, or is called one. It sums the buy-ins since the last, or all of them."""
     player, buy_in = frame.the("player"), frame.the("buy_in")
     value_of = frame.numbers([buy_in])
-    overall: Number = 0
+    kept = [row for row in rows if row.cells[player.place] and row.line not in labelled]
+    everything = sum(value_of.get(row.cells[buy_in.place], 0) for row in kept)
+    so_far: Number = 0
     recent: Number = 0
     for line, cells in rows:
         bought = value_of.get(cells[buy_in.place], 0)
-        if cells[player.place]:
-            overall, recent = overall + bought, recent + bought
-        elif bought in (0, overall, recent):
+        if cells[player.place] and line not in labelled:
+            so_far, recent = so_far + bought, recent + bought
+        elif any(numbers.agree(bought, total) for total in (0, everything, so_far, recent)):
             recent = 0
-        else:
+        elif line not in labelled:
             raise fault(line, f"nobody is named for the buy-in of {bought:,}.")
-    return [row for row in rows if row.cells[player.place]]
+        elif frame.answers.check_totals is not False and not _is_one_players(
+            cells[player.place], kept, player
+        ):
+            raise disagreement(line, f"the buy-ins come to {bought:,}", recent or everything)
+    return kept
 
 
-def _in_and_out(amounts: dict[Role | None, list[Number]], line: int) -> tuple[Number, Number]:
-    """What was bought and what was counted. A `net` column checks them, and settles what is unclear."""
+def _is_one_players(name: str, rows: list[Row], player: Column) -> bool:
+    return any(row.cells[player.place] == name for row in rows)
+
+
+def _in_and_out(
+    amounts: dict[Role | None, list[Number]], line: int, heading: str | None
+) -> tuple[Number, Number]:
+    """What was bought and what was counted. A `net` column checks them, and settles what is unclear.
+
+    `heading` is that of the rebuys.
+    """
     # Some write a buy-in as a negative amount.
     buy_ins = [numbers.size(amount) for amount in amounts.get("buy_in", [0])]
     rebuys, count, out, stack, escrow = (sum(amounts.get(role, [])) for role in AMOUNTS[1:6])
@@ -59,7 +75,7 @@ def _in_and_out(amounts: dict[Role | None, list[Number]], line: int) -> tuple[Nu
             detail = (
                 f"On line {line}, are the rebuys of {rebuys} an amount (rebuy), or how many (rebuy_count)?"
             )
-            raise ask("columns", detail, ["rebuy", "rebuy_count"], "rebuy_count", line=line)
+            raise ask("columns", detail, ["rebuy", "rebuy_count"], "rebuy_count", column=heading, line=line)
         return bought, (out or stack) + escrow
     net = amounts["net"][0]
     if not amounts.keys() & {"cash_out", "stack"} and bought + net >= 0:
@@ -67,19 +83,21 @@ def _in_and_out(amounts: dict[Role | None, list[Number]], line: int) -> tuple[Nu
     # Rebuys may be a count, and a stack may repeat the cash-out.
     for paid in (bought, first + rebuys * first):
         for counted in (out + stack + escrow, out + stack, out):
-            if counted - paid == net:
+            if numbers.agree(net, counted - paid):
                 return paid, counted
-    error = net - (out + stack - bought)
+    error = numbers.summed([net, bought, -out, -stack])
     detail = f"the net of {net:,} is {over_or_short(error)}: {bought:,} went in and {out + stack:,} came out."
     raise fault(line, detail, "wrong_total", amount=in_json(error))
 
 
 def stints_of(frame: Frame, names: dict[int, str], value_of: dict[str, Number]) -> list[Stint]:
-    columns, stints = amount_columns(frame), []
+    columns, rebuys, stints = amount_columns(frame), frame.first("rebuy"), []
     for line, cells in frame.rows:
         amounts: dict[Role | None, list[Number]] = {}
         for column in columns:
             if cells[column.place] in value_of:
                 amounts.setdefault(column.role, []).append(value_of[cells[column.place]])
-        stints.append(Stint(line, names[line], *_in_and_out(amounts, line)))
+        stints.append(
+            Stint(line, names[line], *_in_and_out(amounts, line, rebuys.heading if rebuys else None))
+        )
     return stints

@@ -1,44 +1,47 @@
 """Hands of plain scores as tally records."""
 
+from collections.abc import Sequence
+
 from events import limits
 from events.games.tally import Tally, TallyRules
 from events.ledger.transfers import HOUSE
 from service.sheets import numbers
-from service.sheets.answers import ask
-from service.sheets.frame import Frame
-from service.sheets.score_rows import Reading, Scores
-from service.sheets.tables import Entry, Json, Sheet, Table, by_date, rate_of, sheet_of, tally_rules
+from service.sheets.answers import Answers
+from service.sheets.hands import Scores, sums
+from service.sheets.scaling import Rounding, scale_of
+from service.sheets.tables import Entry, Json, Shape, Sheet, Table, by_date, rate_of, sheet_of, tally_rules
 
 HAND_SIZES = Tally().hand_sizes(TallyRules())
 
 
-def tallies(frame: Frame, reading: Reading, players: list[str], value_of: dict[str, numbers.Number]) -> Sheet:
-    answers, is_money = frame.answers, any(map(numbers.CURRENCY.search, value_of))
-    needed = numbers.scale_for(list(value_of.values()))
-    if needed > 1 and not (answers.scale or is_money):
-        detail = (
-            "Some scores have decimals, and a table counts in whole numbers. By what shall all be multiplied?"
-        )
-        raise ask("scale", detail, [scale for scale in (10, 100, 1000, 10_000) if scale >= needed], needed)
-    scale = answers.scale or (max(needed, 100) if needed > 1 else 1)
-    entries = [entry for hand in reading.hands if (entry := _entry(hand, scale))]
+def tallies(
+    shape: Shape,
+    hands: Sequence[Scores],
+    answers: Answers,
+    notes: list[str],
+    *,
+    is_money: bool,
+    players: Sequence[str] = (),
+) -> Sheet:
+    """`players` gives the order of the seats, if it is not that in which they first score."""
+    scale = scale_of({score for hand in hands for score in hand.of.values()}, answers, is_money=is_money)
+    rounding = Rounding(scale)
+    entries = [entry for hand in hands if (entry := _entry(hand, rounding.whole(hand.of, hand.line)))]
     tables = list(by_date(entries)) or [Table(answers.day, [], [])]
-    _seat(tables, players)
-    from_house = answers.zero_sum is False or any(hand.of.get(HOUSE) for hand in reading.hands)
+    _seat(tables, list(players or sums(hands)))
+    from_house = answers.zero_sum is False or any(hand.of.get(HOUSE) for hand in hands)
     rules = tally_rules(answers, zero_sum=False if from_house else None) | answers.rules
-    return sheet_of(reading.rows, tables, Tally.name, rules, rate_of(answers, scale, is_money), frame.notes)
+    return sheet_of(shape, tables, Tally.name, rules, rate_of(answers, scale, is_money), notes)
 
 
-def _entry(hand: Scores, scale: int) -> Entry | None:
-    scores = {
-        name: numbers.whole(score, scale, hand.line) for name, score in hand.of.items() if name != HOUSE
-    }
+def _entry(hand: Scores, whole: dict[str, int]) -> Entry | None:
+    scores = {name: score for name, score in whole.items() if name != HOUSE}
     action: Json = {"type": "result", "scores": scores}
     if len(scores) not in HAND_SIZES:
         # No hand has so few or so many players, but the balances must still move.
         if not any(scores.values()):
             return None
-        house = numbers.whole(-sum(scores.values()), 1, hand.line)
+        house = numbers.within_limit(-sum(scores.values()), 1, hand.line)
         amounts = scores | ({HOUSE: house} if house else {})
         action = {"type": "adjust", "amounts": amounts, "reason": "A row of an imported sheet"}
     return Entry(hand.line, hand.day, list(scores), action)

@@ -1,7 +1,6 @@
 """A row a French Tarot hand. The hands are recorded by their contracts, and the game scores them."""
 
-from collections import Counter
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
 
 from events.wording import listed
 from service.sheets import numbers
@@ -24,31 +23,12 @@ FIELDS: tuple[Role, ...] = (
 
 def own_scores(frame: Frame) -> list[Column]:
     """The columns in which the sheet scores its players itself."""
-    declarers = {plain(cell) for cell in frame.cells(frame.the("declarer"))}
+    declarers = {plain(frame.aliases.meant(cell)) for cell in frame.cells(frame.the("declarer"))}
     columns = [
         c for c in frame.all(None, "score") if c.heading and any(map(numbers.readings, frame.cells(c)))
     ]
-    named = any(plain(column.heading) in declarers for column in columns)
+    named = any(plain(frame.aliases.meant(column.heading)) in declarers for column in columns)
     return columns if named and len(columns) >= HAND_SIZES[0] else []
-
-
-def agrees(frame: Frame, tables: Iterable[dict[str, int]]) -> bool:
-    """Whether the sheet's own scores, as single hands or as running totals, come to these balances."""
-    balances = Counter[str]()
-    for table in tables:
-        balances.update({plain(player): balance for player, balance in table.items()})
-    columns, totals = own_scores(frame), frame.totals_lines()
-    value_of, rows = frame.numbers(columns), [row.cells for row in frame.rows if row.line not in totals]
-    written = {
-        plain(column.heading): [
-            value_of[cells[column.place]] for cells in rows if cells[column.place] in value_of
-        ]
-        for column in columns
-    }
-    return any(
-        all(sum(written.get(player, [])[start:]) == balance for player, balance in balances.items())
-        for start in (0, -1)
-    )
 
 
 def read_tarot(frame: Frame) -> Sheet:
@@ -57,22 +37,30 @@ def read_tarot(frame: Frame) -> Sheet:
     frame.note_unused(columns)
     essential = frame.all("declarer", "contract", "points", "defence_points", "oudlers")
     rows = [row for row in frame.rows if row.line not in totals and _is_hand(row, essential)]
+    unknown = {
+        row.line for row in rows if any(terms.UNKNOWN.fullmatch(row.cells[c.place]) for c in essential)
+    }
     days = frame.days(rows)
     frame = frame.keeping(rows, "no hand")
-    if not rows:
+    frame.keeping([row for row in rows if row.line not in unknown], "a hand that is not known")
+    if len(rows) == len(unknown):
         raise fault(frame.header_line, "the headings have no hands below them.")
     value_of = frame.numbers(frame.all("points", "defence_points", "oudlers"))
 
-    roster, entries = Roster(), list[Entry]()
+    roster, entries = Roster(frame.aliases), list[Entry]()
     players = [roster.name(name, frame.header_line) for name in frame.answers.players]
     for line, written in rows:
         cells: Cells = {}
         for column in columns:
-            if written[column.place]:
+            if written[column.place] and not (
+                line in unknown and terms.UNKNOWN.fullmatch(written[column.place])
+            ):
                 cells.setdefault(column.role, []).append((column, written[column.place]))
         scored = [column.heading for column in scores if not numbers.is_blank(written[column.place])]
         # Players are often written once, for the hands that follow.
         players = _dealt_in(cells, scored, roster, line) or players
+        if line in unknown:
+            continue
         if not players:
             raise _who_played(frame, roster)
         if len(players) not in HAND_SIZES:
@@ -80,7 +68,7 @@ def read_tarot(frame: Frame) -> Sheet:
         if any(terms.PASSED.fullmatch(words(written[column.place])) for column in essential):
             action: Json = {"type": "throw_in", "players": players, "reason": "Nobody took"}
         else:
-            action = TarotRow(line, cells, players, frame.answers).result(value_of)
+            action = TarotRow(line, cells, players, frame.answers, frame.aliases).result(value_of)
         entries.append(Entry(line, days[line], players, action))
     rules, rate = _rules(frame, entries), rate_of(frame.answers)
     return sheet_of("tarot", by_date(entries), "french_tarot", rules, rate, frame.notes)

@@ -12,6 +12,7 @@ from service.sheets.answers import Answers, ask
 from service.sheets.frame import Column
 from service.sheets.grid import fault, quoted
 from service.sheets.headings import Role, plain
+from service.sheets.names import Aliases
 from service.sheets.numbers import Number
 from service.sheets.tables import Json
 from service.sheets.tarot_terms import meaning, words
@@ -32,6 +33,7 @@ class TarotRow:
     cells: Cells
     players: list[str]
     answers: Answers
+    aliases: Aliases
 
     def result(self, value_of: dict[str, Number]) -> Json:
         declarer = self._player(self._needed("declarer"))
@@ -86,6 +88,7 @@ class TarotRow:
 
     def _find(self, cell: str) -> str | None:
         """The player whom a cell names; accents are forgiven where that confuses nobody."""
+        cell = self.aliases.meant(cell)
         for spelling in (str.casefold, plain):
             found = [player for player in self.players if spelling(player) == spelling(cell)]
             if len(found) == 1 and spelling(cell):

@@ -10,6 +10,7 @@ Meaning = TypeVar("Meaning")
 
 YES = re.compile(r"oui|o|yes|y|x|1|true|vrai|ok|✓|✔")
 NO = re.compile(r"|non?|n|0|false|faux|none|aucune?|n a|na|rien|sans|personne|nobody|pas de \w+")
+UNKNOWN = re.compile(r"\?+|inconnue?|unknown", re.IGNORECASE)
 ALONE = re.compile(r"seule?|solo|alone|self|(lui|elle|soi) meme|(au )?chien|dog")
 PASSED = re.compile(r"(tous |all )?pass(e|ent|ed)?|annulee?|fausse donne|maldonne|petit sec|thrown? in")
 

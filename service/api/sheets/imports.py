@@ -45,12 +45,14 @@ def _in_json(kind: Any, description: str, **schema: str) -> Meta:
 
 _Columns = Annotated[dict[str, Role], _in_json(dict[str, Role], "a JSON object of roles", default="{}")]
 _Players = Annotated[tuple[Name, ...], _in_json(tuple[Name, ...], "a JSON array of names", default="[]")]
+_Aliases = Annotated[dict[str, Name], _in_json(dict[str, Name], "a JSON object of names", default="{}")]
 _Rules = Annotated[dict[str, Any], _in_json(dict[str, Any], "a JSON object of house rules", default="{}")]
 
 
 class ImportQuery(ImportAnswers, frozen=True, kw_only=True):
     columns: _Columns = {}
     players: _Players = ()
+    aliases: _Aliases = {}
     rules: _Rules = {}
     scale: Annotated[Scale, _in_json(Scale, "a power of ten")] | None = None
 
@@ -60,7 +62,7 @@ _ANSWERS = {field.encode_name for field in msgspec.structs.fields(ImportQuery)}
 
 @routes.post("/clubs/<club>/imports", "recorder", status=202, largest_body=LARGEST_UPLOAD)
 def import_file(call: Call, club: Club, query: ImportQuery, body: bytes) -> JobStarted:
-    """Import a CSV, TSV or xlsx sheet, or records in JSON, all or nothing.
+    """Import a CSV, TSV, xlsx or ods sheet, a BG Stats export or records in JSON, all or nothing.
 
     The file is the body, or a form's one file. What it leaves open is refused as `ambiguous_sheet`, with a
     `question` whose `option` is the parameter that answers it. The job's result is like a preview.

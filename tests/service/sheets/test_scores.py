@@ -1,7 +1,7 @@
 import pytest
 
 from events import limits
-from tests.support.sheets import balances, fault, question, read
+from tests.support.sheets import balances, fault, question, read, refused
 
 ROWS = "Ann,Ben,Cy\n4,-1,-3\n6,-2,-4\n"
 AS_HANDS = {"Ann": 10, "Ben": -3, "Cy": -7}
@@ -9,8 +9,12 @@ AS_RUNNING = {"Ann": 6, "Ben": -2, "Cy": -4}
 
 
 def test_rows_that_could_be_either_kind_get_a_question():
-    assert question(ROWS) == ("rows", "running")
-    assert question("Ann,Ben\n4,-4\n-6,6\n") == ("rows", "hands")
+    asked = refused(ROWS).extra["question"]
+    assert (asked["option"], asked["likely"]) == ("rows", None)
+    assert dict(zip(asked["choices"], asked["totals"], strict=True)) == {
+        "hands": AS_HANDS,
+        "running": AS_RUNNING,
+    }
     assert balances(ROWS, rows="hands") == AS_HANDS
     assert balances(ROWS, rows="running") == AS_RUNNING
 
@@ -58,14 +62,14 @@ def test_a_blank_in_running_totals_is_sitting_out():
 
 def test_running_totals_over_several_dates_may_restart_or_continue():
     sheet = "Date,Ann,Ben\n2026-03-05,50,-50\n2026-03-12,2,-2\n"
-    assert question(sheet, rows="running") == ("each_date", "restarts")
+    assert question(sheet, rows="running") == ("each_date", None)
     assert balances(sheet, rows="running", each_date="restarts")["Ann"] == 52
     assert balances(sheet, rows="running", each_date="continues")["Ann"] == 2
 
 
 def test_running_totals_may_restart_with_the_numbering():
     sheet = "Round,Ann,Ben\n1,20,-20\n2,50,-50\n1,2,-2"
-    assert question(sheet, rows="running") == ("each_date", "restarts")
+    assert question(sheet, rows="running") == ("each_date", None)
     assert balances(sheet, rows="running", each_date="restarts")["Ann"] == 52
 
 
@@ -125,7 +129,6 @@ def test_a_slip_is_named_even_when_it_puts_the_totals_out():
         (ROWS + "Ann,Dee,Eve\n1,1,-2", 4),
         ("Ann,ANN\n1,-1\n", 1),
         ("Ann,Ben\n2000000000,-2000000000\n", 2),
-        (",Round 1,Round 2\nAnn,1,2\nBen,-1,-2", 1),
     ],
 )
 def test_what_cannot_be_read_is_refused_with_its_line(sheet, line):

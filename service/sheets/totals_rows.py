@@ -1,0 +1,80 @@
+"""Rows of totals that are not plainly called so. Taken for hands, they would double every score."""
+
+from collections.abc import Sequence
+
+from service.sheets import numbers
+from service.sheets.answers import ask
+from service.sheets.frame import Frame
+from service.sheets.grid import Row
+from service.sheets.hands import Scores, sums
+from service.sheets.headings import SPEAKS_OF_TOTALS, plain
+
+
+def unlabelled_totals(frame: Frame, rows: Sequence[Row], scores: Sequence[Scores]) -> set[int]:
+    """Their lines. A row's figures make it a suspect, and its words or its number may settle the matter."""
+    answers = frame.answers
+    if len(rows) < 2 or answers.last_row == "hand":
+        return set()
+    last, worded = rows[-1].line, _speaking_of_totals(rows)
+    if answers.rows == "running":
+        return {last} & worded if scores[-1].of == scores[-2].of else set()
+    summing = _sums_of_others(scores, worded)
+    suspects = summing | worded
+    if answers.last_row == "totals":
+        return suspects or ({last} if len(rows) > 2 else set())
+    if summing == worded:
+        return suspects
+    for label in frame.all("hand", "date") + [column for column in frame.columns[:1] if not column.heading]:
+        unnumbered = {line for line, cells in rows if not cells[label.place][-1:].isdecimal()}
+        if unnumbered == summing == suspects:
+            return summing
+        # Totals may well bear the date on which they were drawn, but not a hand's number.
+        if not unnumbered and label.role != "date":
+            return set()
+    line, without = (
+        max(suspects - summing or summing),
+        sums(row for row in scores if row.line not in suspects),
+    )
+    why = (
+        "is the sum of other rows"
+        if line in summing
+        else "speaks of totals, but is not the sum of other rows"
+    )
+    # Between two players, or in small scores, a hand is often enough the sum of two others.
+    likely = "totals" if line in summing and len(set(map(numbers.size, without.values()))) > 2 else None
+    detail = f"Line {line} {why}. Is it their totals, or one more hand?"
+    raise ask("last_row", detail, ["totals", "hand"], likely, totals=[without, sums(scores)], line=line)
+
+
+def _speaking_of_totals(rows: Sequence[Row]) -> set[int]:
+    """As in "Total balance". A word that most rows have marks none of them out."""
+    cells = {cell for row in rows for cell in row.cells if cell[:1].isalpha()}
+    labels = {cell for cell in cells if SPEAKS_OF_TOTALS.search(plain(cell))}
+    # Among the hands, such a word is part of a remark unless it comes first.
+    leading = {cell for cell in labels if SPEAKS_OF_TOTALS.match(plain(cell))}
+    lines = {row.line for row in rows if not (labels if row is rows[-1] else leading).isdisjoint(row.cells)}
+    return lines if 2 * len(lines) <= len(rows) else set()
+
+
+def _sums_of_others(scores: Sequence[Scores], worded: set[int]) -> set[int]:
+    """The last row or the first; or else those that each end a stretch of hands."""
+    for row, others in ((scores[-1], scores[:-1]), (scores[0], scores[1:])):
+        if len(others) > (row.line not in worded) and _is_sum(row, others):
+            return {row.line}
+    found, stretch, overall, hands = set[int](), Scores(0, None, {}), Scores(0, None, {}), 0
+    for row in scores:
+        may_be = row.line in worded if worded else hands > 1 or (found and not hands)
+        if may_be and (_is_sum(row, [stretch]) or _is_sum(row, [overall])):
+            found.add(row.line)
+            stretch, hands = stretch._replace(of={}), 0
+        else:
+            stretch, overall = (so_far._replace(of=sums([so_far, row])) for so_far in (stretch, overall))
+            hands += 1
+    # With no word for it, only a pattern that holds to the end is more than chance.
+    return found if worded or not hands else set()
+
+
+def _is_sum(row: Scores, others: Sequence[Scores]) -> bool:
+    totals = sums(others)
+    players = row.of.keys() | totals.keys()
+    return any(row.of.values()) and all(numbers.agree(row.of.get(p, 0), totals.get(p, 0)) for p in players)

@@ -28,7 +28,9 @@ def turned(frame: Frame) -> Frame | None:
         return None
     if frame.names_the_headings(who):
         return None
-    named = [row for row in frame.rows if is_name(row.cells[who.place])]
+    named = [
+        row for row in frame.rows if is_name(row.cells[who.place]) and any(row.cells[c.place] for c in scored)
+    ]
     players = [row for row in named if not _is_a_summary(row.cells[who.place])]
     totals = [column for column in scored if TOTAL.fullmatch(plain(column.heading))]
     hands = [column for column in scored if column.role != "ignore" and _names_a_hand(column)]

@@ -38,7 +38,7 @@ def in_order(
     A game begins where the hands' numbering starts again, or a column of games moves on. In a sheet with
     nothing else to go by, one may begin after a repeated header or a row of totals.
     """
-    labels = {column: [row.cells[column.place] for row in rows] for column in frame.all("hand")}
+    labels = {column: [plain(row.cells[column.place]) for row in rows] for column in frame.all("hand")}
     counts = [list(map(int, cells)) for cells in labels.values() if all(map(numbers.WHOLE.fullmatch, cells))]
     if any(all(above == below + 1 for above, below in pairwise(count)) for count in counts):
         return list(reversed(hands))

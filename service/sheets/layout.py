@@ -160,7 +160,7 @@ def _over_players_down_the_side(rows: list[Row], header: Row | None) -> Row | No
     for row in rows:
         labels = [cell for cell in row.cells if cell and not is_name(cell)]
         counts = labels == [str(number + 1) for number in range(len(labels))]
-        if len(labels) > 1 and (counts or all(map(dates.is_date, labels))):
+        if len(labels) > 1 and (counts or all(dates.is_date(c) or dates.SERIAL.fullmatch(c) for c in labels)):
             is_headed = header and header.line < row.line and sum(map(is_name, header.cells)) >= len(labels)
             return None if is_headed else row
     return None

@@ -10,6 +10,8 @@ from service.sheets.headings import PLAYER_MARK
 
 
 def player_name(cell: str, line: int) -> str:
+    if not cell:
+        raise fault(line, "nobody is named.")
     try:
         name = read_name(cell)
         require_usable(name)

@@ -40,11 +40,11 @@ def read_scores(frame: Frame) -> Sheet:
         for line, cells in scored.rows
     }
     body = [row for row in scored.rows if row.line not in totals_lines]
-    if not totals_lines or (body and body[-1].line > max(totals_lines)):
-        totals_lines |= unlabelled_totals(
-            frame, body, [Scores(line, None, written[line]) for line, _ in body]
-        )
-        body = [row for row in body if row.line not in totals_lines]
+    is_proven = bool(body) and body[-1].line < max(totals_lines, default=0)
+    totals_lines |= unlabelled_totals(
+        frame, body, [Scores(line, None, written[line]) for line, _ in body], is_proven=is_proven
+    )
+    body = [row for row in body if row.line not in totals_lines]
     days = frame.days(body)
     rows = in_order(frame, body, [Scores(line, days[line], written[line]) for line, _ in body], totals_lines)
     totals = [Scores(line, None, written[line]) for line in sorted(totals_lines) if line in written]
@@ -76,7 +76,7 @@ def read_nets(frame: Frame) -> Sheet:
     latest: dict[tuple[date | str | None, ...], Scores] = {}
     for line, cells in rows:
         name = roster.name(cells[player.place], line)
-        key = (days[line], *(cells[column.place] for column in frame.all("hand")))
+        key = (days[line], *(plain(cells[column.place]) for column in frame.all("hand")))
         if key not in latest or name in latest[key].of:
             latest[key] = Scores(line, days[line], {})
             hands.append(latest[key])

@@ -15,6 +15,7 @@ from service.sheets.tarot_row import LIST, Cells, TarotRow
 from service.sheets.tarot_terms import words
 
 HAND_SIZES = range(3, 6)
+ESSENTIAL: tuple[Role, ...] = ("declarer", "contract", "points", "defence_points", "oudlers")
 FIELDS: tuple[Role, ...] = (
     "players", "seat", "declarer", "partner", "contract", "points", "defence_points", "oudlers",
     "petit_au_bout", "handful", "slam", "slam_announced", "misere",
@@ -35,7 +36,7 @@ def read_tarot(frame: Frame) -> Sheet:
     columns = sorted(frame.all(*FIELDS), key=lambda column: not column.mapped)
     scores, totals = own_scores(frame), frame.totals_lines()
     frame.note_unused(columns)
-    essential = frame.all("declarer", "contract", "points", "defence_points", "oudlers")
+    essential = frame.all(*ESSENTIAL)
     rows = [row for row in frame.rows if row.line not in totals and _is_hand(row, essential)]
     unknown = {
         row.line for row in rows if any(terms.UNKNOWN.fullmatch(row.cells[c.place]) for c in essential)

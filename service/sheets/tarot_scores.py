@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 from contextlib import suppress
 from dataclasses import replace
 from datetime import date
-from statistics import median
+from itertools import pairwise
 
 from events.refusal import Refusal
 from service.sheets import numbers
@@ -19,7 +19,7 @@ from service.sheets.names import Roster
 from service.sheets.numbers import Number
 from service.sheets.scores import read_scores
 from service.sheets.tables import Sheet
-from service.sheets.tarot import FIELDS, HAND_SIZES, own_scores, read_tarot
+from service.sheets.tarot import ESSENTIAL, FIELDS, HAND_SIZES, own_scores, read_tarot
 
 
 def read_scored_tarot(frame: Frame) -> Sheet:
@@ -89,8 +89,14 @@ def a_row_a_hand(frame: Frame) -> Frame:
     """Where each player of a hand has a row, those rows become one, with a column for each player."""
     who, net = frame.first("player"), frame.first("net")
     hands = list(_rows_of_each_hand(frame, who)) if who else []
-    if not who or not hands or median(map(len, hands)) < HAND_SIZES[0]:
+    contract = frame.all(*ESSENTIAL)
+    pairs = [(above, row) for hand in hands for above, row in pairwise(hand)]
+    odd = [row for above, row in pairs if _differ(_says(above, contract), _says(row, contract))]
+    # Unless a contract is repeated, the column only names somebody, such as the dealer.
+    if not who or not 0 < len(hands) <= len(pairs) - len(odd):
         return frame
+    if odd:
+        raise fault(odd[0].line, "the contract is not that of the same hand on the row above.")
     roster = Roster(frame.aliases, frame.cells(who))
     seated = [{roster.name(row.cells[who.place], row.line): row for row in hand} for hand in hands]
     if (most := max(seated, key=len)) and len(most) > HAND_SIZES[-1] and not net:
@@ -115,19 +121,26 @@ def a_row_a_hand(frame: Frame) -> Frame:
 
 
 def _rows_of_each_hand(frame: Frame, who: Column) -> Iterator[Sequence[Row]]:
-    """A hand ends where a name comes again, or a row tells of another contract."""
-    shared = frame.all("date", "hand", "declarer", "contract", "oudlers", "points", "defence_points")
+    """A hand ends where a name comes again, or its number changes. If it has none, its contract serves."""
+    labels = frame.all("date", "hand") + ([] if frame.all("hand") else frame.all(*ESSENTIAL))
     totals = frame.totals_lines()
-    hand, said = list[Row](), dict[int, str]()
+    hand, said = dict[str, Row](), dict[int, str]()
     for row in frame.rows:
         if row.line in totals or not (name := row.cells[who.place]):
             continue
-        says = {column.place: cell for column in shared if (cell := row.cells[column.place])}
-        differs = any(said.get(place, cell) != cell for place, cell in says.items())
-        if differs or any(other.cells[who.place] == name for other in hand[-HAND_SIZES[-1] * 2 :]):
-            yield hand
-            hand, said = [], {}
-        hand.append(row)
+        says = _says(row, labels)
+        if name in hand or _differ(said, says):
+            yield list(hand.values())
+            hand, said = {}, {}
+        hand[name] = row
         said |= says
     if hand:
-        yield hand
+        yield list(hand.values())
+
+
+def _says(row: Row, columns: Sequence[Column]) -> dict[int, str]:
+    return {column.place: plain(cell) for column in columns if (cell := row.cells[column.place])}
+
+
+def _differ(said: dict[int, str], says: dict[int, str]) -> bool:
+    return any(said.get(place, cell) != cell for place, cell in says.items())

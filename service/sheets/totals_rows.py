@@ -10,8 +10,13 @@ from service.sheets.hands import Scores, sums
 from service.sheets.headings import SPEAKS_OF_TOTALS, plain
 
 
-def unlabelled_totals(frame: Frame, rows: Sequence[Row], scores: Sequence[Scores]) -> set[int]:
-    """Their lines. A row's figures make it a suspect, and its words or its number may settle the matter."""
+def unlabelled_totals(
+    frame: Frame, rows: Sequence[Row], scores: Sequence[Scores], *, is_proven: bool
+) -> set[int]:
+    """Their lines. A row's figures make it a suspect, and its words or its number may settle the matter.
+
+    `is_proven` says that labelled totals follow, which would show up any suspect that is no hand.
+    """
     answers = frame.answers
     if len(rows) < 2 or answers.last_row == "hand":
         return set()
@@ -19,6 +24,8 @@ def unlabelled_totals(frame: Frame, rows: Sequence[Row], scores: Sequence[Scores
     if answers.rows == "running":
         return {last} & worded if scores[-1].of == scores[-2].of else set()
     summing = _sums_of_others(scores, worded)
+    if is_proven:
+        return summing & worded
     suspects = summing | worded
     if answers.last_row == "totals":
         return suspects or ({last} if len(rows) > 2 else set())

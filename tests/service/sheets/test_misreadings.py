@@ -192,6 +192,8 @@ def test_a_tarot_sheets_scores_are_checked_however_they_are_laid_out():
     assert [totals["Ann"] for totals in refused(rounded).extra["question"]["totals"]] == [180, 150]
     assert balances(rounded, shape="scores")["Ann"] == 180
     assert balances(by_player.replace("Score", "Note")) == GARDE
+    assert balances(by_player.replace("-50,Ann,garde", "-50,ANN.,Garde")) == GARDE
+    assert fault(by_player.replace("Dee,-50,Ann,garde", "Dee,-50,Ann,prise"), players=FOUR)[1] == 5
     one_column = "Preneur;Contrat;Points;Bouts;Score\nAnn;garde;51;1;{}"
     assert balances(one_column.format(50), players=FOUR) == balances(one_column.format(150), players=FOUR)
     assert question(one_column.format(60), players=FOUR) == ("check_totals", None)

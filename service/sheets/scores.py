@@ -40,9 +40,10 @@ def read_scores(frame: Frame) -> Sheet:
         for line, cells in scored.rows
     }
     body = [row for row in scored.rows if row.line not in totals_lines]
-    is_proven = bool(body) and body[-1].line < max(totals_lines, default=0)
+    foot = max(totals_lines & written.keys(), default=0)
+    labelled = Scores(foot, None, written[foot]) if body and body[-1].line < foot else None
     totals_lines |= unlabelled_totals(
-        frame, body, [Scores(line, None, written[line]) for line, _ in body], is_proven=is_proven
+        frame, body, [Scores(line, None, written[line]) for line, _ in body], labelled
     )
     body = [row for row in body if row.line not in totals_lines]
     days = frame.days(body)

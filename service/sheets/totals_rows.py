@@ -11,11 +11,11 @@ from service.sheets.headings import SPEAKS_OF_TOTALS, plain
 
 
 def unlabelled_totals(
-    frame: Frame, rows: Sequence[Row], scores: Sequence[Scores], *, is_proven: bool
+    frame: Frame, rows: Sequence[Row], scores: Sequence[Scores], labelled: Scores | None
 ) -> set[int]:
     """Their lines. A row's figures make it a suspect, and its words or its number may settle the matter.
 
-    `is_proven` says that labelled totals follow, which would show up any suspect that is no hand.
+    `labelled` is any totals row below them all, which will show up a suspect that is no hand.
     """
     answers = frame.answers
     if len(rows) < 2 or answers.last_row == "hand":
@@ -24,8 +24,8 @@ def unlabelled_totals(
     if answers.rows == "running":
         return {last} & worded if scores[-1].of == scores[-2].of else set()
     summing = _sums_of_others(scores, worded)
-    if is_proven:
-        return summing & worded
+    if labelled:
+        return set() if _agrees(labelled, scores) else summing & worded
     suspects = summing | worded
     if answers.last_row == "totals":
         return suspects or ({last} if len(rows) > 2 else set())
@@ -82,6 +82,10 @@ def _sums_of_others(scores: Sequence[Scores], worded: set[int]) -> set[int]:
 
 
 def _is_sum(row: Scores, others: Sequence[Scores]) -> bool:
+    return any(row.of.values()) and _agrees(row, others)
+
+
+def _agrees(row: Scores, others: Sequence[Scores]) -> bool:
     totals = sums(others)
     players = row.of.keys() | totals.keys()
-    return any(row.of.values()) and all(numbers.agree(row.of.get(p, 0), totals.get(p, 0)) for p in players)
+    return all(numbers.agree(row.of.get(p, 0), totals.get(p, 0)) for p in players)

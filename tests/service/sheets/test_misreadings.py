@@ -133,6 +133,7 @@ def test_on_thin_evidence_neither_answer_is_likelier(sheet, option):
     [
         (",1,-1\n,2,-2\nTotal Thursday,3,-3\n,4,-4", False),
         (",1,-1\n,2,-2\nTotal Thursday,3,-3\n,4,-4\nTotal Friday,4,-4", False),
+        (",1,-1\n,2,-2\nTotal Thursday,3,-3\n,4,-4\nTotal,7,-7", False),
         (",1,-1\n,2,-2\n,4,-4\nFinal balance,7,-7", False),
         (",1,-1\n,2,-2\n,3,-3\n,5,-5\n,-1,1\n,4,-4", True),
         (",7,-7\n,1,-1\n,2,-2\n,4,-4", True),

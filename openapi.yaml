@@ -7183,6 +7183,9 @@ components:
           type: boolean
         hands:
           type: integer
+        low_wins:
+          description: Whether the lowest balance leads.
+          type: boolean
         balances:
           description: Leaving out an open hand.
           type: object
@@ -7200,6 +7203,7 @@ components:
       - played_at
       - closed
       - hands
+      - low_wins
       - balances
     TableView:
       title: TableView
@@ -7270,6 +7274,9 @@ components:
         hands:
           description: The highest hand number so far.
           type: integer
+        low_wins:
+          description: Whether the lowest balance leads.
+          type: boolean
         receipt:
           description: Once the table is closed.
           anyOf:
@@ -7296,6 +7303,7 @@ components:
       - version
       - played_at
       - hands
+      - low_wins
       - receipt
     TokenView:
       title: TokenView

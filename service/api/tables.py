@@ -12,6 +12,7 @@ from events.refusal import Refusal
 from events.store import clubs, log, receipts
 from events.store.clubs import Club
 from events.store.log import Stream
+from events.table.state import opened
 from events.table.timeline import Head
 from events.wire.records import GameName, NewTable, opening_of
 from events.wire.reports import Report, report
@@ -22,6 +23,8 @@ from service.http.queries import Number, Page, Paging, page
 from service.http.routes import Routes
 
 routes = Routes("Tables")
+
+LowWins = Annotated[bool, Meta(description="Whether the lowest balance leads.")]
 
 
 class Receipt(Struct):
@@ -39,6 +42,7 @@ class TableView(TableState):
     version: int
     played_at: datetime
     hands: Annotated[int, Meta(description="The highest hand number so far.")]
+    low_wins: LowWins
     receipt: Annotated[Receipt | None, Meta(description="Once the table is closed.")]
 
 
@@ -52,6 +56,7 @@ class TableSummary(Struct):
     played_at: datetime
     closed: bool
     hands: int
+    low_wins: LowWins
     balances: Annotated[dict[Player, int], Meta(description="Leaving out an open hand.")]
 
 
@@ -124,11 +129,13 @@ def _view(table: AtTable, head: Head) -> TableView:
         version=head.version,
         played_at=table.played_at(head.table.opening),
         hands=head.marks.hands,
+        low_wins=head.table.game.low_wins(head.table.rules),
         receipt=receipt_of(table.call, table.stream, head),
     )
 
 
 def _summary(row: Summary) -> TableSummary:
+    start = opened(row.opening)
     return TableSummary(
         id=row.id,
         version=row.version,
@@ -139,5 +146,6 @@ def _summary(row: Summary) -> TableSummary:
         played_at=row.played_at,
         closed=row.closed_at is not None,
         hands=row.hands,
+        low_wins=start.game.low_wins(start.rules),
         balances={player: row.settled[player] for player in row.players},
     )

@@ -18,8 +18,8 @@ function ticks(low, high) {
   return Array.from({ length: count }, (_, place) => (first + place) * step || 0);
 }
 
-/** `series` are { name, values }, with one value for each of `labels`. `base` is always in view. */
-export function lineChart({ series, labels, base = 0, format = signed }) {
+/** `series` are { name, values }, with one value for each of `labels`. `base` is always in view. The key lists the best first. */
+export function lineChart({ series, labels, base = 0, format = signed, lowWins = false }) {
   const all = series.flatMap((line) => line.values);
   const marks = ticks(
     all.reduce((a, b) => Math.min(a, b), base),
@@ -42,6 +42,7 @@ export function lineChart({ series, labels, base = 0, format = signed }) {
   }));
   return h(
     "figure.chart",
+    { style: { "--figures": Math.max(...marks.map((mark) => number(mark).length)) } },
     h(
       ".plot",
       {
@@ -68,7 +69,7 @@ export function lineChart({ series, labels, base = 0, format = signed }) {
     h(
       "figcaption",
       lines
-        .sort((one, other) => other.last - one.last)
+        .sort((one, other) => (lowWins ? one.last - other.last : other.last - one.last))
         .map(({ name, last, style }) =>
           h("span.key", { style }, h("span.clip", name), h("b.score", format(last))),
         ),

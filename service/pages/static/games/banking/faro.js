@@ -55,17 +55,20 @@ function box({ view, canRecord }, bank) {
 
 function layout({ view, draft, record, canRecord }, bank, label) {
   const shownOf = (rank) => [...view.case[RANKS.indexOf(rank)].shown, ...(rank === bank ? ["lost"] : [])];
-  const stakedOn = (rank) => sum(view.bets.filter((bet) => bet.covers.includes(rank)).map((bet) => bet.stake));
+  // Straight and coppered stakes pull opposite ways, so they are never added together.
+  const pile = (rank, copper) => sum(view.bets.filter((bet) => bet.covers.includes(rank) && Boolean(bet.copper) === copper).map((bet) => bet.stake));
+  const piles = (rank) => [false, true].map((copper) => [pile(rank, copper), copper]).filter(([amount]) => amount > 0);
 
   const draw = (rank) => [
     face(rank),
     h("span.beads", Array.from({ length: OF_A_RANK }, (_, place) => h("i", { class: shownOf(rank)[place] }))),
-    stakedOn(rank) > 0 && chips(stakedOn(rank)),
+    piles(rank).map(([amount, copper]) => chips(amount, copper)),
   ];
 
   function state(rank) {
     const left = OF_A_RANK - shownOf(rank).length;
-    return { idle: !left || !canRecord, mark: !left && "dead", note: `${left} left${stakedOn(rank) ? `, ${plural(stakedOn(rank), "chip")} staked` : ""}` };
+    const stakes = piles(rank).map(([amount, copper]) => `${plural(amount, "chip")} ${copper ? "coppered" : "staked"}`);
+    return { idle: !left || !canRecord, mark: !left && "dead", note: [`${left} left`, ...stakes].join(", ") };
   }
 
   async function onpick(rank) {
@@ -77,16 +80,17 @@ function layout({ view, draft, record, canRecord }, bank, label) {
   return picker({ label, pack: [RANKS], kind: "layout", draw, state, onpick });
 }
 
-function legend({ soda }) {
+function legend({ soda, bets }) {
   const bead = (how, text) => h("span.beads", h("i", { class: how }), text);
-  return h("p.felt-note.legend", { "aria-hidden": true }, bead("lost", "bank's"), bead("won", "punters'"), soda && bead("soda", "soda"), bead(null, "to come"));
+  const copper = bets.some((bet) => bet.copper) && h("span.beads", h("span.stake.coppered"), "coppered");
+  return h("p.felt-note.legend", { "aria-hidden": true }, bead("lost", "bank's"), bead("won", "punters'"), soda && bead("soda", "soda"), bead(null, "to come"), copper);
 }
 
 function rides(scene) {
   const row = (bet) => {
     const title = `${bet.player} won ${described(bet)}`;
     const ride = () => enter(forms.ride, scene, { type: "ride", bet: bet.id });
-    return item({ before: chips(bet.stake), title, after: button("Ride", ride, { kind: "small", "aria-label": `Ride: ${title}` }) });
+    return item({ before: chips(bet.stake, bet.copper), title, after: button("Ride", ride, { kind: "small", "aria-label": `Ride: ${title}` }) });
   };
   return scene.canRecord && scene.view.may_ride.length > 0 && list(scene.view.may_ride.map(row));
 }

@@ -56,7 +56,7 @@ export const bankForms = (described) => ({
   end: { title: "End the hand", label: "End the hand", fields: (_, { view }) => forfeits(view?.bets ?? []) || h("p.muted", "The open stakes go back to the punters.") },
 });
 
-export const chips = (amount) => h("span.stake", number(amount));
+export const chips = (amount, coppered) => h("span.stake", { class: { coppered } }, number(amount));
 
 /** `described(bet)` says what it is on, and `detail(bet)` anything more. */
 export function openBets({ view, canRecord, record }, described, detail) {
@@ -68,7 +68,7 @@ export function openBets({ view, canRecord, record }, described, detail) {
   const row = (bet) => {
     const title = `${bet.player} ${described(bet)}`;
     const after = canRecord && iconButton("close", `Take back: ${title}`, () => withdraw(bet));
-    return item({ before: chips(bet.stake), title, detail: detail(bet), after });
+    return item({ before: chips(bet.stake, bet.copper), title, detail: detail(bet), after });
   };
   return view.bets.length > 0 && h(".stack.tight", { role: "group", "aria-label": "Open bets" }, h("span.label", "Open bets"), list(view.bets.map(row)));
 }

@@ -26,7 +26,7 @@ function during(scene) {
   const player = (draft.turner?.at === view.history.length && draft.turner.player) || view.turn;
   const sell = (terms) => () => enter(forms.purchase, scene, { type: "purchase", ...terms });
   return [
-    prompt(player ? `${player} to turn` : "Show the spare hand"),
+    h(".turner", prompt(player ? `${player} to turn` : "Show the spare hand")),
     felt("The table", bestTrump(view), h("ul.stacks", scene.names.map((name) => stack(seatOf(view, name), view, player)))),
     canRecord && [
       h(

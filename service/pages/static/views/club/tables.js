@@ -6,10 +6,11 @@ import { clubPath, may } from "../../data/session.js";
 import { badge, button, link, notice } from "../../lib/controls.js";
 import { h } from "../../lib/dom.js";
 import { day, plural, score } from "../../lib/format.js";
+import { ranked, verdict } from "../leading.js";
 import { empty, loaded } from "../parts.js";
 
 const AT_A_TIME = 24;
-const PLAYERS_SHOWN = 6;
+const PLAYERS_SHOWN = 10;
 
 export function tablesPage({ signal }) {
   const page = (cursor) => get(clubPath("/tables"), { limit: AT_A_TIME, cursor });
@@ -56,7 +57,8 @@ function unsentNotices() {
 }
 
 function tile(table) {
-  const balances = Object.entries(table.balances).sort(([, one], [, other]) => other - one);
+  const balances = ranked(table);
+  const ahead = verdict(table);
   const unshown = balances.length - PLAYERS_SHOWN;
   return h(
     "a.tile.panel",
@@ -67,8 +69,10 @@ function tile(table) {
       `${day(table.played_at)} · ${plural(table.hands, "hand")}`,
       unshown > 0 && ` · ${balances.length} players`,
     ),
+    ahead && h("p.verdict", ahead),
     h(
       "dl.totals",
+      { class: { "low-wins": table.low_wins } },
       balances
         .slice(0, PLAYERS_SHOWN)
         .map(([name, total]) => h("div", h("dt.clip", name), h("dd", score(total)))),

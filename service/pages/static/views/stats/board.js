@@ -91,7 +91,7 @@ const LINES = [
 const FIRST_RATING = 25;
 
 /** `form.line` says which of the two is drawn. */
-export function throughTime(lines, form) {
+export function throughTime(lines, form, lowWins) {
   const isRating = form.line === "mu";
   const times = new Map(
     lines.flatMap(({ points }) => points.map((point) => [point.at_hand, point.played_at])),
@@ -109,6 +109,7 @@ export function throughTime(lines, form) {
     lineChart({
       series,
       labels,
+      lowWins: lowWins && !isRating,
       ...(isRating && { base: FIRST_RATING, format: (value) => number(value, 1) }),
     }),
   );

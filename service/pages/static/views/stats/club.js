@@ -34,6 +34,7 @@ export function clubStatsPage({ signal }) {
           throughTime(
             running.lines.filter(({ player }) => compared.includes(player)),
             chart,
+            board.low_wins,
           ),
         luckPanel(topics),
         topicsPanel(topics),

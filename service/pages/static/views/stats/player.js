@@ -13,9 +13,9 @@ export function playerStatsPage({ id, signal }) {
     title: ({ player }) => player,
     signal,
   };
-  return boardPage(page, ({ standing, pairs, topics }, [running]) =>
+  return boardPage(page, ({ standing, pairs, topics, low_wins }, [running]) =>
     columns(
-      [summary(standing), pairs.length > 0 && rivals(pairs)],
+      [h("div", { class: { "low-wins": low_wins } }, summary(standing)), pairs.length > 0 && rivals(pairs)],
       [running && throughTime(running.lines, chart), luckPanel(topics), topicsPanel(topics, true)],
     ),
   );

@@ -4,15 +4,15 @@ import { pending } from "../../data/outbox.js";
 import { enterClub, may, session } from "../../data/session.js";
 import { button, iconButton, notice } from "../../lib/controls.js";
 import { h } from "../../lib/dom.js";
-import { day, number, signed, words } from "../../lib/format.js";
+import { day } from "../../lib/format.js";
 import { icon } from "../../lib/icons.js";
 import { toast } from "../../lib/toast.js";
 import { invite } from "../club/invite.js";
 import { frame } from "../frame.js";
-import { own, waiting } from "../parts.js";
+import { waiting } from "../parts.js";
 import { outboxNotice } from "./outbox.js";
+import { scoreboard } from "./scoreboard.js";
 
-const ACROSS_A_PHONE = 5;
 const TABS = [
   ["", "Play", "cards"],
   ["scores", "Scores", "sheet", "hands"],
@@ -48,7 +48,8 @@ export function tableFrame(sitting, section, openPage) {
       },
       outboxNotice(sitting),
       error?.status && notice("bad", error.message),
-      page,
+      // Money is a gain whichever way the game is won.
+      table.low_wins && section !== "settle" ? h(".stack.low-wins", page) : page,
     );
   };
 }
@@ -62,30 +63,4 @@ function progress(table, { number, dealer, view }) {
   if (table.closed) return `Closed · ${day(table.played_at)}`;
   if (view) return `Hand ${number} · ${dealer} dealt`;
   return dealer ? `${dealer} deals next` : "Between hands";
-}
-
-function scoreboard(table, { seated, view, ...hand }) {
-  const dealer = table.closed ? null : hand.dealer;
-  const gone = Object.keys(table.balances).filter((name) => !seated.includes(name) && table.balances[name]);
-  const player = (name) =>
-    h(
-      "li",
-      { key: name, class: { dealer: name === dealer, aside: gone.includes(name) } },
-      h("span.name.clip", name),
-      h("b.score", signed(own(table.balances, name) ?? 0)),
-      name === dealer && h("span.deals", view ? "dealer" : "deals"),
-    );
-  const account = ([name, amount]) =>
-    h("li.aside", { key: name }, h("span.name", words(name)), h("b.score", number(amount)));
-  // In a game for points the house is only the other side of the book, which nobody needs to see.
-  const accounts = Object.entries(table.accounts).filter(
-    ([name, amount]) => amount && (name !== "house" || table.unit === "chips"),
-  );
-  const tiles = [...[...seated, ...gone].map(player), ...accounts.map(account)];
-  const across = Math.ceil(tiles.length / Math.ceil(tiles.length / ACROSS_A_PHONE));
-  return h(
-    "section.scoreboard",
-    { "aria-label": "Totals" },
-    h("ul", { style: { "--across": across } }, tiles),
-  );
 }

@@ -2,6 +2,7 @@ import { may } from "../../data/session.js";
 import { panelFor } from "../../games/index.js";
 import { link, notice } from "../../lib/controls.js";
 import { h } from "../../lib/dom.js";
+import { verdict } from "../leading.js";
 import { empty, panel, panelWith } from "../parts.js";
 import { runningTotals, scoreSheet, working } from "./scores.js";
 
@@ -11,12 +12,13 @@ export function playPage(sitting) {
   return () => {
     const { table, hands, path } = sitting;
     const last = hands.findLast((hand) => hand.status === "scored");
+    const { winner, target } = table.standing;
+    const ending = winner ? `${winner} has reached ${target} and wins` : table.closed && verdict(table);
     return h(
       ".columns.play",
       h(
         ".stack",
-        table.standing.winner &&
-          notice("good", h("b", `${table.standing.winner} has reached ${table.standing.target} and wins.`)),
+        ending && notice("good", h("b", `${ending}.`)),
         table.closed
           ? panel(
               "This table is closed",
@@ -38,8 +40,7 @@ export function playPage(sitting) {
           hands.length > LATEST && link("All hands", `#${path}/scores`, { kind: "quiet small" }),
           scoreSheet(sitting, LATEST),
         ),
-        last?.working.length > 0 &&
-          panel(`How hand ${last.number} was scored`, working(last.working.slice(-8))),
+        last?.working.length > 0 && panel(`How hand ${last.number} was scored`, working(last.working)),
         runningTotals(sitting),
       ),
     );

@@ -2,14 +2,17 @@
 
 import { lineChart } from "../../lib/charts.js";
 import { h } from "../../lib/dom.js";
-import { number, score } from "../../lib/format.js";
+import { number, score, signed } from "../../lib/format.js";
 import { icon } from "../../lib/icons.js";
+import { leaders, verdict } from "../leading.js";
 import { columns, empty, go, own, panel } from "../parts.js";
 
 const UNSCORED = { open: "In play", thrown_in: "Thrown in", void: "Removed" };
 
-export const scoresPage = (sitting) => () =>
-  columns(panel("Score sheet", scoreSheet(sitting)), runningTotals(sitting));
+export const scoresPage = (sitting) => () => {
+  const ahead = verdict(sitting.table);
+  return columns(panel("Score sheet", ahead && h("p.hint", `${ahead}.`), scoreSheet(sitting)), runningTotals(sitting));
+};
 
 const playersOf = (table) => [
   ...new Set([...table.seats.map((seat) => seat.name), ...Object.keys(table.balances)]),
@@ -18,22 +21,23 @@ const playersOf = (table) => [
 export function scoreSheet({ table, hands, path }, latest = Infinity) {
   if (!hands.length) return empty("No hands yet.");
   const players = playersOf(table);
-  const line = (title, amounts, kind) =>
+  const line = (title, amounts, kind, ahead = []) =>
     h(
       "tr",
       { class: kind },
       h("th", { scope: "row" }, title),
-      amounts.map((amount) => h("td", score(amount))),
+      amounts.map((amount, place) => h("td", { class: { leads: ahead.includes(players[place]) } }, score(amount))),
     );
   // Adjustments and final counts belong to no hand.
   const apart = players.map((name) =>
     hands.reduce((left, hand) => left - (own(hand.scores, name) ?? 0), table.balances[name]),
   );
+  const figures = Math.max(...players.map((name) => signed(table.balances[name]).length));
   return h(
     ".scrolls",
     h(
       "table.grid.score-sheet",
-      { style: { "--players": players.length }, class: { "low-wins": table.rules.low_wins } },
+      { style: { "--players": players.length, "--figures": figures } },
       h(
         "thead",
         h(
@@ -53,6 +57,7 @@ export function scoreSheet({ table, hands, path }, latest = Infinity) {
           "Total",
           players.map((name) => table.balances[name]),
           "total",
+          leaders(table),
         ),
       ),
     ),
@@ -95,7 +100,7 @@ export function runningTotals({ table, hands }) {
     labels.push("Now");
     for (const { name, values } of series) values.push(table.balances[name]);
   }
-  return panel("Running totals", lineChart({ series, labels }));
+  return panel("Running totals", lineChart({ series, labels, lowWins: table.low_wins }));
 }
 
 export const working = (lines) =>

@@ -1,0 +1,42 @@
+// Who is ahead at a table, whichever way its game is won.
+
+import { listed } from "../lib/format.js";
+
+/**
+ * A table, or its summary in the club's list.
+ * @typedef {object} Totals
+ * @property {Record<string, number>} balances
+ * @property {boolean} low_wins
+ * @property {boolean} closed
+ * @property {object | null} [hand]
+ * @property {Record<string, number>} [accounts]
+ */
+
+/**
+ * Each name with its total, the best first.
+ * @param {Totals} table
+ */
+export const ranked = ({ balances, low_wins }) =>
+  Object.entries(balances).sort(([, one], [, other]) => (low_wins ? one - other : other - one));
+
+/**
+ * Nobody while all are level, or while a hand's stakes are out of the totals and may yet be won.
+ * @param {Totals} table
+ */
+export function leaders(table) {
+  if (table.hand && (table.accounts?.stakes || table.accounts?.pot)) return [];
+  const totals = ranked(table);
+  const best = totals.filter(([, total]) => total === totals[0][1]).map(([name]) => name);
+  return best.length < totals.length ? best : [];
+}
+
+/**
+ * "Ann leads", "Ann and Ben won", or null.
+ * @param {Totals} table
+ */
+export function verdict(table) {
+  const names = leaders(table);
+  if (!names.length) return null;
+  const verb = table.closed ? "won" : names.length > 1 ? "lead" : "leads";
+  return `${listed(names)} ${verb}${table.low_wins ? ", with the lowest score" : ""}`;
+}

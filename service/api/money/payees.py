@@ -44,6 +44,7 @@ class Debt(Value, frozen=True):
 
 class PayeeView(Struct):
     player: Player
+    player_id: str
     iban: str | None = None
     holder: str | None = None
     link: str | None = None
@@ -63,7 +64,7 @@ def read_payee(call: Call, player: Member, query: Debt) -> PayeeView:
     payee, club = payees.find(call.db, player.id), clubs.find(call.db, player.club_id)
     assert club
     if payee is None:
-        return PayeeView(player.id)
+        return PayeeView(player.id, player.id)
     view = payee_view(payee)
     if query.amount:
         amount = in_major_units(query.amount, club.decimals)
@@ -102,6 +103,7 @@ def change_payee(call: Call, player: Member, body: PayeeChange) -> PayeeView:
 
 def payee_view(payee: Payee) -> PayeeView:
     return PayeeView(
+        payee.player_id,
         payee.player_id,
         payee.iban and iban.format(payee.iban),
         payee.holder,

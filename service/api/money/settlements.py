@@ -11,7 +11,7 @@ from events.fields import Account, Value
 from events.ledger.settlement import Due, settle
 from events.ledger.transfers import POT
 from events.projections import balances, entries
-from events.store import log, payees
+from events.store import clubs, log, payees
 from events.store.clubs import Club
 from service.api.money.expenses import ExpenseView, expense_view
 from service.api.money.payees import PayeeView, payee_view
@@ -81,6 +81,10 @@ class ClubBalances(Struct):
     unrated: Annotated[list[UnratedBalances], Meta(description="Owed at tables with no rate, by game.")]
 
 
+class Revision(Struct):
+    revision: str
+
+
 @routes.get("/tables/<table>/settlement", "viewer")
 def settle_table(call: Call, table: AtTable, query: Routing) -> TableSettlement:
     """Say who pays whom at a table and why, net of what has been paid and leaving out an open hand.
@@ -121,6 +125,12 @@ def settle_club(call: Call, club: Club, query: PeriodAndRouting) -> Settlement:
     """Give the fewest transfers that clear the club's balances."""
     owed = balances.of_club(call.db, club, call.names, query.since, query.until).balances
     return _settlement(call, club, owed, "money", query.through)
+
+
+@routes.get("/clubs/<club>/revision", "viewer")
+def read_revision(call: Call, club: Club) -> Revision:
+    """Give a text that changes whenever a balance or a settlement may have. Poll this, and not those."""
+    return Revision(clubs.revision(call.db, club))
 
 
 def _settlement(call: Call, club: Club, owed: Amounts, unit: Unit, through: Account | None) -> Settlement:

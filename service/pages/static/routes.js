@@ -3,6 +3,7 @@
 import { session } from "./data/session.js";
 import { clubAuditPage } from "./views/audit/club.js";
 import { tableAuditPage } from "./views/audit/table.js";
+import { chipsPage, firstPage } from "./views/chips/page.js";
 import { clubPage, newClubPage } from "./views/club/club.js";
 import { firstRunPage } from "./views/club/first-run.js";
 import { importPage } from "./views/club/import.js";
@@ -19,7 +20,6 @@ import { actionsPage } from "./views/table/actions.js";
 import { tableFrame } from "./views/table/frame.js";
 import { handPage } from "./views/table/hand.js";
 import { managePage } from "./views/table/manage.js";
-import { playPage } from "./views/table/play.js";
 import { scoresPage } from "./views/table/scores.js";
 import { atTable } from "./views/table/sitting.js";
 import { whatIfPage } from "./views/table/what-if.js";
@@ -40,7 +40,8 @@ const CLUB_PAGES = {
 
 // #/tables/ID/PART/ITEM
 const TABLE_PAGES = {
-  "": playPage,
+  "": firstPage,
+  chips: chipsPage,
   scores: scoresPage,
   hands: handPage,
   settle: settleTablePage,
@@ -69,6 +70,7 @@ function open(signal) {
   // Parts of an address end up in the API's paths, so they hold nothing but plain words.
   const [section, id, part = "", item] = location.hash
     .slice(2)
+    .split("?")[0]
     .replace(/[^\w/-]/g, "")
     .split("/");
   const table = (section === "tables" && id) || null;

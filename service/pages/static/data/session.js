@@ -1,10 +1,11 @@
 // Who is signed in, and at which club. A copy lets the app start with no connection.
 
 import { redraw } from "../lib/dom.js";
+import { clock } from "../lib/format.js";
 import { OutOfReach, connection, get, items } from "./api.js";
 import * as storage from "./storage.js";
 
-const NOBODY = { me: null, clubs: [], club: null, games: [], players: [] };
+const NOBODY = { me: null, clubs: [], club: null, games: [], players: [], seasons: [] };
 const ROLES = ["viewer", "recorder", "owner"];
 
 export const session = { ...NOBODY, failure: null };
@@ -13,6 +14,8 @@ export const may = (role) => ROLES.indexOf(session.me?.role) >= ROLES.indexOf(ro
 export const clubPath = (rest = "") => `/clubs/${session.club.id}${rest}`;
 export const gameNamed = (name) => session.games.find((game) => game.name === name);
 export const playerNames = () => session.players.map((player) => player.name);
+
+clock.zone = () => session.club?.time_zone;
 
 connection.onUnauthorized = () => {
   if (session.me) signOut("This token no longer works. Ask the club's owner for a new link.");
@@ -67,9 +70,10 @@ export async function enterClub(id = session.club.id) {
 export const refreshClub = () => enterClub().catch(() => {});
 
 async function enter(club = null, more) {
-  const players = club ? await items(`/clubs/${club.id}/players`) : [];
+  const read = (name) => (club ? items(`/clubs/${club.id}/${name}`) : []);
+  const [players, seasons] = await Promise.all(["players", "seasons"].map(read));
   players.sort((one, other) => one.name.localeCompare(other.name));
-  Object.assign(session, more, { club, players });
+  Object.assign(session, more, { club, players, seasons });
   storage.write("club", club?.id ?? null);
   storage.writeCopy("session", session);
   redraw();

@@ -33,15 +33,23 @@ export const words = (code) =>
     .replaceAll("_", " ")
     .replace(/^./, (first) => first.toUpperCase());
 
-export const day = (time) =>
-  new Date(time).toLocaleDateString(undefined, { day: "numeric", month: "short", year: "numeric" });
+/** Dates and times are shown in the club's time zone, wherever the phone is. */
+export const clock = { zone: () => undefined };
+
+function inZone(time, locale, options) {
+  // A date with no time is that day everywhere.
+  const timeZone = /^[\d-]+$/.test(time) ? "UTC" : clock.zone();
+  return new Date(time).toLocaleString(locale, { ...options, timeZone });
+}
+
+export const day = (time) => inZone(time, undefined, { day: "numeric", month: "short", year: "numeric" });
 
 export const moment = (time) =>
-  new Date(time).toLocaleString(undefined, {
-    day: "numeric",
-    month: "short",
-    hour: "numeric",
-    minute: "2-digit",
-  });
+  inZone(time, undefined, { day: "numeric", month: "short", hour: "numeric", minute: "2-digit" });
+
+/** As 2026-03-14, which is how Sweden writes it. */
+export const dateOf = (time) => inZone(time, "sv-SE", { day: "2-digit", month: "2-digit", year: "numeric" });
+
+export const today = () => dateOf(new Date());
 
 export const sum = (values) => values.reduce((total, value) => total + (value ?? 0), 0);

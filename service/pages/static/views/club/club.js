@@ -5,6 +5,7 @@ import { h } from "../../lib/dom.js";
 import { icon } from "../../lib/icons.js";
 import { confirmed, formSheet } from "../../lib/sheet.js";
 import { bound } from "../fields.js";
+import { changeZone, spokenZone } from "../money/seasons.js";
 import { columns, item, list, panel } from "../parts.js";
 import { newClubForm } from "./first-run.js";
 import { playersPanel } from "./players.js";
@@ -33,6 +34,7 @@ function settings() {
     list([
       may("recorder") && errand("upload", "Import score sheets", { href: "#/import" }),
       may("owner") && errand("edit", "Rename the club", { onclick: rename }),
+      may("owner") && errand("clock", "Time zone", { detail: spokenZone(club.time_zone), onclick: changeZone }),
       me.admin && errand("plus", "Start another club", { href: "#/new-club" }),
       errand("sheet", "The API", { href: "/docs" }),
       errand("lock", "Sign out", { onclick: leave }),

@@ -3,6 +3,7 @@ import { enterClub } from "../../data/session.js";
 import { button, select, textField } from "../../lib/controls.js";
 import { h } from "../../lib/dom.js";
 import { welcome } from "../frame.js";
+import { phoneZone, zoneField } from "../money/seasons.js";
 import { go } from "../parts.js";
 
 const USUAL = ["EUR", "GBP", "USD", "CHF", "CAD", "AUD"];
@@ -14,7 +15,7 @@ function currencies() {
 }
 
 export function newClubForm() {
-  const club = { name: "", currency: USUAL[0] };
+  const club = { name: "", currency: USUAL[0], time_zone: phoneZone() };
   const options = currencies();
   const post = postOnce();
   async function onsubmit() {
@@ -41,6 +42,7 @@ export function newClubForm() {
         value: club.currency,
         onchange: (currency) => (club.currency = currency),
       }),
+      zoneField(club),
       button("Start the club", null, { type: "submit", kind: "primary wide" }),
     );
 }

@@ -5,6 +5,7 @@ import { h } from "../../lib/dom.js";
 import { icon } from "../../lib/icons.js";
 import { confirmed, formSheet, sheet } from "../../lib/sheet.js";
 import { bound } from "../fields.js";
+import { changePayee, mayChangePayee } from "../money/payees.js";
 import { empty, item, list, panelWith } from "../parts.js";
 
 const thenRefresh = (request) => request.then(() => enterClub());
@@ -31,6 +32,7 @@ async function offer(player) {
     return list([
       item({ before: icon("chart"), title: "Statistics", href: `#/players/${player.id}` }),
       item({ before: icon("coins"), title: "Statement", href: `#/statements/${player.id}` }),
+      mayChangePayee(player) && choice("qr", "IBAN or payment link", changePayee),
       may("recorder") && !player.anonymised && choice("edit", "Name and aliases", edit),
       may("owner") && session.players.length > 1 && choice("people", "Merge into another player", merge),
       may("owner") && !player.anonymised && choice("close", "Anonymise", anonymise),

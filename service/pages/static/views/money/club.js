@@ -1,62 +1,71 @@
 import { get } from "../../data/api.js";
-import { keepFresh, load } from "../../data/loading.js";
 import { clubPath, may, playerNames, session } from "../../data/session.js";
 import { barChart } from "../../lib/charts.js";
-import { button, disclosure } from "../../lib/controls.js";
+import { button, disclosure, notice } from "../../lib/controls.js";
 import { h } from "../../lib/dom.js";
-import { accountName, periodFields } from "../fields.js";
+import { today } from "../../lib/format.js";
+import { accountName } from "../fields.js";
 import { columns, empty, item, list, loaded, panel, panelWith, sheetButtons } from "../parts.js";
-import { pay, payments, routing, signedMoney, transfers } from "./paying.js";
+import { dayWithin, inPeriod, period, periodChoice, seasonOf, spokenDays } from "../period.js";
+import { expensesPanel } from "./expenses.js";
+import { isLockedOut, pay, payments, routing, signedMoney, transfers } from "./paying.js";
+import { zoneOffer } from "./seasons.js";
 import { treasury } from "./treasury.js";
+import { watched } from "./watching.js";
 
 const AT_A_TIME = 10;
 const MOST = 1000;
 
 export function settleClubPage({ signal }) {
-  const query = { from: "", until: "", through: null };
+  const query = { ...period(), through: null };
   let limit = AT_A_TIME;
-  const books = load(async () => {
+  const books = watched(async () => {
     const read = (name, asked) => get(clubPath(`/${name}`), asked);
-    const [settlement, balances, paid, postings] = await Promise.all([
+    const [settlement, balances, paid, spent, postings] = await Promise.all([
       read("settlement", query),
       read("balances", query),
       read("payments", { limit }),
+      read("expenses", { limit }),
       read("postings"),
     ]);
-    return { settlement, balances, paid, postings };
-  });
-  keepFresh(books.reload, signal, 10_000);
+    return { settlement, balances, paid, spent, postings };
+  }, signal);
   const more = () => books.reload((limit = Math.min(MOST, 5 * limit)));
-  // Dated within the period, or else it would not clear the period's balance.
-  const about = () =>
-    query.until ? { dated: query.until } : query.from > new Date().toISOString() ? { dated: query.from } : {};
+  const earlier = (what, page) =>
+    page.cursor && limit < MOST && button(`Show earlier ${what}`, more, { kind: "quiet" });
 
-  const view = ({ settlement, balances, paid, postings }) =>
-    columns(
+  function view({ settlement, balances, paid, spent, postings }) {
+    // Dated within the period, or else it would not clear the period's balance.
+    const about = { dated: dayWithin(query) };
+    const isLocked = isLockedOut(about.dated ?? today());
+    const mayRecord = may("recorder") && !isLocked;
+    const title = [session.club.name, seasonOf(query)?.name ?? spokenDays(query)].filter(Boolean).join(", ");
+    const record = () => pay(about, settlement, books.reload);
+    return columns(
       [
         panel(
           "Who pays whom",
-          transfers(settlement, about(), books.reload),
-          disclosure(
-            "Plan and period",
-            routing(query, playerNames(), books.reload),
-            periodFields(query, books.reload),
-          ),
+          may("recorder") && isLocked && notice(null, "This period is locked. Only an owner can add to it."),
+          transfers(settlement, { about, title, mayRecord }, books.reload),
+          (settlement.transfers.length > 1 || query.through) && routing(query, playerNames(), books.reload),
         ),
         panelWith(
           "Payments",
-          may("recorder") &&
-            button("Record one", () => pay({}, "money", books.reload), { kind: "quiet small", icon: "plus" }),
+          mayRecord && button("Record one", record, { kind: "quiet small", icon: "plus" }),
           payments(paid.items, books.reload),
-          paid.cursor && limit < MOST && button("Show earlier payments", more, { kind: "quiet" }),
+          earlier("payments", paid),
         ),
+        expensesPanel(spent.items, mayRecord ? playerNames() : [], about, books.reload),
+        earlier("expenses", spent),
       ],
       [owed(balances, query), treasury(postings.items, books.reload)],
     );
-  // A period that is half typed is refused, and its fields must stay to be finished.
+  }
   return () => [
+    periodChoice(),
     books.error && loaded(books),
     books.value ? view(books.value) : !books.error && loaded(books),
+    zoneOffer(),
   ];
 }
 
@@ -69,7 +78,7 @@ function owed({ balances, unrated }, { from, until }) {
       name: accountName(name),
       value,
       text: signedMoney(value),
-      href: player && `#/statements/${player.id}`,
+      href: player && inPeriod(`#/statements/${player.id}`),
     };
   };
   const game = (one) => [
@@ -81,7 +90,7 @@ function owed({ balances, unrated }, { from, until }) {
     "Balances",
     rows.length
       ? [barChart(rows), h("p.hint", "Tap a name for the statement behind it.")]
-      : empty("No table has been played for money."),
+      : empty(`No table has been played for money${from || until ? " in this period" : ""}.`),
     unrated.length > 0 && disclosure("Tables not played for money", unrated.map(game)),
     list([
       item({

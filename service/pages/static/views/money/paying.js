@@ -2,14 +2,15 @@
 
 import { post, postOnce } from "../../data/api.js";
 import { clubPath, may, playerNames, session } from "../../data/session.js";
-import { badge, button, numberField, select } from "../../lib/controls.js";
+import { badge, button, notice, numberField, select, toggle } from "../../lib/controls.js";
 import { h } from "../../lib/dom.js";
-import { moment, money, number, plural } from "../../lib/format.js";
+import { day, moment, money, number, plural } from "../../lib/format.js";
 import { icon } from "../../lib/icons.js";
 import { formSheet } from "../../lib/sheet.js";
 import { toast } from "../../lib/toast.js";
 import { accountName, bound, reasonField } from "../fields.js";
-import { empty, item, list } from "../parts.js";
+import { empty, item, list, own } from "../parts.js";
+import { payeeOf, shareAsText, showHowToPay } from "./payees.js";
 
 export const inUnit = (amount, unit = "money") =>
   unit === "money" ? money(amount, session.club) : plural(amount, unit.slice(0, -1));
@@ -32,12 +33,24 @@ export function amountField(form, unit = "money") {
 }
 
 /** `payment` is a due transfer, or as much of a payment as is known. */
-export async function pay(payment, unit, onChange) {
-  const form = { reason: "", ...payment };
+export async function pay(payment, { unit, balances, books_version }, onChange) {
+  const form = { reason: "", ...payment, books_version };
   const options = [...playerNames(), "house"].map((value) => ({ value, label: accountName(value) }));
   const send = postOnce();
   const isDue = Boolean(payment.from);
   if (!isDue) Object.assign(form, { from: options[0].value, to: options[1]?.value });
+  const owes = () => payment.amount ?? Math.max(0, -(own(balances, form.from) ?? 0));
+  let vouchedFor = null;
+  const isQueried = () => form.amount > owes();
+  const isVouchedFor = () => vouchedFor === `${form.from} ${form.amount}`;
+  const query = () => [
+    notice("warn", `${accountName(form.from)} owes ${owes() ? `only ${inUnit(owes(), unit)}` : "nothing"}.`),
+    toggle({
+      label: `Yes, ${accountName(form.from)} really paid ${inUnit(form.amount, unit)}`,
+      value: isVouchedFor(),
+      onchange: (yes) => (vouchedFor = yes && `${form.from} ${form.amount}`),
+    }),
+  ];
   const paid = await formSheet(
     isDue ? `${accountName(form.from)} pays ${accountName(form.to)}` : "Record a payment",
     {
@@ -50,22 +63,27 @@ export async function pay(payment, unit, onChange) {
           ),
         isDue && h("p.muted", "For a part payment, change the amount."),
         amountField(form, unit),
+        isQueried() && h(".stack", { key: "query" }, query()),
         reasonField(form, { label: "Note", required: false }),
+        form.dated && h("p.hint", `It counts on ${day(form.dated)}, within the chosen period.`),
       ],
       label: "Record the payment",
+      ready: () => !isQueried() || isVouchedFor(),
       submit: () => send(clubPath("/payments"), form),
     },
   );
-  if (!paid) return;
-  toast(`${accountName(paid.from)} paid ${accountName(paid.to)} ${inUnit(paid.amount, paid.unit)}.`);
+  if (paid) toast(`${accountName(paid.from)} paid ${accountName(paid.to)} ${inUnit(paid.amount, paid.unit)}.`);
   await onChange();
 }
 
-/** `about` is added to each payment: the table that it is for, or the day that it counts on. */
-export function transfers(settlement, about, onChange) {
+/**
+ * `about` is added to each payment: the table that it is for, or the day that it counts on. `title` heads
+ * the plan when it is shared as text.
+ */
+export function transfers(settlement, { about, title, mayRecord }, onChange) {
   const { transfers: due, unit, optimal } = settlement;
   if (!due.length) return h(".empty.square", icon("check"), h("p", "Everybody is square."));
-  const row = (transfer) =>
+  const row = (transfer, payee = payeeOf(settlement, transfer)) =>
     h(
       ".item.transfer",
       { key: `${transfer.from} ${transfer.to}` },
@@ -80,16 +98,22 @@ export function transfers(settlement, about, onChange) {
         ),
         h("b.sum", inUnit(transfer.amount, unit)),
       ),
-      may("recorder") &&
-        button("Mark paid", () => pay({ ...transfer, ...about }, unit, onChange), { kind: "small" }),
+      payee && button("Pay", () => showHowToPay(payee, transfer), { kind: "small primary" }),
+      mayRecord &&
+        button("Mark paid", () => pay({ ...transfer, ...about }, settlement, onChange), { kind: "small" }),
     );
+  const share = () => shareAsText(title, settlement, (amount) => inUnit(amount, unit));
   return [
-    list(due.map(row)),
+    list(due.map((transfer) => row(transfer))),
     optimal &&
       due.length > 1 &&
       h("p.hint", `It cannot be done in fewer than ${number(due.length)} payments.`),
+    h(".row", button("Share as text", share, { kind: "quiet small", icon: "upload" })),
   ];
 }
+
+/** Whether the lock keeps this phone from recording anything on that day. */
+export const isLockedOut = (date) => !may("owner") && date <= (session.club.locked_through ?? "");
 
 export function routing(form, names, onChange) {
   const options = [
@@ -113,7 +137,7 @@ export const payments = (all, onChange) =>
       )
     : empty("No payments yet.");
 
-/** A payment or a posting, which an owner can take back. */
+/** A payment, a posting or an expense, which an owner can take back. */
 export function entry(one, title, collection, onChange) {
   const form = { reason: "" };
   const reverse = () =>

@@ -3,11 +3,12 @@ import { load } from "../../data/loading.js";
 import { h } from "../../lib/dom.js";
 import { day, score } from "../../lib/format.js";
 import { empty, item, list, loaded, panel, sheetButtons } from "../parts.js";
+import { period, periodChoice } from "../period.js";
 import { inUnit, signedMoney } from "./paying.js";
 
 export function statementPage({ id }) {
   const path = `/players/${id}/statement`;
-  const statement = load(() => get(path));
+  const statement = load(() => get(path, period()));
   const line = ({ text, dated, amount, balance, table_id }) =>
     item({
       title: text,
@@ -19,7 +20,7 @@ export function statementPage({ id }) {
       ),
       href: table_id && `#/tables/${table_id}/settle`,
     });
-  const view = ({ player, lines, balance }) =>
+  const view = ({ player, lines, balance, brought_forward }) =>
     h(
       ".narrow.stack",
       h(
@@ -31,10 +32,16 @@ export function statementPage({ id }) {
             : `${player} is square`,
         ),
       ),
+      periodChoice(),
       panel(
         "Statement",
         lines.length ? h(".actions", list(lines.map(line).reverse())) : empty("Nothing for money yet."),
-        h(".row", sheetButtons("Statement", path)),
+        brought_forward !== 0 &&
+          h(
+            "p.hint",
+            `${signedMoney(brought_forward)} was brought forward, and this period comes to ${signedMoney(balance - brought_forward)}.`,
+          ),
+        h(".row", sheetButtons("Statement", path, period())),
       ),
     );
   return () => loaded(statement, view);

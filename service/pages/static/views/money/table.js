@@ -1,59 +1,85 @@
 import { get } from "../../data/api.js";
-import { keepFresh, loadFor } from "../../data/loading.js";
-import { session } from "../../data/session.js";
-import { notice } from "../../lib/controls.js";
+import { may, session } from "../../data/session.js";
+import { link, notice } from "../../lib/controls.js";
 import { h } from "../../lib/dom.js";
-import { number, score, signed } from "../../lib/format.js";
+import { dateOf, day, number, score, signed, sum } from "../../lib/format.js";
 import { accountName } from "../fields.js";
-import { columns, item, list, loaded, panel } from "../parts.js";
-import { inUnit, payments, routing, signedMoney, transfers } from "./paying.js";
+import { columns, list, loaded, panel } from "../parts.js";
+import { expensesPanel } from "./expenses.js";
+import { isLockedOut, payments, routing, signedMoney, transfers } from "./paying.js";
+import { watched } from "./watching.js";
 
 export function settleTablePage(sitting, _, signal) {
   const plan = { through: null };
-  const settlement = loadFor(
-    () => sitting.table.version,
-    () => get(`${sitting.path}/settlement`, plan),
-  );
-  const reload = () => settlement().reload();
-  // A payment from another phone leaves the table's version as it was.
-  keepFresh(reload, signal);
-  return () =>
-    loaded(settlement(), (settled) =>
-      columns(
-        panel(
-          "Who pays whom",
-          settled.open_hand && notice("warn", `Hand ${settled.open_hand} is still in play, and is left out.`),
-          transfers(settled, { table: sitting.id }, reload),
-          (settled.transfers.length > 1 || plan.through) &&
-            routing(plan, Object.keys(sitting.table.balances), reload),
-        ),
-        [
-          why(settled, sitting.table),
-          settled.payments.length > 0 && panel("Paid so far", payments(settled.payments, reload)),
-        ],
+  const settlement = watched(() => get(`${sitting.path}/settlement`, plan), signal);
+  const { reload } = settlement;
+  let { version } = sitting.table;
+
+  function view(settled) {
+    const { table } = sitting;
+    const players = Object.keys(table.balances);
+    const about = { table: sitting.id };
+    const isLocked = isLockedOut(dateOf(table.played_at));
+    const mayRecord = may("recorder") && !isLocked;
+    const title = `${table.label}, ${day(table.played_at)}`;
+    const toTheClub = h("div", link("The club's Settle", "#/settle", { kind: "small" }));
+    return columns(
+      panel(
+        "Who pays whom",
+        settled.open_hand && notice("warn", `Hand ${settled.open_hand} is still in play, and is left out.`),
+        transfers(settled, { about, title, mayRecord }, reload),
+        settled.shares.some(({ cleared }) => cleared) &&
+          notice(null, "What has gone through the club's books is not asked for again here.", toTheClub),
+        may("recorder") &&
+          isLocked &&
+          notice(null, "This table is behind the lock. Record a late payment in the club.", toTheClub),
+        (settled.transfers.length > 1 || plan.through) && routing(plan, players, reload),
       ),
+      [
+        why(settled, table),
+        settled.payments.length > 0 && panel("Paid so far", payments(settled.payments, reload)),
+        expensesPanel(settled.expenses, mayRecord && settled.rate ? players : [], about, reload),
+      ],
     );
+  }
+  return () => {
+    if (version !== sitting.table.version) reload((version = sitting.table.version));
+    return loaded(settlement, view);
+  };
 }
 
-function why({ shares, unit, rate, pot }, table) {
-  const amount = (value) => score(value, unit === "money" ? signedMoney(value) : signed(value));
-  const size = (value) => inUnit(Math.abs(value), unit);
-  const story = ({ score: scored, won, cash, paid }) => [
-    `${signed(scored)} in ${table.unit}${unit === "money" ? `, worth ${signedMoney(won)}` : ""}`,
-    cash && (cash > 0 ? `put in ${size(cash)} in cash` : `holds ${size(cash)} in cash`),
-    paid && (paid > 0 ? `has paid ${size(paid)}` : `has been paid ${size(paid)}`),
-  ];
-  const row = (share) =>
-    item({
-      title: accountName(share.player),
-      detail: story(share).filter(Boolean).join("; "),
-      after: h("b", amount(share.owed)),
-    });
+/** Each amount, over the lines that add up to it. */
+function why({ shares, unit, rate, pot, low_wins }, table) {
+  const inUnit = unit === "money" ? signedMoney : signed;
+  const units = (count) => `${signed(count)} ${Math.abs(count) === 1 ? table.unit.slice(0, -1) : table.unit}`;
+  const line = (what, amount) => h("div", h("span", what), h("span.score", amount));
+
+  function row({ player, score: scored, margins = {}, points = scored, won, owed, ...more }) {
+    const against = Object.entries(margins).map(([other, margin]) => `${signed(margin)} against ${other}`);
+    const atFaceValue = points - sum(Object.values(margins));
+    const parts = [...against, atFaceValue && `${signed(atFaceValue)} outside the hands`].filter(Boolean);
+    const how = against.length > 0 ? `: ${parts.join(", ")}` : low_wins ? ", and the lowest wins" : "";
+    const others = [
+      [more.cash > 0 ? "Put in, in cash" : "Holds, in cash", more.cash],
+      ["Shared expenses", more.expenses],
+      [more.paid > 0 ? "Has paid" : "Has been paid", more.paid],
+      ["Through the club's books", more.cleared],
+    ];
+    return h(
+      ".sums",
+      h("div", h("b", accountName(player)), h("b", score(owed, inUnit(owed)))),
+      how && line(`Scored ${number(scored)}${how}`),
+      line(rate ? `${units(points)} × ${rate}` : units(points), inUnit(won)),
+      others.filter(([, amount]) => amount).map(([what, amount]) => line(what, inUnit(amount))),
+    );
+  }
   return panel(
     "Why",
     list(shares.map(row)),
     h(
       "p.hint",
+      shares.some(({ margins }) => margins) &&
+        `Hand by hand, each settles the difference with those who were dealt in${low_wins ? ", and the lower score wins" : ""}. `,
       rate
         ? `Each ${table.unit.slice(0, -1)} is worth ${rate} ${session.club.currency}, applied once to the totals.`
         : "This table is not played for money.",

@@ -3,12 +3,12 @@
 
 import { playerNames } from "../../data/session.js";
 import { forfeits } from "../../games/banking/parts.js";
-import { choice, notice, numberField, select, textField, toggle } from "../../lib/controls.js";
+import { select, textField } from "../../lib/controls.js";
 import { h } from "../../lib/dom.js";
-import { number, signed } from "../../lib/format.js";
 import { formSheet } from "../../lib/sheet.js";
+import { closing } from "../chips/closing.js";
+import { buyIn, cashOut, editMove, recorded } from "../chips/forms.js";
 import { addsUp, amountsField, bound, given, playerField, reasonField } from "../fields.js";
-import { own } from "../parts.js";
 import { member } from "../seating.js";
 
 export const accountsAt = (table) => [...Object.keys(table.balances), "house"];
@@ -54,38 +54,6 @@ function leave(sitting, action) {
   });
 }
 
-function chips(sitting, action) {
-  const { table } = sitting;
-  const isIn = action.type === "buy_in";
-  const form = { cash_with: null, ...(!isIn && !action.player && { final: true }), ...action };
-  const players = everyone(sitting);
-  const stack = () => own(table.stacks, form.player)?.stack;
-  const surplus = () => form.final && form.amount != null && form.amount - (stack() ?? own(table.balances, form.player));
-  return formSheet(isIn ? "Buy in" : "Cash out", {
-    fields: () => [
-      playerField("Player", players, form),
-      numberField({
-        label: "Chips",
-        hint: stack() !== undefined && `By the record, ${form.player} has ${number(stack())}.`,
-        min: isIn ? 1 : 0,
-        required: true,
-        ...bound(form, "amount"),
-      }),
-      !isIn &&
-        toggle({ label: "Final count", hint: "The count becomes their result.", ...bound(form, "final") }),
-      Boolean(surplus()) && notice("warn", `That changes ${form.player}'s total by ${signed(surplus())}.`),
-      select({
-        label: isIn ? "Paid in cash to" : "Paid out in cash by",
-        options: orNobody("Nobody: settle later", players),
-        ...bound(form, "cash_with"),
-      }),
-    ],
-    label: isIn ? "Buy in" : "Cash out",
-    ready: () => form.player,
-    submit: () => [form],
-  });
-}
-
 function adjust({ table }, action) {
   const form = { ...action };
   const amounts = new Map(Object.entries(action.amounts ?? {}));
@@ -100,36 +68,10 @@ function adjust({ table }, action) {
   });
 }
 
-const BEARERS = [
-  { value: "shared", label: "Shared" },
-  { value: "house", label: "The house" },
-  { value: "named", label: "Named players" },
-];
+export const EDITORS = { join, leave, buy_in: editMove, cash_out: editMove, adjust };
 
-function close({ table }) {
-  const form = { bearer: "shared" };
-  const amounts = new Map();
-  const size = Math.abs(table.gap);
-  const gap = () => (form.bearer === "named" ? given(amounts) : form.bearer);
-  return formSheet("Close the table", {
-    fields: () => [
-      h("p", "Closing ends play and gives a receipt. Hands can still be disputed and corrected."),
-      table.accounts.pot > 0 && h("p", `The pot of ${number(table.accounts.pot)} is shared out.`),
-      size > 0 && [
-        h(".notice.warn", `The final counts are ${number(size)} ${table.gap > 0 ? "short" : "over"}.`),
-        choice({ label: "Who bears the gap", kind: "segmented", options: BEARERS, ...bound(form, "bearer") }),
-        form.bearer === "named" && amountsField(Object.keys(table.balances), amounts, table.gap),
-      ],
-    ],
-    label: "Close the table",
-    ready: () => form.bearer !== "named" || addsUp(amounts, table.gap),
-    submit: () => [{ type: "close", ...(size > 0 && { gap: gap() }) }],
-  });
-}
+// A new one of these may be a correction, or take a seat with it.
+const ANEW = { buy_in: buyIn, cash_out: cashOut, close: closing };
 
-export const EDITORS = { join, leave, buy_in: chips, cash_out: chips, adjust, close };
-
-export async function enter(sitting, type) {
-  const actions = await EDITORS[type](sitting, { type });
-  if (actions) await sitting.record(actions);
-}
+export const enter = (sitting, type) =>
+  recorded(sitting, ANEW[type] ? ANEW[type](sitting) : EDITORS[type](sitting, { type }));

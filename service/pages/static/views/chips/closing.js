@@ -1,0 +1,100 @@
+// Closing a table: who has not been counted, and what becomes of a gap in the counts.
+
+import { loadFor } from "../../data/loading.js";
+import { button, choice, notice } from "../../lib/controls.js";
+import { h } from "../../lib/dom.js";
+import { listed, number } from "../../lib/format.js";
+import { formSheet } from "../../lib/sheet.js";
+import { accountName, addsUp, amountsField, bound, given } from "../fields.js";
+import { own } from "../parts.js";
+import { countUp, recorded, spokenGap } from "./forms.js";
+import { awaitsCount, night, worth } from "./night.js";
+
+/** @typedef {import("./night.js").Sitting} Sitting */
+
+const TAKERS = [
+  { value: "shared", label: "Everybody" },
+  { value: "house", label: "The house" },
+  { value: "named", label: "Named players" },
+];
+
+/** @type {(sitting: Sitting) => Promise<unknown[] | null>} */
+export function closing(sitting) {
+  const form = { taker: "shared" };
+  const amounts = new Map();
+  const gap = () => night(sitting).gap;
+  const uncounted = () => night(sitting).stacks.filter(awaitsCount);
+  const isAssigned = () => form.taker !== "named" || addsUp(amounts, Math.abs(gap()));
+  const action = () => ({
+    type: "close",
+    ...(gap() && { gap: form.taker === "named" ? given(amounts) : form.taker }),
+  });
+  const preview = loadFor(
+    () => JSON.stringify([action(), sitting.table.version]),
+    async () => isAssigned() && sitting.preview(action()),
+  );
+
+  function effect() {
+    const after = preview().value?.balances;
+    const isShort = gap() > 0;
+    /** @type {[string, number][]} */
+    const changes = night(sitting).stacks.map(({ player, result }) => [
+      player,
+      (own(after, player) ?? result) - result,
+    ]);
+    /** @type {(change: [string, number]) => string} */
+    const told = ([name, chips]) =>
+      `${accountName(name)} ${chips > 0 ? "gets" : "pays"} ${worth(sitting, Math.abs(chips))}.`;
+    if (form.taker === "house") changes.push(["house", gap()]);
+    return [
+      notice(
+        "warn",
+        spokenGap(sitting, gap()),
+        isShort
+          ? " That much was paid in, and nobody claims it."
+          : " That much is claimed, and nobody paid it in.",
+      ),
+      choice({
+        label: isShort ? "Who gets the unclaimed money" : "Who covers the surplus",
+        kind: "segmented",
+        options: TAKERS,
+        ...bound(form, "taker"),
+      }),
+      form.taker === "named" && amountsField(Object.keys(sitting.table.balances), amounts, Math.abs(gap())),
+      h(
+        "div",
+        { role: "status" },
+        changes.filter(([, chips]) => chips).map((change) => h("p", told(change))),
+      ),
+    ];
+  }
+
+  function reminder() {
+    const names = listed(
+      uncounted().map(({ player, stack }) => `${player} (${number(stack)} by the record)`),
+    );
+    const advice = gap()
+      ? "Count them before closing, with 0 for anybody who went bust."
+      : "The record will stand for them.";
+    return notice(
+      "warn",
+      `Not counted yet: ${names}. ${advice}`,
+      h(
+        "div",
+        button("Count up", () => recorded(sitting, countUp(sitting)), { kind: "small" }),
+      ),
+    );
+  }
+
+  return formSheet("Close the table", {
+    fields: () => [
+      h("p", "Closing ends play and gives a receipt. Hands can still be disputed and corrected."),
+      sitting.table.accounts.pot > 0 &&
+        h("p", `The pot of ${number(sitting.table.accounts.pot)} is shared out.`),
+      uncounted().length > 0 ? reminder() : gap() !== 0 && effect(),
+    ],
+    label: "Close the table",
+    ready: () => !gap() || (uncounted().length === 0 && isAssigned()),
+    submit: () => [action()],
+  });
+}

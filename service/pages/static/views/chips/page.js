@@ -1,0 +1,80 @@
+// Buy-ins and counts on one screen.
+
+import { may } from "../../data/session.js";
+import { button, disclosure, link, notice } from "../../lib/controls.js";
+import { h } from "../../lib/dom.js";
+import { number, score, sum } from "../../lib/format.js";
+import { item, list, panel } from "../parts.js";
+import { playPage } from "../table/play.js";
+import { enter } from "../table/table-actions.js";
+import { buyIn, cashOut, countUp, everybodyBuysIn, recorded, spokenGap } from "./forms.js";
+import { awaitsCount, night, worth } from "./night.js";
+
+/** @typedef {import("./night.js").Sitting} Sitting */
+
+/**
+ * Where a table opens. At a tally of chips, such as a night of poker, few write down each hand.
+ * @type {(sitting: Sitting) => () => unknown}
+ */
+export function firstPage(sitting) {
+  const [chips, play] = [chipsPage(sitting), playPage(sitting)];
+  return () => {
+    const { game, unit, hands, closed } = sitting.table;
+    if (game !== "tally" || unit !== "chips") return play();
+    return [chips(), hands || closed ? play() : disclosure("Score hand by hand", play())];
+  };
+}
+
+/** @type {(sitting: Sitting) => () => unknown} */
+export const chipsPage = (sitting) => () => {
+  const { table, path } = sitting;
+  const { stacks, gap } = night(sitting);
+  const inPlay = may("recorder") && !table.closed;
+  const bought = sum(stacks.map((one) => one.bought));
+  const isCounted = bought > 0 && !stacks.some(awaitsCount);
+  /** @type {(label: string, ask: (sitting: Sitting) => Promise<unknown[] | null>, isNext: boolean) => unknown} */
+  const step = (label, ask, isNext) =>
+    button(label, () => recorded(sitting, ask(sitting)), { kind: isNext ? "primary" : "small" });
+  return h(
+    ".narrow.chip-box",
+    panel(
+      "Buy-ins and counts",
+      inPlay && !bought && step("Everybody buys in", everybodyBuysIn, true),
+      list(stacks.map((one) => row(sitting, one))),
+      bought > 0 && h("p.hint", `${worth(sitting, bought)} bought in all.`),
+      isCounted &&
+        !table.closed &&
+        notice(gap ? "warn" : "good", gap ? spokenGap(sitting, gap) : "The counts add up."),
+      may("recorder") && bought > 0 && !isCounted && !table.closed && step("Count up", countUp, true),
+      inPlay &&
+        isCounted &&
+        !table.hand &&
+        button("Close the table", () => enter(sitting, "close"), { kind: "primary" }),
+      h(
+        ".row",
+        may("recorder") && isCounted && step("Count again", countUp, false),
+        inPlay && bought > 0 && !isCounted && step("Several buy in", everybodyBuysIn, false),
+        inPlay && button("Somebody joins", () => enter(sitting, "join"), { kind: "small" }),
+        isCounted && !table.closed && link("Settle up", `#${path}/settle`, { kind: "small" }),
+      ),
+    ),
+  );
+};
+
+/** @type {(sitting: Sitting, one: import("./night.js").Stack) => unknown} */
+function row(sitting, { player, bought, stack, result, counted }) {
+  const isCounted = counted !== null;
+  const mayAct = may("recorder") && (isCounted || !sitting.table.closed);
+  /** @type {(label: string, ask: () => Promise<unknown[] | null>) => unknown} */
+  const control = (label, ask) =>
+    button(label, () => recorded(sitting, ask()), { kind: "small", "aria-label": `${label}: ${player}` });
+  const state = isCounted ? `counted ${number(counted)}` : stack !== bought && `has ${number(stack)}`;
+  return item({
+    title: [player, isCounted && [" ", h("b", score(result))]],
+    detail: [bought ? `In for ${number(bought)}` : "No chips yet", state].filter(Boolean).join(", "),
+    after: mayAct && [
+      control(bought ? "Rebuy" : "Buy in", () => buyIn(sitting, player)),
+      bought > 0 && control(isCounted ? "Recount" : "Cash out", () => cashOut(sitting, player)),
+    ],
+  });
+}

@@ -1,0 +1,149 @@
+// How a player is paid: keeping an IBAN or a link, showing it for one debt, and the whole plan as text.
+
+import { get, patch } from "../../data/api.js";
+import { load } from "../../data/loading.js";
+import { may, session } from "../../data/session.js";
+import { button, field, notice, textField } from "../../lib/controls.js";
+import { h } from "../../lib/dom.js";
+import { day, money } from "../../lib/format.js";
+import { formSheet, sheet } from "../../lib/sheet.js";
+import { toast } from "../../lib/toast.js";
+import { accountName, bound } from "../fields.js";
+import { loaded } from "../parts.js";
+
+/**
+ * @typedef {{ from: string, to: string, amount: number }} Due
+ * @typedef {{ id: string, name: string, anonymised: boolean }} Player
+ * @typedef {{ player: string, player_id: string, changed_at: string, changed_by: string }} Kept
+ * @typedef {Kept & Record<"iban" | "holder" | "link" | "pay_link" | "qr_code", string | null>} Payee
+ * @typedef {{ transfers: Due[], payees: Payee[] }} Settlement
+ */
+
+const A_MONTH = 31 * 24 * 60 * 60 * 1000;
+
+/** @type {(player: Player) => boolean} */
+export const mayChangePayee = ({ name, anonymised }) =>
+  !anonymised && (may("owner") || session.me.player === name);
+
+/** @type {(settlement: Settlement, due: Due) => Payee | undefined} */
+export const payeeOf = ({ payees }, { to }) => payees.find(({ player }) => player === to);
+
+/** @type {(payee: Payee, due: Due) => Promise<Payee>} */
+const forTheDebt = ({ player_id }, { amount }) => get(`/players/${player_id}/payee`, { amount });
+
+/** @param {Player} player */
+export async function changePayee({ id, name }) {
+  const path = `/players/${id}/payee`;
+  const { iban, holder, link } = await get(path);
+  const form = { iban: iban ?? "", holder: holder ?? "", link: link ?? "" };
+  const plain = { autocapitalize: "off", spellcheck: "false" };
+  return formSheet(`How to pay ${name}`, {
+    fields: () => [
+      textField({ label: "IBAN", maxlength: 60, ...plain, ...bound(form, "iban") }),
+      form.iban &&
+        textField({
+          label: "Name on the account",
+          placeholder: name,
+          maxlength: 60,
+          ...bound(form, "holder"),
+        }),
+      textField({
+        label: "Payment link",
+        hint: "PayPal.Me and UPI links get the amount. In any other, write {amount} where it goes.",
+        placeholder: "https://paypal.me/…",
+        inputmode: "url",
+        maxlength: 300,
+        ...plain,
+        ...bound(form, "link"),
+      }),
+      h("p.hint", "Everybody in the club can see these, and when they last changed."),
+    ],
+    submit: () => patch(path, { ...form, holder: form.iban && form.holder.trim() }),
+  });
+}
+
+/** @type {(payee: Payee) => boolean} */
+const isFresh = ({ changed_at }) => Date.now() - Date.parse(changed_at) < A_MONTH;
+
+/** @type {(payee: Payee) => string} */
+const lastChange = ({ player, changed_at, changed_by }) =>
+  `These details were changed on ${day(changed_at)}, by ${changed_by === "player" ? player : "an owner of the club"}.`;
+
+/** @type {(payee: Payee, due: Due) => Promise<unknown>} */
+export function showHowToPay(known, due) {
+  const details = load(() => forTheDebt(known, due));
+  const amount = money(due.amount, session.club);
+  /** @param {Payee} payee */
+  function view(payee) {
+    const link = payee.pay_link ?? payee.link;
+    const host = link && (link.match(/^https:\/\/([^/?#]+)/i)?.[1] ?? "your payment app");
+    return [
+      isFresh(payee)
+        ? notice("warn", `${lastChange(payee)} If that is news, ask ${payee.player} before you pay.`)
+        : h("p.hint", lastChange(payee)),
+      payee.qr_code && [
+        h("img.qr-code", { src: payee.qr_code, alt: `QR code of a SEPA transfer of ${amount}` }),
+        h("p.hint", "Scan it with your bank's app."),
+      ],
+      payee.iban &&
+        field(
+          `IBAN of ${payee.holder ?? payee.player}`,
+          h("input.input", { value: payee.iban, readonly: true, onclick: copied }),
+          "Tap to copy it.",
+        ),
+      link &&
+        h(
+          "a.button.primary.wide",
+          { href: link, target: "_blank", rel: "noopener noreferrer" },
+          `Pay with ${host}`,
+        ),
+      link && !payee.pay_link && h("p.hint", `This link has no amount: enter ${amount} there.`),
+      h("p.hint", "Casekeeper moves no money. Once you have paid, have it marked paid here."),
+    ];
+  }
+  return sheet(`${amount} to ${due.to}`, () => loaded(details, view));
+}
+
+/**
+ * `words` gives an amount in the settlement's unit.
+ * @type {(title: string, settlement: Settlement, words: (amount: number) => string) => Promise<unknown>}
+ */
+export function shareAsText(title, settlement, words) {
+  /** @param {Due} due */
+  async function lines(due) {
+    const known = payeeOf(settlement, due);
+    const payee = known && (await forTheDebt(known, due));
+    const ways = payee && [
+      payee.pay_link ?? payee.link,
+      payee.iban && `IBAN ${payee.iban}, ${payee.holder ?? payee.player}`,
+      isFresh(payee) && lastChange(payee),
+    ];
+    const debt = `${accountName(due.from)} pays ${accountName(due.to)} ${words(due.amount)}`;
+    return [debt, ...(ways ?? [])].filter(Boolean).join("\n  ");
+  }
+  const message = load(async () =>
+    [title, ...(await Promise.all(settlement.transfers.map(lines)))].join("\n"),
+  );
+  // Closing the phone's own sheet counts as a failure, and is none.
+  const share = (/** @type {string} */ text) => navigator.share({ text }).catch(() => {});
+  return sheet("Share the settlement", () =>
+    loaded(message, (/** @type {string} */ text) => [
+      h("textarea.input.message", { readonly: true, "aria-label": "The settlement as text", rows: 8 }, text),
+      h(
+        ".row",
+        button("Copy", copied, { kind: "primary" }),
+        "share" in navigator && button("Share", () => share(text)),
+      ),
+    ]),
+  );
+}
+
+/**
+ * Copies the text of the sheet that was tapped. Over plain http, as phones connect, only the old way exists.
+ * @param {{ currentTarget: Element }} event
+ */
+async function copied({ currentTarget }) {
+  const box = /** @type {HTMLInputElement} */ (currentTarget.closest("dialog")?.querySelector("[readonly]"));
+  box.select();
+  if (document.execCommand("copy")) toast("Copied.");
+}

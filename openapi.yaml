@@ -1937,6 +1937,39 @@ paths:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
+  /api/v1/clubs/{club}/revision:
+    get:
+      operationId: read_revision
+      tags:
+      - Money
+      summary: Give a text that changes whenever a balance or a settlement may have. Poll this, and not those.
+      description: 'Least role: `viewer`.'
+      x-role: viewer
+      parameters:
+      - name: club
+        in: path
+        required: true
+        schema:
+          type: string
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Revision'
+        4XX:
+          description: Refused
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '503':
+          description: The database is away. Try again after `Retry-After`.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
   /api/v1/clubs/{club}/payments:
     post:
       operationId: record_payment
@@ -6040,6 +6073,8 @@ components:
         player:
           x-kind: player
           type: string
+        player_id:
+          type: string
         iban:
           anyOf:
           - type: string
@@ -6082,6 +6117,7 @@ components:
           default: null
       required:
       - player
+      - player_id
     PaymentView:
       title: PaymentView
       type: object
@@ -6586,6 +6622,14 @@ components:
       required:
       - recorded_at
       - reason
+    Revision:
+      title: Revision
+      type: object
+      properties:
+        revision:
+          type: string
+      required:
+      - revision
     Rivalry:
       title: Rivalry
       type: object

@@ -78,12 +78,12 @@ def held(db: Connection, club: str, *, alone: bool = False) -> Club:
 def revision(db: Connection, club: Club) -> str:
     """Differs after any event, and any change of name, time zone, season or payee."""
     query = """
-        SELECT md5(concat_ws(' ', %(names)s::int, %(zone)s::text,
+        SELECT md5(concat_ws(' ', %(names)s::int,
             (SELECT sum(version) FROM streams WHERE club_id = %(club)s),
             (SELECT string_agg(s::text, '' ORDER BY serial) FROM seasons s WHERE club_id = %(club)s),
             (SELECT max(changed_at) FROM payees WHERE club_id = %(club)s)))
     """
-    values = {"club": club.id, "names": club.names_version, "zone": club.time_zone}
+    values = {"club": club.id, "names": club.names_version}
     return str(next(db.execute(query, values))[0])
 
 
@@ -100,7 +100,9 @@ def rename(db: Connection, club: Club, name: str) -> Club:
 
 
 def move(db: Connection, club: Club, time_zone: str) -> Club:
-    db.execute("UPDATE clubs SET time_zone = %s WHERE id = %s", [time_zone, club.id])
+    """Like a new name, a new zone changes what replies say, and so must change their ETags."""
+    update = "UPDATE clubs SET time_zone = %s, names_version = names_version + 1 WHERE id = %s"
+    db.execute(update, [time_zone, club.id])
     return club._replace(time_zone=time_zone)
 
 

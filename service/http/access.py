@@ -61,15 +61,19 @@ def _found(call: Call, name: str, sent: Any) -> object:
 def _table(call: Call, admission: Admission | None) -> AtTable | None:
     if admission is None:
         return None
-    call.club_id, call.names = admission.club.id, players.names(call.db, admission.club)
+    _enter(call, admission.club)
     return AtTable(call, admission.club, admission.stream)
 
 
 def _club(call: Call, club_id: str | None) -> Club | None:
     club = clubs.find(call.db, club_id) if club_id and call.caller.club_id in (None, club_id) else None
     if club:
-        call.club_id, call.names = club.id, players.names(call.db, club)
+        _enter(call, club)
     return club
+
+
+def _enter(call: Call, club: Club) -> None:
+    call.club_id, call.names, call.zone = club.id, players.names(call.db, club), club.zone
 
 
 def _player(call: Call, player_id: str) -> Member | None:

@@ -1,7 +1,7 @@
 """What a view is given, and what it may give back besides a Struct."""
 
 from dataclasses import dataclass, field
-from datetime import UTC, datetime
+from datetime import UTC, datetime, tzinfo
 from functools import cached_property
 from typing import NamedTuple
 
@@ -54,6 +54,7 @@ class Call:
     # The club that the path leads to, and its names: those that the request uses and the reply gets.
     club_id: str | None = None
     names: Names = field(default_factory=lambda: Names({}))
+    zone: tzinfo = UTC
     etag: str | None = None
     has_work: bool = False
 
@@ -113,7 +114,9 @@ class AtTable:
         return first is not None and slot >= first
 
     def played_at(self, opening: Opening) -> datetime:
-        return opening.played_at or log.read(self.call.db, self.id, through=1)[0].recorded_at
+        if opening.played_at:
+            return self.club.dated(opening.played_at)
+        return self.club.local(log.read(self.call.db, self.id, through=1)[0].recorded_at)
 
     def etag(self, version: int) -> str:
         return f"{version}-{'viewer' if self.call.is_viewer else 'full'}-{self.club.names_version}"

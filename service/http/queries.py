@@ -2,14 +2,14 @@
 
 import re
 from collections.abc import Callable, Iterable, Mapping
-from datetime import datetime, timedelta
+from datetime import datetime
 from functools import cache
 from itertools import islice
 from typing import Annotated, Any, Generic, TypeVar
 
 from msgspec import Meta, Struct, field, inspect
 
-from events.fields import Time, Value, read_time, reads
+from events.fields import Time, Value, read_end, reads
 from events.shapes import Resolver, read
 from events.store.log import LAST
 
@@ -25,12 +25,6 @@ def _read_cursor(sent: object) -> int:
     return sent
 
 
-def _read_end(sent: object) -> datetime:
-    """The first moment after the period. A date alone means the whole of that day."""
-    time = read_time(sent)
-    return time + (timedelta(days=1) if len(str(sent)) <= len("2026-03-14") else timedelta(microseconds=1))
-
-
 class Paging(Value, frozen=True, kw_only=True):
     limit: Annotated[int, Meta(ge=1, le=1_000)] = 500
     cursor: Annotated[int, reads(_read_cursor, {"type": "string"})] = 0
@@ -40,7 +34,7 @@ class Period(Value, frozen=True, kw_only=True):
     """By time of play, both ends included. Once read, `until` is the first moment that is outside."""
 
     since: Time | None = field(name="from", default=None)
-    until: Annotated[datetime, reads(_read_end, {"type": "string", "description": "Inclusive"})] | None = None
+    until: Annotated[datetime, reads(read_end, {"type": "string", "description": "Inclusive"})] | None = None
 
 
 class Page(Struct, Generic[T]):

@@ -10,6 +10,7 @@ from flask import Response, request
 from psycopg.errors import DeadlockDetected, LockNotAvailable
 from psycopg_pool import ConnectionPool
 
+from events.days import reading_in
 from events.refusal import Refusal
 from events.shapes import read
 from events.store.database import Connection, one_snapshot
@@ -92,7 +93,7 @@ def _read(route: Route, call: Call, admit: Admit, content: bytes) -> Response:
         arguments = admit()
         if _is_unchanged(route, call, arguments):
             return _response(call, 304, b"")
-        reply = route.view(call, **arguments, **_sent(route, call, content))
+        reply = _reply(route, call, arguments, content)
     return _download(reply) if isinstance(reply, Download) else _response(call, route.status, encoded(reply))
 
 
@@ -113,7 +114,7 @@ def _write(route: Route, call: Call, admit: Admit, content: bytes) -> Response:
         with call.db.transaction():
             arguments = admit()
             key = idempotency.key_of(request, call.caller, content)
-            reply = route.view(call, **arguments, **_sent(route, call, content))
+            reply = _reply(route, call, arguments, content)
             body = b"" if reply is None else encoded(reply)
             if key:
                 harmless = encoded(reply.without_secrets()) if hasattr(reply, "without_secrets") else body
@@ -124,6 +125,11 @@ def _write(route: Route, call: Call, admit: Admit, content: bytes) -> Response:
             raise
         body, call.etag = first.body, first.etag
     return _response(call, route.status, body)
+
+
+def _reply(route: Route, call: Call, arguments: dict[str, Any], content: bytes) -> Any:
+    with reading_in(call.zone):
+        return route.view(call, **arguments, **_sent(route, call, content))
 
 
 def _sent(route: Route, call: Call, content: bytes) -> dict[str, Any]:

@@ -85,7 +85,7 @@ class Revision(Struct):
     revision: str
 
 
-@routes.get("/tables/<table>/settlement", "viewer")
+@routes.get("/tables/<table>/settlement", "viewer", heavy=True)
 def settle_table(call: Call, table: AtTable, query: Routing) -> TableSettlement:
     """Say who pays whom at a table and why, net of what has been paid and leaving out an open hand.
 
@@ -112,7 +112,7 @@ def settle_table(call: Call, table: AtTable, query: Routing) -> TableSettlement:
     )
 
 
-@routes.get("/clubs/<club>/balances", "viewer")
+@routes.get("/clubs/<club>/balances", "viewer", heavy=True)
 def read_balances(call: Call, club: Club, query: Period) -> ClubBalances:
     """Say what each is owed in money, across the club's tables, payments and postings."""
     books = balances.of_club(call.db, club, call.names, query.since, query.until)
@@ -120,7 +120,7 @@ def read_balances(call: Call, club: Club, query: Period) -> ClubBalances:
     return ClubBalances(books.balances, club.currency, club.decimals, unrated)
 
 
-@routes.get("/clubs/<club>/settlement", "viewer")
+@routes.get("/clubs/<club>/settlement", "viewer", heavy=True)
 def settle_club(call: Call, club: Club, query: PeriodAndRouting) -> Settlement:
     """Give the fewest transfers that clear the club's balances."""
     owed = balances.of_club(call.db, club, call.names, query.since, query.until).balances

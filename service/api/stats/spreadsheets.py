@@ -1,6 +1,7 @@
 """Reports as sheets: one flat table each, whose rows name their board and say how current they are."""
 
 from collections.abc import Callable, Iterable, Iterator, Mapping
+from datetime import datetime
 from decimal import Decimal
 from typing import Any, NamedTuple, TypeVar
 
@@ -33,7 +34,7 @@ def as_asked(call: Call, query: replies.Filter, report: Report) -> Report | Down
         return report
     layout, fresh = _LAYOUTS[type(report)], report.freshness
     header = ["game", "label", "unit", *layout.columns.split(), "as_of", "current"]
-    ending = (fresh.as_of, "yes" if fresh.current else "no")
+    ending = (fresh.as_of.astimezone(call.zone), "yes" if fresh.current else "no")
     rows = (
         [board.game, board.label, board.unit, *(_cell(call, value) for value in row), *ending]
         for board in report.boards
@@ -45,6 +46,8 @@ def as_asked(call: Call, query: replies.Filter, report: Report) -> Report | Down
 def _cell(call: Call, value: Cell | float) -> Cell:
     if isinstance(value, float):
         return Decimal(repr(value))
+    if isinstance(value, datetime):
+        return value.astimezone(call.zone)
     return call.names.name(value) if isinstance(value, str) else value
 
 

@@ -3,7 +3,10 @@
 import csv
 import io
 
-from tests.support.api import eventually
+import pytest
+
+from tests.support.api import Club, eventually
+from tests.support.money import id_of, owed, pay, result, tally
 
 NEW_YORK = "America/New_York"
 
@@ -45,3 +48,32 @@ def test_seasons_are_named_changed_and_forgotten(club):
         assert club.owner.refused("PATCH", f"{path}/{autumn['id']}", body)["code"] == code
     assert club.owner.request("DELETE", f"{path}/{spring['id']}").ok
     assert club.viewer.items(path) == [renamed]
+
+
+# The second is midnight in UTC, just as a bare date once was.
+@pytest.mark.parametrize("evening", ["2024-11-30T22:30", "2024-12-01T00:00:00Z", "2024-11-30T23:59:59-05:00"])
+def test_an_evening_is_in_its_own_day_season_and_lock(admin, evening):
+    club = Club(admin, time_zone=NEW_YORK)
+    table = tally(club, played_at=evening, Ann=10, Ben=-10)
+    pay(club, "Ben", "Ann", 20, table)
+    assert owed(club, **on("2024-11-30")) == {"Ann": 30, "Ben": -30}
+    assert owed(club, **{"from": "2024-12-01"}) == {}
+    assert hands_counted(club, **on("2024-11-30")) == 1
+    assert column(club, f"{club.path}/exports/ledger") == {"2024-11-30"}
+    assert "2024-11-30" in column(club, f"{table}/exports/score-sheet", 1)
+
+    club.owner.post(f"{club.path}/lock", {"through": "2024-11-30"})
+    for path, body in [
+        (f"{table}/actions", result(Ann=1, Ben=-1)),
+        (f"{club.path}/payments", {"from": "Ben", "to": "Ann", "amount": 1, "table": id_of(table)}),
+        (f"{club.path}/tables", {"game": "tally", "players": ["Ann", "Ben"], "played_at": evening}),
+    ]:
+        assert club.recorder.refused("POST", path, body)["code"] == "period_locked"
+    pay(club, "Ben", "Ann", 1, dated="2024-12-01")
+
+
+def test_a_day_on_which_the_clocks_change_is_whole(admin):
+    club = Club(admin, time_zone=NEW_YORK)
+    tally(club, played_at="2024-11-03T23:30:00-05:00", Ann=1, Ben=-1)
+    tally(club, played_at="2024-03-11T00:30:00-04:00", Ann=10, Ben=-10)
+    assert (owed(club, **on("2024-11-03")), owed(club, **on("2024-03-10"))) == ({"Ann": 5, "Ben": -5}, {})

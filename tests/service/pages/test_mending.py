@@ -74,15 +74,16 @@ def test_chips_are_bought_counted_and_closed_with_a_gap(phone, club):
         form = dialog(page, "Cash out")
         press(form, player)
         form.get_by_role("textbox", name="Chips").fill(str(count))
+        form.get_by_label("Final count").check()
         press(form, "Cash out")
     expect(region(page, "Totals")).to_contain_text("House10")
 
     page.get_by_role("button", name="Close the table").click()
     form = dialog(page, "Close the table")
-    expect(form).to_contain_text("10 short")
+    expect(form).to_contain_text("10 chips short")
     press(form, "Close the table")
 
-    shows_totals(page, 35, -35)
+    shows_totals(page, -35, 35)
     receipt = club.owner.get(page.url.split("#")[1].replace("manage", "receipt"))["receipt"]
     expect(region(page, "Receipt")).to_contain_text(receipt)
     expect(region(page, "Receipt")).to_contain_text(f"Ben{club.players['Ben']}")

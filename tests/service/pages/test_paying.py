@@ -1,0 +1,74 @@
+from playwright.sync_api import expect
+
+from tests.support.money import owed, tally
+from tests.support.pages import dialog, press, region, visit
+
+IBAN = "DE89 3704 0044 0532 0130 00"
+
+
+def test_a_misplaced_decimal_point_is_queried(phone, club):
+    page = phone(club.recorder, f"{tally(club, Ann=52, Ben=-52)}/settle")
+    press(page, "Mark paid")
+    form = dialog(page, "Ben pays Ann")
+    form.get_by_role("textbox", name="Amount").fill("260")
+    expect(form).to_contain_text("Ben owes only €2.60.")
+    expect(form.get_by_role("button", name="Record the payment")).to_be_disabled()
+    form.get_by_label("Yes, Ben really paid €260.00").check()
+    press(form, "Record the payment")
+    expect(region(page, "Who pays whom")).to_contain_text("Ann pays Ben€257.40")
+
+
+def test_two_phones_cannot_both_mark_one_debt_paid(phone, club):
+    table = tally(club, Ann=52, Ben=-52)
+    first, second = phone(club.recorder, f"{table}/settle"), phone(club.owner, "/settle")
+    for page in (first, second):
+        press(page, "Mark paid")
+    press(second, "Record the payment")
+    expect(second.get_by_text("Everybody is square.")).to_be_visible()
+    press(first, "Record the payment")
+    expect(first.get_by_role("alert")).to_contain_text("from Ben to Ann has been recorded in the meantime")
+    press(first, "Close")
+    expect(first.get_by_text("Everybody is square.")).to_be_visible()
+    assert owed(club) == {}
+
+
+def test_a_debt_comes_with_its_code_and_link_and_the_plan_as_text(phone, club):
+    table = tally(club, played_at="2024-08-01", Ann=52, Ben=-52)
+    owner = phone(club.owner, "/club")
+    owner.get_by_role("button", name="Ann").click()
+    press(owner, "IBAN or payment link")
+    owner.get_by_role("textbox", name="IBAN").fill(IBAN.replace(" ", ""))
+    owner.get_by_role("textbox", name="Payment link").fill("paypal.me/ann")
+    press(owner, "Save")
+    expect(owner.get_by_role("dialog")).to_have_count(0)
+
+    page = phone(club.viewer, f"{table}/settle", permissions=["clipboard-read"])
+    press(page, "Pay")
+    sheet = dialog(page, "€2.60 to Ann")
+    expect(sheet).to_contain_text("by an owner of the club. If that is news, ask Ann before you pay.")
+    expect(sheet.get_by_role("img", name="QR code of a SEPA transfer of €2.60")).to_be_visible()
+    expect(sheet.get_by_role("link")).to_have_attribute("href", "https://paypal.me/ann/2.60EUR")
+    press(sheet, "Close")
+    press(page, "Share as text")
+    press(page, "Copy")
+    assert page.evaluate("navigator.clipboard.readText()").splitlines()[:4] == [
+        "Tally, 1 Aug 2024",
+        "Ben pays Ann €2.60",
+        "  https://paypal.me/ann/2.60EUR",
+        f"  IBAN {IBAN}, Ann",
+    ]
+
+
+def test_the_food_is_shared_out_at_the_table(phone, club):
+    page = phone(club.recorder, f"{tally(club, Ann=10, Ben=-10, Cy=0)}/settle")
+    press(page, "Add an expense")
+    form = dialog(page, "A shared expense")
+    form.get_by_role("textbox", name="Amount").fill("9")
+    press(form.get_by_role("group", name="Who paid"), "Ben")
+    expect(form.get_by_role("status")).to_have_text("That is €3.00 each.")
+    press(form, "Share it out")
+    due = region(page, "Who pays whom").get_by_role("listitem")
+    expect(due).to_contain_text(["Cy pays Ben€3.00", "Ann pays Ben€2.50"])
+    visit(page, "All tables")
+    visit(page, "Settle")
+    expect(region(page, "Shared expenses")).to_contain_text("Ben paid for Ann, Ben and Cy")

@@ -6,10 +6,6 @@ from pathlib import Path
 
 from platformdirs import user_data_path
 
-from events.refusal import Refusal
-
-BROKER_SCHEMES = ("redis://", "rediss://", "unix://", "redis+socket://")
-
 
 def default_data() -> Path:
     return Path(os.environ.get("CASEKEEPER_DATA") or user_data_path("casekeeper")).expanduser().absolute()
@@ -37,8 +33,10 @@ class Settings:
 
     def check_redis_url(self) -> None:
         """Only its form: a broker that is away stops nobody from recording."""
-        if not self.redis_url.startswith(BROKER_SCHEMES):
-            raise Refusal("not_configured", f"REDIS_URL should start with one of {', '.join(BROKER_SCHEMES)}")
+        # Not at the top, so that commands which need no broker do not wait for its client to load.
+        from workers.broker_urls import for_celery
+
+        for_celery(self.redis_url)
 
     def environment(self) -> dict[str, str]:
         """The variables from which another process would read these same settings."""

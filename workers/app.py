@@ -10,8 +10,10 @@ from celery.signals import worker_ready
 
 from events.store import jobs, replies
 from events.store.database import connect
+from events.store.troubles import SENTENCES, TROUBLES, cause_of
 from workers import statistics
 from workers.broker import WORK, celery_on, wake
+from workers.locks import LONG_JOBS, lane
 from workers.runner import run_next_job
 
 SWEEP_SECONDS = 1
@@ -21,6 +23,8 @@ SHIFT_SECONDS = 20
 
 DATABASE_URL = os.environ.get("DATABASE_URL", "")
 app = celery_on(os.environ.get("REDIS_URL", ""))
+# How many at once. `casekeeper worker` starts one process more, which is so always free for a short job.
+app.conf.long_jobs = 2
 log = logging.getLogger(__name__)
 
 
@@ -32,13 +36,14 @@ def work() -> None:
             steps = statistics.steps(db)
             # Jobs and statistics take turns, so that neither can starve the other.
             while time.monotonic() < shift_ends:
-                had_a_job = run_next_job(db, DATABASE_URL)
+                with lane(db, LONG_JOBS, app.conf.long_jobs) as may_take_long:
+                    had_a_job = run_next_job(db, DATABASE_URL, only_short=not may_take_long)
                 if not next(steps, False):
                     if not had_a_job:
                         break
                     steps = statistics.steps(db)
-    except psycopg.OperationalError as error:
-        log.warning("The database is away: %s", error)
+    except TROUBLES as error:
+        log.warning("%s %s", SENTENCES[cause_of(error)], error)
 
 
 @worker_ready.connect
@@ -61,5 +66,5 @@ def _sweep() -> None:
                         tidy_at += TIDY_SECONDS
                     time.sleep(SWEEP_SECONDS)
         except psycopg.Error as error:
-            log.info("The database is away: %s", error)
+            log.info("%s %s", SENTENCES[cause_of(error)], error)
             time.sleep(SWEEP_SECONDS)

@@ -1,9 +1,12 @@
 """The broker, which only ever says "there is work". Losing it, or a message, loses nothing."""
 
 import logging
+import os
 from threading import Event, Thread
 
 from celery import Celery
+
+from workers.broker_urls import ForCelery, for_celery
 
 WORK = "casekeeper.work"
 PATIENCE_SECONDS = 2
@@ -12,10 +15,10 @@ log = logging.getLogger(__name__)
 
 
 def celery_on(redis_url: str) -> Celery:
-    url = redis_url.replace("unix://", "redis+socket://", 1)
-    # Left to itself, Celery would accept any certificate.
-    if url.startswith("rediss://") and "ssl_cert_reqs=" not in url:
-        url += f"{'&' if '?' in url else '?'}ssl_cert_reqs=required"
+    url, transport_options = for_celery(redis_url) if redis_url else ForCelery("", {})
+    # Celery prefers these to anything that it is told, and they are meant for some other program.
+    for name in [name for name in os.environ if name.startswith("CELERY_")]:
+        del os.environ[name]
     app = Celery("casekeeper", broker=url, set_as_current=False)
     app.conf.update(
         task_default_queue="casekeeper",
@@ -32,6 +35,7 @@ def celery_on(redis_url: str) -> Celery:
         broker_transport_options={
             "socket_timeout": 2 * PATIENCE_SECONDS,
             "socket_connect_timeout": PATIENCE_SECONDS,
+            **transport_options,
         },
     )
     return app

@@ -6,13 +6,13 @@ from contextlib import ExitStack, nullcontext
 from functools import cache
 
 import msgspec
-import psycopg
 
 from events.refusal import Refusal
 from events.store import jobs
 from events.store.codec import Damaged
 from events.store.database import Connection, connect
 from events.store.jobs import Claim
+from events.store.troubles import TROUBLES, cause_of, unavailable
 from events.wire.documents import encoded
 from events.wire.problems import problem
 from workers.audits import AuditClub, AuditTable, AuditTables
@@ -24,15 +24,19 @@ from workers.what_if import WhatIf
 TASKS: dict[str, type[Task]] = {
     task.kind: task for task in (AuditTable, AuditTables, AuditClub, Rebuild, RebuildStreams, WhatIf, Import)
 }
+# Somebody at a table is waiting for these, and they take moments.
+SHORT = (AuditTable.kind,)
 # A job that keeps killing its worker must not be tried for ever.
 MOST_ATTEMPTS = 10
 
 log = logging.getLogger(__name__)
 
 
-def run_next_job(db: Connection, database_url: str) -> bool:
-    """False if there was none. If the database goes away, the job is left for the next attempt."""
-    with jobs.claimed(db) as job, ExitStack() as stack:
+def run_next_job(db: Connection, database_url: str, *, only_short: bool = False) -> bool:
+    """False if there was none. If the database is in trouble, the job is left for the next attempt."""
+    # An atomic job holds its club, so a second would only sit waiting in a process.
+    in_order = [kind for kind, task in TASKS.items() if task.atomic]
+    with jobs.claimed(db, SHORT if only_short else None, in_order) as job, ExitStack() as stack:
         if job is None:
             return False
         aside = cache(lambda: stack.enter_context(connect(database_url)))
@@ -40,9 +44,12 @@ def run_next_job(db: Connection, database_url: str) -> bool:
         log.info("job started", extra=about)
         try:
             _run(job, Run(db, job.club_id, lambda progress: jobs.report_progress(aside(), job.id, progress)))
-        except psycopg.OperationalError:
-            raise
         except Exception as error:
+            if isinstance(error, TROUBLES) and (db.closed or job.attempts < MOST_ATTEMPTS):
+                if not db.closed:
+                    # Or a disk that is full for ten seconds would use up every attempt.
+                    time.sleep(job.attempts)
+                raise
             refusal = _as_refusal(job, error)
             with db.transaction():
                 jobs.finish(db, job.id, "failed", encoded(problem(refusal)))
@@ -84,6 +91,8 @@ def _results_of_parts(db: Connection, job: Claim) -> list[bytes]:
 def _as_refusal(job: Claim, error: Exception) -> Refusal:
     if isinstance(error, Refusal):
         return error
+    if isinstance(error, TROUBLES):
+        return unavailable(cause_of(error))
     if isinstance(error, Damaged):
         return Refusal("damaged_log", str(error))
     log.error("Job %s (%s) failed", job.id, job.kind, exc_info=error, extra={"job_id": job.id})

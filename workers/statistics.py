@@ -1,27 +1,21 @@
 """Keeping statistics up, in steps so short that a worker can look for a job between any two."""
 
 import logging
-import os
 import random
-import socket
 import time
 from collections.abc import Callable, Iterator
-from contextlib import contextmanager
 from typing import TypeVar
-
-import psycopg
 
 from events.projections.stats import analyses, backlog, counting, rating
 from events.store.database import Connection
+from events.store.troubles import TROUBLES
+from workers.locks import ANALYSING, BOARDS, CLUBS, lane, lock
 
 T = TypeVar("T")
 
 # A step starts no further table or hand after this.
 STEP_SECONDS = 0.2
 TABLES_A_STEP = 100
-
-# The first half of a two-part advisory key, which keeps these locks apart from any others.
-_CLUBS, _BOARDS, _LANES = range(0x73746100, 0x73746103)
 
 log = logging.getLogger(__name__)
 
@@ -49,7 +43,7 @@ def steps(db: Connection) -> Iterator[bool]:
 
 def count_and_rate(db: Connection, club: str) -> bool:
     """Whether the club has more to do. If another worker has the club, that is for the other to say."""
-    with _lock(db, _CLUBS, club) as is_ours:
+    with lock(db, CLUBS, club) as is_ours:
         if not is_ours:
             return False
         tables, ends = counting.tables_behind(db, club, TABLES_A_STEP), time.monotonic() + STEP_SECONDS
@@ -67,9 +61,9 @@ def count_and_rate(db: Connection, club: str) -> bool:
 
 def analyse(db: Connection, boards: list[int]) -> bool:
     """Whether it analysed anything. One process of a worker does so at a time: the rest stay free."""
-    with _lock(db, _LANES, f"{socket.gethostname()} {os.getppid()}") as has_lane:
+    with lane(db, ANALYSING, 1) as has_lane:
         for board in random.sample(boards, len(boards)) if has_lane else ():
-            with _lock(db, _BOARDS, str(board)) as is_ours:
+            with lock(db, BOARDS, str(board)) as is_ours:
                 ends = time.monotonic() + STEP_SECONDS
                 while is_ours and analyses.analyse_next(db, board) and time.monotonic() < ends:
                     pass
@@ -84,7 +78,7 @@ def _guarded(step: Callable[[Connection, T], bool], db: Connection, subject: T) 
     db.execute("SET synchronous_commit = off")
     try:
         return step(db, subject)
-    except psycopg.OperationalError:
+    except TROUBLES:
         raise
     except Exception:
         log.exception("Statistics failed for %s", subject)
@@ -92,14 +86,3 @@ def _guarded(step: Callable[[Connection, T], bool], db: Connection, subject: T) 
     finally:
         if not db.closed:
             db.execute("RESET synchronous_commit")
-
-
-@contextmanager
-def _lock(db: Connection, kind: int, name: str) -> Iterator[bool]:
-    """Never waits. PostgreSQL frees it if the worker dies."""
-    (is_ours,) = next(db.execute("SELECT pg_try_advisory_lock(%s, hashtext(%s))", [kind, name]))
-    try:
-        yield is_ours
-    finally:
-        if is_ours and not db.closed:
-            db.execute("SELECT pg_advisory_unlock(%s, hashtext(%s))", [kind, name])

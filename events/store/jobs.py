@@ -5,6 +5,8 @@ from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from typing import Literal, NamedTuple
 
+import msgspec
+
 from events.refusal import Refusal
 from events.store.database import Connection, new_id
 
@@ -17,6 +19,7 @@ _UNFINISHED = "status IN ('queued', 'running')"
 _READY = f"{_UNFINISHED} AND parts_left = 0"
 # The first half of a two-part advisory key, which keeps these locks apart from any others.
 _LOCKS = 0x6A6F62
+_QUOTE_NOTHING = ("type", "title", "status", "code", "line", "action", "amount")
 
 log = logging.getLogger(__name__)
 
@@ -99,17 +102,29 @@ def count_unclaimed(db: Connection, at_most: int) -> int:
 
 
 @contextmanager
-def claimed(db: Connection) -> Iterator[Claim | None]:
-    """The oldest job that no living worker has. Parts come last, so a fan-out never delays a dispute."""
-    ready = f"""
-        SELECT id, (serial % 2147483647)::int FROM jobs WHERE {_READY}
-        ORDER BY parent_id IS NOT NULL, serial LIMIT 100
+def claimed(
+    db: Connection, only: Sequence[str] | None = None, in_order: Sequence[str] = ()
+) -> Iterator[Claim | None]:
+    """A job that no living worker has, of any kind or `only` of some. Clubs take turns.
+
+    Parts come last, so a fan-out never delays a dispute. A club's jobs of the kinds `in_order` run singly.
     """
+    ready = f"""
+        SELECT id, (serial %% 2147483647)::int FROM jobs j
+        WHERE {_READY} AND coalesce(kind = ANY(%(only)s), true) AND NOT (kind = ANY(%(in_order)s) AND EXISTS (
+            SELECT FROM jobs WHERE {_UNFINISHED} AND parent_id IS NULL
+            AND club_id = j.club_id AND serial < j.serial AND kind = ANY(%(in_order)s)
+        ))
+        ORDER BY parent_id IS NOT NULL,
+            row_number() OVER (PARTITION BY club_id, parent_id IS NOT NULL ORDER BY serial), serial
+        LIMIT 100
+    """
+    kinds = {"only": only and list(only), "in_order": list(in_order)}
     start = f"""
         UPDATE jobs SET status = 'running', attempts = attempts + 1 WHERE id = %s AND {_READY}
         RETURNING id, club_id, kind, arguments, attempts, parts
     """
-    for job, lock in db.execute(ready).fetchall():
+    for job, lock in db.execute(ready, kinds).fetchall():
         if next(db.execute("SELECT pg_try_advisory_lock(%s, %s)", [_LOCKS, lock]))[0]:
             try:
                 if row := db.execute(start, [job]).fetchone():
@@ -151,6 +166,16 @@ def finish(
     """
     db.execute(update, [status, result, viewers_result, job])
     db.execute("DELETE FROM jobs WHERE parent_id = %s", [job])
+
+
+def forget_what_failures_quote(db: Connection, club: str) -> None:
+    """A problem may quote a sheet, and so a name in any spelling."""
+    failed = "SELECT id, result FROM jobs WHERE club_id = %s AND status = 'failed' AND kind = 'import'"
+    for job, result in db.execute(failed, [club]).fetchall():
+        problem = msgspec.json.decode(result)
+        kept = {name: problem[name] for name in problem if name in _QUOTE_NOTHING}
+        kept["detail"] = "The reason was erased when a player was anonymised. Send the file again to see it."
+        db.execute("UPDATE jobs SET result = %b WHERE id = %s", [msgspec.json.encode(kept), job])
 
 
 def forget_the_old(db: Connection) -> None:

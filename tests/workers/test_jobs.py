@@ -2,10 +2,12 @@ import json
 import multiprocessing
 import os
 import signal
+from contextlib import ExitStack
 
+import psycopg
 import pytest
 
-from events.store import jobs
+from events.store import clubs, jobs
 from events.store.database import connect
 from tests.support.api import Client, Club, eventually
 from tests.support.records import scores
@@ -21,6 +23,8 @@ class Misbehave(Task, frozen=True):
     def run(self, run):
         if self.how == "die":
             os.kill(os.getpid(), signal.SIGKILL)
+        if self.how == "fill the disk":
+            raise psycopg.errors.DiskFull
         return 1 // (self.how != "raise")
 
 
@@ -107,3 +111,22 @@ def test_a_full_queue_refuses_only_that_clubs_new_jobs_until_it_drains(live):
     live.workers[0].start()
     assert club.viewer.job(waiting[0])["status"] == "done"
     assert club.viewer.request("POST", audits, {"hand": 101}).status_code == 202
+
+
+def test_clubs_take_turns_and_each_runs_one_import_at_a_time(db, database_url):
+    busy, other = (clubs.create(db, name, "EUR").id for name in ("Busy", "Other"))
+    first, _, what_if = (
+        jobs.submit(db, busy, kind, b"%d" % n) for n, kind in enumerate(["import", "import", "x"])
+    )
+    theirs = jobs.submit(db, other, "import", b"")
+    with ExitStack() as stack:
+        workers = [stack.enter_context(connect(database_url)) for _ in range(4)]
+        taken = [stack.enter_context(jobs.claimed(own, in_order=["import"])) for own in workers]
+    assert [job and job.id for job in taken] == [first, theirs, what_if, None]
+
+
+def test_a_job_that_keeps_meeting_a_full_disk_says_so_in_the_end(db, database_url):
+    job = submit(db, None, Misbehave("fill the disk"))
+    db.execute("UPDATE jobs SET attempts = %s", [runner.MOST_ATTEMPTS - 1])
+    runner.run_next_job(db, database_url)
+    assert json.loads(jobs.find(db, job).result)["cause"] == "disk_full"

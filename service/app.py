@@ -53,10 +53,10 @@ def unobserved_app(settings: Settings, pool: Pool) -> Flask:
             PREFIX + route.path, route.view.__name__, partial(server.serve, route), methods=[route.method]
         )
     scrapers_token = os.environ.get("CASEKEEPER_METRICS_TOKEN", "").strip()
-    operations = health.blueprint(pool), metrics.blueprint(pool, gate, scrapers_token)
-    for blueprint in (*operations, docs.blueprint, pages.blueprint):
+    scrapes = metrics.blueprint(pool, gate, scrapers_token, partial(health.trouble, pool, settings))
+    for blueprint in (health.blueprint(pool, settings), scrapes, docs.blueprint, pages.blueprint):
         app.register_blueprint(blueprint)
-    handle_errors(app)
+    handle_errors(app, settings)
     app.after_request(_secured)
     return app
 

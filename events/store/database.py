@@ -25,7 +25,11 @@ OPTIONS: dict[str, Any] = {
     "keepalives_count": 3,
     "tcp_user_timeout": 60_000,
 }
+# Whatever the server, the database or the role has as its default.
 _SESSION = f"""
+    SET DateStyle = 'ISO, YMD'; SET IntervalStyle = postgres; SET extra_float_digits = 1;
+    SET standard_conforming_strings = on; SET default_transaction_isolation = 'read committed';
+    SET idle_in_transaction_session_timeout = 0; SET idle_session_timeout = 0;
     SET TIME ZONE 'UTC'; SET lock_timeout = '{LOCK_SECONDS}s'; SET jit = off;
     SET tcp_keepalives_idle = 30; SET tcp_keepalives_interval = 10; SET tcp_keepalives_count = 3
 """

@@ -9,6 +9,7 @@ from cachetools import LRUCache, cached
 
 from events.fields import Player
 from events.refusal import Refusal
+from events.store import jobs
 from events.store.clubs import Club
 from events.store.database import Connection, new_id
 from events.wire.names import Names, folded, require_usable
@@ -74,11 +75,19 @@ def add(db: Connection, club: str, name: str, aliases: Sequence[str] = ()) -> Me
 
 
 def rename(
-    db: Connection, club: str, player: Player, name: str | None, aliases: Sequence[str] | None
+    db: Connection,
+    club: str,
+    player: Player,
+    name: str | None,
+    aliases: Sequence[str] | None,
+    *,
+    by_owner: bool = True,
 ) -> Member:
     """None leaves the name, or the aliases, as they are."""
     _start_changing(db, club)
     was = member(db, player)
+    if was.anonymised and not by_owner:
+        raise Refusal("forbidden", "Only an owner can give a name to a player who was anonymised.")
     db.execute("UPDATE players SET anonymised = anonymised AND %s WHERE id = %s", [not name, was.id])
     return _spell(db, club, was.id, name or was.name, was.aliases if aliases is None else aliases)
 
@@ -114,6 +123,7 @@ def anonymise(db: Connection, club: str, player: Player) -> Member:
         WHERE p.id = player_id AND coalesce(p.merged_into, p.id) = %s AND revoked_at IS NULL
     """
     db.execute(revoke, [was.id])
+    jobs.forget_what_failures_quote(db, club)
     return _spell(db, club, was.id, stand_in, ())
 
 

@@ -8,12 +8,14 @@ import os
 import select
 import socket
 import time
-from contextlib import closing, suppress
+from collections.abc import Iterator
+from contextlib import closing, contextmanager, suppress
 from functools import partial
 from threading import Event, Thread
 
 import psycopg
-from psycopg.errors import ConnectionTimeout
+from psycopg.errors import ConnectionTimeout, ReadOnlySqlTransaction, TooManyConnections
+from psycopg.pq import TransactionStatus
 from psycopg_pool import ConnectionPool, PoolTimeout
 
 from events.store.database import LOCK_SECONDS, OPTIONS, WAIT_SECONDS, Connection, configure
@@ -21,7 +23,7 @@ from events.store.database import LOCK_SECONDS, OPTIONS, WAIT_SECONDS, Connectio
 GLANCE_SECONDS = 0.1
 LATE_SECONDS = 1
 # A web process that is frozen in the middle of a request must not keep its table locked for ever.
-_LONGEST_PAUSE = "60s"
+LONGEST_PAUSE_SECONDS = 60
 
 
 class Pool(ConnectionPool[Connection]):
@@ -43,6 +45,17 @@ class Pool(ConnectionPool[Connection]):
         self._not_frozen = Event()
         self._not_frozen.set()
         Thread(target=self._keep_watch, name="pool-watch", daemon=True).start()
+        Thread(target=self._show_life, name="pool-pulse", daemon=True).start()
+
+    @contextmanager
+    def connection(self, timeout: float | None = None) -> Iterator[Connection]:
+        try:
+            with super().connection(timeout) as db:
+                yield db
+        except ReadOnlySqlTransaction:
+            # These connections would stay read-only after a new one had ceased to be.
+            self.drain()
+            raise
 
     def getconn(self, timeout: float | None = None) -> Connection:
         if not (self._not_frozen.is_set() or self._not_frozen.wait(GLANCE_SECONDS)):
@@ -64,7 +77,11 @@ class Pool(ConnectionPool[Connection]):
         if not self._lent_at:
             # Nobody is about to give one back, so waiting is of use only if the server is there.
             self._probe()
-        return super().getconn(seconds)
+        try:
+            return super().getconn(seconds)
+        except PoolTimeout:
+            self._probe()
+            raise TooManyConnections("too many connections are in use") from None
 
     def _probe(self) -> None:
         """Raises unless the server answers. One that refuses, perhaps for being full, is not frozen."""
@@ -95,17 +112,35 @@ class Pool(ConnectionPool[Connection]):
                     _hang_up(db)
                 self.drain()
 
+    def _show_life(self) -> None:
+        """So that the limit on a pause counts the time that we are frozen, and not that which we compute."""
+        while not self.closed:
+            time.sleep(LONGEST_PAUSE_SECONDS / 4)
+            for db in self._lent_at.copy():
+                _nudge(db)
+
 
 def _configure(lock_seconds: float, db: Connection) -> None:
     configure(db)
     db.execute(f"SET lock_timeout = '{lock_seconds}s'")
-    db.execute(f"SET idle_in_transaction_session_timeout = '{_LONGEST_PAUSE}'")
+    db.execute(f"SET idle_in_transaction_session_timeout = '{LONGEST_PAUSE_SECONDS}s'")
 
 
 def _has_input(db: Connection, seconds: float) -> bool:
     poll = select.poll()
     poll.register(db.fileno(), select.POLLIN)
     return bool(poll.poll(1_000 * seconds))
+
+
+def _nudge(db: Connection) -> None:
+    """While we hold its lock, its borrower can neither use it nor end the transaction and give it back."""
+    if db.lock.acquire(blocking=False):
+        try:
+            with suppress(psycopg.OperationalError):
+                if db.pgconn.transaction_status == TransactionStatus.INTRANS:
+                    db.pgconn.exec_(b"")
+        finally:
+            db.lock.release()
 
 
 def _hang_up(db: Connection) -> None:

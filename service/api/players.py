@@ -61,8 +61,12 @@ def read_player(call: Call, player: Member) -> PlayerView:
 
 @routes.patch("/players/<player>", "recorder", example={"name": "Evelyn", "aliases": ["Evie"]})
 def change_player(call: Call, player: Member, body: PlayerChange) -> PlayerView:
-    """Rename a player, or set their aliases. Every reply then uses the new name, about the past too."""
-    return _view(players.rename(call.db, player.club_id, player.id, body.name, body.aliases))
+    """Rename a player, or set their aliases. Every reply then uses the new name, about the past too.
+
+    Only an owner can do so for a player who was anonymised.
+    """
+    club, is_owner = player.club_id, call.is_owner
+    return _view(players.rename(call.db, club, player.id, body.name, body.aliases, by_owner=is_owner))
 
 
 @routes.post("/players/<player>/merge", "owner", example={"into": "Ann"})

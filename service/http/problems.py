@@ -1,18 +1,21 @@
 """Every error, whoever raises it, leaves as `application/problem+json`."""
 
 import logging
+from functools import partial
 from typing import Annotated
 
-import psycopg
 from flask import Flask, Response, request
 from msgspec import Meta, Struct
 from werkzeug.exceptions import HTTPException, MethodNotAllowed
 
 from events.refusal import Refusal
 from events.store.codec import Damaged
+from events.store.troubles import SENTENCES, TROUBLES, Cause, cause_of, unavailable
 from events.wire.documents import encoded
 from events.wire.names import Names
 from events.wire.problems import problem
+from service.local.folder import DataFolder
+from service.settings import Settings
 
 MEDIA_TYPE = "application/problem+json"
 CUT_SHORT = "The request was cut off before its end, so nothing was stored. Send it again."
@@ -36,6 +39,7 @@ class Problem(Struct):
     code: Annotated[str, Meta(description="Stable, for programs.")]
     detail: Annotated[str, Meta(description="For a player to read.")]
     action: Annotated[int, Meta(description="A refused action's place in the request, from 1.")] = 1
+    cause: Annotated[str, Meta(description="Why the service is `unavailable`, such as `disk_full`.")] = ""
 
 
 def problem_response(refusal: Refusal, names: Names | None = None) -> Response:
@@ -44,10 +48,11 @@ def problem_response(refusal: Refusal, names: Names | None = None) -> Response:
     return Response(body, document["status"], _HEADERS.get(refusal.code), content_type=MEDIA_TYPE)
 
 
-def handle_errors(app: Flask) -> None:
+def handle_errors(app: Flask, settings: Settings) -> None:
     app.register_error_handler(Refusal, problem_response)
     app.register_error_handler(HTTPException, _from_routing)
-    app.register_error_handler(psycopg.OperationalError, _database_away)
+    for trouble in TROUBLES:
+        app.register_error_handler(trouble, partial(_database_trouble, settings))
     app.register_error_handler(Exception, _our_fault)
 
 
@@ -62,10 +67,18 @@ def _from_routing(error: HTTPException) -> Response:
     return problem_response(Refusal("bad_request", error.description or error.name))
 
 
-def _database_away(error: psycopg.OperationalError) -> Response:
-    log.warning("The database is away: %s", error)
-    detail = "The database cannot be reached just now. Send the request again, with the same Idempotency-Key."
-    return problem_response(Refusal("unavailable", detail))
+def diagnosis(error: Exception, settings: Settings) -> Cause:
+    """A PostgreSQL that has no room for its own log stops, and so cannot say why."""
+    cause = cause_of(error)
+    if cause == "unreachable" and DataFolder(settings.data).is_full:
+        cause = "disk_full"
+    log.warning("%s %s", SENTENCES[cause], error, extra={"cause": cause})
+    return cause
+
+
+def _database_trouble(settings: Settings, error: Exception) -> Response:
+    advice = "Send the request again, with the same Idempotency-Key."
+    return problem_response(unavailable(diagnosis(error, settings), advice))
 
 
 def _our_fault(error: Exception) -> Response:

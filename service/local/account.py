@@ -45,8 +45,9 @@ class Account:
         """Makes a folder of ours private to this account."""
         if not self.is_ours and folder.stat().st_uid != self.uid:
             # The folder itself goes last, so that an interrupted handover is done again.
-            for path in (*folder.rglob("*"), folder.resolve()):
+            for path in folder.rglob("*"):
                 os.chown(path, self.uid, self.gid, follow_symlinks=False)
+            os.chown(folder, self.uid, self.gid)
         folder.chmod(0o700)
 
     def path_to(self, folder: Path, descriptor: int) -> Path:

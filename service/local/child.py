@@ -56,6 +56,10 @@ class Child(ABC):
     @abstractmethod
     def answers(self) -> bool: ...
 
+    def is_stuck(self) -> bool:
+        """Whether, though it runs, only starting it again will make it of use."""
+        return False
+
     @property
     def pid(self) -> int:
         """Also the id of its process group."""

@@ -3,6 +3,7 @@
 import json
 import os
 import secrets
+import shutil
 import tempfile
 from collections.abc import Iterator
 from contextlib import ExitStack, closing, contextmanager, suppress
@@ -20,6 +21,8 @@ SERVE_LOCK = "serve.lock"
 # Held by its watchdog too, and so until the last server has gone.
 SERVERS_LOCK = "servers.lock"
 TOKEN = "admin-token"
+# PostgreSQL adds to its write-ahead log 16 MB at a time.
+LEAST_ROOM = 17 * 2**20
 
 
 @dataclass(frozen=True)
@@ -29,6 +32,12 @@ class DataFolder:
     @property
     def cluster(self) -> Path:
         return self.path / "postgres"
+
+    @property
+    def is_full(self) -> bool:
+        with suppress(OSError):
+            return shutil.disk_usage(self.cluster).free < LEAST_ROOM
+        return False
 
     def log(self, name: str) -> Path:
         return self.path / f"{name}.log"
@@ -59,7 +68,8 @@ class DataFolder:
     def publish(self, settings: Settings) -> None:
         """Lets other commands find the servers, for as long as the folder is claimed."""
         shared = {name: getattr(settings, name) for name in ("database_url", "redis_url", "public_url")}
-        (self.path / SERVE_LOCK).write_text(json.dumps(shared))
+        with self._usable():
+            (self.path / SERVE_LOCK).write_text(json.dumps(shared))
 
     def serving(self) -> Settings | None:
         """What the `serve` that holds the folder has published, if there is one and it has got so far."""

@@ -4,6 +4,7 @@ import time
 from collections.abc import Iterator
 from contextlib import ExitStack, contextmanager
 from dataclasses import dataclass, replace
+from itertools import cycle
 from typing import NoReturn
 
 import click
@@ -20,6 +21,8 @@ from service.settings import Settings
 
 DATABASE = "casekeeper"
 CHECK_SECONDS = 0.5
+# Looking for a stuck child costs a connection, so it is done at only one check in so many.
+CHECKS_A_LOOK = 10
 LONGEST_PAUSE_SECONDS = 30
 # A child that has lasted this long is taken to be well again.
 STEADY_SECONDS = 60
@@ -35,9 +38,14 @@ class Instance:
         """Starts again whatever dies, with longer pauses for a child that keeps dying."""
         pauses = dict.fromkeys(self.children, CHECK_SECONDS)
         restarted = dict.fromkeys(self.children, time.monotonic())
+        looks = cycle(range(CHECKS_A_LOOK))
         while True:
             time.sleep(CHECK_SECONDS)
+            is_a_look = next(looks) == 0
             for child in self.children:
+                if is_a_look and child.running and child.is_stuck():
+                    click.echo(f"{child.name} takes no new connections.", err=True)
+                    child.stop()
                 lasted = time.monotonic() - restarted[child]
                 if lasted > STEADY_SECONDS:
                     pauses[child] = CHECK_SECONDS

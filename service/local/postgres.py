@@ -24,7 +24,14 @@ from service.local.watchdog import FOLDER_PREFIX, Watchdog, ask_to_stop
 ROLE = "casekeeper"
 # It only names the socket. It is spelled out so that PGPORT cannot change it.
 PORT = 5432
-CONFIGURATION = {"listen_addresses": "", "port": PORT, "timezone": "UTC", "log_checkpoints": "off"}
+CONFIGURATION = {
+    "listen_addresses": "",
+    "port": PORT,
+    "timezone": "UTC",
+    "log_checkpoints": "off",
+    # Not in /dev/shm, where systemd deletes an account's files when it logs out.
+    "dynamic_shared_memory_type": "mmap",
+}
 
 
 class Postgres(Child):
@@ -47,6 +54,14 @@ class Postgres(Child):
 
     def answers(self) -> bool:
         return _ping(self.url()) == Ping.OK
+
+    def is_stuck(self) -> bool:
+        """One that has lost its shared memory answers, and refuses every connection."""
+        try:
+            psycopg.connect(self.url(), connect_timeout=2).close()
+        except psycopg.OperationalError as error:
+            return "shared memory segment" in str(error)
+        return False
 
     def _launch(self) -> None:
         if not self.cluster.exists():

@@ -4,6 +4,7 @@ import hmac
 import os
 from collections.abc import Callable, Iterator
 from functools import cache
+from typing import get_args
 
 import psycopg
 from flask import Blueprint, Response, request
@@ -14,6 +15,7 @@ from prometheus_client.registry import Collector
 
 from events.store import jobs, tokens
 from events.store.pool import Pool
+from events.store.troubles import Cause
 from service.http.access import require
 from service.http.gate import Gate
 
@@ -29,6 +31,13 @@ _durations = Histogram(
     buckets=SECONDS,
     registry=None,
 )
+_unavailable = Counter(
+    "casekeeper_unavailable", "Requests told to come again, by the cause.", ("cause",), registry=None
+)
+
+
+def count_unavailable(cause: str) -> None:
+    _unavailable.labels(cause).inc()
 
 
 def count(method: str, route: str, status: int, seconds: float) -> None:
@@ -66,14 +75,30 @@ class _Backlog(Collector):
             )
 
 
-def blueprint(pool: Pool, gate: Gate, scrapers_token: str | None) -> Blueprint:
+class _Trouble(Collector):
+    def __init__(self, look: Callable[[], Cause | None]) -> None:
+        self._look = look
+
+    def collect(self) -> Iterator[Metric]:
+        found = self._look()
+        trouble = GaugeMetricFamily("casekeeper_database_trouble", "What stops a write.", labels=["cause"])
+        for cause in get_args(Cause):
+            trouble.add_metric([cause], int(cause == found))
+        yield trouble
+
+
+def blueprint(
+    pool: Pool, gate: Gate, scrapers_token: str | None, trouble: Callable[[], Cause | None]
+) -> Blueprint:
     metrics, registry = Blueprint("metrics", __name__), CollectorRegistry()
     registry.register(_Backlog(pool))
+    registry.register(_Trouble(trouble))
     if "PROMETHEUS_MULTIPROC_DIR" in os.environ:
         MultiProcessCollector(registry)  # type: ignore[no-untyped-call]
     else:
         registry.register(_requests)
         registry.register(_durations)
+        registry.register(_unavailable)
 
     def is_scraper() -> bool:
         sent = request.authorization.token if request.authorization else None

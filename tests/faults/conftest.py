@@ -2,10 +2,10 @@
 
 import pytest
 
-from tests.support.servers import Live, ScratchPostgres
+from tests.faults.harness import servers
 
 
 @pytest.fixture(scope="module")
 def live(watchdog):
-    with ScratchPostgres(watchdog) as postgres, Live(watchdog, postgres, webs=2, workers=2) as live:
+    with servers(watchdog) as live:
         yield live

@@ -7,7 +7,7 @@ import math
 import time
 from collections import Counter
 from concurrent.futures import ThreadPoolExecutor
-from contextlib import closing, suppress
+from contextlib import closing, contextmanager, suppress
 from random import Random
 from typing import NamedTuple
 
@@ -21,6 +21,7 @@ from tests.faults.checks import CHECKS
 from tests.faults.clients import FEWEST_TABLES, NAMES, Acknowledged, Recorder
 from tests.faults.faults import FAULTS, WORKERS, Manager, schedule
 from tests.support.api import Client, Club
+from tests.support.disks import Disk
 from tests.support.servers import Live, ScratchPostgres
 from workers.audits import AuditClub
 from workers.jobs import submit
@@ -34,6 +35,16 @@ class Outcome(NamedTuple):
     failures: dict[str, list[str]]
     counts: Counter
     games: set[str]
+
+
+@contextmanager
+def servers(watchdog):
+    with (
+        closing(Disk(watchdog.folder())) as disk,
+        ScratchPostgres(watchdog, disk) as postgres,
+        Live(watchdog, postgres, webs=2, workers=2) as live,
+    ):
+        yield live
 
 
 def run(live, seed, faults, tell=lambda _: None):
@@ -55,7 +66,7 @@ def run(live, seed, faults, tell=lambda _: None):
     with ThreadPoolExecutor(CLIENTS) as threads:
         running = [threads.submit(recorder.run) for recorder in recorders]
         try:
-            for number, name in enumerate(schedule(faults, chance), 1):
+            for number, name in enumerate(schedule(live, faults, chance), 1):
                 # So that each fault strikes a service that is at work.
                 due = written() + chance.randint(10, 60)
                 manager.wait_for(lambda n=due: written() >= n or all(r.done() for r in running), "recording")
@@ -116,11 +127,7 @@ def _totals(live, books):
 def main(seed, faults):
     """Run a round on servers of its own, in temporary folders."""
     started = time.monotonic()
-    with (
-        closing(Watchdog()) as watchdog,
-        ScratchPostgres(watchdog) as postgres,
-        Live(watchdog, postgres, webs=2, workers=2) as live,
-    ):
+    with closing(Watchdog()) as watchdog, servers(watchdog) as live:
         outcome = run(live, seed, faults, lambda news: click.echo(news, err=True))
     for name, count in sorted(outcome.counts.items()):
         click.echo(f"{count:>9,}  {name}")

@@ -77,6 +77,23 @@ def test_without_the_database_requests_are_told_to_retry_and_then_succeed(live, 
     assert club.viewer.get(table)["balances"] == {"Ann": len(keys), "Ben": -len(keys)}
 
 
+def test_a_full_disk_is_named_and_loses_nothing(live, club):
+    disk, table = live.postgres.disk, club.table("tally", "Ann Ben")
+    if not disk.can_fill:
+        pytest.skip("this machine lets no test mount a disk of its own")
+    disk.fill()
+    try:
+        replies = ((key, record(club, table, str(key))) for key in range(1_000))
+        stored, refused = next((key, reply) for key, reply in replies if not reply.ok)
+        for reply in (refused, requests.get(f"{live.url}/readyz")):
+            assert (reply.status_code, reply.json()["cause"]) == (503, "disk_full")
+    finally:
+        disk.make_room()
+    Manager(live).restore()
+    eventually(lambda: record(club, table, str(stored)).ok)
+    assert club.viewer.get(table)["balances"] == {"Ann": stored + 1, "Ben": -stored - 1}
+
+
 def test_a_restart_between_requests_costs_none_of_them(live, club, live_db):
     table = club.table("tally", "Ann Ben")
     fill_the_pool(club, live_db)

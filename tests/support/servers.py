@@ -38,9 +38,9 @@ class ScratchPostgres(Postgres):
     Each of PostgreSQL's children leads a process group of its own, so they are signalled one by one.
     """
 
-    def __init__(self, watchdog):
-        folder = watchdog.folder()
-        super().__init__(watchdog, folder / "postgres", folder / "postgres.log")
+    def __init__(self, watchdog, disk=None):
+        folder, self.disk = watchdog.folder(), disk
+        super().__init__(watchdog, (disk.path if disk else folder) / "postgres", folder / "postgres.log")
         self._numbers = itertools.count(1)
         self._template = None
         self._frozen = []
@@ -111,6 +111,7 @@ class Live:
     def __enter__(self):
         webs, workers = self._counts
         data = self._watchdog.folder()
+        (data / "postgres").symlink_to(self.postgres.cluster)
         with ExitStack() as stack:
             self.database_url = stack.enter_context(self.postgres.database())
             self.settings = Settings(self.database_url, self.redis_url, data, self.admin_token)

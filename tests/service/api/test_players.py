@@ -78,6 +78,23 @@ def test_anonymising_leaves_the_name_nowhere_and_the_chain_whole(admin, club, li
     assert not everywhere(live_db, "Ozymandias")
 
 
+def test_anonymising_erases_what_a_failed_import_quoted(club, live_db):
+    player = club.recorder.post(f"{club.path}/players", {"name": "Xanthippe"})["id"]
+    record = {"game": "tally", "players": ["Ann", "Ben"], "actions": [scores(Ann=1, Xanthippe=-1)]}
+    job = club.recorder.job(club.recorder.post(f"{club.path}/imports", record)["id"])
+    assert "Xanthippe" in job["result"]["detail"]
+    club.owner.post(f"/players/{player}/anonymise")
+    assert club.recorder.job(job["id"])["result"]["code"] == job["result"]["code"]
+    assert not everywhere(live_db, "Xanthippe")
+
+
+def test_only_an_owner_can_name_a_player_who_was_anonymised(club):
+    club.owner.post(f"{path(club, 'Eve')}/anonymise")
+    for change in ({"name": "Eve"}, {"aliases": ["Eve"]}):
+        assert club.recorder.refused("PATCH", path(club, "Eve"), change)["code"] == "forbidden"
+    assert club.owner.patch(path(club, "Eve"), {"name": "Eve"})["anonymised"] is False
+
+
 def test_a_tokens_secret_is_stored_nowhere_and_a_revoked_one_stops_at_once(admin, club, live_db):
     ask = f"{club.path}/tokens", {"role": "viewer"}
     issued = club.owner.post(*ask, headers={"Idempotency-Key": "a"})

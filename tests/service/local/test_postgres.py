@@ -58,3 +58,9 @@ def test_somebody_elses_folder_is_left_alone(watchdog, tmp_path):
     with pytest.raises(Refusal, match="does not hold a PostgreSQL database"):
         Postgres(watchdog, tmp_path, tmp_path / "log")
     assert [path.name for path in tmp_path.iterdir()] == ["notes.txt"]
+
+
+def test_nothing_is_kept_in_memory_that_a_logout_would_delete(server):
+    server.start()
+    with psycopg.connect(server.url()) as connection:
+        assert connection.execute("SHOW dynamic_shared_memory_type").fetchall() == [("mmap",)]

@@ -140,6 +140,19 @@ def test_children_that_die_are_started_again(serving):
     assert wait_until(lambda: all(map(serving.child, patterns)) and serving.ready(), PATIENCE)
 
 
+def test_a_database_that_has_lost_its_shared_memory_is_started_again(serving):
+    for segment in (serving.data / "postgres/pg_dynshmem").iterdir():
+        segment.unlink()
+    with pytest.raises(Refusal, match="shared memory"):
+        serving.sql("SELECT 1")
+
+    def takes_connections():
+        with suppress(Refusal):
+            return serving.sql("SELECT 1")
+
+    assert wait_until(takes_connections, PATIENCE)
+
+
 def test_data_and_token_survive_every_way_of_stopping_and_nothing_is_left(tmp_path):
     tokens = set()
     for earlier_starts, stop_signal in enumerate([signal.SIGKILL, signal.SIGINT, signal.SIGTERM]):

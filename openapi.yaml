@@ -573,7 +573,10 @@ paths:
       tags:
       - Players
       summary: Rename a player, or set their aliases. Every reply then uses the new name, about the past too.
-      description: 'Least role: `recorder`.'
+      description: 'Only an owner can do so for a player who was anonymised.
+
+
+        Least role: `recorder`.'
       x-role: recorder
       parameters:
       - name: player
@@ -6374,6 +6377,10 @@ components:
           description: A refused action's place in the request, from 1.
           type: integer
           default: 1
+        cause:
+          description: Why the service is `unavailable`, such as `disk_full`.
+          type: string
+          default: ''
       required:
       - type
       - title

@@ -4372,6 +4372,18 @@ components:
           - type: 'null'
           default: null
       required: []
+    Author:
+      title: Author
+      description: Of one of a hand's disputes, evidence and rulings.
+      type: object
+      properties:
+        action:
+          type: integer
+        by:
+          $ref: '#/components/schemas/Recorder'
+      required:
+      - action
+      - by
     Batch:
       type: object
       properties:
@@ -4497,10 +4509,12 @@ components:
           - type: integer
           - type: 'null'
         changes:
-          description: They may lie in an earlier hand that led to this.
+          description: To this hand's actions, or to the opening.
           type: array
           items:
             $ref: '#/components/schemas/ChangedAction'
+        effect:
+          $ref: '#/components/schemas/Effect'
       required:
       - action
       - by
@@ -4508,6 +4522,7 @@ components:
       - reason
       - undoes
       - changes
+      - effect
     DisputedHand:
       title: DisputedHand
       type: object
@@ -4528,12 +4543,17 @@ components:
           type: array
           items:
             $ref: '#/components/schemas/OpenDispute'
+        authors:
+          type: array
+          items:
+            $ref: '#/components/schemas/Author'
       required:
       - table_id
       - game
       - hand
       - scores
       - claims
+      - authors
     Due:
       title: Due
       type: object
@@ -4548,6 +4568,31 @@ components:
       - from
       - to
       - amount
+    Effect:
+      title: Effect
+      description: On this hand, whether the correction named it or only led to it.
+      type: object
+      properties:
+        scores:
+          description: The change to each.
+          type: object
+          propertyNames:
+            x-kind: player
+          additionalProperties:
+            type: integer
+        was:
+          description: Who dealt and played, if that changed.
+          anyOf:
+          - $ref: '#/components/schemas/Seating'
+          - type: 'null'
+          default: null
+        now:
+          anyOf:
+          - $ref: '#/components/schemas/Seating'
+          - type: 'null'
+          default: null
+      required:
+      - scores
     EventView:
       title: EventView
       type: object
@@ -4865,9 +4910,16 @@ components:
             - void
           - type: 'null'
         corrected:
+          description: A correction changed its own actions.
+          type: boolean
+        affected:
+          description: A correction of something else changed its scores.
           type: boolean
         slot:
           description: The number of its first action, which gives the order of play.
+          type: integer
+        place:
+          description: Gives the order of play among hands that share a `slot`.
           type: integer
         version:
           description: The table's version when the hand last changed.
@@ -4878,6 +4930,10 @@ components:
           type: array
           items:
             $ref: '#/components/schemas/CorrectionView'
+        authors:
+          type: array
+          items:
+            $ref: '#/components/schemas/Author'
       required:
       - number
       - status
@@ -4891,10 +4947,13 @@ components:
       - disputed
       - ruling
       - corrected
+      - affected
       - slot
+      - place
       - version
       - view
       - history
+      - authors
     HandReport:
       title: HandReport
       type: object
@@ -4949,9 +5008,16 @@ components:
             - void
           - type: 'null'
         corrected:
+          description: A correction changed its own actions.
+          type: boolean
+        affected:
+          description: A correction of something else changed its scores.
           type: boolean
         slot:
           description: The number of its first action, which gives the order of play.
+          type: integer
+        place:
+          description: Gives the order of play among hands that share a `slot`.
           type: integer
         version:
           description: The table's version when the hand last changed.
@@ -4969,7 +5035,9 @@ components:
       - disputed
       - ruling
       - corrected
+      - affected
       - slot
+      - place
       - version
     HandSizes:
       title: HandSizes
@@ -6832,6 +6900,22 @@ components:
       required:
       - id
       - name
+    Seating:
+      title: Seating
+      description: Who deals a hand, and who is dealt in, from the dealer's next.
+      type: object
+      properties:
+        dealer:
+          x-kind: player
+          type: string
+        players:
+          type: array
+          items:
+            x-kind: player
+            type: string
+      required:
+      - dealer
+      - players
     Settlement:
       title: Settlement
       type: object
@@ -6946,6 +7030,21 @@ components:
           type: array
           items:
             type: string
+        by:
+          $ref: '#/components/schemas/Recorder'
+        reason:
+          description: Of a correction.
+          type: string
+        changes:
+          description: What a correction changed, and from what.
+          type: array
+          items:
+            $ref: '#/components/schemas/ChangedAction'
+        undoes:
+          description: If it is an undo, the number that it took back.
+          anyOf:
+          - type: integer
+          - type: 'null'
       required:
       - number
       - entered_at
@@ -6954,6 +7053,10 @@ components:
       - text
       - corrects
       - findings
+      - by
+      - reason
+      - changes
+      - undoes
     Stack:
       title: Stack
       type: object
@@ -11574,8 +11677,11 @@ components:
       - type: leave
         player: Ben
     table.open:
-      description: The opening, as a correction of action 0 gives it. What it leaves out stays; a rate of "0" is
+      description: 'The opening, as a correction of action 0 gives it. What it leaves out stays; a rate of "0" is
         none.
+
+
+        With `rescore`, an owner has a table that was scored under earlier rules scored again under today''s.'
       type: object
       properties:
         type:
@@ -11611,6 +11717,9 @@ components:
             type: string
           - type: 'null'
           default: null
+        rescore:
+          type: boolean
+          default: false
       required:
       - type
       additionalProperties: false
@@ -11720,7 +11829,10 @@ components:
         reason: a card was exposed
         redeal: true
     table.undo:
-      description: Takes back the latest action that still stands, or the numbered one. That may be a correction.
+      description: 'Takes back the latest action that still stands, or the numbered one. That may be a correction.
+
+
+        It passes over disputes, and keeps what later corrections did. With `overwrite` it does neither.'
       type: object
       properties:
         type:
@@ -11746,6 +11858,11 @@ components:
           type: string
           maxLength: 1000
           default: ''
+        overwrite:
+          anyOf:
+          - type: boolean
+          - type: 'null'
+          default: null
       required:
       - type
       additionalProperties: false

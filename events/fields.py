@@ -17,8 +17,11 @@ from events import days, limits
 PLAYER_ID = re.compile(r"pl_[0-9a-f]{16}")
 
 
-class Value(Struct, frozen=True, omit_defaults=True):
-    """Immutable, and stored without its defaults. A stored default can therefore never change."""
+class Value(Struct, frozen=True, omit_defaults=True, gc=False):
+    """Immutable, and stored without its defaults. A stored default can therefore never change.
+
+    It can be in no cycle, which spares the garbage collector a long table's million objects.
+    """
 
 
 def reads(reader: Callable[[Any], Any], accepts: dict[str, Any] | None = None) -> Meta:

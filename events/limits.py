@@ -14,5 +14,5 @@ ACTIONS_IN_A_HAND = 5_000
 ACTIONS_AT_A_TABLE = 25_000
 # Further actions, to close, dispute, rule on and correct a table that has no more room for play.
 ROOM_TO_MEND = 1_000
-# Earlier actions that the corrections, evidence and rulings of one batch or record may read between them.
-LOOKING_BACK = 500_000
+# Earlier actions that the corrections and evidence of one batch or record may decide again between them.
+LOOKING_BACK = 10_000

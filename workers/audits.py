@@ -12,6 +12,7 @@ from events.store import log
 from events.store.database import Connection, one_snapshot
 from events.table.concealment import as_seen
 from events.table.hand import Hand
+from events.table.rechecking import EarlierRules, earlier_rules
 from events.table.state import Table
 from events.wire.hand_audits import HandAudit, hand_audit
 from events.wire.reports import HandReport, hand_report
@@ -25,8 +26,11 @@ class Soundness(Struct):
     version: int
     chain_ok: bool
     ledger_ok: bool
-    scores_ok: Annotated[bool, Meta(description="Deciding every action again gives what was stored.")]
+    scores_ok: Annotated[
+        bool, Meta(description="Deciding every action again gives what was stored, but for `earlier_rules`.")
+    ]
     discrepancies: list[Discrepancy]
+    earlier_rules: EarlierRules | None
 
 
 class TableAudit(Soundness):
@@ -124,5 +128,6 @@ def _inspected(db: Connection, table: str) -> tuple[Soundness, Inspection]:
         ledger_ok="ledger" not in failed,
         scores_ok="scores" not in failed,
         discrepancies=inspection.discrepancies[:MOST_DISCREPANCIES],
+        earlier_rules=earlier_rules(inspection.timeline) if inspection.timeline else None,
     )
     return soundness, inspection

@@ -41,6 +41,10 @@ class Game(ABC, Generic[R, H]):
     robot: type[Robot[R, H]]
     # Including a `Result` and, unless every hand is only a result, a `Deal`.
     actions: tuple[type[Action], ...]
+    # Raised whenever a change to the code changes what some action pays.
+    rules_version = 1
+    # False if a whole hand by its `Result` scores the same whoever dealt.
+    result_depends_on_order = True
     # Words for the notes in this game's outcomes.
     phrases: ClassVar[Phrases] = {}
     presets: ClassVar[Mapping[str, Mapping[str, Any]]] = {}
@@ -165,6 +169,13 @@ class Game(ABC, Generic[R, H]):
     def analyse(self, transcript: Transcript[R]) -> Analysis | None:
         """Luck against skill, where the record allows it. Runs on the workers, and may take seconds."""
         return None
+
+    def replayed(self, transcript: Transcript[R]) -> H:
+        """The hand as it was recorded, without its evidence."""
+        hand = self.start(transcript.setting)
+        for action, outcome in transcript.moves:
+            hand = self.evolve(hand, action, outcome)
+        return hand
 
     def walk(self, transcript: Transcript[R]) -> Iterator[tuple[H, Action, Outcome]]:
         """Each move with the state before it."""

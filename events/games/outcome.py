@@ -31,12 +31,19 @@ class Working(Value, frozen=True):
     amount: int | None = None
 
 
+class TrickTaken(Value, frozen=True):
+    leader: Player
+    winner: Player
+
+
 class Outcome(Value, frozen=True):
     transfers: tuple[Transfer, ...] = ()
     working: tuple[Working, ...] = ()
     # Only what this action brings to light; see `standing`.
     findings: tuple[Finding, ...] = ()
     ends: Literal["scored", "thrown_in"] | None = None
+    # Of an action that completes a trick. Release 1.0.0 did not store it.
+    trick: TrickTaken | None = None
 
 
 NOTHING = Outcome()

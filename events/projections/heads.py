@@ -1,10 +1,12 @@
 """A table's live state, from the nearest short cut that the log vouches for.
 
 The cache and the snapshot each remember the hash of their last event. One that the log does not have,
-say from a transaction that rolled back, is never used.
+say from a transaction that rolled back, is never used. The snapshot's hash covers its own bytes too,
+since the next event is decided from it.
 """
 
 from contextlib import suppress
+from hashlib import sha256
 from threading import Lock
 
 import msgspec
@@ -12,12 +14,12 @@ from cachetools import LRUCache
 
 from events.games.registry import game_named
 from events.store import log
-from events.store.codec import applying, decoder, encode, folded
+from events.store.codec import decoded, decoder, encode, folded
 from events.store.database import Connection
 from events.store.log import Stream
 from events.store.writes import Write
-from events.table.timeline import Head, Snapshot, Timeline, restored, snapshot_of
-from events.table.vocabulary import CORRECTED
+from events.table.present import Head, Snapshot, restored, snapshot_of
+from events.table.timeline import Timeline, needs_the_past
 
 _FURTHEST_CATCH_UP = 50
 
@@ -46,8 +48,7 @@ def head_of(db: Connection, stream: Stream) -> Head:
 
 def stored_head(db: Connection, stream: Stream) -> Head:
     """As a process that has just started would find it."""
-    saved = _saved(db, stream)
-    return (saved and _caught_up(db, stream, *saved)) or head_at(db, stream, stream.version)
+    return from_snapshot(db, stream) or head_at(db, stream, stream.version)
 
 
 def head_at(db: Connection, stream: Stream, version: int) -> Head:
@@ -70,16 +71,22 @@ def snapshot(stream: Stream, head: Head) -> Write:
         INSERT INTO snapshots VALUES (%s, %b, %b)
         ON CONFLICT (table_id) DO UPDATE SET hash = excluded.hash, body = excluded.body
     """
-    return Write(upsert, [stream.id, stream.head, encode(snapshot_of(head))])
+    body = encode(snapshot_of(head))
+    return Write(upsert, [stream.id, _seal(stream.head, body), body])
 
 
-def _saved(db: Connection, stream: Stream) -> tuple[Head, bytes] | None:
+def _seal(last_hash: bytes, body: bytes) -> bytes:
+    return last_hash + sha256(last_hash + body).digest()
+
+
+def from_snapshot(db: Connection, stream: Stream) -> Head | None:
     query = "SELECT hash, body FROM snapshots WHERE table_id = %s"
-    for last_hash, body in db.execute(query, [stream.id], binary=True):
-        # Another release may have shaped it differently, and it is only a short cut.
-        with suppress(msgspec.DecodeError):
-            game = game_named(msgspec.json.decode(body, type=_Opened).opening.game)
-            return restored(decoder(Snapshot, game)(body)), last_hash
+    for seal, body in db.execute(query, [stream.id], binary=True):
+        if seal == _seal(last_hash := seal[: len(stream.head)], body):
+            # Another release may have shaped it differently, and it is only a short cut.
+            with suppress(msgspec.DecodeError):
+                game = game_named(msgspec.json.decode(body, type=_Opened).opening.game)
+                return _caught_up(db, stream, restored(decoder(Snapshot, game)(body)), last_hash)
     return None
 
 
@@ -87,10 +94,13 @@ def _caught_up(db: Connection, stream: Stream, head: Head, last_hash: bytes) -> 
     if last_hash == stream.head:
         return head
     links = log.read(db, stream.id, after=head.version - 1, through=stream.version)
-    # Applying a correction needs the past as it was then, so each one leaves a snapshot instead.
-    if not links or links[0].hash != last_hash or any(link.type in CORRECTED for link in links[1:]):
+    if not links or links[0].hash != last_hash:
         return None
     timeline = Timeline(head)
-    for _ in applying(timeline, links[1:]):
-        pass
+    for link in links[1:]:
+        event = decoded(head.table.game, link)
+        # Each of these leaves a snapshot instead.
+        if needs_the_past(event.action) or event.slot != timeline.version:
+            return None
+        timeline.apply(event, link.recorded_at)
     return timeline.head

@@ -1,82 +1,76 @@
-"""Hands and stretches: a table's past as it now stands, read a piece at a time."""
+"""A row for each hand of a table, as it now stands."""
 
 from collections.abc import Iterator
+from typing import NamedTuple
+
+from msgspec.structs import replace
 
 from events.games.game import AnyGame
-from events.store.codec import decoder, encode
+from events.store import log
+from events.store.codec import decoded, decoder, encode, folded
 from events.store.database import Connection
 from events.store.log import LAST
 from events.store.writes import Write
 from events.table.hand import Hand
-from events.table.history import Slot, Stretch
-from events.table.timeline import Head, Timeline
+from events.table.present import Head
+from events.table.slots import Slot, Slots
+from events.table.timeline import Timeline
+from events.table.vocabulary import CORRECTED
 
 
 class OutOfStep(Exception):
     """A projection lacks what the log says that it must hold."""
 
 
-class StoredArchive:
-    def __init__(self, db: Connection, table: str, game: AnyGame) -> None:
-        self.db, self.table, self.game = db, table, game
-        # A correction is decided and then applied, and both read the same pieces.
-        self._hands: dict[int, Hand | None] = {}
-        self._stretches: dict[int, Stretch] = {}
-
-    def hand(self, number: int) -> Hand | None:
-        if number not in self._hands:
-            query = "SELECT body FROM hands WHERE table_id = %s AND number = %s"
-            row = self.db.execute(query, [self.table, number], binary=True).fetchone()
-            self._hands[number] = decoder(Hand, self.game)(row[0]) if row else None
-        return self._hands[number]
-
-    def stretch(self, slot: int) -> Stretch:
-        if slot not in self._stretches:
-            query = """
-                SELECT body FROM stretches WHERE table_id = %s AND first_slot <= %s
-                ORDER BY first_slot DESC LIMIT 1
-            """
-            for (body,) in self.db.execute(query, [self.table, slot], binary=True):
-                stretch = decoder(Stretch, self.game)(body)
-                self._stretches.update(dict.fromkeys(range(stretch.first, stretch.end), stretch))
-        if slot not in self._stretches:
-            raise OutOfStep(
-                f"Table {self.table} lacks action {slot} in its history. Run `casekeeper rebuild`."
-            )
-        return self._stretches[slot]
+class Row(NamedTuple):
+    number: int
+    version: int
+    status: str
+    disputed: bool
+    # None if it cannot be read.
+    hand: Hand | None
 
 
 def timeline_of(db: Connection, table: str, head: Head) -> Timeline:
-    """At the head, reading its past from the database as it needs it."""
-    return Timeline(head, StoredArchive(db, table, head.table.game))
+    """Whole, from the log."""
+    return folded(log.read(db, table, through=head.version))
 
 
-def writes(table: str, timeline: Timeline) -> Iterator[Write]:
-    """What the timeline has filed since it was loaded."""
-    if hands := timeline.history.hands.values():
-        upsert = """
-            INSERT INTO hands
-            SELECT %s, (r->>0)::int, (r->>1)::int, r->>2, (r->>3)::boolean, convert_to(r->>4, 'UTF8')
-            FROM json_array_elements(%s::json) r
-            ON CONFLICT (table_id, number) DO UPDATE SET (version, status, disputed, body)
-                = (excluded.version, excluded.status, excluded.disputed, excluded.body)
-        """
-        rows = [(hand.number, hand.version, hand.status, bool(hand.open_disputes), hand) for hand in hands]
-        yield Write(upsert, [table, encode(rows).decode()])
-    if stretches := timeline.history.stretches(before=timeline.under_way.first):
-        insert = """
-            INSERT INTO stretches SELECT %s, (r->>'first')::int, convert_to(r::text, 'UTF8')
-            FROM json_array_elements(%s::json) r
-        """
-        yield Write(insert, [table, encode(stretches).decode()])
+def rows_of(timeline: Timeline, changed_since: int = 0) -> Iterator[Row]:
+    for hand in timeline.hands():
+        if (status := hand.status) == "open":
+            # Its moves write no row, so it has one only as of its latest dispute, ruling or correction.
+            through = max([hand.revised.latest, *(step.slot for step in hand.steps if not step.is_move)])
+            hand = replace(hand, steps=tuple(step for step in hand.steps if step.slot <= through))
+        if (hand.steps or hand.removed) and hand.version > changed_since:
+            yield Row(hand.number, hand.version, status, bool(hand.open_disputes), hand)
 
 
-def make_room(db: Connection, table: str, timeline: Timeline) -> None:
-    """After a correction, deletes the stretches that it has replaced."""
-    present = timeline.under_way.first
-    spans = [(stretch.first, stretch.end) for stretch in timeline.history.stretches(before=present)]
-    delete = "DELETE FROM stretches WHERE table_id = %s AND first_slot >= %s AND first_slot < %s"
-    db.cursor().executemany(delete, [(table, *span) for span in (*spans, (present, LAST))])
+def stored_rows(db: Connection, table: str, game: AnyGame) -> Iterator[Row]:
+    query = "SELECT number, version, status, disputed, body FROM hands WHERE table_id = %s"
+    for number, version, status, disputed, body in db.execute(query, [table], binary=True):
+        try:
+            yield Row(number, version, status, disputed, decoder(Hand, game)(body))
+        except ValueError:
+            yield Row(number, version, status, disputed, None)
+
+
+def write(table: str, rows: list[Row]) -> Write:
+    upsert = """
+        INSERT INTO hands
+        SELECT %s, * FROM unnest(%b::int[], %b::int[], %b::text[], %b::boolean[], %b::bytea[])
+        ON CONFLICT (table_id, number) DO UPDATE SET (version, status, disputed, body)
+            = (excluded.version, excluded.status, excluded.disputed, excluded.body)
+    """
+    *columns, hands = map(list, zip(*rows, strict=True))
+    return Write(upsert, [table, *columns, list(map(encode, hands))])
+
+
+def hand(db: Connection, table: str, head: Head, number: int) -> Hand:
+    for found in hands(db, table, head, after=number - 1, limit=1):
+        if found.number == number:
+            return found
+    raise OutOfStep(f"Table {table} lacks hand {number}. Run `casekeeper rebuild`.")
 
 
 def hands(
@@ -94,9 +88,14 @@ def hands(
     return found[:limit]
 
 
-def slots(db: Connection, table: str, head: Head, after: int) -> Iterator[Slot]:
-    timeline = timeline_of(db, table, head)
-    return map(timeline.slot, range(after + 1, head.version))
+def slots(db: Connection, table: str, head: Head, after: int = 0, limit: int = LAST) -> list[Slot]:
+    """From the log: those actions' own events, and every correction that has come since."""
+    through, game = min(after + limit + 1, head.version), head.table.game
+    found = Slots(head.table.opening, after + 1)
+    own = log.read(db, table, after + 1, through)
+    for link in own + log.read(db, table, through, head.version, types=CORRECTED):
+        found.file(decoded(game, link), link.recorded_at)
+    return [found[link.version - 1] for link in own]
 
 
 def disputed(db: Connection, club: str) -> list[tuple[str, int]]:

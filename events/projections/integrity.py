@@ -1,21 +1,21 @@
 """Checking a table's log against its chain, and its projections and scores against its log."""
 
 from collections.abc import Iterator
-from typing import Literal, NamedTuple
+from datetime import datetime
+from typing import Any, Literal, NamedTuple
 
+import msgspec
 from msgspec import Struct
 
 from events.clubs.log import Payment, Posting, Reversal
-from events.ledger.transfers import difference, net
-from events.projections import entries, heads, ledger, summaries
-from events.refusal import Refusal
+from events.projections import entries, heads, history, ledger, summaries
 from events.store import log
 from events.store.chain import GENESIS, Link, breaks
-from events.store.codec import Damaged, applying, begin, decoder
+from events.store.codec import Damaged, encode, folded
 from events.store.database import Connection
 from events.store.log import Stream
-from events.table.hand import Hand
-from events.table.log import Correction, Step
+from events.table.log import Step
+from events.table.rechecking import drifts
 from events.table.timeline import Timeline
 
 
@@ -36,20 +36,22 @@ class Inspection(NamedTuple):
 def inspect(db: Connection, stream: Stream) -> Inspection:
     """Call it in a transaction with one snapshot, since recording may be going on."""
     links = log.read(db, stream.id)
-    found = list(_in_the_chain(stream, links))
+    broken = list(_in_the_chain(stream, links))
     try:
-        if not links:
-            raise Damaged(1, "it is missing")
-        timeline = begin(links[0])
-        events = list(applying(timeline, links[1:]))
+        timeline = folded(links)
     except Damaged as damage:
         # The cause could quote a hidden card, and a viewer may read this.
         unusable = f"Event {damage.version} cannot be replayed, so nothing can be checked against the log."
         checks: tuple[Literal["ledger", "scores"], ...] = ("ledger", "scores")
-        return Inspection(None, found + [Discrepancy(check, unusable, damage.version) for check in checks])
-    found += _in_the_ledger(db, stream, events)
-    found += _in_the_totals(db, stream, timeline)
-    found += _in_the_scores(links, events)
+        return Inspection(None, broken + [Discrepancy(check, unusable, damage.version) for check in checks])
+    found = [
+        *broken,
+        *_in_the_ledger(db, stream, timeline),
+        *_in_the_totals(db, stream, timeline, links[0].recorded_at),
+        *_in_the_hands(db, stream, timeline),
+        *_in_the_statistics(db, stream, timeline),
+        *_in_the_scores(timeline, is_unaltered=not broken),
+    ]
     return Inspection(timeline, found)
 
 
@@ -78,7 +80,8 @@ def _in_the_chain(stream: Stream, links: list[Link]) -> Iterator[Discrepancy]:
         yield Discrepancy("chain", f"The log should end at event {stream.version}.", stream.version)
 
 
-def _in_the_ledger(db: Connection, stream: Stream, events: list[Step | Correction]) -> Iterator[Discrepancy]:
+def _in_the_ledger(db: Connection, stream: Stream, timeline: Timeline) -> Iterator[Discrepancy]:
+    events = (slot.event for slot in timeline.slots.since(1))
     due = {row.entry.number: row for row in ledger.rows_of(events)}
     stored = {row.entry.number: row for row in ledger.read(db, stream.id, after=-log.LAST)}
     for number in sorted(due.keys() | stored.keys()):
@@ -97,44 +100,56 @@ def _line(row: ledger.Row | None) -> str:
     return f"{transfer.amount:,} from {transfer.source} to {transfer.target}"
 
 
-def _in_the_totals(db: Connection, stream: Stream, timeline: Timeline) -> Iterator[Discrepancy]:
-    """The other places from which a balance or a score is read."""
-    table, summary = timeline.table, summaries.find(db, stream.id)
-    totals = (table.settled, table.position.chips.cash, table.opening)
-    if summary is None or (summary.settled, summary.cash, summary.opening) != totals:
+def _in_the_totals(
+    db: Connection, stream: Stream, timeline: Timeline, opened_at: datetime
+) -> Iterator[Discrepancy]:
+    due = _plain(summaries.row_of(stream, timeline, list(history.rows_of(timeline))))
+    query = "SELECT to_json(t), played_at FROM tables t WHERE id = %s"
+    stored, played_at = db.execute(query, [stream.id]).fetchone() or ({}, None)
+    if due != {name: stored.get(name) for name in due} or played_at != (
+        timeline.table.opening.played_at or opened_at
+    ):
         yield Discrepancy("ledger", "The table's stored totals differ from its log.")
-    if any(difference(heads.stored_head(db, stream).table.balances, table.balances).values()):
-        yield Discrepancy("ledger", "The table's stored balances differ from its log.")
-    rows = db.execute("SELECT number, body FROM hands WHERE table_id = %s", [stream.id])
-    bodies: dict[int, bytes] = dict(rows.fetchall())
+    has_snapshot = db.execute("SELECT FROM snapshots WHERE table_id = %s", [stream.id]).rowcount
+    if has_snapshot and heads.from_snapshot(db, stream) != timeline.head:
+        yield Discrepancy("ledger", "The table's stored state differs from its log.")
+
+
+def _in_the_hands(db: Connection, stream: Stream, timeline: Timeline) -> Iterator[Discrepancy]:
+    due = {row.number: row for row in history.rows_of(timeline)}
+    stored = {row.number: row for row in history.stored_rows(db, stream.id, timeline.table.game)}
+    for number in sorted(due.keys() | stored.keys()):
+        if due.get(number) != stored.get(number):
+            yield Discrepancy("ledger", f"Hand {number} as stored differs from the log.", hand=number)
+
+
+def _in_the_statistics(db: Connection, stream: Stream, timeline: Timeline) -> Iterator[Discrepancy]:
+    """Of the hands that the workers have counted, as they are now."""
+    checkpoint = """
+        SELECT least(t.counted_version, s.counted_version)
+        FROM tables t LEFT JOIN stats_stops s ON table_id = id WHERE id = %s
+    """
+    (through,) = db.execute(checkpoint, [stream.id]).fetchone() or (0,)
+    scores = """
+        SELECT number, json_object_agg(player, score) FROM stats_hands JOIN stats_scores USING (board, place)
+        WHERE table_id = %s GROUP BY number
+    """
+    counted: dict[int, dict[str, int]] = dict(db.execute(scores, [stream.id]).fetchall())
     for hand in timeline.hands():
-        if hand.status != "open" and not _is_stored(hand, bodies.get(hand.number, b""), timeline):
-            yield Discrepancy(
-                "ledger", f"Hand {hand.number} as stored differs from the log.", hand=hand.number
-            )
+        due = hand.scores if hand.status == "scored" else None
+        if hand.version <= through and counted.get(hand.number) != due:
+            detail = f"The statistics count hand {hand.number} otherwise than the log."
+            yield Discrepancy("ledger", detail, hand=hand.number)
 
 
-def _is_stored(hand: Hand, body: bytes, timeline: Timeline) -> bool:
-    try:
-        return bool(decoder(Hand, timeline.table.game)(body) == hand)
-    except ValueError:
-        return False
-
-
-def _in_the_scores(links: list[Link], events: list[Step | Correction]) -> Iterator[Discrepancy]:
-    """Decides each action again by today's rules. What was paid stays paid, whatever this finds."""
-    timeline = begin(links[0])
-    for event, link in zip(events, links[1:], strict=True):
-        hand = event.hand if isinstance(event, Step) else None
-        try:
-            again = timeline.decided(event.action)
-            drift = difference(
-                net(e.transfer for e in again.ledger()), net(e.transfer for e in event.ledger())
-            )
-            fault = ", ".join(f"{account} {amount:+,}" for account, amount in drift.items() if amount)
-        except Refusal as refusal:
-            fault = f"refused as {refusal.code}"
-        if fault:
+def _in_the_scores(timeline: Timeline, *, is_unaltered: bool) -> Iterator[Discrepancy]:
+    for event, fault, under_earlier_rules in drifts(timeline):
+        if not (under_earlier_rules and is_unaltered):
             detail = f"Action {event.slot}, decided again, differs from what was stored: {fault}."
-            yield Discrepancy("scores", detail, link.version, hand=hand)
-        timeline.apply(event, link.recorded_at)
+            yield Discrepancy(
+                "scores", detail, event.slot + 1, hand=event.hand if isinstance(event, Step) else None
+            )
+
+
+def _plain(value: object) -> Any:
+    return msgspec.json.decode(encode(value))

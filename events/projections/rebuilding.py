@@ -6,12 +6,12 @@ Only a whole log will do: rebuilding from an altered one would wipe out the evid
 from events.projections import entries
 from events.projections.recording import projected
 from events.store import log
-from events.store.codec import applying, begin
+from events.store.codec import folded
 from events.store.database import Connection
 from events.store.whole_logs import whole_log
 from events.store.writes import together
 
-_ROWS_OF_A_TABLE = {"tables": "id", "hands": "table_id", "stretches": "table_id", "ledger": "table_id"}
+_ROWS_OF_A_TABLE = {"tables": "id", "hands": "table_id", "outdated": "table_id", "ledger": "table_id"}
 
 
 def rebuild(db: Connection, stream_id: str) -> int:
@@ -27,8 +27,8 @@ def _of_a_table(db: Connection, table: str) -> int:
     stream = log.find(db, table, lock=True)
     assert stream
     links = whole_log(db, stream)
-    timeline = begin(links[0])
-    events = list(applying(timeline, links[1:]))
+    timeline = folded(links)
+    events = [slot.event for slot in timeline.slots.since(1)]
     for projection, key in _ROWS_OF_A_TABLE.items():
         db.execute(f"DELETE FROM {projection} WHERE {key} = %s", [stream.id])
     together(db, projected(stream, timeline, events, links[0].recorded_at))

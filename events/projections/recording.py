@@ -6,12 +6,13 @@ from datetime import datetime
 from events.games.actions import Action, Join, Leave
 from events.projections import heads, history, ledger, summaries
 from events.store import log, players
-from events.store.codec import stored
+from events.store.codec import folded, stored
 from events.store.database import Connection, new_id
 from events.store.log import Stamp, Stream
 from events.store.writes import Write
 from events.table.log import Correction, Opening, Step
-from events.table.timeline import Head, Timeline
+from events.table.present import Head
+from events.table.timeline import Timeline, needs_the_past
 
 
 class Recording:
@@ -19,7 +20,7 @@ class Recording:
 
     def __init__(self, db: Connection, stream: Stream, head: Head, stamp: Stamp) -> None:
         self.db, self.stream, self.stamp = db, stream, stamp
-        self.timeline = history.timeline_of(db, stream.id, head)
+        self.timeline = Timeline(head)
         self._before = head.table
         self._events: list[Step | Correction] = []
 
@@ -32,6 +33,11 @@ class Recording:
         return cls(db, log.create(db, new_id("tb"), club), Timeline.opening(opening).head, stamp)
 
     def record(self, action: Action, *, may_rule: bool = True) -> Step | Correction:
+        if needs_the_past(action) and not self.timeline.is_whole:
+            # From the log itself, so that no projection can find its way into an event.
+            self.timeline = folded(log.read(self.db, self.stream.id, through=self.stream.version))
+            for event in self._events:
+                self.timeline.apply(event, self.stamp.at)
         self._events.append(self.timeline.record(action, self.stamp.at, may_rule=may_rule))
         return self._events[-1]
 
@@ -42,8 +48,6 @@ class Recording:
             players.require_distinct(self.db, table.position.seats.everyone)
         events = [self._before.opening, *self._events] if is_new else self._events
         links = log.linked(self.stream, [stored(table.game, event) for event in events], self.stamp)
-        if any(isinstance(event, Correction) for event in self._events):
-            history.make_room(self.db, self.stream.id, self.timeline)
         stream = self.stream.ending_in(links[-1])
         log.extend(self.db, self.stream, links, projected(stream, self.timeline, self._events, self.stamp.at))
         heads.keep(stream, self.timeline.head)
@@ -57,8 +61,10 @@ def projected(
     yield from ledger.writes(stream.id, ledger.rows_of(events))
     # Most actions are a card or a bet in an open hand, which only the live state need follow.
     if not (events and all(map(_is_within_a_hand, events))):
-        yield from history.writes(stream.id, timeline)
-        yield summaries.write(stream, timeline, at)
+        hands = list(history.rows_of(timeline, changed_since=stream.version - len(events)))
+        if hands:
+            yield history.write(stream.id, hands)
+        yield summaries.write(summaries.row_of(stream, timeline, hands), at)
         yield heads.snapshot(stream, timeline.head)
 
 

@@ -1,11 +1,12 @@
 """A row for each table: what lists, club balances and statistics need without its history."""
 
 from datetime import datetime
-from typing import Literal, NamedTuple
+from typing import Any, Literal, NamedTuple
 
 import msgspec
 
 from events.fields import Player
+from events.projections import history
 from events.store.codec import encode
 from events.store.database import Connection
 from events.store.log import Stream
@@ -31,10 +32,10 @@ class Summary(NamedTuple):
     closed_at: int | None
 
 
-def write(stream: Stream, timeline: Timeline, opened_at: datetime) -> Write:
-    """`opened_at` counts only while the opening is not yet in the log."""
+def row_of(stream: Stream, timeline: Timeline, hands: list[history.Row]) -> dict[str, Any]:
+    """Every column that follows from the log alone. `hands` are the rows that are written with it."""
     table = timeline.table
-    row = {
+    return {
         "id": stream.id,
         "club_id": stream.club_id,
         "game": table.game.name,
@@ -46,8 +47,12 @@ def write(stream: Stream, timeline: Timeline, opened_at: datetime) -> Write:
         "settled": table.settled,
         "cash": table.position.chips.cash,
         "closed_at": timeline.marks.closed_at,
-        "hands_version": max((hand.version for hand in timeline.history.hands.values()), default=0),
+        "hands_version": max((hand.version for hand in hands), default=0),
     }
+
+
+def write(row: dict[str, Any], opened_at: datetime) -> Write:
+    """`opened_at` counts only while the opening is not yet in the log."""
     upsert = f"""
         INSERT INTO tables ({_COLUMNS}, played_at)
         SELECT {_COLUMNS},
@@ -59,7 +64,7 @@ def write(stream: Stream, timeline: Timeline, opened_at: datetime) -> Write:
                 excluded.hands, excluded.settled, excluded.cash, excluded.closed_at,
                 greatest(tables.hands_version, excluded.hands_version))
     """
-    return Write(upsert, [table.opening.played_at, opened_at, encode(row).decode()])
+    return Write(upsert, [row["opening"].played_at, opened_at, encode(row).decode()])
 
 
 def of_club(

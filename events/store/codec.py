@@ -1,6 +1,6 @@
 """A table's events to and from their stored bytes."""
 
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable
 from functools import cache
 from typing import Any
 
@@ -9,7 +9,11 @@ import msgspec
 from events.games.game import AnyGame
 from events.store.chain import Link
 from events.store.log import FORMAT
+from events.stored import reader
 from events.table.log import Correction, Event, Opening, Step
+from events.table.replay import Replay
+from events.table.slots import Slots
+from events.table.state import opened
 from events.table.timeline import Timeline
 from events.table.vocabulary import CORRECTED, event_type, in_a_slot
 
@@ -34,7 +38,7 @@ def stored(game: AnyGame, event: Event) -> tuple[str, bytes]:
 @cache
 def decoder(kind: Any, game: AnyGame) -> Callable[[bytes], Any]:
     """For a generic Struct that holds the game's actions, such as `Step` or `Hand`."""
-    return msgspec.json.Decoder(kind[in_a_slot(game)]).decode
+    return reader(kind[in_a_slot(game)])
 
 
 def current_body(link: Link) -> bytes:
@@ -47,44 +51,39 @@ def current_body(link: Link) -> bytes:
 
 
 def decoded(game: AnyGame, link: Link) -> Step | Correction:
-    event: Step | Correction = decoder(Correction if link.type in CORRECTED else Step, game)(
-        current_body(link)
-    )
+    try:
+        read = decoder(Correction if link.type in CORRECTED else Step, game)
+        event: Step | Correction = read(link.body if link.format == FORMAT else current_body(link))
+    except ValueError as error:
+        raise Damaged(link.version, repr(error)) from error
     return event
 
 
 def opening_in(link: Link) -> Opening:
-    return msgspec.json.decode(current_body(link), type=Opening)
+    opening: Opening = reader(Opening)(current_body(link))
+    return opening
 
 
-def begin(first: Link) -> Timeline:
+def filed(links: list[Link]) -> Slots:
+    """A table's actions as they stand, from its events alone."""
     try:
-        return Timeline.opening(opening_in(first))
+        slots = Slots(opening_in(links[0]))
+        game = opened(slots.opening).game
     except Exception as error:
-        raise Damaged(first.version, repr(error)) from error
-
-
-def applying(timeline: Timeline, links: Iterable[Link]) -> Iterator[Step | Correction]:
-    """Takes each event into the timeline, and yields it."""
-    game = timeline.table.game
-    step, correction = decoder(Step, game), decoder(Correction, game)
-    for link in links:
-        try:
-            body = link.body if link.format == FORMAT else current_body(link)
-            event = correction(body) if link.type in CORRECTED else step(body)
-            if event.slot != timeline.next_slot:
-                raise Damaged(timeline.version + 1, "it is missing or out of place")
-            timeline.apply(event, link.recorded_at)
-        except Damaged:
-            raise
-        except Exception as error:
-            raise Damaged(link.version, repr(error)) from error
-        yield event
+        raise Damaged(1, repr(error)) from error
+    for link in links[1:]:
+        event = decoded(game, link)
+        if event.slot != slots.next:
+            raise Damaged(slots.next + 1, "it is missing or out of place")
+        slots.file(event, link.recorded_at)
+    return slots
 
 
 def folded(links: list[Link]) -> Timeline:
-    """A table's whole timeline, in memory, from its events alone."""
-    timeline = begin(links[0])
-    for _ in applying(timeline, links[1:]):
-        pass
-    return timeline
+    """Its whole timeline. The slots are gone through once, however many corrections there have been."""
+    slots, replay = filed(links), None
+    try:
+        replay = Replay(opened(slots.opening))
+        return Timeline.of(slots, replay)
+    except Exception as error:
+        raise Damaged(replay.next_slot if replay else 1, repr(error)) from error

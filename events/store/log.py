@@ -81,10 +81,18 @@ def extend(db: Connection, stream: Stream, links: Sequence[Link], also: Iterable
     return stream.ending_in(last)
 
 
-def read(db: Connection, stream: str, after: int = 0, through: int = LAST) -> list[Link]:
-    query = """
+def read(
+    db: Connection, stream: str, after: int = 0, through: int = LAST, *, types: Sequence[str] = ()
+) -> list[Link]:
+    of_types = "AND type = ANY(%s)" if types else ""
+    query = f"""
         SELECT version, type, format, recorded_at, recorder, body, hash FROM events
-        WHERE stream = %s AND version > %s AND version <= %s ORDER BY version
+        WHERE stream = %s AND version > %s AND version <= %s {of_types} ORDER BY version
     """
-    rows = db.execute(query, [stream, after, min(through, LAST)], binary=True).fetchall()
-    return list(map(_as_link, rows))
+    values = [stream, after, min(through, LAST), *([list(types)] if types else [])]
+    return list(map(_as_link, db.execute(query, values, binary=True).fetchall()))
+
+
+def recorders(db: Connection, stream: str, versions: list[int]) -> dict[int, str]:
+    query = "SELECT version, recorder FROM events WHERE stream = %s AND version = ANY(%s::int[])"
+    return dict(db.execute(query, [stream, versions]).fetchall())

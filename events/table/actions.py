@@ -4,6 +4,7 @@ from decimal import Decimal, InvalidOperation
 from typing import Annotated, Any, Generic, Literal
 
 from msgspec import Meta, field
+from msgspec.structs import replace
 from typing_extensions import TypeVar
 
 from events import limits
@@ -33,13 +34,17 @@ Decision = Literal["stands", "rescore", "void", "offender_pays", "adjusted"]
 
 
 class Open(Action, frozen=True, kw_only=True, tag="open"):
-    """The opening, as a correction of action 0 gives it. What it leaves out stays; a rate of "0" is none."""
+    """The opening, as a correction of action 0 gives it. What it leaves out stays; a rate of "0" is none.
+
+    With `rescore`, an owner has a table that was scored under earlier rules scored again under today's.
+    """
 
     example = {"rate": "0.05"}
 
     players: tuple[Player, ...] | None = None
     rules: dict[str, Any] | None = None
     rate: Rate | None = None
+    rescore: bool = False
 
 
 class ThrowIn(Opener, frozen=True, kw_only=True, tag="throw_in"):
@@ -135,10 +140,22 @@ class Correct(Action, Generic[A], frozen=True, kw_only=True, tag="correct"):
 
 
 class Undo(Action, frozen=True, kw_only=True, tag="undo"):
-    """Takes back the latest action that still stands, or the numbered one. That may be a correction."""
+    """Takes back the latest action that still stands, or the numbered one. That may be a correction.
+
+    It passes over disputes, and keeps what later corrections did. With `overwrite` it does neither.
+    """
 
     action: Positive | None = None
     reason: Text = ""
+    # Always stored, so an undo that lacks it comes from release 1.0.0, which overwrote.
+    overwrite: bool | None = None
+
+
+def as_recorded(action: Action) -> Action:
+    """An action from a log or an exported record, as it must be sent to mean what it meant then."""
+    return (
+        replace(action, overwrite=True) if isinstance(action, Undo) and action.overwrite is None else action
+    )
 
 
 AFTER_CLOSING = (AboutHand, Adjust)

@@ -1,6 +1,6 @@
 """The chip box. Buying in and cashing out change a player's stack, not their balance."""
 
-from collections.abc import Container, Iterable, Mapping
+from collections.abc import Container, Mapping
 
 from msgspec.structs import replace
 
@@ -10,6 +10,8 @@ from events.ledger.transfers import HOUSE, Transfer, net, pay, shares
 from events.refusal import Refusal
 from events.table.actions import BuyIn, CashOut, Close
 from events.wording import counted, note
+
+_SHORT = "insufficient_chips"
 
 
 class Chips(Value, frozen=True):
@@ -50,18 +52,18 @@ class Chips(Value, frozen=True):
             return Outcome(findings=(_short(player, cash_out.amount, stack),))
         return Outcome()
 
-    def overdrawn(
-        self, transfers: Iterable[Transfer], staking: Container[str], balances: Mapping[str, int]
-    ) -> tuple[Finding, ...]:
-        """Stakes that a stack does not cover. Whoever has not bought in plays on credit."""
-        findings = []
-        for transfer in transfers:
+    def against_the_stacks(
+        self, outcome: Outcome, staking: Container[str], balances: Mapping[str, int]
+    ) -> Outcome:
+        """With a finding for each stake that a stack does not cover. Whoever has not bought in has credit."""
+        findings = [finding for finding in outcome.findings if finding.rule != _SHORT]
+        for transfer in outcome.transfers:
             if transfer.source in self.bought and transfer.reason.code in staking:
                 stack = self.stack(transfer.source, balances)
                 if transfer.amount > stack:
                     findings.append(_short(transfer.source, transfer.amount, stack))
             balances = net([transfer], balances)
-        return tuple(findings)
+        return replace(outcome, findings=tuple(findings))
 
     def assign_gap(self, close: Close, everyone: tuple[Player, ...]) -> tuple[Transfer, ...]:
         off = f"The final counts are {counted(abs(self.gap), 'chip')} {'short' if self.gap > 0 else 'over'}"
@@ -87,6 +89,4 @@ def _plus(amounts: dict[Player, int], player: Player, amount: int) -> dict[Playe
 
 
 def _short(player: Player, amount: int, stack: int) -> Finding:
-    return Finding(
-        "insufficient_chips", player, note("table.short", player=player, amount=amount, stack=stack)
-    )
+    return Finding(_SHORT, player, note("table.short", player=player, amount=amount, stack=stack))

@@ -1,97 +1,169 @@
-"""Deciding a `correct` or an `undo`: which slots change, and the event that says what follows."""
+"""Deciding a `correct` or an `undo`: the table is played again from the first slot that changes."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 
 from msgspec.structs import replace
 
+from events import limits
 from events.games.actions import Action
+from events.ledger.transfers import POT, difference
 from events.refusal import Refusal
-from events.table.actions import Change, Correct, Open, Undo
-from events.table.history import Slot
-from events.table.judging import Changes, Judging
-from events.table.log import Amendment, Correction, Opening
-from events.table.opening import amended, as_action, as_opening
+from events.table import undoing
+from events.table.actions import AboutHand, Change, Correct, Evidence, Open, Undo
+from events.table.deciding import Find, decide, require_lawful
+from events.table.log import Amendment, Correction, Opening, Step
+from events.table.opening import amended, as_action
+from events.table.precedents import Precedents, same_rules
+from events.table.replay import Replay
 from events.table.reposting import repost
-from events.table.sitting import Sitting
+from events.table.slots import Slot, Slots
+from events.table.state import Table, opened
+from events.table.undoing import Contents
+
+# Told of the work as it is done, in actions decided. It may refuse.
+Meter = Callable[[float], None]
+# What it costs to go over an action without deciding it.
+IN_PASSING = 0.1
 
 
-def decide_correction(
-    old: Sitting, action: Correct | Undo, *, hands: int, entries: int, may_rule: bool
-) -> Correction:
-    """`hands` and `entries` are the highest numbers in use."""
-    undoes = _undone(old, action) if isinstance(action, Undo) else None
-    changes = _named(old, action) if isinstance(action, Correct) else _restored(old, undoes or 0)
-    opening = _opening(old, changes[0], restoring=bool(undoes)) if 0 in changes else None
-
-    judging = Judging(old, opening or old.table.opening, changes, hands, restoring=bool(undoes))
-    judging.retrace(slot for slot in changes if slot)
-    if not may_rule and judging.touches_a_ruling():
-        raise Refusal("forbidden", "Only an owner may change a ruling or a hand that has been ruled on.")
-
-    changes = judging.changes
-    revised, posted = repost(judging.before, judging.revised, entries)
+def correction(slots: Slots, past: Replay, action: Correct | Undo, meter: Meter) -> Correction:
+    """`past` has been through `slots`. Neither is changed."""
+    pasts, undoes = [past], None
     if isinstance(action, Correct):
-        # As completed by the game, so that the record carries whatever the service supplied.
-        action = replace(action, changes=tuple(Change(slot, now) for slot, now in changes.items()))
-    amendments = tuple(Amendment(slot, _contents(old, slot), now) for slot, now in changes.items())
-    return Correction(old.next_slot, action, amendments, revised, posted, opening, undoes)
+        changes = _named(slots, action)
+        opening = _amended(slots.opening, changes[0]) if 0 in changes else None
+    else:
+        _require_slot(slots, action.action or 0)
+        action, undone = replace(action, overwrite=bool(action.overwrite)), undoing.undone(slots, action)
+        changes = undoing.contents_without(slots, undone, overwrite=bool(action.overwrite))
+        undoes, opening = undone.number, None
+        if undone.correction:
+            # What comes back is scored as it was then.
+            meter(undoes * IN_PASSING)
+            then = slots.before(undoes)
+            pasts.append(Replay(opened(then.opening)).through(then.since(1)))
+            if now := undone.correction.opening:
+                was = then.opening
+                opening = was if action.overwrite else undoing.opening_without(slots, undone, was, now)
+                changes = {0: (as_action(opening),), **changes}
+
+    revised = {}
+    for slot, steps in _played_again(slots, pasts, opening or slots.opening, changes, meter):
+        revised[slot.number] = steps
+        if slot.number in changes:
+            # As the game completed them, so that the record carries whatever the service supplied.
+            changes[slot.number] = tuple(step.action for step in steps)
+            if isinstance(action, Correct):
+                _require_lawful(past, slot, steps)
+    # Taking it in will go over all that follows.
+    meter((slots.next - (1 if opening else min(revised, default=slots.next))) * IN_PASSING)
+
+    revised, entries = repost({n: slots[n].steps for n in revised}, revised, slots.marks.entries)
+    if isinstance(action, Correct):
+        action = replace(action, changes=tuple(Change(number, now) for number, now in changes.items()))
+    amendments = tuple(
+        Amendment(number, slots[number].actions if number else (as_action(slots.opening),), now)
+        for number, now in changes.items()
+    )
+    return Correction(slots.next, action, amendments, revised, entries, opening, undoes)
 
 
-def _named(old: Sitting, correct: Correct) -> Changes:
-    changes: Changes = {}
+def effort(action: Action, find: Find) -> float:
+    """Of looking again at the hand that an action is about, if it is about one."""
+    hand = find(action.hand) if isinstance(action, AboutHand) else None
+    return len(hand.steps) * (1 if isinstance(action, Evidence) else IN_PASSING) if hand else 0
+
+
+def _played_again(
+    slots: Slots, pasts: list[Replay], opening: Opening, changes: dict[int, Contents], meter: Meter
+) -> Iterator[tuple[Slot, tuple[Step, ...]]]:
+    """Each slot that comes out differently with the changes in place, and its new steps."""
+    past, start, last = pasts[0], opened(opening), max(changes)
+    if opening.players != slots.opening.players or not same_rules(start, past.table):
+        replay, last = Replay(start), slots.next
+    else:
+        replay = past.rewound(slots, min(changes.keys() - {0}, default=slots.next))
+    precedents, unused = Precedents(start, pasts), slots.marks.hands + 1
+    for slot in slots.since(replay.next_slot):
+        if slot.number > last and _back_on_course(replay.table, past, slot.number):
+            return
+        actions, steps = changes.get(slot.number, slot.actions), []
+        numbers = {step.hand or 0: step.action for step in slot.openers}
+        for action in actions:
+            meter(1 + effort(action, replay.hand))
+            number = _number_for(action, actions, numbers) or unused
+            try:
+                step = decide(replay.table, action, slot.number, number, replay.hand, precedents.outcome)
+            except Refusal as refusal:
+                raise _placed(refusal, slot, named=slot.number in changes) from None
+            if step.opens and not numbers.pop(number, None):
+                unused += 1
+            replay.take(step, slot.entered_at)
+            steps.append(step)
+        if unused - 1 > limits.ACTIONS_AT_A_TABLE:
+            raise Refusal("table_full", f"A table has at most {limits.ACTIONS_AT_A_TABLE:,} hands.")
+        replay.end(slot.holding(tuple(steps)))
+        if list(map(_unnumbered, steps)) != list(map(_unnumbered, slot.steps)):
+            # Its hands may have been disputed and ruled on much later.
+            hands = filter(None, [past.hand(step.hand or 0) for step in (*slot.steps, *steps)])
+            last = max([last, *(hand.steps[-1].slot for hand in hands if hand.steps)])
+            yield slot, tuple(steps)
+
+
+def _number_for(opener: Action, actions: Contents, numbers: dict[int, Action]) -> int | None:
+    """A hand keeps its number while its first action stays, and a replacement takes one that is left over."""
+    kept = [number for number, first in numbers.items() if first == opener]
+    return next(iter(kept or [number for number, first in numbers.items() if first not in actions]), None)
+
+
+def _back_on_course(table: Table, past: Replay, slot: int) -> bool:
+    """Whether the slot starts as it did before. Of the balances, only the pot and stacks decide anything."""
+    was = past.between_hands(slot)
+    if not was or table.hand or table.position != was.position:
+        return False
+    chips = past.table.position.chips
+    differences = difference(table.balances, was.balances)
+    return not any(differences.values() if chips.bought or chips.cashed else [differences.get(POT)])
+
+
+def _unnumbered(step: Step) -> Step:
+    return replace(step, entries=())
+
+
+def _named(slots: Slots, correct: Correct) -> dict[int, Contents]:
+    changes: dict[int, Contents] = {}
     for change in correct.changes:
+        _require_slot(slots, change.action)
         if change.action in changes:
             raise Refusal("invalid_action", f"Action {change.action} is changed twice.")
-        if change.action and _slot(old, change.action).amendments:
+        if change.action and slots[change.action].correction:
             advice = "`undo` it, or correct the actions that it changed"
             raise Refusal("invalid_action", f"Action {change.action} is itself a correction: {advice}.")
         changes[change.action] = change.actions
     return changes
 
 
-def _undone(old: Sitting, undo: Undo) -> int:
-    """The slot that an `undo` means. Repeated, it goes further back rather than undoing itself."""
-    if undo.action:
-        slot = _slot(old, undo.action)
-        if not (slot.steps or slot.amendments):
-            raise Refusal("invalid_action", f"Action {undo.action} has already been removed.")
-        return undo.action
-    undone: set[int] = set()
-    for slot in _slots_backwards(old):
-        if slot.number in undone:
-            continue
-        if slot.undoes:
-            undone.add(slot.undoes)
-        elif slot.steps or slot.amendments:
-            return slot.number
-    raise Refusal("wrong_phase", "There is nothing to undo.")
-
-
-def _restored(old: Sitting, number: int) -> Changes:
-    return {amendment.slot: amendment.was for amendment in old.slot(number).amendments} or {number: ()}
-
-
-def _opening(old: Sitting, actions: tuple[Action, ...], *, restoring: bool) -> Opening:
+def _amended(opening: Opening, actions: Contents) -> Opening:
     if len(actions) != 1 or not isinstance(change := actions[0], Open):
         raise Refusal("invalid_action", "Action 0 is the opening: replace it with one `open`.")
-    return as_opening(old.table.game, change) if restoring else amended(old.table.opening, change)
+    return amended(opening, change)
 
 
-def _slot(old: Sitting, number: int) -> Slot:
-    if number >= old.next_slot:
-        raise Refusal("invalid_action", f"There is no action {number}; the latest is {old.next_slot - 1}.")
-    return old.slot(number)
+def _require_slot(slots: Slots, number: int) -> None:
+    if number >= slots.next:
+        raise Refusal("invalid_action", f"There is no action {number}; the latest is {slots.next - 1}.")
 
 
-def _contents(old: Sitting, number: int) -> tuple[Action, ...]:
-    return (
-        tuple(step.action for step in old.slot(number).steps) if number else (as_action(old.table.opening),)
-    )
+def _require_lawful(past: Replay, slot: Slot, steps: tuple[Step, ...]) -> None:
+    """Only of new actions. One that was already there and has become illegal stays, with its finding."""
+    for step in steps:
+        if step.action not in slot.actions:
+            try:
+                require_lawful(past.table, step)
+            except Refusal as refusal:
+                raise _placed(refusal, slot, named=True) from None
 
 
-def _slots_backwards(old: Sitting) -> Iterator[Slot]:
-    number = old.next_slot - 1
-    while number:
-        stretch = old.stretch(number)
-        yield from reversed(stretch.slots)
-        number = stretch.first - 1
+def _placed(refusal: Refusal, slot: Slot, *, named: bool) -> Refusal:
+    where = f"In action {slot.number}" if named else f"Action {slot.number} would fail"
+    return Refusal(refusal.code, f"{where}: {refusal.detail}", **refusal.extra, slot=slot.number)

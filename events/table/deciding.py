@@ -19,6 +19,7 @@ from events.table.actions import (
     BuyIn,
     CashOut,
     Close,
+    Dispute,
     Evidence,
     Open,
     Ruling,
@@ -30,17 +31,27 @@ from events.table.phrases import worded
 from events.table.state import Table
 from events.wording import note
 
+Find = Callable[[int], Hand | None]
+# The stored outcome of a hand's next action, if that is to be kept rather than decided afresh.
+Recall = Callable[[Hand, Action], Outcome | None]
 
-def decide(table: Table, action: Action, slot: int, number: int, find: Callable[[int], Hand | None]) -> Step:
+
+def _afresh(hand: Hand, action: Action) -> None:
+    return None
+
+
+def decide(
+    table: Table, action: Action, slot: int, number: int, find: Find, recall: Recall = _afresh
+) -> Step:
     """`number` is for the hand that the action may open. The step's ledger entries are numbered later."""
     if table.position.closed and not isinstance(action, AFTER_CLOSING):
         raise Refusal("table_closed", "The table is closed. It can still be disputed, adjusted or corrected.")
     seats, chips = table.position.seats, table.position.chips
     match action:
         case AboutHand():
-            return Step(slot, action, action.hand, outcome=_about(table, action, find(action.hand)))
+            return Step(slot, action, action.hand, outcome=_about(table, action, find(action.hand), recall))
         case Join() | Leave():
-            return _change_seats(table, action, slot)
+            return _change_seats(table, action, slot, recall)
         case Adjust():
             seats.require_known(players_only(action.amounts))
             rulings.require_balanced(action.amounts)
@@ -56,7 +67,11 @@ def decide(table: Table, action: Action, slot: int, number: int, find: Callable[
             return Step(slot, action, outcome=_close(table, action))
         case Open():
             raise Refusal("invalid_action", "`open` can only replace action 0.")
-    return _play(table, action, slot, table.hand) if table.hand else _open_hand(table, action, slot, number)
+    if table.hand:
+        _require_room(action, table.hand)
+        return _in_hand(table, table.hand, action, slot, recall)
+    hand = _dealt(table, action, slot, number)
+    return replace(_in_hand(table, hand, action, slot, recall), opens=hand.seating)
 
 
 def require_lawful(table: Table, step: Step) -> None:
@@ -65,20 +80,20 @@ def require_lawful(table: Table, step: Step) -> None:
         return
     for finding in step.outcome.findings:
         if not finding.hindsight:
-            raise Refusal(finding.rule, worded(table.game, finding.detail), can_be_as_played=True)
+            raise Refusal(
+                finding.rule, worded(table.game, finding.detail), can_be_as_played=True, player=finding.player
+            )
 
 
-def _open_hand(table: Table, action: Action, slot: int, number: int) -> Step:
+def _dealt(table: Table, action: Action, slot: int, number: int) -> Hand:
     if not isinstance(action, Opener):
         raise Refusal("wrong_phase", f"No hand is open, so there can be no `{action.kind()}`. Deal first.")
     game, pot = table.game, table.balances.get(POT, 0)
     seating = table.position.seats.deal_in(action, game.hand_sizes(table.rules), banked=game.banked)
-    hand = Hand(number, slot, seating, None, pot)
-    play = game.start(hand.setting(table.rules))
-    return replace(_in_hand(replace(table, play=play), action, slot, hand), opens=seating)
+    return Hand(number, slot, seating, None, pot)
 
 
-def _play(table: Table, action: Action, slot: int, hand: Hand) -> Step:
+def _require_room(action: Action, hand: Hand) -> None:
     if isinstance(action, Deal):
         raise Refusal("wrong_phase", f"Hand {hand.number} is still open. Finish it or throw it in first.")
     if isinstance(action, Opener):
@@ -89,22 +104,24 @@ def _play(table: Table, action: Action, slot: int, hand: Hand) -> Step:
     elif len(hand.steps) >= limits.ACTIONS_IN_A_HAND:
         most = f"A hand has at most {limits.ACTIONS_IN_A_HAND:,} actions"
         raise Refusal("hand_too_long", f"{most}. End it with a `result`.")
-    return _in_hand(table, action, slot, hand)
 
 
-def _in_hand(table: Table, action: Action, slot: int, hand: Hand) -> Step:
+def _in_hand(table: Table, hand: Hand, action: Action, slot: int, recall: Recall) -> Step:
+    game, chips = table.game, table.position.chips
     if isinstance(action, ThrowIn):
         reason = note("table.thrown_in", reason=action.reason)
-        back = spread(difference({}, hand.moved), reason)
-        return Step(slot, action, hand.number, outcome=Outcome(back, (Working(reason),), ends="thrown_in"))
-    _require_dealt_in(action, hand)
-    if isinstance(action, Result) and action.scores is not None:
-        return Step(slot, action, hand.number, outcome=_by_scores(table, action, action.scores, hand))
-    action = table.game.complete(table.play, action)
-    outcome = table.game.decide(table.play, action)
-    chips = table.position.chips
-    if chips.bought and (short := chips.overdrawn(outcome.transfers, table.game.staking, table.balances)):
-        outcome = replace(outcome, findings=outcome.findings + short)
+        back = Outcome(spread(difference({}, hand.moved), reason), (Working(reason),), ends="thrown_in")
+        return Step(slot, action, hand.number, outcome=recall(hand, action) or back)
+    if not (outcome := recall(hand, action)):
+        _require_dealt_in(action, hand)
+        if isinstance(action, Result) and action.scores is not None:
+            outcome = _by_scores(table, action, action.scores, hand)
+        else:
+            play = table.play if table.hand else game.start(hand.setting(table.rules))
+            action = game.complete(play, action)
+            outcome = game.decide(play, action)
+    if chips.bought or outcome.findings:
+        outcome = chips.against_the_stacks(outcome, game.staking, table.balances)
     return Step(slot, action, hand.number, outcome=outcome)
 
 
@@ -131,7 +148,7 @@ def _by_scores(table: Table, result: Result, scores: dict[Player, int], hand: Ha
     return Outcome(spread(difference(target, hand.moved), reason), (Working(reason),), ends="scored")
 
 
-def _change_seats(table: Table, action: Join | Leave, slot: int) -> Step:
+def _change_seats(table: Table, action: Join | Leave, slot: int, recall: Recall) -> Step:
     if isinstance(action, Join):
         table.position.seats.check_join(action)
     else:
@@ -141,7 +158,9 @@ def _change_seats(table: Table, action: Join | Leave, slot: int) -> Step:
         return Step(slot, action)
     if isinstance(action, Leave) and action.player not in hand.players:
         return Step(slot, action)
-    return Step(slot, action, hand.number, outcome=table.game.decide(table.play, action))
+    return Step(
+        slot, action, hand.number, outcome=recall(hand, action) or table.game.decide(table.play, action)
+    )
 
 
 def _close(table: Table, close: Close) -> Outcome:
@@ -159,13 +178,20 @@ def _close(table: Table, close: Close) -> Outcome:
     return Outcome(transfers)
 
 
-def _about(table: Table, action: AboutHand, hand: Hand | None) -> Outcome:
+def _about(table: Table, action: AboutHand, hand: Hand | None, recall: Recall) -> Outcome:
     if hand is None:
         raise Refusal("invalid_action", f"There is no hand {action.hand}.")
+    if isinstance(action, Dispute):
+        return NOTHING
     if isinstance(action, Ruling):
-        return rulings.rule(table, hand, action)
+        table.position.seats.require_known(players_only(action.amounts or {}))
+        return recall(hand, action) or rulings.rule(table, hand, action)
     if not isinstance(action, Evidence) or hand.removed:
         return NOTHING
+    return recall(hand, action) or _examined(table, action, hand)
+
+
+def _examined(table: Table, action: Evidence, hand: Hand) -> Outcome:
     if hand.status == "open":
         raise Refusal("wrong_phase", f"Hand {hand.number} is still open: record its cards as they fall.")
     transcript = hand.transcript(table.rules)

@@ -14,9 +14,24 @@ from events.table.log import Seating, Step
 Status = Literal["open", "scored", "thrown_in", "void"]
 
 
+class Revised(Value, frozen=True):
+    """What corrections have done to a hand."""
+
+    # The slot of the latest one that reached it.
+    latest: int = 0
+    # One changed its own actions.
+    corrected: bool = False
+    # One changed its scores, by changing something else.
+    affected: bool = False
+    # Among the steps of its slot, which it may have come to share.
+    place: int = 0
+
+
+NEVER = Revised()
+
+
 class Hand(Value, Generic[A], frozen=True):
     number: int
-    # Where it comes in the order of play, which an inserted hand's number does not tell.
     slot: int
     seating: Seating
     played_at: datetime | None
@@ -25,8 +40,7 @@ class Hand(Value, Generic[A], frozen=True):
     steps: tuple[Step[A], ...] = ()
     # Punters who sat down during it.
     latecomers: tuple[Player, ...] = ()
-    # The slots of the corrections that changed it.
-    corrections: tuple[int, ...] = ()
+    revised: Revised = NEVER
     removed: bool = False
 
     @property
@@ -34,9 +48,14 @@ class Hand(Value, Generic[A], frozen=True):
         return self.seating.players + self.latecomers
 
     @property
+    def order(self) -> tuple[int, int]:
+        """Where it comes in the order of play, which an inserted hand's number does not tell."""
+        return self.slot, self.revised.place
+
+    @property
     def version(self) -> int:
         """The table's version when this hand last changed."""
-        return 1 + max((self.slot, *self.corrections, *(step.slot for step in self.steps[-1:])))
+        return 1 + max(self.steps[-1].slot if self.steps else self.slot, self.revised.latest)
 
     @property
     def ruling(self) -> Ruling | None:

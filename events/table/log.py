@@ -23,6 +23,8 @@ class Opening(Value, frozen=True):
     rate: str | None = None
     # Given for a table that is entered afterwards; its hands then take this time, not that of their entry.
     played_at: datetime | None = None
+    # The game's, when the table was opened or last scored again.
+    rules_version: int = 1
 
 
 class Seating(Value, frozen=True):

@@ -4,7 +4,9 @@ from collections.abc import Mapping
 from datetime import datetime
 from typing import Any
 
-from events import limits
+from msgspec.structs import replace
+
+from events import limits, stored
 from events.fields import Player
 from events.games.game import AnyGame
 from events.games.house_rules import as_options, read_rules
@@ -23,8 +25,33 @@ def open_table(
     played_at: datetime | None = None,
 ) -> Opening:
     """Each of `rules`, such as a preset and then the table's own options, overrides those before it."""
-    house_rules = read_rules(game, *rules)
-    sizes = game.hand_sizes(house_rules)
+    rate = None if rate == "0" else rate
+    options = as_options(read_rules(game, *rules))
+    return _seated(Opening(game.name, options, players, rate, played_at, game.rules_version))
+
+
+def amended(opening: Opening, change: Open) -> Opening:
+    """Only what the change names is checked, since the rest was accepted when it was stored."""
+    game = game_named(opening.game)
+    now = replace(
+        opening,
+        rules=as_options(read_rules(game, opening.rules, change.rules)) if change.rules else opening.rules,
+        players=opening.players if change.players is None else change.players,
+        rate=None if change.rate == "0" else change.rate or opening.rate,
+        played_at=change.played_at or opening.played_at,
+        rules_version=game.rules_version if change.rescore else opening.rules_version,
+    )
+    return now if (now.rules, now.players) == (opening.rules, opening.players) else _seated(now)
+
+
+def as_action(opening: Opening) -> Open:
+    rate = opening.rate or "0"
+    return Open(players=opening.players, rules=opening.rules, rate=rate, played_at=opening.played_at)
+
+
+def _seated(opening: Opening) -> Opening:
+    game, players = game_named(opening.game), opening.players
+    sizes = game.hand_sizes(stored.converted(opening.rules, game.rules))
     if twice := [player for player in players if players.count(player) > 1]:
         raise Refusal("invalid_rules", f"`players` names {twice[0]} twice.")
     if len(players) < sizes[0]:
@@ -33,27 +60,4 @@ def open_table(
         )
     if len(players) > limits.SEATS:
         raise Refusal("table_full", f"A table has at most {limits.SEATS} seats.")
-    return Opening(game.name, as_options(house_rules), players, None if rate == "0" else rate, played_at)
-
-
-def amended(opening: Opening, change: Open) -> Opening:
-    return open_table(
-        game_named(opening.game),
-        opening.players if change.players is None else change.players,
-        opening.rules,
-        change.rules or {},
-        rate=change.rate or opening.rate,
-        played_at=change.played_at or opening.played_at,
-    )
-
-
-def as_action(opening: Opening) -> Open:
-    rate = opening.rate or "0"
-    return Open(players=opening.players, rules=opening.rules, rate=rate, played_at=opening.played_at)
-
-
-def as_opening(game: AnyGame, whole: Open) -> Opening:
-    """The inverse of `as_action`."""
-    return open_table(
-        game, whole.players or (), whole.rules or {}, rate=whole.rate, played_at=whole.played_at
-    )
+    return opening

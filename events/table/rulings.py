@@ -53,7 +53,6 @@ def _ruled(table: Table, hand: Hand, ruling: Ruling) -> Mapping[str, int]:
             if ruling.amounts is None:
                 raise Refusal("invalid_action", "`adjusted` needs the `amounts`.")
             scores = players_only(ruling.amounts)
-            table.position.seats.require_known(scores)
             if table.game.draws_on_house(table.rules) and HOUSE not in ruling.amounts:
                 return {**scores, HOUSE: -sum(scores.values())}
             require_balanced(ruling.amounts)

@@ -3,9 +3,9 @@
 from datetime import datetime
 from typing import Any
 
-import msgspec
 from msgspec.structs import replace
 
+from events import stored
 from events.fields import Player, Value
 from events.games.actions import Join, Leave
 from events.games.game import AnyGame
@@ -70,34 +70,38 @@ class Table(Value, frozen=True):
 
 def opened(opening: Opening) -> Table:
     game = game_named(opening.game)
-    rules = msgspec.convert(opening.rules, game.rules)
+    rules = stored.converted(opening.rules, game.rules)
     return Table(game, opening, rules, Position(first_seats(opening.players), Chips()), {})
 
 
-def evolve(table: Table, step: Step, at: datetime | None) -> Table:
-    """`at` is the time of entry. A hand that this step ends is still in the result, for filing."""
-    game, action, outcome = table.game, step.action, step.outcome
-    position, hand, play = table.position, table.hand, table.play
+def hand_opened(table: Table, step: Step, at: datetime | None) -> Hand:
+    assert step.hand and step.opens
+    played_at = step.action.played_at or table.opening.played_at or at
+    return Hand(step.hand, step.slot, step.opens, played_at, table.balances.get(POT, 0))
 
-    if step.opens and step.hand:
-        played_at = action.played_at or table.opening.played_at or at
-        hand = Hand(step.hand, step.slot, step.opens, played_at, table.balances.get(POT, 0))
-        play = game.start(hand.setting(table.rules))
+
+def evolve(table: Table, step: Step, at: datetime | None) -> tuple[Table, Hand | None]:
+    """Also gives the hand that the step ends, if it ends one. `at` is the time of entry."""
+    game, action, outcome = table.game, step.action, step.outcome
+    position, hand, play, ended = table.position, table.hand, table.play, None
+
+    if step.opens:
+        hand = hand_opened(table, step, at)
         position = replace(position, seats=position.seats.dealt(step.opens, banked=game.banked))
+    if type(action) in _MOVES_THE_POSITION:
+        position = _moved(position, step, hand, banked=game.banked)
 
     if hand and step.hand == hand.number:
         hand = replace(hand, steps=(*hand.steps, step))
-        if step.is_move:
-            play = game.evolve(play, action, outcome)
-        if outcome.ends:
-            position = replace(position, last_ending=step.slot)
         if type(action) is Join and action.player not in hand.players:
             hand = replace(hand, latecomers=(*hand.latecomers, action.player))
+        if outcome.ends:
+            position, hand, play, ended = replace(position, last_ending=step.slot), None, None, hand
+        elif step.is_move:
+            play = game.evolve(game.start(hand.setting(table.rules)) if step.opens else play, action, outcome)
 
-    if type(action) in _MOVES_THE_POSITION:
-        position = _moved(position, step, hand, banked=game.banked)
     balances = net(outcome.transfers, table.balances) if outcome.transfers else table.balances
-    return Table(game, table.opening, table.rules, position, balances, hand, play)
+    return Table(game, table.opening, table.rules, position, balances, hand, play), ended
 
 
 _MOVES_THE_POSITION = frozenset({Join, Leave, BuyIn, CashOut, Close, ThrowIn})

@@ -1,151 +1,133 @@
 """A table through time: `record` decides an action, and `apply` takes in an event."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from datetime import datetime
-from typing import Generic
 
 from msgspec.structs import replace
 
 from events import limits
-from events.fields import Value
 from events.games.actions import Action
-from events.ledger.transfers import POT, net
 from events.refusal import Refusal
-from events.table.actions import A, AboutHand, Close, Correct, Dispute, Ruling, Undo
-from events.table.corrections import decide_correction
+from events.table.actions import AboutHand, Close, Correct, Dispute, Undo
+from events.table.corrections import correction, effort
 from events.table.deciding import decide, require_lawful
 from events.table.hand import Hand
-from events.table.history import Archive, History, Slot, Stretch
 from events.table.log import Correction, Opening, Step
-from events.table.retracing import Replaying
-from events.table.sitting import Sitting
+from events.table.permissions import require_no_owners_act
+from events.table.present import Head as Head
+from events.table.replay import Replay
+from events.table.slots import Marks, Slots
 from events.table.state import Table, opened
 
 
-class Marks(Value, frozen=True):
-    """The highest hand and ledger numbers in use, and the version at which the table closed."""
-
-    hands: int = 0
-    entries: int = 0
-    closed_at: int | None = None
+def needs_the_past(action: Action) -> bool:
+    return isinstance(action, Correct | Undo | AboutHand)
 
 
-class Head(Value, frozen=True):
-    """All that the next action needs, unless it reaches into the past. Immutable, so safe to cache."""
+class Timeline:
+    """Whole, if it began at the opening. One that began later takes no action that `needs_the_past`."""
 
-    table: Table
-    under_way: Stretch
-    marks: Marks
-
-    @property
-    def version(self) -> int:
-        """The opening is version 1, so action n makes version n + 1."""
-        return self.under_way.end
-
-
-class Snapshot(Value, Generic[A], frozen=True):
-    """A head without the game's own state, which is rebuilt from the open hand and so is never stored."""
-
-    opening: Opening
-    under_way: Stretch[A]
-    marks: Marks
-    balances: dict[str, int]
-    corrections: tuple[int, ...]
-
-
-class Timeline(Sitting):
-    def __init__(self, head: Head, archive: Archive | None = None) -> None:
-        super().__init__(head.table, head.under_way, History(archive))
-        self.marks = head.marks
-        # How much of the past has been read, which one request could otherwise make quadratic.
-        self.looked_back = 0
+    def __init__(self, head: Head) -> None:
+        self.slots = Slots(head.table.opening, head.version, head.marks)
+        self._replay = Replay(head.table)
+        # How much more of the past it will go over, since one request could make that quadratic.
+        self.may_look_back: float = limits.LOOKING_BACK
 
     @classmethod
     def opening(cls, opening: Opening) -> "Timeline":
-        table = opened(opening)
-        return cls(Head(table, Stretch(1, table.position), Marks()))
+        return cls(Head(opened(opening), 1, Marks()))
+
+    @classmethod
+    def of(cls, slots: Slots, replay: Replay) -> "Timeline":
+        """`replay` has yet to start."""
+        timeline = cls.opening(slots.opening)
+        timeline.slots = slots
+        timeline._replay_from(replay)
+        return timeline
 
     @property
-    def head(self) -> Head:
-        return Head(self.table, self.under_way, self.marks)
+    def table(self) -> Table:
+        return self._replay.table
 
     @property
     def version(self) -> int:
-        return self.next_slot
+        return self.slots.next
 
-    def stretch(self, slot: int) -> Stretch:
-        stretch = super().stretch(slot)
-        self.looked_back += len(stretch.slots)
-        return stretch
+    @property
+    def marks(self) -> Marks:
+        return self.slots.marks
+
+    @property
+    def head(self) -> Head:
+        return Head(self.table, self.version, self.marks)
+
+    @property
+    def is_whole(self) -> bool:
+        return self.slots.first == 1
+
+    def hand(self, number: int) -> Hand | None:
+        hand = self._replay.hand(number)
+        return hand and self._with_its_revisions(hand)
 
     def hands(self) -> Iterator[Hand]:
-        return filter(None, map(self.hand, range(1, self.marks.hands + 1)))
+        """By number. Unless it is whole, only those that it has seen."""
+        numbers: Iterable[int] = (*self._replay.hands, self.table.hand.number if self.table.hand else 0)
+        return filter(None, map(self.hand, sorted(numbers)))
 
     def record(
         self, action: Action, at: datetime | None = None, *, may_rule: bool = True
     ) -> Step | Correction:
         """Decides the action and takes in its event. A refusal leaves the timeline as it was."""
-        if isinstance(action, AboutHand) and (hand := self.hand(action.hand)):
-            self.looked_back += len(hand.steps)
-            # Or a viewer could use up the table's actions.
-            if isinstance(action, Dispute) and len(hand.open_disputes) >= limits.OPEN_DISPUTES_OF_A_HAND:
-                waiting = f"Hand {hand.number} already has {limits.OPEN_DISPUTES_OF_A_HAND} disputes"
-                raise Refusal("too_many_disputes", f"{waiting} waiting for a ruling.")
-        if self.looked_back > limits.LOOKING_BACK:
-            most = (
-                f"Corrections sent together may go back over at most {limits.LOOKING_BACK:,} actions in all"
-            )
-            raise Refusal("too_many_corrections", f"{most}. Send the rest separately.")
-        event = self.decided(action, may_rule=may_rule)
+        # Or a viewer could use up the table's actions.
+        disputed = isinstance(action, Dispute) and self.hand(action.hand)
+        if disputed and len(disputed.open_disputes) >= limits.OPEN_DISPUTES_OF_A_HAND:
+            waiting = f"Hand {disputed.number} already has {limits.OPEN_DISPUTES_OF_A_HAND} disputes"
+            raise Refusal("too_many_disputes", f"{waiting} waiting for a ruling.")
+        event = self.decided(action)
+        if not may_rule:
+            require_no_owners_act(self.slots, self._replay, event)
         self.apply(event, at)
         return event
 
-    def decided(self, action: Action, *, may_rule: bool = True) -> Step | Correction:
-        mends = isinstance(action, Correct | Undo | AboutHand | Close)
-        if self.next_slot > limits.ACTIONS_AT_A_TABLE + mends * limits.ROOM_TO_MEND:
+    def decided(self, action: Action) -> Step | Correction:
+        assert self.is_whole or not needs_the_past(action)
+        mends = needs_the_past(action) or isinstance(action, Close)
+        if self.version > limits.ACTIONS_AT_A_TABLE + mends * limits.ROOM_TO_MEND:
             most = f"A table takes at most {limits.ACTIONS_AT_A_TABLE:,} actions"
             raise Refusal("table_full", f"{most}. Close it and open another.")
-        hands, entries = self.marks.hands, self.marks.entries
         if isinstance(action, Correct | Undo):
-            return decide_correction(self, action, hands=hands, entries=entries, may_rule=may_rule)
-        if isinstance(action, Ruling) and not may_rule:
-            raise Refusal("forbidden", "Only an owner may make a ruling.")
-        step = decide(self.table, action, self.next_slot, hands + 1, self.hand)
+            return correction(self.slots, self._replay, action, self._look_back)
+        if isinstance(action, AboutHand):
+            self._look_back(effort(action, self._replay.hand))
+        step = decide(self.table, action, self.version, self.marks.hands + 1, self._replay.hand)
         require_lawful(self.table, step)
-        return replace(step, entries=tuple(range(entries + 1, entries + 1 + len(step.outcome.transfers))))
+        first = self.marks.entries + 1
+        return replace(step, entries=tuple(range(first, first + len(step.outcome.transfers))))
 
     def apply(self, event: Step | Correction, at: datetime | None) -> None:
         if isinstance(event, Step):
-            self.take(event, at)
-            self.seal(Slot(event.slot, at, (event,)))
-            if event.opens or event.entries:
-                self._mark(event.hand or 0, self.marks.entries + len(event.entries))
+            self.slots.file(event, at)
+            self._replay.through([self.slots[event.slot]])
+            return
+        if event.opening:
+            replay = Replay(opened(event.opening))
         else:
-            balances = net((entry.transfer for entry in event.entries), self.table.balances)
-            table, under_way = Replaying(self, event).present()
-            self.resume(replace(table, balances=balances), under_way)
-            self.seal(Slot(event.slot, at, amendments=event.amendments, undoes=event.undoes))
-            hands = [step.hand or 0 for steps in event.revised.values() for step in steps]
-            self._mark(max(hands, default=0), self.marks.entries + len(event.entries))
-        if self.table.position.closed == (self.marks.closed_at is None):
-            self.marks = replace(self.marks, closed_at=self.version if self.table.position.closed else None)
+            replay = self._replay.rewound(self.slots, min(event.revised, default=event.slot))
+        self.slots.file(event, at)
+        self._replay_from(replay)
 
-    def _mark(self, hand: int, entries: int) -> None:
-        self.marks = Marks(max(self.marks.hands, hand), entries, self.marks.closed_at)
+    def _replay_from(self, replay: Replay) -> None:
+        self._replay = replay.through(self.slots.since(replay.next_slot))
+        if hand := replay.table.hand:
+            replay.table = replace(replay.table, hand=self._with_its_revisions(hand))
 
+    def _with_its_revisions(self, hand: Hand) -> Hand:
+        revised = self.slots.revised(hand.number, hand.slot)
+        return replace(hand, revised=revised) if revised.latest else hand
 
-def snapshot_of(head: Head) -> Snapshot:
-    table = head.table
-    corrections = table.hand.corrections if table.hand else ()
-    return Snapshot(table.opening, head.under_way, head.marks, table.balances, corrections)
-
-
-def restored(snapshot: Snapshot) -> Head:
-    stretch = snapshot.under_way
-    table = replace(opened(snapshot.opening), position=stretch.position, balances={POT: stretch.pot})
-    sitting = Sitting(table, stretch, History())
-    for slot in stretch.slots:
-        for step in slot.steps:
-            sitting.take(step, slot.entered_at)
-    hand = sitting.table.hand and replace(sitting.table.hand, corrections=snapshot.corrections)
-    return Head(replace(sitting.table, balances=snapshot.balances, hand=hand), stretch, snapshot.marks)
+    def _look_back(self, actions: float) -> None:
+        self.may_look_back -= actions
+        # Any one correction has room, however long the table.
+        if self.may_look_back + 1.5 * self.version < 0:
+            most = f"Corrections sent together may replay at most {limits.LOOKING_BACK:,} actions in all"
+            raise Refusal("too_many_corrections", f"{most}, beyond the table's length. Send fewer at once.")

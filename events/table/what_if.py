@@ -27,7 +27,7 @@ class Rescored(Value, frozen=True):
 def rescored(hands: Iterable[Hand], opening: Opening) -> Iterator[Rescored]:
     """Each finished hand, in order of play, with its own seating and the pot that it would inherit."""
     blank, pot = opened(opening), 0
-    for hand in sorted(hands, key=lambda hand: hand.slot):
+    for hand in sorted(hands, key=lambda hand: hand.order):
         if hand.status in ("open", "void"):
             continue
         try:
@@ -46,13 +46,13 @@ def _played_again(table: Table, hand: Hand) -> dict[str, int]:
     seats = first_seats(tuple(dict.fromkeys((*hand.seating.players, hand.seating.dealer))))
     table = replace(table, position=replace(table.position, seats=seats))
     moved: dict[str, int] = {}
-    ended = False
+    ended = None
     for step in (step for step in hand.steps if not isinstance(step.action, AboutHand)):
         if ended:
             raise Refusal("wrong_phase", f"It would have ended before action {step.slot}.")
         again = _decided_again(table, hand, step)
-        table, moved = evolve(table, again, None), net(again.outcome.transfers, moved)
-        ended = bool(again.outcome.ends)
+        table, ended = evolve(table, again, None)
+        moved = net(again.outcome.transfers, moved)
     if not ended:
         raise Refusal("wrong_phase", "It would not have ended where it did.")
     return moved

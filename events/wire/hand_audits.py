@@ -39,6 +39,7 @@ class PossibleRuling(Struct):
     offender: Player | None
     scores: Scores
     changes: Annotated[Scores, Meta(description="What it would do to each balance, from where it stands.")]
+    ends_the_hand: Annotated[bool, Meta(description="The hand is still in play, and this would stop it.")]
 
 
 class OpenDispute(Struct):
@@ -98,6 +99,8 @@ def _possible_rulings(table: Table, hand: Hand) -> Iterator[PossibleRuling]:
     for decision, offender in choices:
         with suppress(Refusal):
             ruling = Ruling(hand=hand.number, decision=decision, offender=offender, reason="")
-            transfers = rulings.rule(table, hand, ruling).transfers
+            transfers = (outcome := rulings.rule(table, hand, ruling)).transfers
             scores, changes = net(transfers, hand.moved), net(transfers, dict.fromkeys(hand.scores, 0))
-            yield PossibleRuling(decision, offender, players_only(scores), players_only(changes))
+            yield PossibleRuling(
+                decision, offender, players_only(scores), players_only(changes), bool(outcome.ends)
+            )

@@ -14,6 +14,7 @@ STATUSES = {
     "period_locked": 403,
     "not_found": 404,
     "method_not_allowed": 405,
+    "request_timeout": 408,
     "name_taken": 409,
     "damaged_log": 409,
     "stale_version": 412,

@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from typing import Annotated, Any
 
 from msgspec import Meta
+from msgspec.structs import replace
 
 from events import limits
 from events.fields import Name, Player, Time, Value
@@ -46,7 +47,20 @@ class Record(NewTable, frozen=True, kw_only=True):
 
 def read_record(document: object, resolve: Resolver) -> Record:
     record: Record = read(Record, document, code="invalid_record", resolve=resolve)
-    return record
+    return (
+        replace(record, actions=tuple(map(_as_exported, record.actions))) if _is_an_export(record) else record
+    )
+
+
+def _is_an_export(record: Record) -> bool:
+    """Nothing marks one that release 1.0.0 wrote, but each has its rules and its times of play."""
+    timed = record.played_at or any(isinstance(sent, dict) and "played_at" in sent for sent in record.actions)
+    return bool(record.rules and timed)
+
+
+def _as_exported(sent: Any) -> Any:
+    """Later releases write `overwrite` out. See `Undo`."""
+    return {"overwrite": True} | sent if isinstance(sent, dict) and sent.get("type") == "undo" else sent
 
 
 def opening_of(new: NewTable, preset: dict[str, Any] | None = None) -> Opening:

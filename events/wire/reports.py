@@ -51,8 +51,10 @@ class HandReport(Struct):
     actions: list[NumberedAction]
     disputed: bool
     ruling: Decision | None
-    corrected: bool
+    corrected: Annotated[bool, Meta(description="A correction changed its own actions.")]
+    affected: Annotated[bool, Meta(description="A correction of something else changed its scores.")]
     slot: Annotated[int, Meta(description="The number of its first action, which gives the order of play.")]
+    place: Annotated[int, Meta(description="Gives the order of play among hands that share a `slot`.")]
     version: Annotated[int, Meta(description="The table's version when the hand last changed.")]
 
 
@@ -93,8 +95,10 @@ def hand_report(table: Table, hand: Hand) -> HandReport:
         ],
         disputed=bool(hand.open_disputes),
         ruling=hand.ruling.decision if hand.ruling else None,
-        corrected=bool(hand.corrections),
+        corrected=hand.revised.corrected,
+        affected=hand.revised.affected,
         slot=hand.slot,
+        place=hand.revised.place,
         version=hand.version,
     )
 

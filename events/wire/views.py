@@ -85,10 +85,7 @@ def as_seats(players: tuple[Player, ...]) -> list[Seat]:
 def hand_view(table: Table, hand: Hand) -> dict[str, Any]:
     """The game's view of a hand as far as it was played."""
     transcript = table.own(hand).transcript(table.rules)
-    play = table.game.start(transcript.setting)
-    for action, outcome in transcript.moves:
-        play = table.game.evolve(play, action, outcome)
-    return table.game.view(play) if transcript.moves else {}
+    return table.game.view(table.game.replayed(transcript)) if transcript.moves else {}
 
 
 def _open_hand(table: Table, hand: Hand) -> OpenHand:

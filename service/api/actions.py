@@ -8,11 +8,12 @@ from msgspec import Meta, Struct
 from events import limits
 from events.fields import Player
 from events.games.robot import Next
+from events.projections import history
 from events.projections.recording import Recording
 from events.refusal import Refusal
 from events.table.actions import Dispute, Evidence
 from events.table.log import Correction, Step
-from events.table.timeline import Timeline
+from events.table.permissions import require_disputes_kept
 from events.wire.records import read_action
 from events.wire.reports import HandReport, hand_report
 from service.api.tables import Receipt, receipt_of
@@ -73,10 +74,10 @@ def preview_actions(call: Call, table: AtTable, body: Submission) -> Preview:
     """Say what actions would do, storing nothing."""
     recording = Recording(call.db, table.stream, table.head, call.stamp)
     list(_decided(table, recording, body))
-    after: Timeline = recording.timeline
-    hands = [hand for _, hand in sorted(after.history.hands.items()) if hand.version > table.stream.version]
+    after = recording.timeline
+    hands = [after.hand(row.number) for row in history.rows_of(after, changed_since=table.stream.version)]
     return Preview(
-        after.table.player_balances, after.table.next, [hand_report(after.table, h) for h in hands]
+        after.table.player_balances, after.table.next, [hand_report(after.table, h) for h in hands if h]
     )
 
 
@@ -90,7 +91,9 @@ def _decided(table: AtTable, recording: Recording, body: Any) -> Iterator[Step |
         now = recording.timeline.table
         try:
             action = read_action(now.game, one, call.names.at_a_table(now.position.seats.everyone))
-            yield recording.record(action, may_rule=call.is_owner)
+            event = recording.record(action, may_rule=call.is_owner)
+            require_disputes_kept(event)
+            yield event
         except Refusal as refusal:
             raise refusal.at(place) from None
 

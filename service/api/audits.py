@@ -14,6 +14,7 @@ from events.store.jobs import Job, Status
 from events.table.actions import HandNumber
 from events.wire.hand_audits import OpenDispute, open_disputes
 from events.wire.records import GameName
+from service.api.authors import Author, authors_in
 from service.api.games import A_TABLE
 from service.http.call import AtTable, Call
 from service.http.queries import Page, Paging, Period, page
@@ -57,6 +58,7 @@ class DisputedHand(Struct):
     hand: int
     scores: dict[Player, int]
     claims: list[OpenDispute]
+    authors: list[Author]
 
 
 @routes.post("/tables/<table>/audits", "viewer", status=202, example={})
@@ -116,6 +118,12 @@ def _disputed(call: Call, table: str, number: int) -> DisputedHand:
     stream = log.find(call.db, table)
     assert stream
     head = heads.head_of(call.db, stream)
-    hand = history.timeline_of(call.db, table, head).hand(number)
-    assert hand
-    return DisputedHand(table, head.table.game.name, number, hand.scores, open_disputes(hand))
+    hand = history.hand(call.db, table, head, number)
+    return DisputedHand(
+        table,
+        head.table.game.name,
+        number,
+        hand.scores,
+        open_disputes(hand),
+        authors_in(call.db, table, hand),
+    )

@@ -1,19 +1,19 @@
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from datetime import datetime
 from typing import Annotated, Any
 
 from msgspec import Meta, Struct
 from msgspec.structs import asdict
 
-from events.fields import Player
 from events.projections import history
 from events.refusal import Refusal
-from events.store import codec, log, tokens
-from events.store.tokens import Role
+from events.store import codec, log
 from events.table.hand import Hand
-from events.table.log import Correction
+from events.table.log import Amendment, Correction
 from events.wire.reports import HandReport, SentAction, hand_report
+from events.wire.revisions import Effect, revisions
 from events.wire.views import hand_view
+from service.api.authors import Author, Recorder, authors, authors_in
 from service.http.call import AtTable, Call
 from service.http.queries import Number, Page, Paging, page
 from service.http.routes import Routes
@@ -23,12 +23,6 @@ routes = Routes("Hands")
 
 class HandFilter(Paging, frozen=True, kw_only=True):
     after: Annotated[Number, Meta(description="Only hands that changed after this version.")] = 0
-
-
-class Recorder(Struct):
-    token_id: str
-    role: Role
-    player: Player | None
 
 
 class ChangedAction(Struct):
@@ -43,14 +37,14 @@ class CorrectionView(Struct):
     at: datetime
     reason: str
     undoes: int | None
-    changes: Annotated[
-        list[ChangedAction], Meta(description="They may lie in an earlier hand that led to this.")
-    ]
+    changes: Annotated[list[ChangedAction], Meta(description="To this hand's actions, or to the opening.")]
+    effect: Effect
 
 
 class HandDetail(HandReport):
     view: dict[str, Any]
     history: list[CorrectionView]
+    authors: list[Author]
 
 
 @routes.get("/tables/<table>/hands", "viewer", etag=True)
@@ -69,35 +63,38 @@ def read_hand(call: Call, table: AtTable, number: int) -> HandDetail:
     return HandDetail(
         **asdict(hand_report(table.seen, hand)),
         view=hand_view(table.seen, hand),
-        history=list(_corrections(table, hand)),
+        history=list(_corrections(table, hand)) if hand.revised.latest else [],
+        authors=authors_in(call.db, table.id, hand),
     )
 
 
 def numbered(table: AtTable, number: int) -> Hand:
-    if hand := table.timeline.hand(number) if number <= table.head.marks.hands else None:
-        return hand
-    raise Refusal("not_found", f"There is no hand {number}.")
+    if not 0 < number <= table.head.marks.hands:
+        raise Refusal("not_found", f"There is no hand {number}.")
+    return history.hand(table.call.db, table.id, table.head, number)
 
 
 def _corrections(table: AtTable, hand: Hand) -> Iterator[CorrectionView]:
-    db = table.call.db
-    links = [link for slot in hand.corrections for link in log.read(db, table.id, slot, slot + 1)]
-    known = tokens.by_id(db, {link.recorder for link in links})
-    for link in links:
-        event = codec.decoded(table.head.table.game, link)
-        if not isinstance(event, Correction):
-            continue
-        token = known.get(link.recorder)
-        by = (
-            Recorder(link.recorder, token.role, token.player)
-            if token
-            else Recorder(link.recorder, "owner", None)
+    links = log.read(table.call.db, table.id)
+    made = list(revisions(codec.filed(links), hand.number))
+    by = authors(table.call.db, table.id, [one.correction.slot for one in made])
+    for correction, amendments, effect in made:
+        yield CorrectionView(
+            action=correction.slot,
+            by=by[correction.slot],
+            at=links[correction.slot].recorded_at,
+            reason=reason_for(table, correction),
+            undoes=correction.undoes,
+            changes=changes_in(table, amendments),
+            effect=effect,
         )
-        changes = [
-            ChangedAction(change.slot, change.was, change.now)
-            for change in event.amendments
-            if not table.is_secret(change.slot)
-        ]
-        # A reason such as "Ben had the King" tells as much as the cards would.
-        reason = event.action.reason if len(changes) == len(event.amendments) else ""
-        yield CorrectionView(event.slot, by, link.recorded_at, reason, event.undoes, changes)
+
+
+def changes_in(table: AtTable, amendments: Iterable[Amendment]) -> list[ChangedAction]:
+    return [ChangedAction(one.slot, one.was, one.now) for one in amendments if not table.is_secret(one.slot)]
+
+
+def reason_for(table: AtTable, correction: Correction) -> str:
+    """One such as "Ben had the King" tells as much as the cards would."""
+    is_secret = any(table.is_secret(one.slot) for one in correction.amendments)
+    return "" if is_secret else correction.action.reason

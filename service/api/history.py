@@ -1,3 +1,4 @@
+from collections.abc import Iterator
 from datetime import datetime
 from itertools import takewhile
 from typing import Annotated, Any
@@ -7,18 +8,21 @@ from msgspec import Meta, Struct, field
 from msgspec.structs import replace
 
 from events.fields import Player
-from events.games.actions import Action, Opener
+from events.games.actions import Action, Join, Opener
 from events.projections import history, ledger
 from events.store import codec, log
 from events.store.chain import Link
 from events.store.receipts import ExportedLog, ExportedPlayer, exported
-from events.table.actions import Change, Correct
+from events.table.actions import Change, Correct, Open, as_recorded
 from events.table.concealment import seen_action
-from events.table.history import Slot
+from events.table.log import Opening
 from events.table.phrases import narrated, worded
+from events.table.slots import Slot
 from events.wire.documents import encoded
 from events.wire.records import Record
 from events.wire.reports import SentAction
+from service.api.authors import Recorder, authors
+from service.api.hands import ChangedAction, changes_in, reason_for
 from service.http.call import AtTable, Call, Download
 from service.http.queries import Number, Page, Paging, page
 from service.http.routes import Routes
@@ -47,6 +51,10 @@ class SlotView(Struct):
     text: Annotated[str, Meta(description="In words, for what is no move in a hand.")]
     corrects: Annotated[list[int], Meta(description="If it is a correction, the numbers that it changed.")]
     findings: list[str]
+    by: Recorder
+    reason: Annotated[str, Meta(description="Of a correction.")]
+    changes: Annotated[list[ChangedAction], Meta(description="What a correction changed, and from what.")]
+    undoes: Annotated[int | None, Meta(description="If it is an undo, the number that it took back.")]
 
 
 class LedgerLine(Struct):
@@ -72,8 +80,9 @@ def list_events(call: Call, table: AtTable, query: After) -> Page[EventView]:
 @routes.get("/tables/<table>/actions", "viewer", etag=True)
 def list_actions(call: Call, table: AtTable, query: After) -> Page[SlotView]:
     """List the actions as they stand after corrections, after the number `after`."""
-    slots = history.slots(call.db, table.id, table.head, max(query.after, query.cursor))
-    return page(slots, query, lambda slot: slot.number, lambda slot: _slot_view(table, slot))
+    slots = history.slots(call.db, table.id, table.head, max(query.after, query.cursor), query.limit + 1)
+    by = authors(call.db, table.id, [slot.number for slot in slots])
+    return page(slots, query, lambda slot: slot.number, lambda slot: _slot_view(table, slot, by[slot.number]))
 
 
 @routes.get("/tables/<table>/ledger", "viewer", etag=True)
@@ -83,17 +92,21 @@ def list_ledger(call: Call, table: AtTable, query: Paging) -> Page[LedgerLine]:
     return page(rows, query, lambda row: row.entry.number, lambda row: ledger_line(table, row))
 
 
-@routes.get("/tables/<table>/record", "viewer", etag=True)
+@routes.get("/tables/<table>/record", "viewer", etag=True, heavy=True)
 def read_record(call: Call, table: AtTable) -> Record:
     """Export the table as a record, corrections included, which `replay` and imports read."""
     links = log.read(call.db, table.id)
     opening, game = codec.opening_in(links[0]), table.head.table.game
     actions: list[Action] = []
     for link in takewhile(lambda link: not table.is_secret(link.version - 1), links[1:]):
-        action = codec.decoded(game, link).action
+        action = as_recorded(codec.decoded(game, link).action)
         actions.append(action if opening.played_at else _timed(action, link.version - 1, links))
     for slot in history.slots(call.db, table.id, table.head, len(actions)):
         actions += _actions_in(table, slot)
+    # Two who have since been merged may both have sat here, if one of them was taken back.
+    call.names = call.names.kept_apart(
+        table.head.table.position.seats.everyone, _ever_seated(opening, actions)
+    )
     return Record(
         game=opening.game,
         players=opening.players,
@@ -104,7 +117,7 @@ def read_record(call: Call, table: AtTable) -> Record:
     )
 
 
-@routes.get("/tables/<table>/log", "viewer")
+@routes.get("/tables/<table>/log", "viewer", heavy=True)
 def export_log(call: Call, table: AtTable) -> ExportedLog | Download:
     """Export the log with its hashes, for `casekeeper verify`. A viewer's stops before an unfinished hand."""
     links = takewhile(lambda link: not table.is_secret(link.version - 1), log.read(call.db, table.id))
@@ -127,6 +140,15 @@ def ledger_line(table: AtTable, row: ledger.Row) -> LedgerLine:
         version=row.version,
         reverses=entry.reverses,
     )
+
+
+def _ever_seated(opening: Opening, actions: list[Action]) -> Iterator[Player]:
+    yield from opening.players
+    for action in actions:
+        changes = action.changes if isinstance(action, Correct) else ()
+        for one in (action, *(inner for change in changes for inner in change.actions)):
+            if isinstance(one, Join | Open):
+                yield from [one.player] if isinstance(one, Join) else one.players or ()
 
 
 def _timed(action: Action, slot: int, links: list[Link]) -> Action:
@@ -153,13 +175,15 @@ def _event_view(table: AtTable, link: Link) -> EventView:
 
 
 def _actions_in(table: AtTable, slot: Slot) -> list[Action]:
-    actions = [step.action for step in slot.steps]
+    actions = list(slot.actions)
     if not table.is_secret(slot.number):
         return actions
     return [seen for action in actions if (seen := seen_action(table.head.table, action))]
 
 
-def _slot_view(table: AtTable, slot: Slot) -> SlotView:
+def _slot_view(table: AtTable, slot: Slot, by: Recorder) -> SlotView:
+    correction = slot.correction
+    amendments = correction.amendments if correction else ()
     aside = [step for step in slot.steps if not step.is_move]
     findings = [finding for step in aside if step.hand is None for finding in step.outcome.findings]
     return SlotView(
@@ -168,6 +192,10 @@ def _slot_view(table: AtTable, slot: Slot) -> SlotView:
         hand=next((step.hand for step in slot.steps if step.hand), None),
         actions=_actions_in(table, slot),
         text=" ".join(narrated(step.action) for step in aside),
-        corrects=[amendment.slot for amendment in slot.amendments],
+        corrects=[amendment.slot for amendment in amendments],
         findings=[worded(table.head.table.game, finding.detail) for finding in findings],
+        by=by,
+        reason=reason_for(table, correction) if correction else "",
+        changes=changes_in(table, amendments),
+        undoes=slot.undoes,
     )

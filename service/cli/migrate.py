@@ -2,7 +2,7 @@ from pathlib import Path
 
 import click
 
-from events.store import migrations
+from events.projections.upgrading import upgrade
 from service.cli._options import data_option, running_settings
 
 
@@ -10,5 +10,5 @@ from service.cli._options import data_option, running_settings
 @data_option
 def migrate(data: Path | None) -> None:
     """Bring the database up to this release."""
-    applied = migrations.migrate(running_settings(data).database_url)
+    applied = upgrade(running_settings(data).database_url)
     click.echo("\n".join(f"Applied {name}." for name in applied) or "The database is up to date.")

@@ -4,8 +4,8 @@ from typing import BinaryIO
 import click
 
 from events.projections import restoring
+from events.projections.upgrading import upgrade
 from events.store.database import connect
-from events.store.migrations import migrate
 from events.wording import counted
 from service.cli._options import data_option, running_settings
 
@@ -19,7 +19,7 @@ def restore(file: BinaryIO, data: Path | None) -> None:
     - is standard input. The club keeps its ids, tokens, chains and receipts, and must not be here already.
     """
     database_url = running_settings(data).database_url
-    migrate(database_url)
+    upgrade(database_url)
     with connect(database_url) as db:
         club = restoring.restore(db, file)
     held = f"{counted(club.tables, 'table')} and {counted(club.events, 'event')}"

@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING
 
 import click
 
-from events.store.migrations import migrate
+from events.projections.upgrading import upgrade
 from service.cli._logging import log_format_option, log_level_option
 from service.cli._options import deployed_settings, host_option, port_option
 from service.front.listening import Listener
@@ -62,7 +62,7 @@ def web(
     """Serve the API and the pages, on DATABASE_URL and REDIS_URL."""
     settings = deployed_settings()
     address = Address.free(host, port)
-    migrate(settings.database_url)
+    upgrade(settings.database_url)
     if not settings.admin_token:
         folder = DataFolder(settings.data)
         first_start = not folder.has_token

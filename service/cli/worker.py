@@ -6,7 +6,7 @@ import click
 from celery.exceptions import SecurityWarning
 from celery.signals import setup_logging
 
-from events.store.migrations import migrate
+from events.projections.upgrading import upgrade
 from service.cli._logging import log_format_option, log_level_option
 from service.cli._options import deployed_settings
 from service.observability import logs
@@ -20,7 +20,7 @@ from service.observability import logs
 @log_level_option
 def worker(concurrency: int, log_format: str | None, log_level: str | None) -> None:
     """Run audits and other jobs, on DATABASE_URL and REDIS_URL."""
-    migrate(deployed_settings().database_url)
+    upgrade(deployed_settings().database_url)
     # The app reads its settings as it is imported, so they are checked first.
     from workers.app import app
 

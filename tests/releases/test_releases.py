@@ -13,9 +13,9 @@ from click.testing import CliRunner
 from events.projections.integrity import inspect
 from events.projections.rebuilding import rebuild
 from events.projections.restoring import restore
+from events.projections.upgrading import upgrade
 from events.store import log
 from events.store.database import connect
-from events.store.migrations import migrate
 from service.app import create_app
 from service.cli import main
 from service.settings import Settings
@@ -85,7 +85,7 @@ def test_its_database_is_migrated_read_and_rebuilt(release, postgres, broker):
     with postgres.database(migrated=False) as url:
         with connect(url) as db:
             db.execute(dump)
-        migrate(url)
+        upgrade(url)
         check(url, broker, expected_of(release))
         with connect(url) as db:
             assert sum(rebuild(db, stream) for stream in log.of_club(db, None))

@@ -65,8 +65,8 @@ def evening(timeline, chance, record, hands=4):
 
 def correction(timeline, chance):
     """A correction of any kind. The table may well refuse it."""
-    slots = [timeline.slot(number) for number in range(1, timeline.next_slot)]
-    slot = chance.choice([slot for slot in slots if not slot.amendments])
+    slots = list(timeline.slots.since(1))
+    slot = chance.choice([slot for slot in slots if not slot.correction])
     contents = tuple(step.action for step in slot.steps)
     hand = chance.choice(list(timeline.hands()))
     played = sorted({step.slot for step in hand.steps if not hasattr(step.action, "hand")})
@@ -90,7 +90,7 @@ def correction(timeline, chance):
         ]
     )
     if not changes:
-        return Undo(action=chance.choice([None, chance.randint(1, timeline.next_slot - 1)]))
+        return Undo(action=chance.choice([None, chance.randint(1, timeline.version - 1)]))
     as_played = [Change(n, tuple(replace(action, as_played=True) for action in now)) for n, now in changes]
     return Correct(changes=tuple(as_played), reason="a slip")
 

@@ -27,7 +27,6 @@ from tests.support.records import scores
 PROJECTIONS = {
     "tables": "SELECT to_jsonb(t) FROM tables t ORDER BY id",
     "hands": "SELECT * FROM hands ORDER BY table_id, number",
-    "stretches": "SELECT * FROM stretches ORDER BY table_id, first_slot",
     "ledger": "SELECT to_jsonb(t) FROM ledger t ORDER BY table_id, number",
 }
 

@@ -1,7 +1,7 @@
 """Plays a hand through again from its record and its evidence, and says what that shows."""
 
 from collections.abc import Iterable, Sequence
-from typing import TYPE_CHECKING, Any, Generic, TypeVar
+from typing import Any, Generic
 
 from msgspec.structs import replace
 
@@ -9,25 +9,20 @@ from events.games.actions import Action, Result
 from events.games.outcome import NOTHING, Outcome, standing
 from events.games.study import Check, Examination, Transcript, Verdict
 from events.games.tarot.actions import PlayCard, Speech, TarotDeal
+from events.games.tarot.course import Course, H
 from events.games.tarot.deduction import DOG, Knowledge
 from events.games.tarot.evidence import Laid, Testimony, occasion
-from events.games.tarot.hand import Hand
 from events.games.tarot.pack import in_order
 from events.games.tarot.phrases import told, unrecorded
 from events.games.tarot.plays import require_turn, with_proof
 from events.games.tarot.view import marked
 from events.refusal import Refusal
 
-if TYPE_CHECKING:
-    from events.games.tarot.game import TarotGame
-
-H = TypeVar("H", bound=Hand)
-
 
 class Reenactment(Generic[H]):
     """The same `decide` and `evolve` as live play, stepping over whatever nobody remembers."""
 
-    def __init__(self, game: "TarotGame[Any, H]", transcript: Transcript[Any]) -> None:
+    def __init__(self, game: Course[Any, H], transcript: Transcript[Any]) -> None:
         self.game = game
         self.recorded = game.replayed(transcript)
         self.hand = replace(game.start(transcript.setting), result=self.recorded.result)
@@ -107,7 +102,7 @@ class Reenactment(Generic[H]):
         def verdict(rule: str) -> Verdict:
             if rule in broken:
                 return "broken"
-            return "consistent" if self.game.settled(self.hand, known, rule) else "cannot_tell"
+            return "consistent" if self.game.can_clear(self.hand, known, rule) else "cannot_tell"
 
         piles = known.had | {DOG: known.dog(), "discard": known.discard()}
         exhibit = self.game.view(self.hand)

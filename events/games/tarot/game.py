@@ -1,63 +1,20 @@
-"""The course of a tarot hand: deal, auction, discard, tricks and result. Each game fills in its terms."""
+"""What both tarot games tell audits, rulings and statistics about a hand."""
 
 from abc import abstractmethod
-from collections.abc import Iterable, Iterator
-from typing import Any, TypeVar
-
-from msgspec.structs import replace
+from collections.abc import Iterator
+from typing import Any
 
 from events.fields import Player
-from events.games.actions import Action
-from events.games.game import Game, R
-from events.games.outcome import NOTHING, Finding, Outcome, Working
-from events.games.robot import Next, Offer
+from events.games.game import R
+from events.games.outcome import Outcome
 from events.games.study import Examination, Fact, Transcript
-from events.games.tarot import facts, phrases, sides
-from events.games.tarot.actions import (
-    Discard,
-    Pass,
-    PlayCard,
-    PlayTrick,
-    Speech,
-    TarotDeal,
-    TarotResult,
-)
+from events.games.tarot import facts, sides
 from events.games.tarot.audit import Reenactment
-from events.games.tarot.deduction import Knowledge, require_dealable
-from events.games.tarot.discard import discard_faults, discard_offers, require_discardable
-from events.games.tarot.hand import Hand
-from events.games.tarot.plays import judge_play, lawful_cards
-from events.games.tarot.view import table_view
+from events.games.tarot.course import Course, H
 from events.refusal import Refusal
-from events.wording import listed, note
-
-H = TypeVar("H", bound=Hand)
 
 
-class TarotGame(Game[R, H]):
-    """A game decides its own bids, results and further actions, and leaves the rest to this class.
-
-    It lists its `actions` in the order in which they happen, by which evidence is sorted.
-    """
-
-    has_secrets = True
-
-    @abstractmethod
-    def claim_faults(self, hand: H, known: Knowledge) -> Iterator[Finding]:
-        """What players said about their cards, and `known` shows to be wrong."""
-
-    @abstractmethod
-    def offers(self, hand: H, known: Knowledge) -> Iterator[Offer]:
-        """The game's own actions that are open."""
-
-    @abstractmethod
-    def score(self, hand: H) -> Outcome:
-        """Of a finished hand: by its cards if it was played out, else by its result."""
-
-    @abstractmethod
-    def summarise(self, hand: H) -> str:
-        """How a finished hand went, in a sentence that starts with the declarer."""
-
+class TarotGame(Course[R, H]):
     @abstractmethod
     def just_made(self, hand: H) -> H:
         """The hand with the least result that makes its contract."""
@@ -65,135 +22,6 @@ class TarotGame(Game[R, H]):
     @abstractmethod
     def contract_facts(self, hand: H, outcome: Outcome | None, transcript: Transcript[R]) -> Iterator[Fact]:
         """Of a hand with a contract."""
-
-    def implied(self, hand: H, recorded: H) -> Iterable[Action]:
-        """What must have been said before play, given the `recorded` result."""
-        return ()
-
-    def result_faults(self, hand: H) -> Iterable[Finding]:
-        """What the hand's reported result shows to be wrong with itself."""
-        return ()
-
-    def settled(self, hand: H, known: Knowledge, rule: str) -> bool:
-        """Whether enough is known to clear everybody under one of the `checks`."""
-        if rule == "illegal_discard" and hand.discarder and hand.discard:
-            return not hand.keeps_trumps or known.whole(hand.discarder) is not None
-        return hand.played_out
-
-    # Play
-
-    def decide(self, hand: H, action: Action) -> Outcome:
-        match action:
-            case PlayCard() | PlayTrick():
-                return self._decide_play(hand, action)
-            case TarotDeal():
-                require_dealable(hand, action)
-                return NOTHING
-            case Pass():
-                hand.require_speaker(action)
-                if hand.after_speaking(action).phase == "over":
-                    return Outcome(working=(Working(note("all_passed")),), ends="thrown_in")
-                return NOTHING
-            case Discard():
-                require_discardable(hand, action)
-                return self.exposed(hand, action, "illegal_discard")
-        raise Refusal("invalid_action", f"{self.title} has no such `{action.kind()}`.")
-
-    def _decide_play(self, hand: H, action: PlayCard | PlayTrick) -> Outcome:
-        findings = judge_play(hand, action)
-        if hand.number == hand.size and (after := self.evolve(hand, action, NOTHING)).played_out:
-            # Evidence may give every card and still no contract to score them by.
-            outcome = self.score(after) if after.contract else NOTHING
-            return replace(outcome, findings=findings + self.exposed(hand, action).findings)
-        return Outcome(findings=findings)
-
-    def exposed(self, hand: H, action: Action, *rules: str) -> Outcome:
-        """The faults in the discard and in claims that the action brings to light.
-
-        Those under `rules` are the action's own. Any other is an earlier one, proved in hindsight.
-        """
-        after = self.evolve(hand, action, NOTHING)
-        known = Knowledge(after)
-        charged = {(finding.rule, finding.player) for finding in hand.faults}
-        actor = getattr(action, "player", None)
-        return Outcome(
-            findings=tuple(
-                replace(finding, hindsight=finding.rule not in rules or finding.player != actor)
-                for finding in (*discard_faults(known), *self.claim_faults(after, known))
-                if (finding.rule, finding.player) not in charged
-            )
-        )
-
-    def evolve(self, hand: H, action: Action, outcome: Outcome) -> H:
-        if isinstance(action, PlayCard):
-            hand = hand.after_playing(action.player, (action.card,))
-        elif isinstance(action, PlayTrick):
-            hand = hand.after_playing(action.leader, action.cards)
-        elif isinstance(action, Speech):
-            hand = hand.after_speaking(action)
-        elif isinstance(action, TarotDeal):
-            hand = replace(hand, phase="auction", hands=action.hands or {}, speaker=hand.players[0])
-        elif isinstance(action, Discard):
-            hand = replace(hand, discard=action.cards)
-        else:
-            hand = self.evolve_own(hand, action)
-        if outcome.findings:
-            hand = replace(hand, faults=hand.faults + outcome.findings)
-        return replace(hand, phase="over", speaker=None) if outcome.ends else hand
-
-    @abstractmethod
-    def evolve_own(self, hand: H, action: Action) -> H:
-        """For a result, and for the actions that only this game has."""
-
-    def next(self, hand: H) -> Next:
-        if hand.phase == "deal":
-            return Next(None, ({"type": "deal"}, {"type": "result"}))
-        if hand.phase == "over":
-            return Next(None, ())
-        known, turn = Knowledge(hand), hand.turn
-        offers: list[Offer] = []
-        if hand.phase == "play" and turn:
-            offers.append({"type": "play", "cards": list(lawful_cards(known, turn))})
-            offers += [] if hand.table else [{"type": "trick", "leader": turn, "count": len(hand.players)}]
-        offers += self.offers(hand, known)
-        offers += [{"type": "pass"}] if hand.phase == "auction" else []
-        offers += discard_offers(known) if hand.phase != "call" else []
-        return Next(turn, (*offers, {"type": "result"}))
-
-    def view(self, hand: H) -> dict[str, Any]:
-        return table_view(Knowledge(hand))
-
-    def conceal(self, action: Action) -> Action | None:
-        if isinstance(action, TarotDeal):
-            return TarotDeal(played_at=action.played_at, dealer=action.dealer, players=action.players)
-        if isinstance(action, Speech | PlayCard | PlayTrick | TarotResult):
-            return replace(action, as_played=False)
-        return None
-
-    def narrate(self, hand: H, action: Action, outcome: Outcome) -> str:
-        match action:
-            case TarotDeal():
-                return phrases.dealt([player for player in hand.players if player in (action.hands or {})])
-            case Pass():
-                return f"{action.player} passed{', and the hand was thrown in' if outcome.ends else ''}."
-            case Discard():
-                return f"{action.player} discarded {listed(action.cards)}."
-            case PlayCard():
-                words = f"{action.player} {'played' if hand.table else 'led'} {action.card}."
-                after = hand.after_playing(action.player, (action.card,))
-                return words if after.table else f"{words} {after.leader} won trick {hand.number}."
-            case PlayTrick():
-                return phrases.told(hand.after_playing(action.leader, action.cards).tricks[-1])
-        return self.summarise(self.evolve(hand, action, outcome))
-
-    # Disputes and statistics
-
-    def replayed(self, transcript: Transcript[R]) -> H:
-        """The hand as it was recorded, without its evidence."""
-        hand = self.start(transcript.setting)
-        for action, outcome in transcript.moves:
-            hand = self.evolve(hand, action, outcome)
-        return hand
 
     def examine(self, transcript: Transcript[R]) -> Examination:
         return Reenactment(self, transcript).examination()

@@ -7,7 +7,7 @@ from msgspec.structs import replace
 
 from events.fields import Player
 from events.games.cards import FOOL
-from events.games.outcome import Finding
+from events.games.outcome import Finding, TrickTaken
 from events.games.tarot.actions import Bidding, Speech, TarotResult
 from events.games.tarot.tricks import Trick
 from events.refusal import Refusal
@@ -165,14 +165,16 @@ class Hand(Struct, frozen=True, kw_only=True):
         hand = replace(hand, speaker=None, phase="over")
         return hand.contracted(winning) if winning else hand
 
-    def after_playing(self, player: Player | None, cards: tuple[str, ...]) -> Self:
-        """`player` laid the first of `cards`, and the others follow in turn."""
-        leader = self.leader if self.table or not player else player
+    def after_playing(
+        self, player: Player | None, cards: tuple[str, ...], taken: TrickTaken | None = None
+    ) -> Self:
+        """`player` laid the first of `cards`, and the others follow in turn. `taken` is as it was stored."""
+        leader = taken.leader if taken else self.leader if self.table or not player else player
         table = self.table + cards
         if len(table) < len(self.players) or not leader:
             return replace(self, leader=leader, table=table)
         players = self.round_from(leader)
-        winner = self.winner(players, table)
+        winner = taken.winner if taken else self.winner(players, table)
         return replace(
             self,
             tricks=(*self.tricks, Trick(self.number, players, table, winner)),

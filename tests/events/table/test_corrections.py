@@ -2,8 +2,6 @@ import pytest
 
 from events import limits
 from events.refusal import Refusal
-from events.table.history import History
-from events.table.timeline import Timeline
 from events.wire.records import read_action
 from tests.support.records import correct, refusal, replay, scores, state, timeline
 from tests.support.tarot import FIVE, FOUR, act, made, tricks
@@ -105,7 +103,7 @@ def test_only_an_owner_touches_a_ruled_hand():
     )
 
     def as_recorder(action):
-        return played.decided(read_action(played.table.game, action, names.resolve), may_rule=False)
+        return played.record(read_action(played.table.game, action, names.resolve), may_rule=False)
 
     for action in (correct(1, won(5)), correct(3), UNDO):
         with pytest.raises(Refusal, match="Only an owner"):
@@ -142,23 +140,6 @@ def test_the_ledger_changes_only_where_the_transfers_do():
         (5, "Ann", 3, 3),
         (6, "Ben", 4, None),
     ]
-
-
-def test_a_correction_reads_only_the_hands_that_it_touches():
-    played, names = timeline(
-        "tally", TWO, [won(1)] * 500 + [act("ruling", hand=3, decision="stands", reason="")]
-    )
-    read = set()
-
-    class Watched(History):
-        def stretch(self, slot):
-            read.add(slot)
-            return super().stretch(slot)
-
-    later = Timeline(played.head, Watched(played.history))
-    later.record(read_action(played.table.game, correct(3, won(7)), names.resolve))
-    assert later.table.balances[names.resolve("Ann")] == 506
-    assert read <= {3, 4, 501}
 
 
 def test_one_record_cannot_keep_going_back_over_a_long_table(monkeypatch):

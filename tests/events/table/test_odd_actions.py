@@ -9,7 +9,8 @@ import pytest
 from events.games.registry import GAMES
 from events.refusal import Refusal
 from events.table.concealment import as_seen
-from events.table.history import History
+from events.table.replay import Replay
+from events.table.state import opened
 from events.table.timeline import Timeline
 from events.table.what_if import rescored
 from events.wire.documents import encoded
@@ -66,13 +67,17 @@ def test_an_odd_action_is_taken_or_refused(name, seed):
                     "hand": 1,
                     "actions": [sent, *chance.sample(lawful, 1)][: chance.randint(1, 2)],
                 }
-            trial = Timeline(timeline.head, History(timeline.history))
+            trial = copy_of(timeline)
             with suppress(Refusal):
                 trial.record(read_action(game, sent | {"as_played": True}, resolve))
                 taken += 1
                 read_everything(trial, random_opening(game, chance))
         timeline.record(action)
     assert taken
+
+
+def copy_of(timeline):
+    return Timeline.of(timeline.slots.before(timeline.version), Replay(opened(timeline.table.opening)))
 
 
 def read_everything(timeline, other_opening):

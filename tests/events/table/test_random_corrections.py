@@ -10,7 +10,8 @@ from events.refusal import Refusal
 from events.table.actions import AboutHand, Correct
 from events.table.log import Correction, Step
 from events.table.opening import amended
-from events.table.timeline import Timeline, restored, snapshot_of
+from events.table.present import restored, snapshot_of
+from events.table.timeline import Timeline
 from events.table.vocabulary import in_a_slot
 from tests.support.mistakes import correction, evening
 from tests.support.random_play import random_opening
@@ -18,7 +19,7 @@ from tests.support.random_play import random_opening
 
 def recorded_rightly(opening, corrected, slots):
     """The slots' actions at a new table. Its hands are numbered in order of play, so rulings follow."""
-    in_order = [s.hand for n in slots for s in corrected.slot(n).steps if s.opens]
+    in_order = [s.hand for n in slots for s in corrected.slots[n].steps if s.opens]
     fresh = Timeline.opening(opening)
     for action in (action for actions in slots.values() for action in actions):
         if isinstance(action, AboutHand):
@@ -78,7 +79,7 @@ def test_a_table_with_random_corrections_ends_as_one_recorded_rightly(name, seed
             fresh.table.position.chips,
             fresh.table.next,
         )
-        in_order = [step.hand for number in slots for step in live.slot(number).steps if step.opens]
+        in_order = [step.hand for number in slots for step in live.slots[number].steps if step.opens]
         assert sheet(live, in_order) == sheet(fresh, range(1, fresh.marks.hands + 1))
         assert all(hand.removed for hand in live.hands() if hand.number not in in_order)
         assert restored(snapshot_of(live.head)) == live.head
@@ -88,7 +89,7 @@ def test_a_table_with_random_corrections_ends_as_one_recorded_rightly(name, seed
     assert [entry.number for entry in ledger] == list(range(1, len(ledger) + 1))
     assert nonzero(net(entry.transfer for entry in ledger)) == nonzero(live.table.balances)
     reversed_ = {entry.reverses for entry in ledger}
-    in_force = {entry for number in slots for step in live.slot(number).steps for entry in step.entries}
+    in_force = {entry for number in slots for step in live.slots[number].steps for entry in step.entries}
     assert in_force == {e.number for e in ledger if not e.reverses and e.number not in reversed_}
 
     again = Timeline.opening(first_opening)

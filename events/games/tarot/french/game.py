@@ -158,7 +158,7 @@ class FrenchTarot(TarotGame[FrenchRules, FrenchHand]):
         for handful in result.handfuls or ():
             yield ShowHandful(player=handful.player, size=handful.size)
 
-    def settled(self, hand: FrenchHand, known: Knowledge, rule: str) -> bool:
+    def can_clear(self, hand: FrenchHand, known: Knowledge, rule: str) -> bool:
         match rule:
             case "illegal_discard" if hand.contract and not hand.discarder:
                 return True
@@ -169,7 +169,7 @@ class FrenchTarot(TarotGame[FrenchRules, FrenchHand]):
             case "called_suit_led":
                 led = any(trick.number == 1 for trick in hand.tricks_so_far())
                 return len(hand.players) < max(DEALINGS) or bool(hand.called and led)
-        return super().settled(hand, known, rule)
+        return super().can_clear(hand, known, rule)
 
     def contract_facts(
         self, hand: FrenchHand, outcome: Outcome | None, transcript: Transcript[FrenchRules]

@@ -124,11 +124,11 @@ class Overtrumps(TarotGame[OvertrumpsRules, OvertrumpsHand]):
         failed = f"; {spoken(result.failed)} failed" if result.failed else ""
         return f"{contract.player} took {result.points} points at {described(contract)}{slam}{failed}."
 
-    def settled(self, hand: OvertrumpsHand, known: Knowledge, rule: str) -> bool:
+    def can_clear(self, hand: OvertrumpsHand, known: Knowledge, rule: str) -> bool:
         if rule in DECLARATION_RULES:
             bidders = claims(hand)
             return bool(bidders) and all(known.whole(player) for player in bidders)
-        return super().settled(hand, known, rule)
+        return super().can_clear(hand, known, rule)
 
     def contract_facts(
         self, hand: OvertrumpsHand, outcome: Outcome | None, transcript: Transcript[OvertrumpsRules]

@@ -1,0 +1,43 @@
+"""All that a table's next action needs, unless it reaches into the past. Its size does not grow."""
+
+from typing import Generic
+
+from msgspec.structs import replace
+
+from events.fields import Value
+from events.table.actions import A
+from events.table.hand import Hand
+from events.table.log import Opening
+from events.table.slots import Marks
+from events.table.state import Position, Table, opened
+
+
+class Head(Value, frozen=True):
+    """Immutable, so safe to cache. The opening is version 1, so action n makes version n + 1."""
+
+    table: Table
+    version: int
+    marks: Marks
+
+
+class Snapshot(Value, Generic[A], frozen=True):
+    """The same without the game's own state, which follows from the open hand and so is never stored."""
+
+    opening: Opening
+    position: Position
+    balances: dict[str, int]
+    hand: Hand[A] | None
+    version: int
+    marks: Marks
+
+
+def snapshot_of(head: Head) -> Snapshot:
+    table = head.table
+    return Snapshot(table.opening, table.position, table.balances, table.hand, head.version, head.marks)
+
+
+def restored(snapshot: Snapshot) -> Head:
+    table, hand = opened(snapshot.opening), snapshot.hand
+    play = hand and table.game.replayed(hand.transcript(table.rules))
+    table = replace(table, position=snapshot.position, balances=snapshot.balances, hand=hand, play=play)
+    return Head(table, snapshot.version, snapshot.marks)

@@ -1,0 +1,71 @@
+"""Going through a table's slots in order, to get its state and its hands. Nothing is decided here."""
+
+from collections.abc import Iterable
+from datetime import datetime
+
+from msgspec.structs import replace
+
+from events.table.hand import Hand
+from events.table.log import Step
+from events.table.slots import Slot, Slots
+from events.table.state import Table, evolve, hand_opened
+
+
+class Replay:
+    def __init__(self, table: Table) -> None:
+        self.table = table
+        # All but the open one, which is the table's.
+        self.hands: dict[int, Hand] = {}
+        self._between_hands: list[Table | None] = []
+
+    @property
+    def next_slot(self) -> int:
+        return len(self._between_hands) + 1
+
+    def hand(self, number: int) -> Hand | None:
+        hand = self.table.hand
+        return hand if hand and hand.number == number else self.hands.get(number)
+
+    def between_hands(self, slot: int) -> Table | None:
+        """The table before that slot, unless a hand was open."""
+        return self._between_hands[slot - 1]
+
+    def through(self, slots: Iterable[Slot]) -> "Replay":
+        for slot in slots:
+            self.begin()
+            for step in slot.steps:
+                self.take(step, slot.entered_at)
+            self.end(slot)
+        return self
+
+    def begin(self) -> None:
+        """Before a slot's steps."""
+        self._between_hands.append(None if self.table.hand else self.table)
+
+    def take(self, step: Step, at: datetime | None) -> None:
+        self.table, ended = evolve(self.table, step, at)
+        if ended:
+            self.hands[ended.number] = ended
+        elif step.hand and not (self.table.hand and self.table.hand.number == step.hand):
+            past = self.hands[step.hand]
+            self.hands[past.number] = replace(past, steps=(*past.steps, step))
+
+    def end(self, slot: Slot) -> None:
+        """After them. A removed hand keeps its place, and can still be disputed."""
+        for opener in slot.removed:
+            hand = hand_opened(self.table, opener, slot.entered_at)
+            self.hands[hand.number] = replace(hand, pot=0, removed=True)
+
+    def rewound(self, slots: Slots, number: int) -> "Replay":
+        """A copy that has yet to take that slot, nor any of a hand that was open then."""
+        states = [*self._between_hands[:number], self.table][:number]
+        while not (table := states.pop()) or table.hand:
+            number -= 1
+        earlier = Replay(table)
+        earlier._between_hands, earlier.hands = states, dict(self.hands)
+        later = {step.hand or 0 for slot in slots.since(number) for step in (*slot.steps, *slot.removed)}
+        for hand in map(earlier.hands.pop, later & earlier.hands.keys()):
+            if hand.slot < number:
+                steps = tuple(step for step in hand.steps if step.slot < number)
+                earlier.hands[hand.number] = replace(hand, steps=steps)
+        return earlier

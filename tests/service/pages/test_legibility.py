@@ -68,20 +68,26 @@ def test_six_digit_totals_and_long_names_can_be_read(phone, club, count):
     assert not faults, "\n".join(faults)
 
 
-def test_a_garde_contre_at_five_can_be_read_as_it_is_entered_and_played(phone, club):
-    at = Recorder(phone, club, club.table("french_tarot", NAMES[:5]))
-    at.choose(Declarer="Marie-Claire", Contract="Garde contre", Partner="Alone", Oudlers="2")
+def test_a_garde_contre_at_five_can_be_read_as_it_is_entered_played_and_audited(phone, club):
+    at = Recorder(phone, club, club.table("french_tarot", NAMES[:6]))
+    at.choose(Declarer="Marie-Claude", Contract="Garde contre", Partner="Alone", Oudlers="2")
     at.type("Points", 59)
     expect(at.page.get_by_role("status", name="The score")).to_contain_text("+1,032")
     faults = illegible(at.page)
     at.tap("Save result")
     expect(region(at.page, "Totals")).to_contain_text("+1,032")
 
-    for action in (act("deal"), act("contract", "Cy", contract="prise"), act("call", "Cy", card="KH")):
-        club.owner.post(f"{at.table}/actions", action)
-        at.page.reload()
-        expect(region(at.page, "This hand")).to_contain_text("Marie-Claude")
+    contract = act("contract", "Cy", contract="prise"), act("call", "Cy", card="KH")
+    for actions, prompt in (
+        ([act("deal")], "Maximilian to"),
+        ([*contract, act("trick", cards="2S 3S 4S 5S 6S")], "Trick 2"),
+    ):
+        club.owner.post(f"{at.table}/actions", {"actions": actions})
+        expect(region(at.page, "This hand")).to_contain_text(prompt)
         faults += illegible(at.page)
+    at.page.goto(f"/#{at.table}/audit/2")
+    expect(at.top).to_contain_text("Trick 1: Maximilian led")
+    faults += illegible(at.page)
     assert not faults, "\n".join(faults)
 
 

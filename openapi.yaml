@@ -3163,6 +3163,11 @@ paths:
           enum:
           - add
           - skip
+      - name: amend
+        in: query
+        required: false
+        schema:
+          type: boolean
       - name: Idempotency-Key
         in: header
         required: false
@@ -3398,6 +3403,11 @@ paths:
           enum:
           - add
           - skip
+      - name: amend
+        in: query
+        required: false
+        schema:
+          type: boolean
       responses:
         '200':
           description: OK
@@ -5119,6 +5129,12 @@ components:
           type: array
           items:
             type: string
+        likely:
+          description: Only a preview has them.
+          type: array
+          items:
+            $ref: '#/components/schemas/Likely'
+          default: []
       required:
       - shape
       - tables
@@ -5165,6 +5181,9 @@ components:
           - known
           - new
           - skipped
+        amended:
+          description: It was there, and takes the rate, name or way of winning given.
+          type: boolean
         game:
           type: string
         label:
@@ -5173,6 +5192,8 @@ components:
           enum:
           - chips
           - points
+        low_wins:
+          type: boolean
         rate:
           anyOf:
           - type: string
@@ -5196,9 +5217,11 @@ components:
       required:
       - id
       - status
+      - amended
       - game
       - label
       - unit
+      - low_wins
       - rate
       - played_at
     IssuedToken:
@@ -5348,6 +5371,18 @@ components:
       - hand
       - version
       - reverses
+    Likely:
+      title: Likely
+      description: A name that is new to the club, and who it may be. `aliases` gives the answer.
+      type: object
+      properties:
+        name:
+          type: string
+        player:
+          type: string
+      required:
+      - name
+      - player
     Me:
       title: Me
       type: object

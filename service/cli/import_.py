@@ -9,7 +9,7 @@ from events.refusal import Refusal
 from events.store import players
 from events.store.database import connect, one_snapshot
 from events.wording import counted, listed
-from service.cli._answers import answer_options, answers_from, questions_put
+from service.cli._answers import answer_options, answers_from, offer, questions_put
 from service.cli._clubs import club_named, club_option
 from service.cli._files import read_file
 from service.cli._jobs import wait_for
@@ -34,13 +34,15 @@ STATUSES = {"new": "new", "extended": "carried on", "known": "imported before", 
 def import_(file: Path, club: str | None, preview: bool, data: Path | None, **flags: Any) -> None:
     """Import a sheet or records into a club, all or nothing, as its owner.
 
-    SHEET is CSV, TSV, xlsx or JSON; - is standard input. What was imported before is passed over.
+    SHEET is CSV, TSV, xlsx, ods or JSON; - is standard input. What was imported before is passed over.
     """
     answers, content = answers_from(flags, ImportAnswers), read_file(file, BYTES)
     settings = running_settings(data)
     with connect(settings.database_url) as db, questions_put():
         into = club_named(db, club)
-        upload = upload_of(content, file.name, answers, ADMIN, is_owner=True)
+        upload = upload_of(
+            content, file.name, answers, ADMIN, is_owner=True, members=players.members(db, into.id)
+        )
         for note in upload.notes:
             click.echo(note, err=True)
         with one_snapshot(db):
@@ -60,9 +62,11 @@ def _show(report: ImportReport, is_preview: bool) -> None:
     for table in report.tables:
         day = table.played_at.date() if table.played_at else "No date"
         hands = f", {counted(table.hands, 'hand')}" if table.hands else ""
-        click.echo(f"{day}: {table.label}, {STATUSES[table.status]}{hands}")
+        click.echo(f"{day}: {table.label}, {STATUSES[table.status]}{', amended' * table.amended}{hands}")
     if report.new_players:
         click.echo(f"New players: {listed(report.new_players)}")
+    for likely in report.likely:
+        click.echo(offer(likely.name, likely.player))
     for total in report.totals:
         click.echo(f"{total.label}, in {total.unit}:")
         for name, balance in total.balances.items():

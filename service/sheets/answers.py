@@ -57,7 +57,7 @@ class Answers(Value, frozen=True, kw_only=True):
         _about("Whether the sheet's own totals must agree with its rows, as they must unless you say."),
     ] = None
     aliases: Annotated[
-        dict[str, Name], _about("Who a name in the file is, if not somebody of that name.")
+        dict[Name, Name], _about("Who a name in the file is, if not somebody of that name.")
     ] = {}
     game: Annotated[Name | None, _about("The one game to take from a BG Stats export.")] = None
     zero_sum: Annotated[bool | None, _about("Whether each hand's scores must sum to zero.")] = None

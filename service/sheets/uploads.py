@@ -1,14 +1,20 @@
 """A file on its way to the workers, whether it came by the API or by command."""
 
 import json
-from typing import Annotated
+from collections.abc import Iterable
+from typing import Annotated, get_args
 
 from msgspec import Meta
+from msgspec.structs import replace
 
+from events.limits import NAME
+from events.store.players import Member
+from events.wire.names import folded
+from events.wording import counted
 from service.sheets.answers import Answers
 from service.sheets.reading import read_sheet
 from service.sheets.tables import Json
-from workers.imports.planning import IfChanged, Upload
+from workers.imports.uploads import IfChanged, Term, Upload
 
 
 class ImportAnswers(Answers, frozen=True, kw_only=True):
@@ -16,15 +22,46 @@ class ImportAnswers(Answers, frozen=True, kw_only=True):
     changed: Annotated[
         IfChanged | None, Meta(description="What to do with a table that differs from its earlier import.")
     ] = None
+    amend: Annotated[
+        bool | None,
+        Meta(description="Whether tables imported before take this rate, name and way of winning."),
+    ] = None
 
 
 def upload_of(
-    content: bytes, filename: str, answers: ImportAnswers, recorder: str, *, is_owner: bool
+    content: bytes,
+    filename: str,
+    answers: ImportAnswers,
+    recorder: str,
+    *,
+    is_owner: bool,
+    members: Iterable[Member] = (),
 ) -> Upload:
-    sheet = read_sheet(content, filename, answers)
-    records = [json.dumps(_dated(record)) for record in sheet.records]
+    """The aliases of the club's `members` count as answers already given."""
+    aliases = {folded(alias): member.name for member in members for alias in member.aliases}
+    aliases |= {alias: aliases.get(folded(name), name) for alias, name in answers.aliases.items()}
+    sheet = read_sheet(content, filename, replace(answers, aliases=aliases))
+    records = list(map(_dated, sheet.records))
+    if undated := sum("played_at" not in record for record in records):
+        sheet.notes.append(
+            f"No date is given for {counted(undated, 'table')}, so the day of the import is taken."
+        )
+    terms = [
+        term for term in get_args(Term) if getattr(answers, term) is not None and sheet.shape != "records"
+    ]
     return Upload(
-        sheet.shape, records, sheet.lines, sheet.notes, answers.paid, answers.changed, recorder, is_owner
+        shape=sheet.shape,
+        records=list(map(json.dumps, records)),
+        lines=sheet.lines,
+        notes=sheet.notes,
+        paid=answers.paid,
+        changed=answers.changed,
+        recorder=recorder,
+        is_owner=is_owner,
+        aliases=answers.aliases,
+        terms=tuple(terms),
+        amend=answers.amend,
+        filename="".join(filter(str.isprintable, filename))[-NAME:],
     )
 
 

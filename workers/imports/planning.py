@@ -1,98 +1,174 @@
 """What an import is to do with each of its records, given what the club has imported before."""
 
 import json
-from collections import defaultdict
+from collections.abc import Sequence
+from dataclasses import dataclass, field
 from datetime import datetime
-from typing import Literal, NamedTuple
-
-from msgspec import Struct
+from decimal import Decimal
+from typing import Literal
 
 from events.clubs.sources import Json, matched, placed
+from events.days import reading_in
+from events.fields import Player
 from events.projections import summaries
 from events.projections.summaries import Summary
 from events.refusal import Refusal
 from events.store import sources
 from events.store.clubs import Club
 from events.store.database import Connection
-from events.wire.names import Names
-from events.wire.records import Record, read_record
+from events.table.actions import Open
+from events.wire.names import Names, folded
+from events.wire.records import read_record
+from events.wording import listed
+from workers.imports.recognising import TELLING, Recogniser, Sent, Stored, Twin
+from workers.imports.uploads import Upload
 
 Status = Literal["new", "extended", "known", "skipped"]
-IfChanged = Literal["skip", "add"]
+
+TERMS = {"rate": "rate", "name": "name", "low_wins": "way of winning"}
 
 
-class Upload(Struct, frozen=True):
-    """A file, once read, and what its sender asked for and may do."""
-
-    shape: str
-    # Each as JSON text, since it is not yet known to be fit to store.
-    records: list[str]
-    # For each record, the file's line for each action.
-    lines: list[list[int]]
-    notes: list[str]
-    paid: bool
-    changed: IfChanged | None
-    recorder: str
-    is_owner: bool
-
-
-class Part(NamedTuple):
-    status: Status
+@dataclass
+class Part:
     document: Json
     lines: list[int]
+    sent: Sent
     digest: bytes
+    status: Status = "new"
     # The table that an earlier import made of it, and how many of its actions are there.
     table: Summary | None = None
     done: int = 0
+    # Who a folded name is here, where that may not be whom the club calls so.
+    players: dict[str, Player] = field(default_factory=dict)
+    # A name that the club lacks, and the player in whose place it stood at a rival table.
+    likely: dict[str, Player] = field(default_factory=dict)
+    # To the terms of that table.
+    amendment: Open | None = None
 
     @property
     def adds(self) -> bool:
         return self.status in ("new", "extended")
 
+    def goes_on_from(self, table: Stored, done: int) -> None:
+        self.table, self.done = table.summary, done
+        self.status = "known" if done == len(self.document["actions"]) else "extended"
+
 
 def plan(db: Connection, club: Club, names: Names, upload: Upload, now: datetime) -> list[Part]:
+    """A record is looked for by its digest, then by its figures, and last by what only resembles it."""
     documents = [json.loads(record) for record in upload.records]
     earlier = sources.of_club(db, club.id)
-    matches = matched(documents, earlier, club.id, from_a_sheet=upload.shape != "records")
-    tables = {row.id: row for row in summaries.of_club(db, club.id)} if earlier else {}
-    unmatched = defaultdict[tuple[str, datetime | None], list[Summary]](list)
-    for table in {source.table for source in earlier} - {m.source.table for m in matches if m.source}:
-        unmatched[tables[table].opening.game, tables[table].opening.played_at].append(tables[table])
-
-    parts = []
-    for document, lines, (digest, source) in zip(documents, upload.lines, matches, strict=True):
-        part = Part("new", document, lines, digest)
-        if source:
-            status: Status = "known" if source.digest == digest else "extended"
-            part = Part(status, document, lines, digest, tables[source.table], source.actions)
-        with placed(lines):
-            record = read_record(document, str)
-            if rival := _other_version(part, record, upload, unmatched[record.game, record.played_at], names):
-                skip = _answer(upload.changed, record) == "skip"
-                part = Part("skipped" if skip else "new", document, lines, digest, rival if skip else None)
-            if part.adds and not upload.is_owner:
-                club.require_unlocked(part.table.played_at if part.table else record.played_at or now)
-        parts.append(part)
+    matches = matched(documents, earlier, club.id, from_a_sheet=upload.is_a_sheet)
+    known = Recogniser(db, club, names, upload, summaries.of_club(db, club.id) if earlier else [], earlier)
+    parts, found = [], []
+    with reading_in(club.zone):
+        for document, lines, (digest, source) in zip(documents, upload.lines, matches, strict=True):
+            with placed(lines):
+                parts.append(part := Part(document, lines, Sent(read_record(document, str)), digest))
+            if source:
+                part.goes_on_from(table := known.take(source.table), source.actions)
+                found.append((part, table))
+        if any(part.adds for part in parts):
+            _follow_columns(found, known)
+        for find in (_find_its_twin, _find_a_rival):
+            for part in parts:
+                with placed(part.lines):
+                    find(part, known, upload)
+    for part in parts:
+        with placed(part.lines):
+            part.players = known.former_names | part.players
+            part.amendment = _amendment(part, upload)
+            if (part.adds or part.amendment) and not upload.is_owner:
+                played_at = part.table.played_at if part.table else part.sent.record.played_at
+                given = part.table and part.table.opening.played_at
+                club.require_unlocked(club.dated(given) if given else played_at or now)
     return parts
 
 
-def _other_version(
-    part: Part, record: Record, upload: Upload, of_that_date: list[Summary], names: Names
-) -> Summary | None:
-    """An imported table that looks like the same sitting, told differently."""
+def _follow_columns(found: Sequence[tuple[Part, Stored]], known: Recogniser) -> None:
+    """Players may have been renamed or anonymised since, and their columns are still theirs."""
+    for part, table in found:
+        if part.adds or not all(map(known.who, part.sent.record.players)):
+            part.players = known.columns(part.sent, table)
+
+
+def _find_its_twin(part: Part, known: Recogniser, upload: Upload) -> None:
+    twins = [] if part.table else list(known.twins(part.sent))
+    if twin := min(twins, key=lambda twin: len(_strangers(twin, known)), default=None):
+        if not (strangers := _strangers(twin, known)):
+            part.goes_on_from(known.take(twin.table.summary.id), twin.done)
+            return
+        answered = {folded(name) for name in (*upload.aliases, *upload.aliases.values())}
+        is_open = not upload.changed and not any(known.who(name) or name in answered for name in strangers)
+        if is_open and (len(strangers) < len(twin.players) or twin.done >= TELLING):
+            raise _same_people(part, strangers, known)
+
+
+def _strangers(twin: Twin, known: Recogniser) -> dict[str, Player]:
+    return {name: player for name, player in twin.players.items() if known.who(name) != player}
+
+
+def _same_people(part: Part, strangers: dict[str, Player], known: Recogniser) -> Refusal:
+    spelled = {folded(name): name for name in part.sent.record.players}
+    same = {spelled.get(name, name): known.names.name(player) for name, player in strangers.items()}
+    swaps = listed(f"{player} where the file has {name}" for name, player in same.items())
+    detail = f"{_which(part).capitalize()} was imported before, with {swaps}. Are they the same?"
+    return _question("aliases", detail, [same, {name: name for name in same}], same)
+
+
+def _find_a_rival(part: Part, known: Recogniser, upload: Upload) -> None:
+    likely, rival = "skip", None
+    detail = f"Another version of {_which(part)} was imported before."
     if part.table:
         # A record's corrections go by number, and the table has since used those numbers itself.
-        has_moved_on = upload.shape == "records" and part.table.version != part.done + 1
-        return part.table if part.status == "extended" and has_moved_on else None
-    seated = set(map(names.find, record.players))
-    alike = (table for table in of_that_date if seated.issuperset(map(names.current, table.opening.players)))
-    return next(alike, None) if record.played_at else None
+        if part.adds and not upload.is_a_sheet and part.table.version != part.done + 1:
+            rival = part.table
+    elif table := known.rival(part.sent):
+        rival = table.summary
+        unknown = [name for name in part.sent.record.players if not known.who(name)]
+        missing = table.players.difference(map(known.who, part.sent.record.players))
+        part.likely = {unknown[0]: missing.pop()} if len(unknown) == len(missing) == 1 else {}
+    elif table := known.on_another_date(part.sent):
+        rival, likely = table.summary, ""
+        given = rival.opening.played_at
+        when = f"for {known.club.dated(given).date()}" if given else "with no date"
+        detail = f"The very rows of {_which(part)} were imported before, {when}."
+    if not rival:
+        return
+    if not upload.changed:
+        detail = f"{detail} Skip this one, or add it as a further table?"
+        raise _question("changed", detail, ["skip", "add"], likely or None)
+    part.status, part.table = ("skipped", rival) if upload.changed == "skip" else ("new", None)
+    part.done, part.players = 0, {}
 
 
-def _answer(given: IfChanged | None, record: Record) -> IfChanged:
-    if given:
-        return given
-    which = f"the table of {record.played_at.date()}" if record.played_at else "this table"
-    detail = f"Another version of {which} was imported before. Skip this one, or add it as a further table?"
-    question = {"option": "changed", "choices": ["skip", "add"], "likely": "skip"}
-    raise Refusal("ambiguous_sheet", detail, question=question)
+def _amendment(part: Part, upload: Upload) -> Open | None:
+    """What was given this time for a table that has something else. A first rate needs no question."""
+    if not part.table or part.status == "skipped" or upload.amend is False:
+        return None
+    opening, record = part.table.opening, part.sent.record
+    given: Json = {term: value for term, value in (record.rules or {}).items() if term in upload.terms}
+    rules = {
+        t: value for t, value in given.items() if folded(str(value)) != folded(str(opening.rules.get(t)))
+    }
+    has_another_rate = "rate" in upload.terms and Decimal(record.rate or 0) != Decimal(opening.rate or 0)
+    if not (rules or has_another_rate):
+        return None
+    if not upload.amend and (rules or opening.rate):
+        terms = listed(TERMS[term] for term in (*["rate"] * has_another_rate, *rules))
+        detail = (
+            f"{_which(part).capitalize()} was imported with another {terms}. Change such tables to this one?"
+        )
+        raise _question("amend", detail, [True, False], None)
+    return Open(rules=rules or None, rate=record.rate if has_another_rate else None)
+
+
+def _which(part: Part) -> str:
+    played_at = part.sent.record.played_at
+    return f"the table of {played_at.date()}" if played_at else "this table"
+
+
+def _question(option: str, detail: str, choices: list[object], likely: object) -> Refusal:
+    return Refusal(
+        "ambiguous_sheet", detail, question={"option": option, "choices": choices, "likely": likely}
+    )

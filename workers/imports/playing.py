@@ -6,25 +6,29 @@ from dataclasses import dataclass
 import msgspec
 from msgspec.structs import replace
 
+from events.clubs.likeness import misspellings
 from events.clubs.newcomers import Newcomers
 from events.clubs.reckoning import summed
 from events.clubs.sources import placed
+from events.days import reading_in
 from events.games.actions import Join
 from events.ledger.transfers import difference
 from events.projections import heads
 from events.projections.history import timeline_of
 from events.projections.recording import Recording
 from events.refusal import Refusal
-from events.store import clubs, log
+from events.store import clubs, log, players
 from events.store.clubs import Club
 from events.store.database import Connection, new_id
+from events.table.actions import Change, Correct
 from events.table.log import Opening
 from events.table.state import opened
 from events.table.timeline import Timeline
 from events.wire.names import Names
 from events.wire.records import opening_of, read_action, read_record
-from workers.imports.planning import Part, Upload
-from workers.imports.reports import ImportedTable, ImportReport, report
+from workers.imports.planning import Part
+from workers.imports.reports import ImportedTable, ImportReport, Likely, report
+from workers.imports.uploads import Upload
 
 
 @dataclass
@@ -39,21 +43,29 @@ class Playing:
         """`enter` finds or makes the table of a part that adds something, and has it played."""
         tables = []
         for part in parts:
-            if part.table and not part.adds:
+            if part.table and not (part.adds or part.amendment):
                 # Its names stay unread: one that has since been erased must not come back.
-                tables.append(_described(part, part.table.opening))
+                tables.append(self._described(part, part.table.opening))
                 continue
-            with placed(part.lines, self.newcomers.spelled_out):
-                tables.append(enter(part, self._opening(part)))
+            with placed(part.lines, self.newcomers.spelled_out), reading_in(self.club.zone):
+                tables.append(
+                    enter(part, self._opening(part) if part.adds or not part.table else part.table.opening)
+                )
         return report(self.upload, tables, list(self.newcomers.names))
 
     def play(self, part: Part, opening: Opening, at: Recording | Timeline) -> ImportedTable:
         """Records the actions that the table lacks."""
         timeline = at.timeline if isinstance(at, Recording) else at
         before, hands = timeline.table.player_balances, timeline.marks.hands
-        resolve = self.newcomers.at_a_table(before)
-        if self.upload.shape != "records":
-            for player in map(resolve, opening.players):
+        resolve = self.newcomers.at_a_table(before, part.players)
+        if part.amendment:
+            at.record(
+                Correct(
+                    changes=(Change(0, (part.amendment,)),), reason="Given when its sheet was imported again"
+                )
+            )
+        if self.upload.is_a_sheet and part.adds:
+            for player in map(resolve, part.sent.record.players):
                 if player not in timeline.table.position.seats.seated:
                     at.record(Join(player=player))
         for place, sent in enumerate(part.document["actions"][part.done :], part.done + 1):
@@ -64,20 +76,38 @@ class Playing:
             self.after_each_action()
         # A record may correct its own date.
         if (played_at := timeline.table.opening.played_at) and not self.upload.is_owner:
-            self.club.require_unlocked(played_at)
+            self.club.require_unlocked(self.club.dated(played_at))
         added = summed([difference(timeline.table.player_balances, before)], self.newcomers.known.current)
         return replace(
-            _described(part, timeline.table.opening), hands=timeline.marks.hands - hands, balances=added
+            self._described(part, timeline.table.opening), hands=timeline.marks.hands - hands, balances=added
         )
 
     def _opening(self, part: Part) -> Opening:
-        record = read_record(part.document, self.newcomers.resolve)
+        record = read_record(part.document, self.newcomers.at_a_table((), part.players))
         return opening_of(record, clubs.preset_rules(self.db, self.club.id, record.game, record.preset))
+
+    def _described(self, part: Part, opening: Opening) -> ImportedTable:
+        table = opened(opening)
+        return ImportedTable(
+            id=part.table.id if part.table else None,
+            status=part.status,
+            amended=bool(part.amendment),
+            game=opening.game,
+            label=table.game.label(table.rules),
+            unit=table.game.unit(table.rules),
+            low_wins=table.game.low_wins(table.rules),
+            rate=opening.rate,
+            played_at=opening.played_at and self.club.dated(opening.played_at),
+        )
+
+
+def newcomers_to(names: Names, upload: Upload, admit: Callable[[str], str]) -> Newcomers:
+    return Newcomers(names, admit, {} if upload.is_a_sheet else upload.aliases)
 
 
 def preview(db: Connection, club: Club, names: Names, upload: Upload, parts: Sequence[Part]) -> ImportReport:
     """Stores nothing, and takes no lock."""
-    playing = Playing(db, club, upload, Newcomers(names, lambda _: new_id("pl")))
+    playing = Playing(db, club, upload, newcomers_to(names, upload, lambda _: new_id("pl")))
 
     def in_memory(part: Part, opening: Opening) -> ImportedTable:
         if stream := part.table and log.find(db, part.table.id):
@@ -85,18 +115,14 @@ def preview(db: Connection, club: Club, names: Names, upload: Upload, parts: Seq
             return playing.play(part, opening, timeline_of(db, stream.id, head))
         return playing.play(part, opening, Timeline.opening(opening))
 
-    told = playing.all_of(parts, in_memory)
-    return msgspec.convert(playing.newcomers.spelled_out(told), ImportReport)
-
-
-def _described(part: Part, opening: Opening) -> ImportedTable:
-    table = opened(opening)
-    return ImportedTable(
-        id=part.table.id if part.table else None,
-        status=part.status,
-        game=opening.game,
-        label=table.game.label(table.rules),
-        unit=table.game.unit(table.rules),
-        rate=opening.rate,
-        played_at=opening.played_at,
+    told = msgspec.convert(playing.newcomers.spelled_out(playing.all_of(parts, in_memory)), ImportReport)
+    if not told.new_players:
+        return told
+    members = [member for member in players.members(db, club.id) if not member.anonymised]
+    spellings = {spelling: member.name for member in members for spelling in (member.name, *member.aliases)}
+    alike = misspellings([part.document for part in parts if part.adds], spellings)
+    alike |= {name: names.name(player) for part in parts for name, player in part.likely.items()}
+    unanswered = set(told.new_players) - upload.aliases.keys()
+    return replace(
+        told, likely=[Likely(name, player) for name, player in alike.items() if name in unanswered]
     )

@@ -7,15 +7,20 @@ from msgspec import Meta, Struct
 
 from events.clubs.reckoning import summed
 from events.fields import Player
-from workers.imports.planning import Status, Upload
+from workers.imports.planning import Status
+from workers.imports.uploads import Upload
 
 
 class ImportedTable(Struct):
     id: Annotated[str | None, Meta(description="Null until it is stored.")]
     status: Annotated[Status, Meta(description="A table that is `known` or `skipped` adds nothing.")]
+    amended: Annotated[
+        bool, Meta(description="It was there, and takes the rate, name or way of winning given.")
+    ]
     game: str
     label: str
     unit: Literal["points", "chips"]
+    low_wins: bool
     rate: str | None
     played_at: datetime | None
     hands: Annotated[int, Meta(description="That the import adds.")] = 0
@@ -29,6 +34,13 @@ class ImportTotals(Struct):
     balances: dict[Player, int]
 
 
+class Likely(Struct):
+    """A name that is new to the club, and who it may be. `aliases` gives the answer."""
+
+    name: str
+    player: str
+
+
 class ImportReport(Struct):
     shape: Annotated[str, Meta(description="`hands`, `running`, `tarot`, `chips` or `records`.")]
     tables: list[ImportedTable]
@@ -38,6 +50,7 @@ class ImportReport(Struct):
     notes: Annotated[
         list[str], Meta(description="What was passed over in the file. Only a preview has them.")
     ]
+    likely: Annotated[list[Likely], Meta(description="Only a preview has them.")] = []
 
 
 def report(upload: Upload, tables: list[ImportedTable], new_players: list[Player]) -> ImportReport:

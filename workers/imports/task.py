@@ -18,10 +18,11 @@ from events.store.clubs import Club
 from events.store.database import Connection, new_id
 from events.store.log import Stamp
 from events.table.log import Opening
-from events.wire.names import Names
-from workers.imports.planning import Part, Upload, plan
-from workers.imports.playing import Playing
+from events.wire.names import Names, folded
+from workers.imports.planning import Part, plan
+from workers.imports.playing import Playing, newcomers_to
 from workers.imports.reports import ImportedTable, ImportReport
+from workers.imports.uploads import Upload
 from workers.jobs import Run, Task
 
 PROGRESS_REPORTS = 100
@@ -37,7 +38,7 @@ class Import(Task, frozen=True):
         club = _held(db, run.club_id)
         names = players.read_names(db, club.id)
         parts = plan(db, club, names, self.upload, stamp.at)
-        newcomers = Newcomers(names, lambda name: players.add(db, club.id, name).id)
+        newcomers = newcomers_to(names, self.upload, lambda name: players.add(db, club.id, name).id)
         playing = Playing(db, club, self.upload, newcomers, _counter(parts, run.progress))
         payments: list[Payment] = []
 
@@ -48,12 +49,14 @@ class Import(Task, frozen=True):
                 recording = Recording.new_table(db, club.id, opening, stamp)
             told = playing.play(part, opening, recording)
             table = recording.save().id
-            sources.add(db, club.id, Source(table, len(part.document["actions"]), part.digest))
+            if part.adds:
+                sources.add(db, club.id, Source(table, len(part.document["actions"]), part.digest))
             if self.upload.paid:
                 payments.extend(_clearing(db, club, names, table))
             return replace(told, id=table)
 
         done = playing.all_of(parts, store)
+        _remember(db, club, self.upload.aliases, newcomers)
         if payments:
             entries.record(db, entries.locked_stream(db, club.id), payments, stamp)
         # A job's result is kept, and notes quote names, which anonymising could not erase.
@@ -67,6 +70,17 @@ def _held(db: Connection, club_id: str | None) -> Club:
     club = clubs.find(db, club_id)
     assert club
     return club
+
+
+def _remember(db: Connection, club: Club, aliases: dict[str, str], newcomers: Newcomers) -> None:
+    """A name that somebody else has stays theirs, and one that was erased stays erased."""
+    taken = set[str]()
+    for alias, name in aliases.items():
+        player = newcomers.find(name)
+        if player and not newcomers.find(alias) and folded(alias) not in taken:
+            taken.add(folded(alias))
+            if not (member := players.member(db, player)).anonymised:
+                players.rename(db, club.id, player, None, [*member.aliases, alias])
 
 
 def _counter(parts: list[Part], progress: Callable[[float], None]) -> Callable[[], None]:

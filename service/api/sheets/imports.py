@@ -9,6 +9,7 @@ from werkzeug.formparser import FormDataParser
 from events.fields import Name, reads
 from events.refusal import Refusal
 from events.shapes import read
+from events.store import players
 from events.store.clubs import Club
 from events.wire.documents import parsed
 from events.wording import listed
@@ -21,9 +22,10 @@ from service.sheets.grid import BYTES, quoted
 from service.sheets.headings import Role
 from service.sheets.uploads import ImportAnswers, upload_of
 from workers.imports import Import
-from workers.imports.planning import Upload, plan
+from workers.imports.planning import plan
 from workers.imports.playing import preview
 from workers.imports.reports import ImportReport
+from workers.imports.uploads import Upload
 
 routes = Routes("Imports and exports")
 
@@ -45,7 +47,7 @@ def _in_json(kind: Any, description: str, **schema: str) -> Meta:
 
 _Columns = Annotated[dict[str, Role], _in_json(dict[str, Role], "a JSON object of roles", default="{}")]
 _Players = Annotated[tuple[Name, ...], _in_json(tuple[Name, ...], "a JSON array of names", default="[]")]
-_Aliases = Annotated[dict[str, Name], _in_json(dict[str, Name], "a JSON object of names", default="{}")]
+_Aliases = Annotated[dict[Name, Name], _in_json(dict[Name, Name], "a JSON object of names", default="{}")]
 _Rules = Annotated[dict[str, Any], _in_json(dict[str, Any], "a JSON object of house rules", default="{}")]
 
 
@@ -67,7 +69,7 @@ def import_file(call: Call, club: Club, query: ImportQuery, body: bytes) -> JobS
     The file is the body, or a form's one file. What it leaves open is refused as `ambiguous_sheet`, with a
     `question` whose `option` is the parameter that answers it. The job's result is like a preview.
     """
-    upload = _upload(call, query, body)
+    upload = _upload(call, club, query, body)
     # Only so that its question, or its refusal, comes at once.
     plan(call.db, club, call.names, upload, call.stamp.at)
     return JobStarted(call.submit(club, Import(upload)))
@@ -76,20 +78,21 @@ def import_file(call: Call, club: Club, query: ImportQuery, body: bytes) -> JobS
 @routes.post("/clubs/<club>/imports/preview", "recorder", stores_nothing=True, largest_body=LARGEST_UPLOAD)
 def preview_import(call: Call, club: Club, query: ImportQuery, body: bytes) -> ImportReport:
     """Say what tables, players and totals an import would add, storing nothing."""
-    upload = _upload(call, query, body)
+    upload = _upload(call, club, query, body)
     return preview(call.db, club, call.names, upload, plan(call.db, club, call.names, upload, call.stamp.at))
 
 
-def _upload(call: Call, query: ImportQuery, content: bytes) -> Upload:
+def _upload(call: Call, club: Club, query: ImportQuery, content: bytes) -> Upload:
     sent, filename = request.args.to_dict(), ""
     if request.mimetype == "multipart/form-data":
         fields, filename, content = _form(content)
         sent |= fields
         query = read_query(ImportQuery, sent, call.names.resolve)
-    # An import cannot be taken back, so a misspelt `paid` must not pass unnoticed.
+    # A misspelt `paid` must not pass unnoticed.
     if unknown := sorted(sent.keys() - _ANSWERS):
         raise Refusal("invalid_request", f"An import takes no {listed(map(quoted, unknown[:3]), 'or')}.")
-    return upload_of(content, filename, query, call.caller.token_id, is_owner=call.is_owner)
+    members = players.members(call.db, club.id)
+    return upload_of(content, filename, query, call.caller.token_id, is_owner=call.is_owner, members=members)
 
 
 def _form(content: bytes) -> tuple[dict[str, str], str, bytes]:

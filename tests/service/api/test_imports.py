@@ -1,5 +1,4 @@
 import json
-from collections import Counter
 
 import pytest
 from click.testing import CliRunner
@@ -9,6 +8,7 @@ from events.store.database import connect
 from service.cli import main
 from service.sheets.uploads import ImportAnswers, upload_of
 from tests.support.api import Club, succeeded
+from tests.support.imports import imported, job, names, send, statuses, tables, totals
 from tests.support.records import correct, scores
 from tests.support.sheets import SAMPLES
 from workers.imports import Import
@@ -23,43 +23,6 @@ RULED = {
         {"type": "ruling", "hand": 1, "decision": "void", "reason": "agreed"},
     ],
 }
-
-
-def send(club, content, route="imports", by=None, **answers):
-    content = content.encode() if isinstance(content, str) else content
-    answers = {
-        name: value if isinstance(value, str) else json.dumps(value) for name, value in answers.items()
-    }
-    return (by or club.recorder).request("POST", f"{club.path}/{route}", data=content, params=answers)
-
-
-def job(club, content, **answers):
-    return club.owner.job(succeeded(send(club, content, **answers))["id"])
-
-
-def imported(club, content, **answers):
-    finished = job(club, content, **{"rows": "hands"} | answers)
-    assert finished["status"] == "done", finished
-    return finished["result"]
-
-
-def statuses(report):
-    return [table["status"] for table in report["tables"]]
-
-
-def tables(club):
-    return club.viewer.items(f"{club.path}/tables")
-
-
-def totals(club):
-    summed = Counter()
-    for table in tables(club):
-        summed.update(table["balances"])
-    return dict(summed)
-
-
-def names(club):
-    return [player["name"] for player in club.viewer.items(f"{club.path}/players")]
 
 
 @pytest.mark.parametrize(

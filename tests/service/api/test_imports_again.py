@@ -1,0 +1,134 @@
+"""A sheet that is loaded again after it, or the club's names, have changed. Nothing may count twice."""
+
+import json
+
+import pytest
+
+from tests.support.imports import asked, imported, names, previewed, statuses, tables, totals
+from tests.support.records import correct, scores
+
+SEASON = "Date,Ann,Ben,Dee\n2024-03-14,3,-1,-2\n2024-03-14,-4,5,-1\n2024-03-21,1,1,-2\n"
+ONCE = {"Ann": 0, "Ben": 5, "Dee": -5}
+GROWN = SEASON + "2024-03-21,-7,0,7\n2024-03-28,-10,0,10\n"
+
+
+def rename(club, was, name):
+    club.owner.patch(f"/players/{club.players[was]}", {"name": name})
+
+
+def test_a_mended_name_gets_a_question_and_the_answer_is_remembered(club):
+    imported(club, SEASON.replace("Ben", "Beniot"))
+    mended = SEASON.replace("Ben", "Benoit")
+    question = asked(club, mended)
+    assert (question["option"], question["likely"]) == ("aliases", {"Benoit": "Beniot"})
+    assert asked(club, mended, aliases={"Benoit": "Benoit"})["option"] == "changed"
+    assert statuses(imported(club, mended, aliases=question["likely"])) == ["known", "known"]
+    assert statuses(imported(club, GROWN.replace("Ben", "Benoit"))) == ["known", "extended", "new"]
+    assert totals(club) == {"Ann": -17, "Beniot": 5, "Dee": 12}
+
+
+def test_a_name_mended_to_another_members_gets_a_question(club):
+    imported(club, SEASON)
+    assert asked(club, SEASON.replace("Dee", "Eve"))["option"] == "changed"
+
+
+def test_a_row_edited_after_a_renaming_gets_a_question(club):
+    imported(club, SEASON)
+    rename(club, "Dee", name="Deirdre")
+    edited = GROWN.replace("3,-1,-2", "4,-1,-3")
+    assert asked(club, edited)["option"] == "changed"
+    assert statuses(imported(club, edited, changed="skip")) == ["skipped", "extended", "new"]
+    assert totals(club) == {"Ann": -17, "Ben": 5, "Deirdre": 12}
+
+
+def test_a_table_and_its_sheet_may_be_mended_alike(club):
+    table = imported(club, SEASON)["tables"][0]["id"]
+    club.owner.post(f"/tables/{table}/actions", correct(1, scores(Ann=4, Ben=-1, Dee=-3)))
+    assert statuses(imported(club, SEASON.replace("3,-1,-2", "4,-1,-3"))) == ["known", "known"]
+
+
+def test_whoever_is_missing_from_an_edited_table_is_the_likely_match(club):
+    imported(club, "Date,Ann,Dee\n2024-03-14,3,-3")
+    rename(club, "Dee", name="Deirdre")
+    preview = previewed(club, "Date,Ann,Dee\n2024-03-14,4,-4\n2024-03-21,1,-1", changed="skip")
+    assert preview["likely"] == [{"name": "Dee", "player": "Deirdre"}]
+
+
+def test_a_sheet_is_known_when_it_follows_a_renaming(club):
+    imported(club, SEASON)
+    rename(club, "Dee", name="Deirdre")
+    assert statuses(imported(club, GROWN.replace("Dee", "Deirdre"))) == ["known", "extended", "new"]
+
+
+@pytest.mark.parametrize("now", ["Deirdre", "Former player 1"])
+def test_columns_keep_their_players(club, now):
+    imported(club, SEASON)
+    if now == "Deirdre":
+        rename(club, "Dee", name=now)
+    else:
+        club.owner.post(f"/players/{club.players['Dee']}/anonymise")
+    assert imported(club, GROWN)["new_players"] == []
+    assert totals(club) == {"Ann": -17, "Ben": 5, now: 12} and "Dee" not in names(club)
+
+
+def test_an_extended_table_keeps_its_player_though_another_has_taken_the_name(club):
+    imported(club, SEASON)
+    rename(club, "Dee", name="Deirdre")
+    rename(club, "Eve", name="Dee")
+    imported(club, SEASON + "2024-03-21,-7,0,7\n")
+    assert totals(club) == {"Ann": -7, "Ben": 5, "Deirdre": 2}
+
+
+def test_a_sheet_with_no_dates_is_known_by_its_figures(club):
+    sheet = "Ann,Ben\n1,-1\n5,-5\n-9,9\n"
+    assert "No date is given for 1 table" in previewed(club, sheet)["notes"][0]
+    imported(club, sheet)
+    assert asked(club, sheet.replace("1,-1", "2,-2"))["option"] == "changed"
+    assert asked(club, sheet, date="2024-03-14")["option"] == "changed"
+    assert asked(club, sheet.replace("Ben", "Zed"))["option"] == "aliases"
+    assert statuses(imported(club, "Ann,Ben\n7,-7\n5,-5\n3,-3\n")) == ["new"]
+
+
+def test_other_people_on_the_same_date_are_another_table(club):
+    imported(club, "Date,Ann,Ben\n2024-03-14,1,-1\n")
+    assert statuses(imported(club, "Date,Cy,Zed\n2024-03-14,1,-1\n")) == ["new"]
+
+
+def test_a_new_name_is_offered_its_likely_match_and_an_alias_works_beside_the_real_name(club):
+    sheet = "Date,Ann,Ben,Benny,Zed\n2024-03-14,3,-3,,\n2024-03-21,-1,,2,-1\n"
+    assert previewed(club, sheet)["likely"] == [{"name": "Benny", "player": "Ben"}]
+    assert imported(club, sheet, aliases={"Benny": "Ben"})["new_players"] == ["Zed"]
+    imported(club, "Date,Name,Buy-in,Cash-out\n2024-04-04,Ben,5,0\n2024-04-04,BENNY,5,0\n2024-04-04,Ann,5,15")
+    assert totals(club) == {"Ann": 12, "Ben": -11, "Zed": -1}
+
+
+def test_an_alias_answers_for_a_record_too(club):
+    record = {"game": "tally", "players": ["Ann", "Benny"], "actions": [scores(Ann=1, Benny=-1)]}
+    imported(club, json.dumps(record), aliases={"Benny": "Ben"})
+    assert totals(club) == {"Ann": 1, "Ben": -1}
+
+
+def test_a_rate_on_a_second_try_reaches_the_tables(club):
+    def terms():
+        return {(t["rate"], club.viewer.get(f"/tables/{t['id']}")["rules"]["low_wins"]) for t in tables(club)}
+
+    imported(club, SEASON)
+    assert [table["amended"] for table in imported(club, SEASON, rate="0.05")["tables"]] == [True, True]
+    assert club.viewer.get(f"{club.path}/balances")["balances"]["Ben"] == 25
+    assert (
+        asked(club, SEASON, rate="0.1")["option"] == asked(club, SEASON, low_wins=True)["option"] == "amend"
+    )
+    imported(club, SEASON, rate="0.1", amend=False)
+    assert terms() == {("0.05", False)}
+    imported(club, SEASON, rate="0.1", low_wins=True, amend=True)
+    assert (terms(), totals(club)) == ({("0.1", True)}, ONCE)
+
+
+def test_a_bare_date_is_the_clubs_day_in_whatever_zone(club):
+    imported(club, SEASON)
+    club.owner.patch(club.path, {"time_zone": "America/New_York"})
+    report = imported(club, GROWN.replace("3,-1,-2", "4,-1,-3"), changed="skip")
+    assert statuses(report) == ["skipped", "extended", "new"]
+    assert [table["played_at"] for table in report["tables"]][::2] == [
+        f"2024-03-{d}T00:00:00-04:00" for d in (14, 28)
+    ]

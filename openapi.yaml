@@ -9744,6 +9744,11 @@ components:
           - 5
           - 10
           default: 1
+        redeal:
+          title: Same dealer until somebody takes
+          description: The federation's rule for five seated and four playing.
+          type: boolean
+          default: false
       required: []
       additionalProperties: false
       description: House rules of French Tarot.

@@ -105,6 +105,10 @@ class Game(ABC, Generic[R, H]):
     def view(self, hand: H) -> dict[str, Any]:
         """What someone at the table needs to see, open or finished. Viewers get it of the concealed hand."""
 
+    def deals_again(self, rules: R, hand: H | None) -> bool:
+        """Whether the dealer keeps the deal if this hand is thrown in. None is a hand with no `Deal`."""
+        return False
+
     def conceal(self, action: Action) -> Action | None:
         """With `has_secrets`: the action as the table saw it, or None. Use an allow-list."""
         return None if self.has_secrets else action

@@ -7,7 +7,7 @@ from msgspec.structs import replace
 
 from events import stored
 from events.fields import Player, Value
-from events.games.actions import Join, Leave
+from events.games.actions import Action, Join, Leave
 from events.games.game import AnyGame
 from events.games.registry import game_named
 from events.games.robot import Next
@@ -89,12 +89,14 @@ def evolve(table: Table, step: Step, at: datetime | None) -> tuple[Table, Hand |
         hand = hand_opened(table, step, at)
         position = replace(position, seats=position.seats.dealt(step.opens, banked=game.banked))
     if type(action) in _MOVES_THE_POSITION:
-        position = _moved(position, step, hand, banked=game.banked)
+        position = _moved(position, step, banked=game.banked)
 
     if hand and step.hand == hand.number:
         hand = replace(hand, steps=(*hand.steps, step))
         if type(action) is Join and action.player not in hand.players:
             hand = replace(hand, latecomers=(*hand.latecomers, action.player))
+        if outcome.ends == "thrown_in" and _deals_again(table, action):
+            position = replace(position, seats=position.seats.dealing_again(hand.seating.dealer))
         if outcome.ends:
             position, hand, play, ended = replace(position, last_ending=step.slot), None, None, hand
         elif step.is_move:
@@ -104,17 +106,19 @@ def evolve(table: Table, step: Step, at: datetime | None) -> tuple[Table, Hand |
     return Table(game, table.opening, table.rules, position, balances, hand, play), ended
 
 
-_MOVES_THE_POSITION = frozenset({Join, Leave, BuyIn, CashOut, Close, ThrowIn})
+def _deals_again(table: Table, ending: Action) -> bool:
+    return (isinstance(ending, ThrowIn) and ending.redeal) or table.game.deals_again(table.rules, table.play)
 
 
-def _moved(position: Position, step: Step, hand: Hand | None, *, banked: bool) -> Position:
+_MOVES_THE_POSITION = frozenset({Join, Leave, BuyIn, CashOut, Close})
+
+
+def _moved(position: Position, step: Step, *, banked: bool) -> Position:
     match step.action:
         case Join() as join:
             return replace(position, seats=position.seats.joined(join))
         case Leave() as leave:
             return replace(position, seats=position.seats.left(leave, banked=banked))
-        case ThrowIn(redeal=True) if hand:
-            return replace(position, seats=position.seats.dealing_again(hand.seating.dealer))
         case BuyIn() as buy_in:
             return replace(position, chips=position.chips.after_buying(buy_in))
         case CashOut() as cash_out:

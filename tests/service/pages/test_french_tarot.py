@@ -4,7 +4,7 @@ from playwright.sync_api import expect
 
 from tests.support.api import eventually
 from tests.support.recorder import Recorder
-from tests.support.tarot import FOUR, act, trumps
+from tests.support.tarot import FIVE, FOUR, act, trumps
 
 
 def test_a_petit_au_bout_that_cannot_be_is_queried_and_can_still_be_saved(phone, club):
@@ -37,3 +37,22 @@ def test_the_discarded_trump_can_be_picked_for_a_triple_handful(phone, club):
     at.tap("Record")
     [shown] = eventually(lambda: at.api.get(table)["hand"]["view"]["handfuls"])
     assert sorted(shown["cards"]) == sorted(trumps(7, 21))
+
+
+def test_with_no_connection_the_same_dealer_deals_until_somebody_takes(phone, club):
+    at = Recorder(phone, club, club.table("french_tarot", FIVE, rules={"hand_size": 4, "redeal": True}))
+    expect(at.button("Card by card")).to_be_visible()
+    at.page.context.set_offline(True)
+    at.tap("Card by card", "Pass", "Pass", "Pass", "Pass", "Throw in")
+    expect(at.top).to_contain_text("Nobody has taken, so Ann deals again.")
+    at.tap("Everybody passed", "Throw in")
+    expect(at.page.get_by_role("heading", name="Hand 3")).to_be_visible()
+    expect(at.top).to_contain_text("Ann sits out")
+    at.choose(Declarer="Ben", Contract="Prise", Oudlers="2")
+    at.type("Points", 41)
+    at.tap("Save result")
+    at.page.context.set_offline(False)
+
+    assert at.hand(3)["scores"] == {"Ben": 75, "Cy": -25, "Dee": -25, "Eve": -25}
+    assert [at.hand(number)["dealer"] for number in (1, 2, 3)] == ["Ann"] * 3
+    assert at.api.get(at.table)["next_dealer"] == "Ben"

@@ -136,6 +136,9 @@ class FrenchTarot(TarotGame[FrenchRules, FrenchHand]):
             "result": ending and {name: ending[name] for name in RESULT_VIEW},
         }
 
+    def deals_again(self, rules: FrenchRules, hand: FrenchHand | None) -> bool:
+        return rules.redeal and not (hand and hand.contract)
+
     def conceal(self, action: Action) -> Action | None:
         if isinstance(action, Call | AnnounceSlam | ShowHandful) or (
             isinstance(action, Dog) and not action.unseen

@@ -38,7 +38,7 @@ PETITS: tuple[Side | None, ...] = ("attack", "attack", "defence", *[None] * 17)
 
 class FrenchRobot(TarotRobot[FrenchRules, FrenchHand]):
     house_rules = (
-        {"hand_size": 4, "misere_points": 10, "round_to": 10},
+        {"hand_size": 4, "misere_points": 10, "round_to": 10, "redeal": True},
         {"hand_size": 5, "handful_points": {"double": 40, "triple": 60}},
         {"multipliers": {"pousse": 2, "garde": 3}, "base_points": {"prise": 10, "pousse": 20}, "round_to": 5},
     )

@@ -69,6 +69,13 @@ class FrenchRules(Rules, frozen=True, kw_only=True):
     round_to: Annotated[
         Literal[1, 5, 10], Meta(title="Round to", description="The score goes to the nearest multiple.")
     ] = 1
+    redeal: Annotated[
+        bool,
+        Meta(
+            title="Same dealer until somebody takes",
+            description="The federation's rule for five seated and four playing.",
+        ),
+    ] = False
 
     def contracts(self) -> list[ContractName]:
         return [contract for contract in CONTRACTS if contract in self.multipliers]

@@ -2,7 +2,7 @@ from itertools import product
 
 import pytest
 
-from tests.support.records import refusal, replay, state
+from tests.support.records import correct, refusal, replay, state
 from tests.support.tarot import FIVE, FOUR, act, faults, passes, played_out, studied, suit, tricks, trumps
 
 GAME = "french_tarot"
@@ -285,6 +285,29 @@ def test_a_petit_au_bout_that_cannot_be_is_scored_as_given_with_a_finding(hand, 
 )
 def test_a_petit_au_bout_that_can_be_has_no_finding(hand):
     assert faults(replay(GAME, FOUR, [hand])) == []
+
+
+THROWN_IN = act("throw_in", reason="a petit sec")
+ALL_PASS = [DEAL, *passes("Ben Cy Dee Eve")]
+
+
+@pytest.mark.parametrize(
+    ("redeal", "actions", "dealers"),
+    [
+        (True, [*ALL_PASS, *ALL_PASS, result()], "Ann Ann Ann Ben"),
+        (True, [THROWN_IN, DEAL, *passes("Ben"), THROWN_IN], "Ann Ann Ann"),
+        (True, [DEAL, contract(), THROWN_IN], "Ann Ben"),
+        (True, [DEAL, contract(), THROWN_IN | {"redeal": True}], "Ann Ann"),
+        (True, [*ALL_PASS, act("join", "Fay"), act("leave", "Ann")], "Ann Ben"),
+        (True, [result(), THROWN_IN, correct(1, THROWN_IN)], "Ann Ann Ann"),
+        (False, ALL_PASS, "Ann Ben"),
+        (False, [THROWN_IN], "Ann Ben"),
+    ],
+)
+def test_by_a_house_rule_the_same_dealer_deals_until_somebody_takes(redeal, actions, dealers):
+    rules = {"hand_size": 4} | ({"redeal": True} if redeal else {})
+    report = replay(GAME, FIVE, [*actions, DEAL], rules)
+    assert [hand["dealer"] for hand in report["hands"]] == dealers.split()
 
 
 def test_a_handful_comes_before_its_players_first_card_and_shows_what_they_hold():

@@ -74,14 +74,20 @@ function balance({ names, blank, total, pot, over }, scene) {
   );
 }
 
+/** By the house rule, until somebody has taken. */
+const dealsAgain = ({ rules, view, past }) => rules.redeal && !past && !view?.contract;
+
 export const throwInForm = {
   title: "Throw the hand in",
   label: "Throw in",
-  fields: (action) => [
+  fields: (action, scene) => [
     h("p.muted", "Nobody scores, and any chips go back."),
     choice({ label: "Usual reasons", hideLabel: true, options: REASONS, ...bind(action, "reason") }),
     textField({ label: "Reason", ...bind(action, "reason") }),
-    toggle({ label: "The same dealer deals again", ...bind(action, "redeal") }),
+    dealsAgain(scene)
+      ? h("p.muted", `Nobody has taken, so ${scene.dealer} deals again.`)
+      : toggle({ label: "The same dealer deals again", ...bind(action, "redeal") }),
   ],
   ready: (action) => Boolean(action.reason?.trim()),
+  finish: (action, scene) => (dealsAgain(scene) ? { ...action, redeal: true } : action),
 };

@@ -26,13 +26,13 @@ export function tarotFollower(variant) {
     };
   }
 
-  function speak(view, said) {
+  function speak(view, said, rules) {
     view.auction.push(said);
     view.turn = said.type === "contract" ? null : variant.nextSpeaker(view);
     if (view.turn) return;
     view.contract = view.auction.findLast((one) => one.type !== "pass");
     if (!view.contract) {
-      view.phase = "over";
+      Object.assign(view, { phase: "over", redeal: rules.redeal });
       return;
     }
     view.declarer = view.contract.player;
@@ -62,7 +62,7 @@ export function tarotFollower(variant) {
       case "bid":
       case "pass":
       case "contract":
-        return speak(view, action);
+        return speak(view, action, rules);
       case "call":
         view.called = action.card;
         return lead(view, 1, variant.leader(view));

@@ -16,6 +16,7 @@ class Run(NamedTuple):
     club_id: str | None
     # From 0 to 1. It is seen at once, even from inside a transaction.
     progress: Callable[[float], None]
+    job_id: str = ""
 
 
 class Task(msgspec.Struct, frozen=True):

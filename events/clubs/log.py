@@ -83,8 +83,31 @@ class Lock(Value, frozen=True):
     through: date | None
 
 
+class Imported(Value, frozen=True, kw_only=True):
+    """An import that changed something. It has the id of its job."""
+
+    id: str
+    filename: str = ""
+    opened: tuple[str, ...] = ()
+    # Each table that it carried on or amended, and how many of the file's actions that had before.
+    continued: dict[str, int] = {}
+    hands: int = 0
+
+
+class Withdrawal(Value, frozen=True, kw_only=True):
+    """The tables count for nothing, nor do their payments. `of` is any import that this reverses."""
+
+    tables: tuple[str, ...]
+    of: str | None = None
+    reason: str = ""
+
+
+class Reinstatement(Value, frozen=True):
+    table: str
+
+
 Booked = Payment | Posting | Expense
-Event = Booked | Reversal | Lock
+Event = Booked | Reversal | Lock | Imported | Withdrawal | Reinstatement
 
 TYPES: dict[type[Event], str] = {
     Payment: "club.paid",
@@ -92,6 +115,9 @@ TYPES: dict[type[Event], str] = {
     Expense: "club.spent",
     Reversal: "club.reversed",
     Lock: "club.locked",
+    Imported: "club.imported",
+    Withdrawal: "club.withdrew",
+    Reinstatement: "club.reinstated",
 }
 
 

@@ -102,6 +102,6 @@ def disputed(db: Connection, club: str) -> list[tuple[str, int]]:
     """Each table and hand with an open dispute, oldest table first."""
     query = """
         SELECT table_id, number FROM hands JOIN streams ON streams.id = table_id COLLATE "default"
-        WHERE disputed AND club_id = %s ORDER BY serial, number
+        WHERE disputed AND NOT withdrawn AND club_id = %s ORDER BY serial, number
     """
     return db.execute(query, [club]).fetchall()

@@ -19,6 +19,7 @@ class Recording:
     """Decides actions in memory, and stores nothing until `save`."""
 
     def __init__(self, db: Connection, stream: Stream, head: Head, stamp: Stamp) -> None:
+        stream.require_standing()
         self.db, self.stream, self.stamp = db, stream, stamp
         self.timeline = Timeline(head)
         self._before = head.table

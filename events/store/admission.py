@@ -17,7 +17,7 @@ class Admission(NamedTuple):
 
 
 _QUERY = f"""
-    SELECT version, head, c.*, t.* FROM streams s
+    SELECT version, head, withdrawn, c.*, t.* FROM streams s
     CROSS JOIN LATERAL (SELECT {clubs.COLUMNS} FROM {{club}}) c
     LEFT JOIN (SELECT {tokens.COLUMNS} FROM tokens WHERE hash = %b AND revoked_at IS NULL) t
         ON t.club_id = c.id
@@ -25,7 +25,7 @@ _QUERY = f"""
 """
 _READING = _QUERY.format(club="clubs WHERE id = s.club_id")
 _WRITING = _QUERY.format(club="held_club(s.club_id, false)") + " FOR NO KEY UPDATE OF s"
-_TOKEN = 2 + len(Club._fields)
+_TOKEN = 3 + len(Club._fields)
 
 
 def admit(db: Connection, table: str, secret: str, *, any_club: bool, lock: bool) -> Admission | None:
@@ -34,5 +34,5 @@ def admit(db: Connection, table: str, secret: str, *, any_club: bool, lock: bool
     row = db.execute(query, [tokens.hashed(secret), table, any_club], binary=True).fetchone()
     if row is None:
         return None
-    club = Club(*row[2:_TOKEN])
-    return Admission(Stream(table, club.id, *row[:2]), club, Token(*row[_TOKEN:]) if row[_TOKEN] else None)
+    club = Club(*row[3:_TOKEN])
+    return Admission(Stream(table, club.id, *row[:3]), club, Token(*row[_TOKEN:]) if row[_TOKEN] else None)

@@ -5,6 +5,7 @@ from datetime import datetime
 from functools import partial
 from typing import NamedTuple
 
+from events.refusal import Refusal
 from events.store.chain import GENESIS, Link, digest
 from events.store.database import Connection
 from events.store.writes import Write, together
@@ -22,9 +23,14 @@ class Stream(NamedTuple):
     club_id: str
     version: int
     head: bytes
+    withdrawn: bool = False
 
     def ending_in(self, link: Link) -> "Stream":
-        return Stream(self.id, self.club_id, link.version, link.hash)
+        return Stream(self.id, self.club_id, link.version, link.hash, self.withdrawn)
+
+    def require_standing(self) -> None:
+        if self.withdrawn:
+            raise Refusal("table_withdrawn", "The table has been withdrawn, so it takes nothing more.")
 
 
 class Stamp(NamedTuple):
@@ -43,7 +49,7 @@ def create(db: Connection, stream: str, club: str) -> Stream:
 
 def find(db: Connection, stream: str, *, lock: bool = False) -> Stream | None:
     """Appends and rebuilds take the lock, and hold it until their transaction ends."""
-    query = "SELECT id, club_id, version, head FROM streams WHERE id = %s"
+    query = "SELECT id, club_id, version, head, withdrawn FROM streams WHERE id = %s"
     row = db.execute(query + (" FOR NO KEY UPDATE" if lock else ""), [stream]).fetchone()
     return Stream(*row) if row else None
 

@@ -5,9 +5,25 @@ from events.store.database import Connection
 
 
 def of_club(db: Connection, club: str) -> list[Source]:
-    query = "SELECT table_id, actions, digest FROM imports WHERE club_id = %s ORDER BY table_id, actions"
+    """A withdrawn table is forgotten, so that its file can be loaded afresh."""
+    query = """
+        SELECT table_id, actions, digest FROM imports JOIN streams ON id = table_id
+        WHERE imports.club_id = %s AND NOT withdrawn ORDER BY table_id, actions
+    """
     return [Source(*row) for row in db.execute(query, [club], binary=True)]
 
 
 def add(db: Connection, club: str, source: Source) -> None:
     db.execute("INSERT INTO imports VALUES (%s, %s, %s, %b)", [club, *source])
+
+
+def cut_back(db: Connection, club: str, table: str, actions: int) -> None:
+    db.execute(
+        "DELETE FROM imports WHERE club_id = %s AND table_id = %s AND actions > %s", [club, table, actions]
+    )
+
+
+def among(db: Connection, club: str, tables: list[str]) -> set[str]:
+    """Those that were imported."""
+    query = "SELECT table_id FROM imports WHERE club_id = %s AND table_id = ANY(%s)"
+    return {table for (table,) in db.execute(query, [club, tables])}

@@ -119,4 +119,5 @@ class AtTable:
         return self.club.local(log.read(self.call.db, self.id, through=1)[0].recorded_at)
 
     def etag(self, version: int) -> str:
-        return f"{version}-{'viewer' if self.call.is_viewer else 'full'}-{self.club.names_version}"
+        view = "viewer" if self.call.is_viewer else "full"
+        return f"{version}-{view}-{self.club.names_version}{'-withdrawn' * self.stream.withdrawn}"

@@ -22,6 +22,7 @@ from events.store.clubs import Club
 from events.store.database import Connection, new_id
 from events.table.actions import Change, Correct
 from events.table.log import Opening
+from events.table.present import Head
 from events.table.state import opened
 from events.table.timeline import Timeline
 from events.wire.names import Names
@@ -29,6 +30,8 @@ from events.wire.records import opening_of, read_action, read_record
 from workers.imports.planning import Part
 from workers.imports.reports import ImportedTable, ImportReport, Likely, report
 from workers.imports.uploads import Upload
+
+AMENDED = "Given when its sheet was imported again"
 
 
 @dataclass
@@ -39,7 +42,7 @@ class Playing:
     newcomers: Newcomers
     after_each_action: Callable[[], None] = lambda: None
 
-    def all_of(self, parts: Sequence[Part], enter: Callable[[Part, Opening], ImportedTable]) -> ImportReport:
+    def all_of(self, parts: Sequence[Part], enter: Callable[[Part], ImportedTable]) -> ImportReport:
         """`enter` finds or makes the table of a part that adds something, and has it played."""
         tables = []
         for part in parts:
@@ -48,41 +51,37 @@ class Playing:
                 tables.append(self._described(part, part.table.opening))
                 continue
             with placed(part.lines, self.newcomers.spelled_out), reading_in(self.club.zone):
-                tables.append(
-                    enter(part, self._opening(part) if part.adds or not part.table else part.table.opening)
-                )
+                tables.append(enter(part))
         return report(self.upload, tables, list(self.newcomers.names))
 
-    def play(self, part: Part, opening: Opening, at: Recording | Timeline) -> ImportedTable:
+    def play(self, part: Part, at: Recording | Timeline) -> ImportedTable:
         """Records the actions that the table lacks."""
-        timeline = at.timeline if isinstance(at, Recording) else at
-        before, hands = timeline.table.player_balances, timeline.marks.hands
-        resolve = self.newcomers.at_a_table(before, part.players)
+        before = _head_of(at)
+        resolve = self.newcomers.at_a_table(before.table.player_balances, part.players)
         if part.amendment:
-            at.record(
-                Correct(
-                    changes=(Change(0, (part.amendment,)),), reason="Given when its sheet was imported again"
-                )
-            )
+            at.record(Correct(changes=(Change(0, (part.amendment,)),), reason=AMENDED))
         if self.upload.is_a_sheet and part.adds:
-            for player in map(resolve, part.sent.record.players):
-                if player not in timeline.table.position.seats.seated:
+            for player in dict.fromkeys(map(resolve, part.sent.record.players)):
+                if player not in before.table.position.seats.seated:
                     at.record(Join(player=player))
         for place, sent in enumerate(part.document["actions"][part.done :], part.done + 1):
             try:
-                at.record(read_action(timeline.table.game, sent, resolve), may_rule=self.upload.is_owner)
+                at.record(read_action(before.table.game, sent, resolve), may_rule=self.upload.is_owner)
             except Refusal as refusal:
                 raise refusal.at(place) from None
             self.after_each_action()
+        after = _head_of(at)
         # A record may correct its own date.
-        if (played_at := timeline.table.opening.played_at) and not self.upload.is_owner:
+        if (played_at := after.table.opening.played_at) and not self.upload.is_owner:
             self.club.require_unlocked(self.club.dated(played_at))
-        added = summed([difference(timeline.table.player_balances, before)], self.newcomers.known.current)
+        added = difference(after.table.player_balances, before.table.player_balances)
         return replace(
-            self._described(part, timeline.table.opening), hands=timeline.marks.hands - hands, balances=added
+            self._described(part, after.table.opening),
+            hands=after.marks.hands - before.marks.hands,
+            balances=summed([added], self.newcomers.known.current),
         )
 
-    def _opening(self, part: Part) -> Opening:
+    def opening(self, part: Part) -> Opening:
         record = read_record(part.document, self.newcomers.at_a_table((), part.players))
         return opening_of(record, clubs.preset_rules(self.db, self.club.id, record.game, record.preset))
 
@@ -101,6 +100,11 @@ class Playing:
         )
 
 
+def _head_of(at: Recording | Timeline) -> Head:
+    # A recording takes another timeline when an action reaches into the past.
+    return at.timeline.head if isinstance(at, Recording) else at.head
+
+
 def newcomers_to(names: Names, upload: Upload, admit: Callable[[str], str]) -> Newcomers:
     return Newcomers(names, admit, {} if upload.is_a_sheet else upload.aliases)
 
@@ -109,11 +113,11 @@ def preview(db: Connection, club: Club, names: Names, upload: Upload, parts: Seq
     """Stores nothing, and takes no lock."""
     playing = Playing(db, club, upload, newcomers_to(names, upload, lambda _: new_id("pl")))
 
-    def in_memory(part: Part, opening: Opening) -> ImportedTable:
+    def in_memory(part: Part) -> ImportedTable:
         if stream := part.table and log.find(db, part.table.id):
             head = heads.head_of(db, stream)
-            return playing.play(part, opening, timeline_of(db, stream.id, head))
-        return playing.play(part, opening, Timeline.opening(opening))
+            return playing.play(part, timeline_of(db, stream.id, head))
+        return playing.play(part, Timeline.opening(playing.opening(part)))
 
     told = msgspec.convert(playing.newcomers.spelled_out(playing.all_of(parts, in_memory)), ImportReport)
     if not told.new_players:

@@ -17,7 +17,6 @@ from events.store import clubs, log, players, sources
 from events.store.clubs import Club
 from events.store.database import Connection, new_id
 from events.store.log import Stamp
-from events.table.log import Opening
 from events.wire.names import Names, folded
 from workers.imports.planning import Part, plan
 from workers.imports.playing import Playing, newcomers_to
@@ -42,12 +41,12 @@ class Import(Task, frozen=True):
         playing = Playing(db, club, self.upload, newcomers, _counter(parts, run.progress))
         payments: list[Payment] = []
 
-        def store(part: Part, opening: Opening) -> ImportedTable:
+        def store(part: Part) -> ImportedTable:
             if stream := part.table and log.find(db, part.table.id, lock=True):
                 recording = Recording.at(db, stream, stamp)
             else:
-                recording = Recording.new_table(db, club.id, opening, stamp)
-            told = playing.play(part, opening, recording)
+                recording = Recording.new_table(db, club.id, playing.opening(part), stamp)
+            told = playing.play(part, recording)
             table = recording.save().id
             if part.adds:
                 sources.add(db, club.id, Source(table, len(part.document["actions"]), part.digest))

@@ -113,7 +113,9 @@ def test_a_rate_on_a_second_try_reaches_the_tables(club):
         return {(t["rate"], club.viewer.get(f"/tables/{t['id']}")["rules"]["low_wins"]) for t in tables(club)}
 
     imported(club, SEASON)
-    assert [table["amended"] for table in imported(club, SEASON, rate="0.05")["tables"]] == [True, True]
+    assert {(t["amended"], t["rate"]) for t in imported(club, SEASON, rate="0.05")["tables"]} == {
+        (True, "0.05")
+    }
     assert club.viewer.get(f"{club.path}/balances")["balances"]["Ben"] == 25
     assert (
         asked(club, SEASON, rate="0.1")["option"] == asked(club, SEASON, low_wins=True)["option"] == "amend"

@@ -23,7 +23,7 @@ SHIFT_SECONDS = 20
 
 DATABASE_URL = os.environ.get("DATABASE_URL", "")
 app = celery_on(os.environ.get("REDIS_URL", ""))
-# How many at once. `casekeeper worker` starts one process more, which is so always free for a short job.
+# How many at once. `casekeeper worker` starts one process more, so that one is always free for a short job.
 app.conf.long_jobs = 2
 log = logging.getLogger(__name__)
 

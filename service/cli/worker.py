@@ -14,7 +14,7 @@ from service.observability import logs
 
 @click.command()
 @click.option(
-    "--concurrency", type=click.IntRange(1, 64), default=2, show_default=True, help="Jobs run at once."
+    "--concurrency", type=click.IntRange(1, 64), default=2, show_default=True, help="Long jobs run at once."
 )
 @log_format_option
 @log_level_option
@@ -24,6 +24,7 @@ def worker(concurrency: int, log_format: str | None, log_level: str | None) -> N
     # The app reads its settings as it is imported, so they are checked first.
     from workers.app import app
 
+    app.conf.long_jobs = concurrency
     # With a listener here, Celery leaves logging alone.
     setup_logging.connect(lambda **_: logs.configure(log_format, log_level), weak=False)
     # Celery warns root at every start, for fear of pickled messages. Ours are JSON.
@@ -35,7 +36,7 @@ def worker(concurrency: int, log_format: str | None, log_level: str | None) -> N
             "--quiet",
             "worker",
             "--pool=prefork",
-            f"--concurrency={concurrency}",
+            f"--concurrency={concurrency + 1}",
             f"--hostname=casekeeper-{os.getpid()}@%h",
             "--without-gossip",
             "--without-mingle",

@@ -69,7 +69,7 @@ class Body:
         except TimeoutError:
             self._is_lost = True
             detail = "The request stopped arriving, so nothing was stored. Send it again."
-            raise Refusal("request_timeout", detail, status=408, title="Request Timeout") from None
+            raise Refusal("request_timeout", detail) from None
         if message["type"] != "http.request":
             self._is_lost = True
             raise Refusal("bad_request", CUT_SHORT)

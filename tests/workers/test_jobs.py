@@ -125,6 +125,24 @@ def test_clubs_take_turns_and_each_runs_one_import_at_a_time(db, database_url):
     assert [job and job.id for job in taken] == [first, theirs, what_if, None]
 
 
+def test_an_audit_is_not_kept_waiting_by_long_jobs(live, live_db):
+    admin = Client(live.url, live.admin_token)
+    importers = [Club(admin) for _ in range(3)]
+    club = Club(admin)
+    table = club.table("tally", "Ann Ben", scores(Ann=1, Ben=-1))
+    with connect(live.database_url) as obstacle, obstacle.transaction():
+        obstacle.execute("SELECT FROM clubs WHERE id <> %s FOR NO KEY UPDATE", [club.id])
+        imports = [one.owner.post(f"{one.path}/imports", data=b"Ann,Ben\n5,-5\n")["id"] for one in importers]
+        eventually(lambda: jobs.backlog(live_db).running >= 2)
+        assert club.viewer.result(f"{table}/audits")["ledger_ok"]
+        assert sorted(admin.get(f"/jobs/{job}")["status"] for job in imports) == [
+            "queued",
+            "running",
+            "running",
+        ]
+    assert {admin.job(job)["status"] for job in imports} == {"done"}
+
+
 def test_a_job_that_keeps_meeting_a_full_disk_says_so_in_the_end(db, database_url):
     job = submit(db, None, Misbehave("fill the disk"))
     db.execute("UPDATE jobs SET attempts = %s", [runner.MOST_ATTEMPTS - 1])

@@ -6,6 +6,9 @@ from importlib import import_module
 import click
 
 from events.refusal import Refusal
+from service.local.machine import SUPPORTED
+
+_UNIX_ONLY = ("fcntl", "pwd", "resource")
 
 
 def _modules() -> dict[str, str]:
@@ -23,7 +26,12 @@ class Commands(click.Group):
     def get_command(self, ctx: click.Context, cmd_name: str) -> click.Command | None:
         if (name := _modules().get(cmd_name)) is None:
             return None
-        command: click.Command = getattr(import_module(f"{__name__}.{name}"), name)
+        try:
+            command: click.Command = getattr(import_module(f"{__name__}.{name}"), name)
+        except ModuleNotFoundError as error:
+            if error.name not in _UNIX_ONLY:
+                raise
+            raise click.ClickException(f"`casekeeper {cmd_name}` cannot run here. {SUPPORTED}") from None
         return command
 
     def invoke(self, ctx: click.Context) -> object:

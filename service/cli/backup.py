@@ -1,8 +1,6 @@
-import os
 import sys
 from collections.abc import Iterable
 from pathlib import Path
-from tempfile import NamedTemporaryFile
 
 import click
 
@@ -11,6 +9,7 @@ from events.store.backups import writing
 from events.store.database import connect, one_snapshot
 from service.cli._clubs import club_named, club_option
 from service.cli._options import data_option, running_settings
+from service.local.files import replace_whole
 
 
 @click.command()
@@ -38,16 +37,4 @@ def _write(file: Path, lines: Iterable[bytes]) -> None:
         with file.open("wb") as pipe:
             pipe.writelines(lines)
     else:
-        _replace(file.resolve(), lines)
-
-
-def _replace(file: Path, lines: Iterable[bytes]) -> None:
-    """An earlier backup of that name stays until the new one is whole, and on the disk."""
-    with NamedTemporaryFile(dir=file.parent, prefix=f".{file.name}.", delete=False) as draft:
-        try:
-            draft.writelines(lines)
-            draft.flush()
-            os.fsync(draft.fileno())
-            Path(draft.name).replace(file)
-        finally:
-            Path(draft.name).unlink(missing_ok=True)
+        replace_whole(file.resolve(), lines)

@@ -14,6 +14,7 @@ from platformdirs import site_cache_path, user_cache_path
 from events.refusal import Refusal
 from service.local.account import Account
 from service.local.child import complaint
+from service.local.machine import unsupported
 
 POSTGRES_MAJORS = range(15, 19)
 # Where packages put PostgreSQL without adding it to PATH: Debian, Red Hat, Homebrew and Postgres.app.
@@ -82,6 +83,8 @@ def _fetched(name: str, spec: str, setting: str) -> Path:
     prefix = cache() / name
     marker = prefix / FETCHED
     if not marker.exists():
+        if reason := unsupported():
+            raise Refusal("fetch_failed", f"Could not fetch {name}. {reason}")
         click.echo(f"Fetching {name} from conda-forge into {prefix} (only this once)...", err=True)
         fetch = subprocess.run(
             [sys.executable, "-P", "-m", "service.local.fetch", spec, marker],

@@ -9,8 +9,8 @@ from typing import NoReturn
 
 import click
 
+from events.projections.upgrading import upgrade
 from events.refusal import Refusal
-from events.store.migrations import migrate
 from service.local.address import Address
 from service.local.broker import Broker
 from service.local.child import Child
@@ -68,7 +68,7 @@ def started(settings: Settings, host: str, port: int) -> Iterator[Instance]:
             postgres = stack.enter_context(Postgres(watchdog, folder.cluster, folder.log("postgres")))
             children.append(postgres)
             settings = replace(settings, database_url=postgres.ensure_database(DATABASE))
-        migrate(settings.database_url)
+        upgrade(settings.database_url)
         if not settings.redis_url:
             broker = stack.enter_context(Broker(watchdog, folder.log("broker")))
             children.append(broker)

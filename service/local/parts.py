@@ -18,6 +18,15 @@ from service.settings import Settings
 CASEKEEPER = (sys.executable, "-P", "-m", "service")
 
 
+def is_alive(web: Address) -> bool:
+    try:
+        with closing(HTTPConnection(web.local_host, web.port, timeout=2)) as connection:
+            connection.request("GET", "/healthz")
+            return connection.getresponse().status == HTTPStatus.OK
+    except (OSError, HTTPException):
+        return False
+
+
 class Web(Child):
     name = "The web server"
 
@@ -39,12 +48,7 @@ class Web(Child):
         return self.address.url
 
     def answers(self) -> bool:
-        try:
-            with closing(HTTPConnection(self.address.local_host, self.address.port, timeout=2)) as connection:
-                connection.request("GET", "/healthz")
-                return connection.getresponse().status == HTTPStatus.OK
-        except (OSError, HTTPException):
-            return False
+        return is_alive(self.address)
 
     def _launch(self) -> None:
         self._spawn(

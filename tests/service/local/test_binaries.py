@@ -66,3 +66,10 @@ def test_a_cache_whose_programs_cannot_be_run_says_what_to_do_instead(machine):
     (cached / "postgres").chmod(0o600)
     with pytest.raises(Refusal, match="Set CASEKEEPER_CACHE"):
         binaries.postgres_folder(OURS, 17)
+
+
+def test_a_32_bit_system_on_a_64_bit_kernel_is_told_before_any_fetch(machine, monkeypatch):
+    monkeypatch.setattr("platform.machine", lambda: "aarch64")
+    monkeypatch.setattr("sys.maxsize", 2**31 - 1)
+    with pytest.raises(Refusal, match="does not support 32-bit systems"):
+        binaries.broker_program()

@@ -4319,6 +4319,111 @@ paths:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
+  /api/v1/clubs/{club}/backups:
+    get:
+      operationId: list_backups
+      tags:
+      - Backups
+      summary: Say which of the club's nightly backups are kept, and where.
+      description: 'Least role: `owner`.'
+      x-role: owner
+      parameters:
+      - name: club
+        in: path
+        required: true
+        schema:
+          type: string
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/NightlyBackups'
+        4XX:
+          description: Refused
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '503':
+          description: The database is away. Try again after `Retry-After`.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+  /api/v1/clubs/{club}/backup:
+    get:
+      operationId: download_backup
+      tags:
+      - Backups
+      summary: Download a backup of the club as it is now. It holds names, hidden cards and the tokens' hashes.
+      description: 'Least role: `owner`.'
+      x-role: owner
+      parameters:
+      - name: club
+        in: path
+        required: true
+        schema:
+          type: string
+      responses:
+        '200':
+          description: OK
+          content:
+            application/gzip: {}
+        4XX:
+          description: Refused
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '503':
+          description: The database is away. Try again after `Retry-After`.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+  /api/v1/restorations:
+    post:
+      operationId: restore_backup
+      tags:
+      - Backups
+      summary: Bring a club in from a backup, whole or not at all. It must not be here already.
+      description: 'The file is the body, gzipped or not. The job''s result has `club_id`, `tables` and `events`.
+
+
+        Least role: `admin`.'
+      x-role: admin
+      parameters:
+      - name: Idempotency-Key
+        in: header
+        required: false
+        schema:
+          type: string
+      responses:
+        '202':
+          description: Accepted
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/JobStarted'
+        4XX:
+          description: Refused
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '503':
+          description: The database is away. Try again after `Retry-After`.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+      requestBody:
+        required: true
+        content:
+          application/octet-stream:
+            schema: {}
 components:
   securitySchemes:
     token:
@@ -5769,6 +5874,45 @@ components:
       required:
       - player
       - actions
+    NightlyBackup:
+      title: NightlyBackup
+      type: object
+      properties:
+        file:
+          type: string
+        made_at:
+          type: string
+        bytes:
+          type: integer
+      required:
+      - file
+      - made_at
+      - bytes
+    NightlyBackups:
+      title: NightlyBackups
+      type: object
+      properties:
+        nightly:
+          description: Whether they are being made. Only `casekeeper serve` does so.
+          type: boolean
+        folder:
+          description: On the server.
+          type: string
+        kept:
+          description: The latest first.
+          type: array
+          items:
+            $ref: '#/components/schemas/NightlyBackup'
+        failure:
+          description: Why the last try failed, if it did.
+          anyOf:
+          - type: string
+          - type: 'null'
+      required:
+      - nightly
+      - folder
+      - kept
+      - failure
     NotableHand:
       title: NotableHand
       type: object

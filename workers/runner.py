@@ -19,10 +19,12 @@ from workers.audits import AuditClub, AuditTable, AuditTables
 from workers.imports import Import
 from workers.jobs import FanOut, Run, Task, TwoResults
 from workers.rebuilds import Rebuild, RebuildStreams
+from workers.restorations import Restore
 from workers.what_if import WhatIf
 
 TASKS: dict[str, type[Task]] = {
-    task.kind: task for task in (AuditTable, AuditTables, AuditClub, Rebuild, RebuildStreams, WhatIf, Import)
+    task.kind: task
+    for task in (AuditTable, AuditTables, AuditClub, Rebuild, RebuildStreams, WhatIf, Restore, Import)
 }
 # Somebody at a table is waiting for these, and they take moments.
 SHORT = (AuditTable.kind,)

@@ -3,6 +3,7 @@
 from service.api import (
     actions,
     audits,
+    backups,
     clubs,
     games,
     hands,
@@ -30,5 +31,6 @@ TOPICS = (
     money,
     sheets,
     stats,
+    backups,
 )
 ROUTES = [route for topic in TOPICS for route in topic.routes]

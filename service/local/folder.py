@@ -1,4 +1,4 @@
-"""The data folder: the database's files, the admin token, and the locks that keep it to one `serve`."""
+"""The data folder: the database's files, its backups, the admin token, and the locks of `serve`."""
 
 import json
 import os
@@ -13,6 +13,7 @@ from pathlib import Path
 from events.refusal import Refusal
 from service.local.child import wait_until
 from service.local.files import open_private, try_lock
+from service.local.shelf import Shelf
 from service.local.watchdog import GRACE_SECONDS, Watchdog
 from service.settings import Settings
 
@@ -38,6 +39,9 @@ class DataFolder:
         with suppress(OSError):
             return shutil.disk_usage(self.cluster).free < LEAST_ROOM
         return False
+
+    def shelf(self, club_id: str) -> Shelf:
+        return Shelf(self.path / "backups" / club_id)
 
     def log(self, name: str) -> Path:
         return self.path / f"{name}.log"

@@ -1,3 +1,4 @@
+import gzip
 import hashlib
 import json
 from pathlib import Path
@@ -108,6 +109,8 @@ def without(content, mark):
         (lambda good: good.replace(b'backup":1', b'backup":2'), "Upgrade Casekeeper"),
         (lambda good: good[: len(good) // 2], "cannot be read"),
         (lambda good: without(good, b'"type":"end"'), "cut short"),
+        (lambda good: gzip.compress(good)[:-30], "cut short"),
+        (lambda good: b"\x1f" + good, "cannot be unpacked"),
         (lambda good: good + good, "something follows"),
         (lambda good: good.replace(b'"name":"Dee"', b'"name":"Dan"'), "checksum"),
         (lambda good: good.replace(b'"name":"Dee"', b'"name":"\\u0000"'), "the database refuses"),

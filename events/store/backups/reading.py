@@ -12,6 +12,7 @@ from psycopg.types.json import Json
 from events.refusal import Refusal
 from events.store import clubs, log
 from events.store.backups.lines import FORMAT, ClubRow, End, Header, Line, Row, StreamLine
+from events.store.backups.packing import UNPACKING_ERRORS, unpacked
 from events.store.database import Connection
 from events.store.receipts import ExportedLog
 
@@ -26,7 +27,13 @@ def damaged(cause: str) -> Refusal:
 
 def load(db: Connection, file: BinaryIO) -> ClubRow:
     """Stores the directory and the logs, in the caller's transaction. The chains are not yet verified."""
-    contents = _contents(file)
+    try:
+        return _load(db, _contents(unpacked(file)))
+    except UNPACKING_ERRORS:
+        raise damaged("it has been cut short, or cannot be unpacked") from None
+
+
+def _load(db: Connection, contents: Iterator[Row | StreamLine]) -> ClubRow:
     club = next(contents, None)
     if not isinstance(club, ClubRow):
         raise damaged("it does not begin with its club")

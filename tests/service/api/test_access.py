@@ -33,8 +33,8 @@ ROLES = ("viewer", "recorder", "owner", "admin")
 
 def least_role(route):
     if route.method == "GET":
-        return "owner" if route.path.endswith("/tokens") else "viewer"
-    if route.path == "/clubs":
+        return "owner" if route.path.endswith(("/tokens", "/backup", "/backups")) else "viewer"
+    if route.path in ("/clubs", "/restorations"):
         return "admin"
     if route.path.endswith(VIEWER_POSTS):
         return "viewer"

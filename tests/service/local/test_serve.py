@@ -13,9 +13,12 @@ import pytest
 import requests
 
 from events.refusal import Refusal
+from events.store import clubs
+from events.store.database import connect
 from service.cli._options import running_settings
 from service.local.child import wait_until
 from service.local.parts import CASEKEEPER
+from tests.support.api import Client, eventually
 
 PATIENCE = 90
 
@@ -179,6 +182,14 @@ def test_servers_and_a_token_in_the_environment_are_used(tmp_path, postgres, bro
             assert not serve.child("postgres -D|(valkey|redis)-server")
             assert running_settings(tmp_path).database_url == url
     assert not (tmp_path / "admin-token").exists()
+
+
+def test_a_backup_that_was_missed_is_made_at_the_start(tmp_path, database_url, broker):
+    with connect(database_url) as db:
+        club = clubs.create(db, "Thursday", "EUR")
+    with closing(Serve(tmp_path, DATABASE_URL=database_url, REDIS_URL=broker.url)) as serve:
+        admin, path = Client(serve.url, serve.token), f"/clubs/{club.id}/backups"
+        assert eventually(lambda: admin.get(path)["kept"]) and admin.get(path)["nightly"]
 
 
 def test_a_port_in_use_gets_one_line(tmp_path):

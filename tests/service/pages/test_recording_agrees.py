@@ -1,6 +1,7 @@
 """The pages know enough of the rules to go on with no connection. Random play holds them to the server's."""
 
 import json
+import os
 from random import Random
 
 import pytest
@@ -12,9 +13,11 @@ from events.wire.documents import encoded
 from events.wire.records import read_action
 from events.wire.reports import report
 from events.wire.views import table_state
+from tests.support.evening import Evening
 from tests.support.random_play import random_opening
 
 TABLES = 5
+EVENINGS = int(os.environ.get("CASEKEEPER_EVENINGS", "2"))
 
 # What the controls go by, of whichever game's view. The pot, which rests on scores, is left out.
 ESSENTIALS = """(view) => {
@@ -41,6 +44,22 @@ FOLLOW = f"""async ([game, states, actions]) => {{
     return {{ number: hand.number, dealer: hand.dealer, view: view && essentials(view), lawful }};
   }};
   return JSON.stringify(states.map((_, to) => [seen(to, to), seen(Math.max(0, to - 3), to), seen(0, to)]));
+}}"""
+
+REWIND = f"""async ([game, table, hands, states]) => {{
+  const {{ readRecent }} = await import("/app/data/recent.js");
+  const {{ ahead }} = await import("/app/games/ahead.js");
+  const {{ kitFor }} = await import("/app/games/index.js");
+  const essentials = {ESSENTIALS};
+  const recent = await readRecent(table, hands, []);
+  const seen = (ctx) => {{
+    const {{ dealer, players, next, view }} = ahead({{ game, ...ctx }}, kitFor(game.name).follower);
+    return {{ dealer, players, next, view: view && essentials(view) }};
+  }};
+  return JSON.stringify(recent.map((_, undos) => [
+    seen({{ table, hands, recent, pending: Array(undos + 1).fill({{ type: "undo" }}) }}),
+    seen({{ table: states.at(-2 - undos), pending: [] }}),
+  ]));
 }}"""
 
 EDIT = """async ([game, table, edits]) => {
@@ -88,6 +107,26 @@ def test_queued_actions_lead_to_the_view_and_the_lawful_cards_that_the_server_gi
                 assert foreseen == [served, served], (name, seed)
                 offered = [offer["cards"] for offer in state["next"]["actions"] if offer["type"] == "play"]
                 assert served.get("lawful") == (offered[0] if offered else None), (name, seed)
+
+
+def test_queued_undos_lead_back_through_the_views_that_the_server_gave(phone, games):
+    page = phone()
+    for name, game in GAMES.items():
+        timeline, states, actions = random_play(game, seed=0)
+        hands = plain(report(timeline.table, timeline.hands()))["hands"]
+        table = states[-1] | {"version": len(states)}
+        rewound = json.loads(page.evaluate(parsing(REWIND), json.dumps([games[name], table, hands, states])))
+        assert len(rewound) == min(len(actions), 100)
+        for undos, (foreseen, served) in enumerate(rewound, 1):
+            assert foreseen == served, (name, undos)
+
+
+@pytest.mark.parametrize("seed", range(EVENINGS))
+def test_each_stored_hand_has_the_people_and_the_figures_that_its_form_showed(phone, club, seed):
+    evening = Evening(phone, club, Random(seed))
+    for _ in range(6):
+        evening.go_through_an_outage()
+        evening.check()
 
 
 def test_a_form_that_is_opened_on_an_action_and_left_alone_changes_nothing(phone, games):

@@ -4,7 +4,7 @@ import { redraw } from "../lib/dom.js";
 
 const PATIENCE = 10_000;
 const LONGEST_PAGE = 500;
-const GATEWAY_TROUBLE = [502, 503, 504];
+const TROUBLE_ON_THE_WAY = [408, 502, 503, 504];
 
 export const connection = { token: null, offline: false, onUnauthorized() {} };
 
@@ -52,7 +52,7 @@ export async function request(method, path, { body, headers, as = "json", patien
       },
       body: isJson ? JSON.stringify(body) : body,
     });
-    if (GATEWAY_TROUBLE.includes(response.status)) throw new OutOfReach();
+    if (TROUBLE_ON_THE_WAY.includes(response.status)) throw new OutOfReach();
     // An answer that is not ours, such as a hotel's sign-in page, fails to parse and so counts as none.
     if (![204, 304].includes(response.status)) content = await response[response.ok ? as : "json"]();
   } catch {

@@ -10,7 +10,7 @@
 //
 // `hand` is the hand that was on the screen: { number, open, dealer, players }. The server refuses the entry
 // if that is not the hand that it meets. Entries about the table itself have none, nor have those of 1.0.0.
-// `before` puts a late entry ahead of a stored action: { action, earlier, later, reason }.
+// `before` puts a late entry ahead of a stored action: { action, earlier, later, what }.
 
 import { redraw } from "../lib/dom.js";
 import { OutOfReach, Refused, connection, newKey, request } from "./api.js";
@@ -98,9 +98,9 @@ export function discardAll(id) {
   changed();
 }
 
-/** Sends a refused entry again, with `changes`, and after the entry `first` if one is given. */
-export function resend(entry, changes = {}, first = null) {
-  const again = { ...entry, ...changes, state: "new", problem: null };
+/** Sends a refused entry again, as it is given here, and after the entry `first` if one is given. */
+export function resend(entry, first = null) {
+  const again = { ...entry, state: "new", problem: null };
   const others = behind(entry).filter(({ key }) => key !== first?.key);
   line(again, [first, again, ...others].filter(Boolean));
 }
@@ -170,7 +170,8 @@ async function send(entry) {
 
 export function body({ actions, hand, before }) {
   if (before) {
-    const { action, earlier, later, reason } = before;
+    const { action, earlier, later, what } = before;
+    const reason = `Played before ${what}, and sent late`;
     return { actions: [{ type: "correct", changes: [{ action, with: [...earlier, ...actions, ...later] }], reason }] };
   }
   return { actions };

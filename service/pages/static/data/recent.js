@@ -26,12 +26,12 @@ const KEPT = 100;
  */
 export async function readRecent({ id, version }, hands, known) {
   const after = Math.max(0, version - 1 - KEPT);
-  const inHands = slotsOf(hands, after);
-  const byNumber = new Map([...known, ...inHands].map((slot) => [slot.number, slot]));
+  const inHands = new Map(slotsOf(hands, after).map((slot) => [slot.number, slot]));
+  const byNumber = new Map([...inHands, ...known.map((slot) => /** @type {const} */ ([slot.number, slot]))]);
   const numbers = Array.from({ length: version - 1 - after }, (_, place) => after + place + 1);
   if (!numbers.every((number) => byNumber.has(number))) {
-    for (const slot of [...(await items(`/tables/${id}/actions`, { after })), ...inHands]) {
-      byNumber.set(slot.number, slot);
+    for (const slot of await items(`/tables/${id}/actions`, { after })) {
+      byNumber.set(slot.number, { ...slot, text: slot.text || inHands.get(slot.number)?.text });
     }
   }
   const slots = numbers.flatMap((number) => byNumber.get(number) ?? []);

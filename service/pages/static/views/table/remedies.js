@@ -1,6 +1,5 @@
 // What can be done about an entry that is held, short of discarding it. None changes whom it charges unseen.
 
-import { get } from "../../data/api.js";
 import * as outbox from "../../data/outbox.js";
 import { OPENERS } from "../../games/ahead.js";
 import { editHeld, hasForm } from "../../games/index.js";
@@ -12,10 +11,10 @@ import { EDITORS } from "./table-actions.js";
  * @typedef {{ type: string, player?: string, dealer?: string, players?: string[], amount?: number }} Action
  * @typedef {{ code: string, status: number, version?: number, action?: number, player?: string,
  *   can_be_as_played?: boolean }} Problem
- * @typedef {{ key: string, version: number, actions: Action[], problem: Problem, before?: object,
+ * @typedef {{ action: number, earlier: Action[], later: Action[], what: string }} Before
+ * @typedef {{ key: string, version: number, actions: Action[], problem: Problem, before?: Before,
  *   hand?: import("../../games/seating.js").Shown }} Entry
  * @typedef {{ label: string, act: () => unknown }} Offer
- * @typedef {{ action: number, isIt: (action: Action) => boolean, what: string }} Obstacle
  */
 
 /**
@@ -26,41 +25,37 @@ export function remedies(sitting, entry, behind) {
   const { table } = sitting;
   const { problem, hand } = entry;
   const isConflict = problem.code === "stale_version";
-  // Nobody can choose well before the page shows what the other phone did.
-  if (isConflict && (outbox.isUndo(entry) || table.version < (problem.version ?? 0))) return { offers: [] };
-  if (hand?.open && hand.number !== table.hand?.number && table.version >= entry.version)
-    return tooLate(entry);
+  // Nobody can choose well before the page shows the table that refused it.
+  if (table.version < (isConflict ? (problem.version ?? 0) : entry.version)) return { offers: [] };
+  if (isConflict && outbox.isUndo(entry)) return { offers: [] };
+  if (hand?.open && hand.number !== table.hand?.number) return tooLate(entry);
 
   // Otherwise it keeps its version, so that a conflict which has arisen since is still caught.
   const version = isConflict ? table.version : entry.version;
-  /** @type {(actions?: Action[]) => Promise<Entry>} */
-  const placed = async (actions = entry.actions) => {
-    const obstacle = obstacleTo(sitting, { ...entry, actions });
-    const before = obstacle && (await placeBefore(sitting, obstacle));
-    // Its form showed the open hand as it now is.
-    const seen = hand?.open &&
-      actions !== entry.actions && { dealer: table.hand?.dealer, players: table.hand?.players };
-    return { ...entry, version, actions, before, hand: hand && { ...hand, ...seen } };
-  };
-  /** @type {(actions?: Action[]) => Promise<void>} */
-  const resend = async (actions) => outbox.resend(entry, await placed(actions));
+  /** @type {(actions: Action[]) => Entry} */
+  const holding = (actions) => ({
+    ...entry,
+    version,
+    actions,
+    before: placeFor(sitting, { ...entry, actions }),
+  });
+  /** @type {(label: string, actions: Action[]) => Offer} */
+  const offer = (label, actions) => ({ label, act: () => outbox.resend(holding(actions)) });
 
-  const obstacle = obstacleTo(sitting, entry);
-  const mayPass = problem.status !== 422 || table.version > entry.version || (obstacle && !entry.before);
+  const { before } = holding(entry.actions);
+  const movesBack = before && !entry.before;
+  const mayPass = problem.status !== 422 || table.version > entry.version || movesBack;
+  const again = isConflict ? "Record mine too" : movesBack ? "Record it there" : "Try again";
   const asPlayed = entry.actions.map((action, place) =>
     place + 1 === problem.action ? { ...action, as_played: true } : action,
   );
-  const edit = editor(sitting, entry, placed);
   const offers = [
     problem.code === "insufficient_chips" && rebuy(sitting, entry, behind),
-    problem.can_be_as_played && { label: "Record it as played", act: () => resend(asPlayed) },
-    mayPass && { label: isConflict ? "Record mine too" : "Try again", act: () => resend() },
-    edit && { label: "Edit", act: () => edit().then((actions) => actions && resend(actions)) },
+    problem.can_be_as_played && offer("Record it as played", asPlayed),
+    mayPass && offer(again, entry.actions),
+    editing(sitting, entry, holding),
   ];
-  return {
-    note: obstacle && `It will go in before ${obstacle.what}.`,
-    offers: offers.filter((offer) => !!offer),
-  };
+  return { note: before && `It will go in before ${before.what}.`, offers: offers.filter((one) => !!one) };
 }
 
 /** @type {(entry: Entry) => { note: string, offers: Offer[] }} */
@@ -75,46 +70,27 @@ function tooLate(entry) {
 
 /**
  * A hand that was played before one of its people left, or before the open hand was dealt, belongs ahead of that.
- * @type {(sitting: Sitting, entry: Entry) => Obstacle | undefined}
+ * @type {(sitting: Sitting, entry: Entry) => Before | undefined}
  */
-function obstacleTo({ table, hands, recent }, entry) {
+function placeFor({ table, hands, recent }, entry) {
   if (!outbox.opensAHand(entry)) return;
+  /** @type {[{ name: string }[], { slot: number, status: string }[], { number: number, actions: Action[] }[]]} */
+  const [seats, played, slots] = [table.seats, hands, recent];
   const [{ type, dealer, players = [] }] = entry.actions;
-  /** @type {{ name: string }[]} */
-  const seats = table.seats;
   const gone = [...new Set([dealer, ...players])].filter((one) => !seats.some(({ name }) => name === one));
-  /** @type {import("../../data/recent.js").Slot[]} */
-  const slots = recent;
-  /** @type {{ number: number, slot: number, status: string }[]} */
-  const played = hands;
 
-  /** @type {Obstacle[]} */
-  const obstacles = gone.flatMap((player) => {
-    const isIt = (/** @type {Action} */ action) => action.type === "leave" && action.player === player;
-    const slot = slots.filter(({ actions }) => actions.some(isIt)).at(-1);
-    return slot ? { action: slot.number, isIt, what: `${listed(gone)} left` } : [];
-  });
-  const open = played.find(({ number }) => number === table.hand?.number);
-  if (open)
-    obstacles.push({
-      action: open.slot,
-      isIt: (action) => action.type === "deal",
-      what: `hand ${open.number}`,
-    });
-  const [first] = obstacles.sort((one, other) => one.action - other.action);
+  const stored = slots.flatMap((slot) => slot.actions.map((action, place) => ({ ...action, slot, place })));
+  const obstacles = [
+    ...gone.map((player) => stored.filter((one) => one.type === "leave" && one.player === player).at(-1)),
+    table.hand && stored.filter((one) => one.type === "deal").at(-1),
+  ];
+  const first = stored.find((one) => obstacles.includes(one));
+  if (!first) return;
+  const { number, actions } = first.slot;
   // A deal stays open, so no other hand can follow it.
-  const isFollowed = played.some(({ slot, status }) => status !== "void" && slot >= first?.action);
-  return type === "deal" && isFollowed ? undefined : first;
-}
-
-/** @type {(sitting: Sitting, obstacle: Obstacle) => Promise<object>} */
-async function placeBefore({ path }, { action, isIt, what }) {
-  /** @type {{ items: { actions: Action[] }[] }} */
-  const { items } = await get(`${path}/actions`, { after: action - 1, limit: 1 });
-  const { actions } = items[0];
-  const place = actions.map(isIt).lastIndexOf(true);
-  const reason = `Played before ${what}, and sent late`;
-  return { action, earlier: actions.slice(0, place), later: actions.slice(place), reason };
+  if (type === "deal" && played.some(({ slot, status }) => status !== "void" && slot >= number)) return;
+  const what = first.type === "deal" ? `hand ${table.hand.number}` : `${listed(gone)} left`;
+  return { action: number, earlier: actions.slice(0, first.place), later: actions.slice(first.place), what };
 }
 
 /** @type {(sitting: Sitting, entry: Entry, behind: Entry[]) => Offer} */
@@ -123,31 +99,34 @@ function rebuy(sitting, entry, behind) {
   const waiting = behind.find(({ actions: [first] }) => first.type === "buy_in" && first.player === player);
   if (waiting) {
     const label = `Put ${player}'s ${plural(waiting.actions[0].amount, "chip")} in first`;
-    return { label, act: () => outbox.resend(entry, {}, waiting) };
+    return { label, act: () => outbox.resend(entry, waiting) };
   }
   async function act() {
     const actions = await EDITORS.buy_in(sitting, { type: "buy_in", player });
-    if (actions) outbox.resend(entry, {}, outbox.newEntry(sitting.id, actions));
+    if (actions) outbox.resend(entry, outbox.newEntry(sitting.id, actions));
   }
   return { label: "Buy in first", act };
 }
 
 /**
  * Opens the entry's own form, if it has one.
- * @param {Sitting} sitting
- * @param {Entry} entry
- * @param {(actions: Action[]) => Promise<Entry>} placed
- * @returns {(() => Promise<Action[] | null>) | undefined}
+ * @type {(sitting: Sitting, entry: Entry, holding: (actions: Action[]) => Entry) => Offer | undefined}
  */
-function editor(sitting, { actions: [action, ...more], hand }, placed) {
-  if (more.length) return;
-  if (EDITORS[action.type]) return () => EDITORS[action.type](sitting, action);
-  if (!hasForm(sitting.context, action) || !(hand || sitting.table.hand || OPENERS.includes(action.type)))
-    return;
-  const preview = async (/** @type {Action} */ edited) =>
-    sitting.previewAlone(outbox.body(await placed([edited])));
-  return async () => {
-    const edited = await editHeld(sitting.context, hand, action, preview);
-    return edited && [edited];
-  };
+function editing(sitting, { actions: [action, ...more], hand }, holding) {
+  const { context, table } = sitting;
+  const isInAHand = hasForm(context, action) && (table.hand || OPENERS.includes(action.type));
+  if (more.length || !(isInAHand || EDITORS[action.type])) return;
+  // The form shows an open hand as it now is.
+  const shown = hand?.open ? { ...hand, dealer: table.hand.dealer, players: table.hand.players } : hand;
+  /** @type {(edited: Action) => Entry} */
+  const mended = (edited) => ({ ...holding([edited]), hand: shown });
+  /** @param {Action} edited */
+  const preview = (edited) => sitting.previewAlone(outbox.body(mended(edited)));
+  async function act() {
+    const edited = isInAHand
+      ? await editHeld(context, hand, action, preview)
+      : (await EDITORS[action.type](sitting, action))?.[0];
+    if (edited) outbox.resend(mended(edited));
+  }
+  return { label: "Edit", act };
 }

@@ -11,9 +11,11 @@ from events.games.robot import Next
 from events.projections import history
 from events.projections.recording import Recording
 from events.refusal import Refusal
+from events.shapes import read
 from events.table.actions import Dispute, Evidence
 from events.table.log import Correction, Step
 from events.table.permissions import require_disputes_kept
+from events.wire.expectations import Expectation, require_met
 from events.wire.records import read_action
 from events.wire.reports import HandReport, hand_report
 from service.api.tables import Receipt, receipt_of
@@ -31,6 +33,7 @@ class Recorded(Struct):
     actions: Annotated[list[int], Meta(description="The number of each accepted action.")]
     balances: dict[Player, int]
     next: Next
+    open_hand: Annotated[int | None, Meta(description="The number of the hand that is now open.")]
     audit_ids: Annotated[list[str], Meta(description="The jobs that disputes have started.")]
     receipt: Receipt | None
 
@@ -62,6 +65,7 @@ def record_actions(call: Call, table: AtTable, body: Submission) -> Recorded:
         actions=[event.slot for event in events],
         balances=head.table.player_balances,
         next=table.as_seen(head.table).next,
+        open_hand=head.table.hand.number if head.table.hand else None,
         audit_ids=[call.submit(table.club, AuditTable(table.id, hand)) for hand in _disputed(events)],
         receipt=receipt_of(call, stream, head),
     )
@@ -87,6 +91,7 @@ def _decided(table: AtTable, recording: Recording, body: Any) -> Iterator[Step |
     if call.is_viewer and not all(isinstance(one, dict) and one.get("type") == "dispute" for one in sent):
         raise Refusal("forbidden", "A viewer may only `dispute`.")
     _require_current(table.stream.version)
+    _require_expected_hand(table, body)
     for place, one in enumerate(sent, 1):
         now = recording.timeline.table
         try:
@@ -98,8 +103,12 @@ def _decided(table: AtTable, recording: Recording, body: Any) -> Iterator[Step |
             raise refusal.at(place) from None
 
 
+def _is_batch(body: Any) -> bool:
+    return isinstance(body, dict) and body.keys() - {"open_hand"} == {"actions"}
+
+
 def _batch(body: Any) -> list[Any]:
-    if not (isinstance(body, dict) and body.keys() == {"actions"}):
+    if not _is_batch(body):
         return [body]
     if not (isinstance(body["actions"], list) and 0 < len(body["actions"]) <= limits.ACTIONS_IN_A_BATCH):
         raise Refusal(
@@ -114,6 +123,13 @@ def _require_current(version: int) -> None:
     if sent != "*" and str(version) not in re.findall(r'(?:^|,)\s*(?:W/)?"?(\d+)(?=[-",]|$)', sent):
         moved_on = f"The table has moved on to version {version}. Look at it again before recording."
         raise Refusal("stale_version", moved_on, version=version)
+
+
+def _require_expected_hand(table: AtTable, body: Any) -> None:
+    if _is_batch(body) and "open_hand" in body:
+        now, sent = table.head.table, {"open_hand": body["open_hand"]}
+        resolve = table.call.names.at_a_table(now.position.seats.everyone)
+        require_met(now, read(Expectation, sent, code="invalid_request", resolve=resolve))
 
 
 def _disputed(events: list[Step | Correction]) -> list[int]:

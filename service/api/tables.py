@@ -41,6 +41,9 @@ class TableView(TableState):
     club_id: str
     version: int
     played_at: datetime
+    dated: Annotated[
+        bool, Meta(description="Whether it was given that `played_at`, which its hands then take.")
+    ]
     hands: Annotated[int, Meta(description="The highest hand number so far.")]
     low_wins: LowWins
     receipt: Annotated[Receipt | None, Meta(description="Once the table is closed.")]
@@ -128,6 +131,7 @@ def _view(table: AtTable, head: Head) -> TableView:
         club_id=table.club.id,
         version=head.version,
         played_at=table.played_at(head.table.opening),
+        dated=head.table.opening.played_at is not None,
         hands=head.marks.hands,
         low_wins=head.table.game.low_wins(head.table.rules),
         receipt=receipt_of(table.call, table.stream, head),

@@ -9,6 +9,7 @@ from events.games.game import AnyGame
 from events.games.registry import GAMES
 from events.table.actions import Correct, Evidence, Open
 from events.table.vocabulary import sendable
+from events.wire.expectations import Expectation
 from service.http.schemas import Schema, described, example_of, filled, ref, standalone
 
 _Inner = Annotated[Any, Meta(extra_json_schema={"x-kind": "inner"})]
@@ -16,10 +17,11 @@ _Inner = Annotated[Any, Meta(extra_json_schema={"x-kind": "inner"})]
 
 def components() -> dict[str, Schema]:
     actions = {"type": "array", "items": ref("Action"), "minItems": 1}
+    batch = {"actions": actions, **standalone(Expectation)["properties"]}
     return {
         **{name: schema for game in GAMES.values() for name, schema in _of_game(game)},
         "Action": {"anyOf": [ref(f"{name}.action") for name in GAMES]},
-        "Batch": {"type": "object", "properties": {"actions": actions}, "required": ["actions"]},
+        "Batch": {"type": "object", "properties": batch, "required": ["actions"]},
     }
 
 

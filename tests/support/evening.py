@@ -23,7 +23,7 @@ class Evening:
         self.chance, self.story = chance, []
         # No two hands have the same points, so those say which is which.
         self.points = count(20)
-        self.shown, self.given_up = {}, set()
+        self.shown, self.given_up, self.sent_late = {}, set(), set()
 
     def go_through_an_outage(self):
         mine, chance = self.mine, self.chance
@@ -58,24 +58,28 @@ class Evening:
         elif act == "dealer":
             at.choose_dealer(chance.choice(seated))
         elif act == "join":
-            at.joins(chance.choice([one for one in CLUB if one not in seated]), chance.choice([None, *seated]))
+            at.joins(
+                chance.choice([one for one in CLUB if one not in seated]), chance.choice([None, *seated])
+            )
         else:
             at.leaves(chance.choice(seated))
 
     def give_up(self, said):
         self.story.append(said)
-        self.given_up |= {int(one or other) for one, other in POINTS.findall(said)}
+        self.given_up |= self.sent_late if "sent late" in said else points_in(said)
 
     def settle(self, at):
         """Insists on each held entry if the page offers a way, and otherwise discards it."""
         while at.is_held():
             self.catch_up(at)
-            self.story.append(at.held.inner_text())
+            said, entry = at.held.inner_text(), at.held.locator("p:text('Your entry') + ol").inner_text()
+            self.story.append(said)
+            self.sent_late |= points_in(entry) if "go in before" in said else set()
             offers = at.held.get_by_role("button", name=re.compile("Record mine too|Record it there"))
             if offers.count():
                 offers.click()
             else:
-                self.give_up(at.held.locator("p:text('Your entry') + ol").inner_text())
+                self.give_up(entry)
                 press(at.held, "Discard")
 
     def catch_up(self, at):
@@ -92,6 +96,10 @@ class Evening:
             assert hand["scores"] == scores(form.players, declarer, partner, points), self.story
         assert len(stored) == len(set(stored)), self.story
         assert set(self.shown) - self.given_up <= set(stored), self.story
+
+
+def points_in(said):
+    return {int(one or other) for one, other in POINTS.findall(said)}
 
 
 def scores(players, declarer, partner, points):

@@ -63,7 +63,10 @@ class Scorer:
 
     def seated(self):
         """The five who are dealt in, and whoever the form says sits out."""
-        return sorted(self.form().players | set(re.findall(r"[A-Z]\w+", " ".join(self.panel.locator(".game-head .hint").all_inner_texts()))))
+        return sorted(
+            self.form().players
+            | set(re.findall(r"[A-Z]\w+", " ".join(self.panel.locator(".game-head .hint").all_inner_texts())))
+        )
 
     def version(self):
         """Of the table as this phone last read it."""

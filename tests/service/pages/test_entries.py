@@ -95,6 +95,7 @@ def test_a_refused_hand_is_edited_and_those_behind_it_keep_their_dealers(six):
         at.save(points)
     at.network("up")
     expect(at.held).to_contain_text("Ann dealt to Ben, Cy, Dee, Eve and Fay")
+    expect(at.held).to_contain_text("Points must be a number of card points")
     assert at.form() == dealt_by("Dee")
 
     press(at.held, "Edit")
@@ -135,6 +136,43 @@ def test_a_hand_keeps_its_people_and_its_time_when_an_earlier_one_is_removed(six
 
     (hand,) = at.hands()
     assert (people(hand), datetime.fromisoformat(hand["played_at"])) == (dealt_by("Ben"), tapped)
+
+
+def test_a_hand_at_a_table_that_was_given_a_date_takes_that_date(phone, club):
+    at = Scorer(phone, club, club.table("french_tarot", SIX[:5], played_at="2026-03-14T20:00:00Z"))
+    at.save(41)
+    assert at.hands()[0]["played_at"] == "2026-03-14T20:00:00Z"
+
+
+def test_a_whole_hand_never_ends_one_that_another_phone_has_dealt(six):
+    at = six()
+    at.save(41)
+    meanwhile(at, {"type": "deal", "dealer": "Ben"})
+    at.network("up")
+    expect(at.held).to_contain_text("It will go in before hand 1.")
+    press(at.held, "Record mine too")
+    assert [(hand["dealer"], hand["status"]) for hand in at.hands()] == [("Ann", "scored"), ("Ben", "open")]
+
+
+def test_cards_follow_their_deal_to_a_new_number_but_never_into_another_hand(phone, club):
+    at = Recorder(phone, club, club.table("speculation", "Ann Ben Cy"))
+    held = at.page.get_by_role("alert")
+    expect(at.button("8 of diamonds")).to_be_visible()
+    at.page.context.set_offline(True)
+    at.cards("8D 2S")
+    meanwhile(at, by_scores(Ann=1, Ben=-1))
+    at.page.context.set_offline(False)
+    press(held, "Record mine too")
+    eventually(lambda: at.api.get(at.table)["version"] == 4)
+
+    at.page.context.set_offline(True)
+    at.cards("3S 4S")
+    meanwhile(at, {"type": "throw_in", "reason": "", "redeal": True}, {"type": "deal", "turn_up": "9D"})
+    at.page.context.set_offline(False)
+    expect(held).to_contain_text("It is for hand 2, which is not in play.")
+    expect(held.get_by_role("button", name="Record mine too")).to_have_count(0)
+    press(held, "Discard the hand's 2 entries")
+    expect(held).to_be_hidden()
 
 
 def test_a_chosen_dealer_is_in_the_header_and_outlives_a_reload_and_an_undo(six):

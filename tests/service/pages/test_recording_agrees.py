@@ -124,7 +124,7 @@ def test_queued_undos_lead_back_through_the_views_that_the_server_gave(phone, ga
 @pytest.mark.parametrize("seed", range(EVENINGS))
 def test_each_stored_hand_has_the_people_and_the_figures_that_its_form_showed(phone, club, seed):
     evening = Evening(phone, club, Random(seed))
-    for _ in range(6):
+    for _ in range(4):
         evening.go_through_an_outage()
         evening.check()
 

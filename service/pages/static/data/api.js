@@ -6,7 +6,7 @@ const PATIENCE = 10_000;
 const LONGEST_PAGE = 500;
 const TROUBLE_ON_THE_WAY = [408, 502, 503, 504];
 
-export const connection = { token: null, offline: false, onUnauthorized() {} };
+export const connection = { token: null, offline: false, trouble: null, onUnauthorized() {} };
 
 /** The server said no. Its problem document's members (`code`, `status`, …) are copied on. */
 export class Refused extends Error {
@@ -52,11 +52,14 @@ export async function request(method, path, { body, headers, as = "json", patien
       },
       body: isJson ? JSON.stringify(body) : body,
     });
+    if (response.status === 503) content = await response.json();
     if (TROUBLE_ON_THE_WAY.includes(response.status)) throw new OutOfReach();
     // An answer that is not ours, such as a hotel's sign-in page, fails to parse and so counts as none.
     if (![204, 304].includes(response.status)) content = await response[response.ok ? as : "json"]();
   } catch {
-    reached(false);
+    // The server may know more than that it cannot answer, such as that its disk is full.
+    // After the first sentence it speaks to programs.
+    reached(false, content?.cause && content.detail.replace(/\. .*/, "."));
     throw new OutOfReach();
   } finally {
     clearTimeout(timer);
@@ -67,9 +70,10 @@ export async function request(method, path, { body, headers, as = "json", patien
   return { status: response.status, headers: response.headers, content };
 }
 
-function reached(yes) {
-  if (connection.offline === yes) redraw();
+function reached(yes, trouble) {
+  if (connection.offline === yes || (trouble && trouble !== connection.trouble)) redraw();
   connection.offline = !yes;
+  connection.trouble = trouble;
 }
 
 export const get = async (path, query) => (await request("GET", withQuery(path, query))).content;

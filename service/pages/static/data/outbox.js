@@ -174,7 +174,9 @@ export function body({ actions, hand, before }) {
     const reason = `Played before ${what}, and sent late`;
     return { actions: [{ type: "correct", changes: [{ action, with: [...earlier, ...actions, ...later] }], reason }] };
   }
-  return { actions };
+  if (!hand) return { actions };
+  const { number, dealer, players } = hand;
+  return { actions, open_hand: hand.open ? { number, dealer, players } : null };
 }
 
 function refused(entry, problem) {

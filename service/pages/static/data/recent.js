@@ -13,6 +13,7 @@ const KEPT = 100;
  * @property {Action[]} actions
  * @property {string} text
  * @property {number[]} corrects
+ * @property {string} [reason]
  * @property {number | null} [undoes]
  * @property {{ seated: string[], next: string | null }} [before] The seats before a `leave`.
  */
@@ -86,7 +87,8 @@ function undoable(recent) {
 }
 
 /** @type {(slot: Slot) => string} */
-export function told({ text, corrects, undoes }) {
-  if (undoes) return text || `Action ${undoes} is taken back.`;
-  return text || (corrects.length ? "A correction." : "Something that has since been taken back.");
+export function told({ text, corrects, undoes, reason }) {
+  if (undoes) return `Action ${undoes} is taken back.`;
+  if (corrects.length) return reason ? `A correction: ${reason}` : "A correction.";
+  return text || "Something that has since been taken back.";
 }

@@ -16,14 +16,17 @@ export function liveScene(ctx, follower) {
   const { draft } = ctx;
   const state = ahead(ctx, follower);
   const hand = { number: state.number, open: Boolean(state.view), dealer: state.dealer, players: state.players };
+  // Punters come and go within a hand, and each bet names its own.
+  if (hand.open && ctx.game.banked) delete hand.players;
   // Half-entered input belongs to one hand, and must not turn up in the next.
   const stage = JSON.stringify([state.place, hand.open]);
   if (draft.hand?.stage !== stage) draft.hand = { stage };
 
   async function record(action) {
     // While a sheet was open, another phone may have recorded the very same thing.
-    if (draft.hand.stage !== stage && !(await confirmed("The table has moved on", MOVED_ON, "Record mine too"))) return false;
-    return ctx.record(action, hand);
+    if (draft.hand.stage !== stage) return (await confirmed("The table has moved on", MOVED_ON, "Record mine too")) && ctx.record(action, hand);
+    // Or the server may have given the hand another number.
+    return ctx.record(action, { ...hand, number: ahead(ctx, follower).number });
   }
   const preview = (action) => ctx.preview(action, hand);
   return { ...scene(ctx, state), number: state.number, place: state.place, draft: draft.hand, record, preview };

@@ -4,6 +4,7 @@ import { disclosure, notice } from "../../lib/controls.js";
 import { h, redraw } from "../../lib/dom.js";
 import { score } from "../../lib/format.js";
 import { own } from "../../views/parts.js";
+import { plainly } from "../../views/table/describe.js";
 import { working } from "../../views/table/scores.js";
 
 // So that the 4 of a 49 is not refused while it is being typed.
@@ -25,10 +26,12 @@ export function forecast({ ctx, dealer, players, preview }, draft, action) {
 async function inquire(preview, action, outlook) {
   try {
     const reply = await preview(action);
-    Object.assign(outlook, { hand: reply?.hands.at(-1), unreachable: !reply });
+    // Entries ahead of it in the outbox may have changed other hands.
+    const hand = reply?.hands.toSorted((one, other) => one.version - other.version || one.number - other.number).at(-1);
+    Object.assign(outlook, { hand, unreachable: !reply });
   } catch (error) {
     // Trouble with the server is no reason to hold up a result, which can wait in the queue.
-    Object.assign(outlook, error.status === 422 ? { refusal: error.message } : { unreachable: true });
+    Object.assign(outlook, error.status === 422 ? { refusal: plainly(error.message) } : { unreachable: true });
   }
   redraw();
 }

@@ -8,7 +8,7 @@ import { button, disclosure } from "../../lib/controls.js";
 import { h } from "../../lib/dom.js";
 import { plural } from "../../lib/format.js";
 import { confirmed } from "../../lib/sheet.js";
-import { describe } from "./describe.js";
+import { describe, plainly } from "./describe.js";
 import { remedies } from "./remedies.js";
 
 const LATEST = 5;
@@ -19,15 +19,16 @@ export function outboxNotice(sitting) {
   if (!connection.offline) return null;
   const kept = `${plural(entries.length, "entry", "entries")} kept on this phone`;
   // Browsers allow the service worker, which keeps the app itself, only on https.
-  const caution = !navigator.serviceWorker?.controller && " Do not reload: the page could not come back until the server does.";
+  const caution = !navigator.serviceWorker?.controller && h("b", " Do not reload.");
   return h(
     ".notice.warn.outbox",
     { role: "status" },
+    connection.trouble && h("p", connection.trouble),
     entries.length
       ? disclosure(
           h("span", `Out of reach: ${kept}.`, caution),
           entryList(sitting, entries),
-          h("p", "They are sent, in order, once the server answers."),
+          h("p", "They are sent, in order, once the server answers.", caution && " Until then, this page could not be loaded again."),
         )
       : h("p", h("b", "Out of reach. "), "The scores may be behind. Anything that you enter is kept.", caution),
   );
@@ -54,7 +55,7 @@ function refusal(sitting, entry, behind) {
     ".notice.bad.outbox.held",
     { role: "alert", key: entry.key },
     h("h2", isConflict ? "Somebody else recorded first" : "Not recorded"),
-    isConflict ? meanwhile(sitting, entry) : h("p", problem.detail),
+    isConflict ? meanwhile(sitting, entry) : h("p", plainly(problem.detail)),
     h("p.label", "Your entry"),
     entryList(sitting, [entry]),
     note && h("p", note),

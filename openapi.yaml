@@ -4507,6 +4507,34 @@ components:
           items:
             $ref: '#/components/schemas/Action'
           minItems: 1
+        open_hand:
+          description: The hand that must be open before the first action, or null if none may be.
+          anyOf:
+          - type: object
+            properties:
+              number:
+                type: integer
+                minimum: 1
+                maximum: 1000000000
+              dealer:
+                anyOf:
+                - x-kind: player
+                  type: string
+                - type: 'null'
+                default: null
+              players:
+                description: In any order.
+                anyOf:
+                - type: array
+                  items:
+                    x-kind: player
+                    type: string
+                - type: 'null'
+                default: null
+            required:
+            - number
+            additionalProperties: false
+          - type: 'null'
       required:
       - actions
     ChangedAction:
@@ -6778,6 +6806,11 @@ components:
             type: integer
         next:
           $ref: '#/components/schemas/Next'
+        open_hand:
+          description: The number of the hand that is now open.
+          anyOf:
+          - type: integer
+          - type: 'null'
         audit_ids:
           description: The jobs that disputes have started.
           type: array
@@ -6792,6 +6825,7 @@ components:
       - actions
       - balances
       - next
+      - open_hand
       - audit_ids
       - receipt
     Recorder:
@@ -7604,6 +7638,9 @@ components:
           type: integer
         played_at:
           type: string
+        dated:
+          description: Whether it was given that `played_at`, which its hands then take.
+          type: boolean
         hands:
           description: The highest hand number so far.
           type: integer
@@ -7635,6 +7672,7 @@ components:
       - club_id
       - version
       - played_at
+      - dated
       - hands
       - low_wins
       - receipt

@@ -11,7 +11,7 @@ from tests.support.pages import press, region
 NETWORK = """
 const reach = window.fetch;
 window.fetch = async (address, options) => {
-  const losesAnswer = localStorage.network === "failing" && options?.method === "POST" && address.endsWith("/actions");
+  const losesAnswer = localStorage.network === "failing" && address.endsWith("/actions");
   if (losesAnswer) await reach(address, options);
   if (losesAnswer) localStorage.network = "down";
   if (localStorage.network === "down") throw new TypeError("Failed to fetch");
@@ -23,7 +23,7 @@ FORM = """async (taps) => {
   const panel = document.querySelector("[aria-label='This hand']");
   const chips = (group) => [...panel.querySelectorAll(`[role=group][aria-label='${group}'] button`)];
   const named = (text) => [...panel.querySelectorAll("button")].find((one) => one.textContent.endsWith(text));
-  const shown = [named(" deals").textContent.split(" ")[0], chips("Declarer").map((chip) => chip.textContent)];
+  const shown = [named(" deals").textContent.split(" ")[0], chips("Declarer").map((one) => one.textContent)];
   if (!taps) return shown;
   for (const [group, place] of Object.entries(taps.chips)) await chips(group)[place].click();
   const points = panel.querySelector("[aria-label=Points]");
@@ -120,7 +120,8 @@ class Scorer:
         """Those that the server has, in order of play, once it has every entry."""
         assert not self.is_held(), self.held.inner_text()
         hands = self.api.get(f"{self.table}/report")["hands"]
-        return sorted((hand for hand in hands if hand["status"] != "void"), key=lambda hand: hand["slot"])
+        standing = (hand for hand in hands if hand["status"] != "void")
+        return sorted(standing, key=lambda hand: (hand["slot"], hand["place"]))
 
 
 def people(hand):

@@ -9,7 +9,7 @@ from playwright.sync_api import expect, sync_playwright
 
 PHONE = {"viewport": {"width": 390, "height": 844}, "has_touch": True, "is_mobile": True}
 # Chromium logs these itself for a refusal or a lost connection, which the pages are there to handle.
-HANDLED = ("status of 401", "status of 403", "status of 409", "status of 412", "status of 422", "net::ERR_")
+HANDLED = (*(f"status of {status}" for status in (401, 403, 409, 412, 422, 503)), "net::ERR_")
 
 expect.set_options(timeout=20_000)
 

@@ -131,3 +131,12 @@ def test_a_broken_rule_is_refused_and_can_be_recorded_as_played(phone, club):
     expect(page.get_by_role("alert")).to_contain_text("Not recorded")
     press(page, "Record it as played")
     expect(page.get_by_role("row", name="Ann")).to_have_text("Ann1025−15")
+
+
+def test_a_server_that_cannot_store_says_why_and_the_entry_waits(page, club, table):
+    full = {"status": 503, "cause": "disk_full", "detail": "The disk is full. Send the request again."}
+    page.route(API, lambda route: route.fulfill(status=503, json=full))
+    adjust(page, "kept", Ann=10, Ben=-10)
+    expect(page.get_by_text("The disk is full.", exact=True)).to_be_visible()
+    page.unroute(API)
+    shows_totals(page, 11, -11)

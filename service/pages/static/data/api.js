@@ -35,7 +35,7 @@ export function withQuery(path, query = {}) {
 /** Resolves to { status, headers, content }. */
 export async function request(method, path, { body, headers, as = "json", patience = PATIENCE } = {}) {
   const token = connection.token;
-  const isJson = body !== undefined && !(body instanceof FormData);
+  const isJson = body !== undefined && !(body instanceof FormData || body instanceof Blob);
   // Not `AbortSignal.timeout`, which iOS 15 lacks.
   const waiting = new AbortController();
   const timer = setTimeout(() => waiting.abort(), patience);
@@ -57,10 +57,10 @@ export async function request(method, path, { body, headers, as = "json", patien
     // An answer that is not ours, such as a hotel's sign-in page, fails to parse and so counts as none.
     if (![204, 304].includes(response.status)) content = await response[response.ok ? as : "json"]();
   } catch {
-    // The server may know more than that it cannot answer, such as that its disk is full.
-    // After the first sentence it speaks to programs.
-    reached(false, content?.cause && content.detail.replace(/\. .*/, "."));
-    throw new OutOfReach();
+    // The server may know more, such as that its disk is full. After one sentence it speaks to programs.
+    const trouble = content?.cause && content.cause !== "unreachable" ? content.detail.replace(/\. .*/, ".") : null;
+    reached(false, trouble);
+    throw Object.assign(new OutOfReach(), trouble && { message: trouble });
   } finally {
     clearTimeout(timer);
   }

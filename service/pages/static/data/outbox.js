@@ -71,6 +71,9 @@ export const newEntry = (table, actions) => ({ key: newKey(), table, actions, st
 
 export const isUndo = (entry) => entry.actions.some((action) => action.type === "undo");
 
+/** Made of the past as it was seen, and so not to be sent again once another phone has recorded. */
+export const rewrites = (entry) => entry.actions.some(({ type }) => ["undo", "correct", "ruling"].includes(type));
+
 /** The entry that an undo would take back, if it is one that the table does not show yet. */
 export const lastAhead = (table) => ahead(table).findLast((entry) => !isUndo(entry));
 

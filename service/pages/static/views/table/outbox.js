@@ -82,8 +82,8 @@ function meanwhile({ table, recent, path }, entry) {
     ],
     h(
       "p",
-      outbox.isUndo(entry)
-        ? "Your undo was not sent, since it might take back what they did. "
+      outbox.rewrites(entry)
+        ? `Your ${outbox.isUndo(entry) ? "undo" : "change"} was not sent, since it might take back what they did. `
         : "Check that yours is not the same thing again. ",
       h("a", { href: `#${path}/actions` }, "See every action"),
     ),

@@ -27,7 +27,7 @@ export function remedies(sitting, entry, behind) {
   const isConflict = problem.code === "stale_version";
   // Nobody can choose well before the page shows the table that refused it.
   if (table.version < (isConflict ? (problem.version ?? 0) : entry.version)) return { offers: [] };
-  if (isConflict && outbox.isUndo(entry)) return { offers: [] };
+  if (isConflict && outbox.rewrites(entry)) return { offers: [] };
   if (hand?.open && hand.number !== table.hand?.number) return tooLate(entry);
 
   // Otherwise it keeps its version, so that a conflict which has arisen since is still caught.

@@ -75,15 +75,16 @@ def _fits(kind: types.Type, stored: Any) -> bool:
 
 
 def _struct(kind: types.StructType, stored: dict[str, Any]) -> Any:
-    """Made without its constructor, whose `__post_init__` is a validator too."""
-    cls: Any = getattr(kind.cls, "__origin__", kind.cls)
-    made = cls.__new__(cls)
-    for field in kind.fields:
-        if field.encode_name in stored:
-            value = _unchecked(field.type, stored[field.encode_name])
-        elif field.required:
-            raise msgspec.ValidationError(f"`{field.encode_name}` is missing")
-        else:
-            value = field.default if field.default_factory is msgspec.NODEFAULT else field.default_factory()
-        force_setattr(made, field.name, value)
-    return made
+    given = [field for field in kind.fields if field.encode_name in stored]
+    values = {field.name: _unchecked(field.type, stored[field.encode_name]) for field in given}
+    build: Any = getattr(kind.cls, "__origin__", kind.cls)
+    try:
+        return build(**values)
+    except TypeError as missing:
+        raise msgspec.ValidationError(str(missing)) from None
+    except Refusal:
+        # By the `__post_init__` of house rules, whose defaults it cannot refuse.
+        made = build()
+        for name, value in values.items():
+            force_setattr(made, name, value)
+        return made

@@ -2,6 +2,7 @@ from contextlib import contextmanager
 
 import pytest
 
+from tests.support.api import eventually
 from tests.support.cases import CASES
 from tests.support.tarot import FOUR, act, made
 
@@ -87,6 +88,15 @@ def test_an_audit_names_a_missing_or_unreadable_event(club, table, tamper, state
         ("INSERT INTO ledger VALUES (%s, 99, 4, 3, 'house', 'pot', 1, '7')", 99, "the log gives no such row"),
         ("UPDATE tables SET settled = '{}' WHERE id = %s", None, "stored totals"),
         ("UPDATE hands SET body = '' WHERE table_id = %s AND number = 2", None, "Hand 2"),
+        ("UPDATE hands SET disputed = true WHERE table_id = %s AND number = 3", None, "Hand 3"),
+        (
+            "INSERT INTO hands VALUES (%s, 9, 1, 'void', false, '')",
+            None,
+            "Hand 9",
+        ),
+        ("UPDATE tables SET closed_at = 2 WHERE id = %s", None, "stored totals"),
+        ("UPDATE tables SET played_at = '2001-02-03' WHERE id = %s", None, "stored totals"),
+        ("UPDATE snapshots SET body = body || ' ' WHERE table_id = %s", None, "stored state"),
     ],
 )
 def test_an_audit_names_an_altered_row(club, table, tamper, statement, entry, detail):
@@ -95,6 +105,14 @@ def test_an_audit_names_an_altered_row(club, table, tamper, statement, entry, de
     (found,) = audit["discrepancies"]
     assert (verdict(audit), found["entry"]) == ((True, False, True), entry)
     assert detail in found["detail"]
+
+
+def test_an_audit_names_a_hand_that_the_statistics_have_wrong(club, table, tamper):
+    eventually(lambda: club.viewer.get(f"{club.path}/stats")["freshness"]["current"])
+    hand = "SELECT board, place FROM stats_hands WHERE table_id = %s AND number = 2"
+    tamper(f"UPDATE stats_scores SET score = -score WHERE (board, place) = ({hand})")
+    (found,) = club.viewer.result(f"{table}/audits")["discrepancies"]
+    assert (found["check"], found["hand"]) == ("ledger", 2)
 
 
 def test_a_club_audit_goes_over_every_table(club, table, tamper):

@@ -20,9 +20,11 @@ from events.store.database import connect
 from events.store.log import Stamp
 from events.table.actions import Undo
 from events.table.timeline import Timeline
+from events.wire.records import read_action
 from tests.support.mistakes import correction, evening
 from tests.support.random_play import random_opening
-from tests.support.records import scores
+from tests.support.records import scores, timeline
+from tests.support.tarot import act
 
 PROJECTIONS = {
     "tables": "SELECT to_jsonb(t) FROM tables t ORDER BY id",
@@ -96,6 +98,28 @@ def test_a_state_cached_by_a_transaction_that_rolled_back_is_never_used(database
             recording.record(Undo())
             recording.save()
         assert heads.head_of(db, log.find(db, stream.id)) == before
+
+
+@pytest.mark.parametrize("projection", ["hands", "snapshots"])
+def test_an_altered_projection_never_reaches_the_log(database_url, projection):
+    chips = [act("buy_in", "Ann", amount=100), scores(Ann=777, Ben=-777)]
+    model, names = timeline("tally", "Ann Ben", chips, {"unit": "chips"})
+    later = [act("cash_out", "Ann", amount=877, final=True), act("undo", action=2), act("undo", action=4)]
+    later += [act("ruling", hand=1, decision="void", reason="")]
+    alter = f"UPDATE {projection} SET body = replace(encode(body, 'escape'), ':777', ':9000')::bytea"
+    with connect(database_url) as db:
+        recording = Recording.new_table(
+            db, clubs.create(db, "Thursday", "EUR").id, model.table.opening, stamp()
+        )
+        for slot in model.slots.since(1):
+            recording.record(slot.event.action)
+        stream = recording.save()
+        for action in (read_action(model.table.game, sent, names.resolve) for sent in later):
+            db.execute(alter)
+            heads.forget_all()
+            recording = Recording.at(db, stream, stamp())
+            assert recording.record(action) == model.record(action)
+            stream = recording.save()
 
 
 def test_a_rebuild_stops_at_a_broken_chain_and_keeps_the_old_rows(database_url):

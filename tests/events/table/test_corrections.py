@@ -2,6 +2,8 @@ import pytest
 
 from events import limits
 from events.refusal import Refusal
+from events.table import corrections
+from events.table.deciding import decide
 from events.wire.records import read_action
 from tests.support.records import correct, refusal, replay, scores, state, timeline
 from tests.support.tarot import FIVE, FOUR, act, made, tricks
@@ -143,11 +145,23 @@ def test_the_ledger_changes_only_where_the_transfers_do():
 
 
 def test_one_record_cannot_keep_going_back_over_a_long_table(monkeypatch):
-    monkeypatch.setattr(limits, "LOOKING_BACK", 1_000)
+    monkeypatch.setattr(limits, "LOOKING_BACK", 500)
     # Each of these moves the deal of every later hand.
     back_and_forth = [correct(1), correct(1, won(1))] * 10
     assert ann(*[won(1)] * 5, *back_and_forth) == 5
     assert refusal("tally", TWO, [*[won(1)] * 100, *back_and_forth])["code"] == "too_many_corrections"
+    # These leave the later hands as they were, or have none.
+    assert ann(*[won(1)] * 100, *[correct(1, won(2)), correct(1, won(1))] * 10, *[won(1), UNDO] * 100) == 100
+
+
+def test_any_one_correction_has_room_and_the_next_is_stopped_part_way(monkeypatch):
+    monkeypatch.setattr(limits, "LOOKING_BACK", 0)
+    played, names = timeline("tally", TWO, [*[won(1)] * 1_000, correct(1)])
+    decided = []
+    monkeypatch.setattr(corrections, "decide", lambda *given: decided.append(given) or decide(*given))
+    with pytest.raises(Refusal, match="at most"):
+        played.record(read_action(played.table.game, correct(2), names.resolve))
+    assert 0 < len(decided) < 500
 
 
 def test_a_full_table_can_still_be_corrected_and_closed(monkeypatch):

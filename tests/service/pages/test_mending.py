@@ -1,6 +1,11 @@
+import re
+
+import pytest
 from playwright.sync_api import expect
 
 from tests.support.pages import by_scores, dialog, press, region, shows_totals, visit
+from tests.support.records import correct
+from tests.support.tarot import FIVE, FOUR, act, made
 
 # Dee trumps the first trick and then leads a spade.
 REVOKE = [
@@ -43,6 +48,112 @@ def test_removing_one_of_two_hands_that_share_a_number_keeps_the_other(phone, cl
     page.get_by_label("Reason").fill("it was last week's")
     press(page, "Correct")
     shows_totals(page, 1, -1)
+
+
+def sheet_reads(page, *numbers):
+    expect(region(page, "Score sheet").locator("tbody th a")).to_have_text([str(one) for one in numbers])
+
+
+def change_points(page, points):
+    region(page, "As recorded").get_by_role("listitem").first.click()
+    press(page, "Change it")
+    page.get_by_role("textbox", name="Points").fill(str(points))
+    press(page, "Use this")
+
+
+def save(page, label="Correct"):
+    page.get_by_label("Reason").fill("a slip")
+    press(page, label)
+    expect(page.get_by_role("dialog")).to_have_count(0)
+
+
+def test_a_forgotten_hand_keeps_its_place_and_its_people_when_it_is_changed(phone, club):
+    table = club.table("overtrumps", FIVE, made("Dee", 21), made("Eve", 22), made("Eve", 23))
+    page = phone(club.recorder, f"{table}/scores")
+    press(page, "Add a forgotten hand")
+    press(page, "Before hand 2")
+    press(page, "By its result")
+    # Ann dealt hand 1, so Ben deals this one and sits out.
+    declarers = page.get_by_role("group", name="Declarer").get_by_role("button")
+    expect(declarers).to_have_text(["Ann", "Cy", "Dee", "Eve"])
+    declarers.get_by_text("Ann").click()
+    press(page, "Tarocchi")
+    page.get_by_role("textbox", name="Points").fill("27")
+    press(page, "Use this")
+    expect(page.get_by_role("dialog")).to_contain_text("Hand 2 becomes: Cy dealt")
+    save(page)
+    sheet_reads(page, 1, 4, 2, 3)
+
+    before = club.viewer.get(table)["balances"]
+    visit(page, "Hand 4")
+    change_points(page, 28)
+    save(page)
+    visit(page, "Scores")
+    sheet_reads(page, 1, 4, 2, 3)
+    moved = {name: total - before[name] for name, total in club.viewer.get(table)["balances"].items()}
+    assert moved == {"Ann": 3, "Ben": 0, "Cy": -1, "Dee": -1, "Eve": -1}
+
+
+def test_taking_back_a_correction_shows_the_amount_and_keeps_an_added_hand(phone, club):
+    mended = [correct(1, made("Ben", 25)), correct(1, made("Ben", 25), made("Cy", 21))]
+    page = phone(club.recorder, f"{club.table('overtrumps', FOUR, made('Ben', 30), *mended)}/hands/1")
+    press(page, "Take this back")
+    expect(dialog(page, "Take this back").get_by_role("row", name="Ben")).to_have_text("Ben+14+15+29")
+    press(page, "Take it back")
+    shows_totals(page, -11, 29, -7, -11)
+
+
+@pytest.mark.parametrize("noticed", [True, False])
+def test_an_open_correction_gets_a_fresh_preview_when_another_phone_adds_a_hand(phone, club, noticed):
+    table = club.table("overtrumps", FOUR, made("Ben", 30))
+    page = phone(club.recorder, f"{table}/hands/1")
+    change_points(page, 25)
+    ben = page.get_by_role("dialog").get_by_role("row", name="Ben")
+    expect(ben).to_have_text("Ben+30−15+15")
+    page.get_by_label("Reason").fill("a slip")
+
+    if not noticed:
+        page.route(f"**{table}", lambda route: route.fulfill(status=304))
+    club.owner.post(f"{table}/actions", correct(1, made("Ben", 30), made("Cy", 21)))
+    if not noticed:
+        press(page, "Correct")
+        expect(page.get_by_role("dialog")).to_contain_text("Not saved")
+        page.unroute(f"**{table}")
+    expect(ben).to_have_text("Ben+29−15+14")
+    expect(page.get_by_role("dialog")).to_contain_text("The table changed")
+    press(page, "Correct")
+    shows_totals(page, -6, 14, -2, -6)
+
+
+def test_removing_a_disputed_hand_leaves_its_dispute(phone, club):
+    table = club.table("overtrumps", FOUR, made("Ben", 30))
+    club.viewer.post(f"{table}/actions", act("dispute", hand=1, claim="never played"))
+    page = phone(club.recorder, f"{table}/hands/1")
+    expect(region(page, "As recorded")).to_contain_text("A viewer")
+    expect(page.get_by_role("button", name="never played")).to_have_count(0)
+    press(page, "Remove hand")
+    save(page)
+    shows_totals(page, 0, 0, 0, 0)
+    assert len(club.viewer.items(f"{club.path}/disputes")) == 1
+
+
+def test_a_change_of_rate_shows_the_money_first_and_its_story_afterwards(phone, club):
+    table = club.table("tally", "Ann Ben", by_scores(Ann=30, Ben=-30), rate="0.05")
+    page = phone(club.recorder, f"{table}/manage")
+    press(page, "Correct the opening")
+    page.get_by_role("textbox", name="Rate").fill("0.1")
+    press(page, "Continue")
+    expect(page.get_by_role("dialog").get_by_role("row", name="Ann")).to_have_text("Ann+€1.50+€1.50+€3.00")
+    save(page)
+    page.get_by_role("link", name="Every action").click()
+    told = region(page, "Every action").get_by_role("listitem").first
+    expect(told).to_contain_text(re.compile(r"a slip.*A recorder.*Rate: 0\.05.*Rate: 0\.1"))
+
+
+def test_a_ruling_on_a_hand_in_play_warns_that_it_stops_it(phone, club):
+    page = phone(club.owner, f"{club.table('overtrumps', FOUR, *REVOKE[:6])}/audit/1")
+    page.get_by_role("button", name="End the hand with no score").click()
+    expect(page.get_by_role("dialog")).to_contain_text("still being played, and this ruling stops it")
 
 
 def test_a_viewer_disputes_a_hand_and_an_owner_rules_on_it(phone, club):

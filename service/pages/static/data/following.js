@@ -29,7 +29,7 @@ export function follow(id) {
     const byNumber = new Map(
       [...(after ? following.hands : []), ...changed].map((hand) => [hand.number, hand]),
     );
-    const hands = [...byNumber.values()].sort((one, other) => one.slot - other.slot);
+    const hands = [...byNumber.values()].sort((one, other) => one.slot - other.slot || one.place - other.place);
     const recent = may("recorder") ? await readRecent(table, hands, after ? following.recent : []) : [];
     Object.assign(following, { table, hands, recent, error: null });
     etag = reply.headers.get("ETag");

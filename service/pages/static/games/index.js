@@ -81,9 +81,22 @@ export async function editAction(ctx, hand, { action }) {
 
 /** Resolves to a list of the one action that was forgotten, or null. */
 export async function newAction(ctx, hand) {
-  const types = [...Object.keys(ctx.game.actions), "throw_in"].filter((type) => formFor(ctx, { type }));
+  const types = Object.keys(ctx.game.actions).filter((type) => !OPENERS.includes(type) && formFor(ctx, { type }));
   const type = await askWhich("What was forgotten?", types.map((value) => ({ value, label: words(value) })));
   return type && editAction(ctx, hand, { action: { type } });
+}
+
+/** Resolves to a whole hand as one action, or null. `seating` is who sat, dealt and played, until it is changed. */
+export async function newHand(ctx, { seated, ...seating }) {
+  const own = kitFor(ctx.game.name).forms.result;
+  const ways = {
+    ...(own && { "By its result": [own, "result"] }),
+    "By its scores": [scoresForm, "result"],
+    "It was thrown in": [throwInForm, "throw_in"],
+  };
+  const [form, type] = ways[await askWhich("How did it go?", Object.keys(ways))] ?? [];
+  const scene = pastScene(ctx, { ...seating, actions: [] });
+  return form && askWithSeating(form, { ...scene, ...reseated(scene, { seated }) }, { type, ...seating });
 }
 
 /** Resolves to the `actions` of an `evidence`, or null. */

@@ -5,6 +5,7 @@ import { badge, button } from "../../lib/controls.js";
 import { h } from "../../lib/dom.js";
 import { day, plural } from "../../lib/format.js";
 import { columns, empty, item, list, loaded, panel } from "../parts.js";
+import { byline } from "../table/changes.js";
 import { isSound, soundness } from "./soundness.js";
 
 export function clubAuditPage() {
@@ -35,10 +36,10 @@ export function clubAuditPage() {
     );
 }
 
-const disputed = ({ table_id, game, hand, claims }) =>
+const disputed = ({ table_id, game, hand, claims, authors }) =>
   item({
     title: `${gameNamed(game).title}, hand ${hand}`,
-    detail: claims.map(({ claim }) => h("q", claim)),
+    detail: claims.map(({ action, claim }) => [h("q", claim), ` ${byline(authors.find((one) => one.action === action).by)} `]),
     href: `#/tables/${table_id}/audit/${hand}`,
   });
 
@@ -47,12 +48,12 @@ function outcome({ result, tables }) {
     const table = tables.get(audited.table_id);
     return item({
       title: table ? `${table.label}, ${day(table.played_at)}` : audited.table_id,
-      detail: audited.discrepancies[0]?.detail ?? plural(audited.findings, "broken rule"),
+      detail: audited.discrepancies[0]?.detail ?? (audited.earlier_rules ? "Scored under earlier rules" : plural(audited.findings, "broken rule")),
       after: !isSound(audited) && badge("Unsound", "bad"),
       href: `#/tables/${audited.table_id}/audit`,
     });
   }
-  const notable = result.tables.filter((table) => !isSound(table) || table.findings);
+  const notable = result.tables.filter((table) => !isSound(table) || table.findings || table.earlier_rules);
   return [
     soundness(result),
     h("p.hint", `${plural(result.tables.length, "table")} checked.`),

@@ -1,11 +1,11 @@
 // The three things that people say about a hand: a dispute, evidence and a ruling.
 
 import { enterEvidence } from "../../games/index.js";
-import { h } from "../../lib/dom.js";
+import { notice } from "../../lib/controls.js";
 import { formSheet } from "../../lib/sheet.js";
 import { addsUp, amountsField, given, reasonField } from "../fields.js";
-import { go, grid } from "../parts.js";
-import { score } from "../../lib/format.js";
+import { go } from "../parts.js";
+import { amend } from "../table/amending.js";
 
 export async function dispute(sitting, hand) {
   const form = { type: "dispute", hand: hand.number, claim: "" };
@@ -31,9 +31,9 @@ export async function giveEvidence(sitting, hand) {
   if (actions?.length) await sitting.record({ type: "evidence", hand: hand.number, actions });
 }
 
-export const rulingTitle = ({ decision, offender }) =>
+export const rulingTitle = ({ decision, offender, ends_the_hand }) =>
   ({
-    stands: "The result stands",
+    stands: ends_the_hand ? "End the hand with no score" : "The result stands",
     rescore: "Score it from the cards",
     void: "Void the hand",
     offender_pays: `${offender} pays`,
@@ -41,24 +41,25 @@ export const rulingTitle = ({ decision, offender }) =>
   })[decision];
 
 /** `possible` is one of an audit's rulings, or just { decision: "adjusted" }. */
-export function rule(sitting, hand, possible) {
-  const { decision, offender, scores, changes } = possible;
-  const form = { type: "ruling", hand: hand.number, decision, offender, reason: "" };
-  const amounts = new Map(Object.entries(hand.scores));
-  const byHand = decision === "adjusted";
-  const cost = () =>
-    grid(
-      "What it costs",
-      ["Player", "The hand", "Change"],
-      Object.keys(scores).map((name) => [name, score(scores[name]), h("b", score(changes[name] ?? 0))]),
-    );
-  return formSheet(rulingTitle(possible), {
-    fields: () => [
-      byHand ? amountsField([...Object.keys(hand.scores), "house"], amounts) : cost(),
-      reasonField(form),
-    ],
+export async function rule(sitting, hand, possible) {
+  const { decision, offender, ends_the_hand } = possible;
+  const amounts = decision === "adjusted" ? await askAmounts(hand) : undefined;
+  if (amounts === null) return;
+  const stops = `Hand ${hand.number} is still being played, and this ruling stops it. To play on, rule once it is over.`;
+  await amend(sitting, {
+    title: rulingTitle(possible),
     label: "Make the ruling",
-    ready: () => !byHand || addsUp(amounts),
-    submit: () => sitting.record({ ...form, ...(byHand && { amounts: given(amounts) }) }),
+    plan: () => ({ type: "ruling", hand: hand.number, decision, offender, amounts }),
+    intro: (ends_the_hand ?? hand.status === "open") && notice("warn", stops),
+  });
+}
+
+function askAmounts(hand) {
+  const amounts = new Map(Object.entries(hand.scores));
+  return formSheet(rulingTitle({ decision: "adjusted" }), {
+    fields: () => amountsField([...Object.keys(hand.scores), "house"], amounts),
+    label: "Continue",
+    ready: () => addsUp(amounts),
+    submit: () => given(amounts),
   });
 }

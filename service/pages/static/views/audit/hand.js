@@ -1,6 +1,6 @@
 // The audit of one hand: the claim, what the cards prove, and what each ruling would cost.
 
-import { post } from "../../data/api.js";
+import { get, post } from "../../data/api.js";
 import { finished, loadFor } from "../../data/loading.js";
 import { may } from "../../data/session.js";
 import { exhibit, takesEvidence } from "../../games/index.js";
@@ -8,6 +8,7 @@ import { badge, button, disclosure, link, notice } from "../../lib/controls.js";
 import { h, kept } from "../../lib/dom.js";
 import { plural, score, signed } from "../../lib/format.js";
 import { columns, empty, grid, item, list, loaded, own, panel, panelWith } from "../parts.js";
+import { byline } from "../table/changes.js";
 import { working } from "../table/scores.js";
 import { dispute, giveEvidence, rule, rulingTitle } from "./disputing.js";
 import { isSound, soundness } from "./soundness.js";
@@ -21,8 +22,9 @@ export function handAuditPage(sitting, number) {
     async (onProgress) => {
       const result = await finished(post(`${sitting.path}/audits`, { hand: Number(number) }), onProgress);
       const [examined] = result.examined;
+      const { authors } = await get(`${sitting.path}/hands/${number}`);
       // Made once, since it remembers how far the reader has stepped.
-      return { result, examined, shown: examined && exhibit(sitting.table.game, examined) };
+      return { result, examined: examined && { ...examined, authors }, shown: examined && exhibit(sitting.table.game, examined) };
     },
   );
   return () => {
@@ -45,10 +47,11 @@ export function handAuditPage(sitting, number) {
 function report(sitting, hand, audit, shown) {
   const ruling = hand.actions.findLast(({ type }) => type === "ruling");
   const mayTestify = may("recorder") && hand.status !== "open" && takesEvidence(sitting.table.game);
+  const author = (number) => audit.authors.filter(({ action }) => action === number).map(({ by }) => h("p.hint", byline(by)));
   return columns(
     [
-      audit.disputes.map(({ claim }) => notice("warn", h("span.label", "Disputed"), h("q", claim))),
-      ruling && notice("good", ruling.text),
+      audit.disputes.map(({ action, claim }) => notice("warn", h("span.label", "Disputed"), h("q", claim), author(action))),
+      ruling && notice("good", ruling.text, author(ruling.number)),
       audit.findings.map(({ detail, trick }) => !trick && notice("bad", detail)),
       panelWith(
         "What happened",
@@ -122,7 +125,7 @@ function rulings(sitting, hand, audit) {
   const row = (possible) =>
     item({
       title: rulingTitle(possible),
-      detail: possible.changes && cost(possible.changes),
+      detail: [possible.changes && cost(possible.changes), possible.ends_the_hand && " Play stops."],
       onclick: may("owner") && (() => rule(sitting, hand, possible)),
     });
   // Where a hand cannot be voided, its scores cannot be set either.

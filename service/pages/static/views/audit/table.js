@@ -1,8 +1,11 @@
 import { post } from "../../data/api.js";
 import { finished, load } from "../../data/loading.js";
-import { badge, button, select } from "../../lib/controls.js";
+import { may } from "../../data/session.js";
+import { badge, button, notice, select } from "../../lib/controls.js";
 import { h } from "../../lib/dom.js";
+import { plural } from "../../lib/format.js";
 import { columns, empty, go, item, list, loaded, panel, panelWith } from "../parts.js";
+import { correct } from "../table/correcting.js";
 import { dispute } from "./disputing.js";
 import { handAuditPage } from "./hand.js";
 import { soundness } from "./soundness.js";
@@ -41,10 +44,23 @@ export function tableAuditPage(sitting, number) {
       panelWith(
         "The record",
         button("Check again", audit.reload, { kind: "quiet small" }),
-        loaded(audit, (result) => soundness(result, result.discrepancies)),
+        loaded(audit, (result) => [
+          soundness(result, result.discrepancies),
+          result.earlier_rules && earlierRules(sitting, result.earlier_rules, audit.reload),
+        ]),
       ),
     );
   };
+}
+
+function earlierRules(sitting, { hands, refusal }, reload) {
+  const differing = hands.length ? plural(hands.length, "hand") : "its chips";
+  const rescore = () => correct(sitting, [{ action: 0, with: [{ type: "open", rescore: true }] }], "Score it again").then(reload);
+  return notice(
+    "warn",
+    h("p", h("b", "Scored under earlier rules. "), refusal ?? `Today's would score ${differing} differently. Nothing changes unless an owner says so.`),
+    may("owner") && !refusal && h("div", button("Score it again", rescore, { kind: "small" })),
+  );
 }
 
 function row({ path }, hand) {

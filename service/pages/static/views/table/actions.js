@@ -5,10 +5,10 @@ import { loadFor } from "../../data/loading.js";
 import { may } from "../../data/session.js";
 import { button } from "../../lib/controls.js";
 import { h } from "../../lib/dom.js";
-import { listed, moment } from "../../lib/format.js";
-import { confirmed } from "../../lib/sheet.js";
+import { listed } from "../../lib/format.js";
 import { empty, item, list, loaded, panel } from "../parts.js";
-import { correctAction } from "./correcting.js";
+import { byline, changeList } from "./changes.js";
+import { correctAction, takeBack } from "./correcting.js";
 
 const AT_A_TIME = 100;
 
@@ -20,33 +20,9 @@ export function actionsPage(sitting) {
     () => items(`${sitting.path}/actions`, { after: after() }),
   );
 
-  const takeBack = ({ number, text }) =>
-    confirmed("Take this correction back?", text, "Take it back", () =>
-      sitting.record({ type: "undo", action: number }),
-    );
-
-  function row(slot) {
-    const hand = sitting.hands.find(({ number }) => number === slot.hand);
-    const inHand = hand?.actions.filter(({ number }) => number === slot.number).map(({ text }) => text);
-    const correction =
-      slot.corrects.length > 0 &&
-      `Corrected ${listed(slot.corrects.map((n) => (n ? `action ${n}` : "the opening")))}.`;
-    const text = inHand?.join(" ") || slot.text || correction || "Removed.";
-    const numbered = { number: slot.number, action: slot.actions[0], text };
-    return item({
-      before: h("span.ordinal", slot.number),
-      title: text,
-      detail: [hand && `Hand ${hand.number}`, slot.entered_at && moment(slot.entered_at), ...slot.findings]
-        .filter(Boolean)
-        .join(" · "),
-      href: hand && `#${sitting.path}/hands/${hand.number}`,
-      onclick:
-        may("recorder") &&
-        !hand &&
-        (correction
-          ? () => takeBack(numbered)
-          : numbered.action && (() => correctAction(sitting, null, numbered))),
-    });
+  function row(slot, _, all) {
+    const isUndone = all.some(({ undoes }) => undoes === slot.number);
+    return slot.corrects.length ? correction(sitting, slot, isUndone) : recorded(sitting, slot);
   }
 
   return () =>
@@ -60,4 +36,30 @@ export function actionsPage(sitting) {
         after() > 0 && button("Show earlier actions", () => (shown += AT_A_TIME), { kind: "quiet" }),
       ),
     );
+}
+
+function recorded(sitting, slot) {
+  const hand = sitting.hands.find(({ number }) => number === slot.hand);
+  const inHands = sitting.hands.flatMap(({ actions }) => actions).filter(({ number }) => number === slot.number);
+  const text = inHands.map(({ text }) => text).join(" ") || slot.text || "Removed.";
+  const numbered = { number: slot.number, action: slot.actions[0], text };
+  return item({
+    before: h("span.ordinal", slot.number),
+    title: text,
+    detail: [hand && `Hand ${hand.number}`, byline(slot.by, slot.entered_at), ...slot.findings].filter(Boolean).join(" · "),
+    href: hand && `#${sitting.path}/hands/${hand.number}`,
+    onclick: may("recorder") && !hand && numbered.action && (() => correctAction(sitting, null, numbered)),
+  });
+}
+
+function correction(sitting, { number, corrects, undoes, changes, reason, by, entered_at }, isUndone) {
+  const [first] = corrects;
+  const what = corrects.length > 3 ? `${corrects.length} actions from ${first} on` : listed(corrects.map((n) => (n ? `action ${n}` : "the opening")));
+  const told = h("span.stack.tight.correction", changeList(sitting, changes.slice(0, 3)));
+  return item({
+    before: h("span.ordinal", number),
+    title: `${undoes ? `Took back action ${undoes}` : `Corrected ${what}`}${reason ? `: ${reason}` : "."}`,
+    detail: [byline(by, entered_at), isUndone && " · since taken back", told],
+    onclick: may("recorder") && !isUndone && (() => takeBack(sitting, number, told)),
+  });
 }

@@ -1,18 +1,21 @@
 // Changing what was recorded. The log keeps the old actions, and the hand's history says who and why.
 
 import { editAction, newAction } from "../../games/index.js";
-import { items } from "../../data/api.js";
-import { load } from "../../data/loading.js";
+import { Refused, get } from "../../data/api.js";
 import { notice } from "../../lib/controls.js";
-import { h } from "../../lib/dom.js";
-import { score } from "../../lib/format.js";
 import { icon } from "../../lib/icons.js";
-import { formSheet, sheet } from "../../lib/sheet.js";
-import { reasonField } from "../fields.js";
-import { grid, item, list, own } from "../parts.js";
+import { sheet } from "../../lib/sheet.js";
+import { item, list } from "../parts.js";
+import { same } from "../rules-form.js";
+import { amend } from "./amending.js";
 import { EDITORS } from "./table-actions.js";
 
-const NOT_EDITED = ["ruling", "dispute", "evidence", "close"];
+const NOT_EDITED = ["ruling", "evidence", "close"];
+const ABOUT_A_HAND = ["dispute", "evidence", "ruling"];
+const LONGEST_PAGE = 1000;
+const GONE = "Somebody has changed or removed this meanwhile. Close this, and look again.";
+
+export const movesOf = (hand) => hand.actions.filter(({ type }) => !ABOUT_A_HAND.includes(type));
 
 /** Offers what can be done with one of a hand's actions, or (with no `hand`) one between hands. */
 export async function correctAction(sitting, hand, numbered) {
@@ -24,10 +27,14 @@ export async function correctAction(sitting, hand, numbered) {
     const forgotten = await newAction(context, hand);
     return forgotten && order([forgotten].flat());
   };
+  // Only inside the hand. A whole forgotten hand is added from the score sheet.
+  const moves = hand ? movesOf(hand) : [];
+  const place = moves.indexOf(numbered);
+  const canBeFollowed = place >= 0 && (place < moves.length - 1 || hand.status === "open");
   const choices = [
     !NOT_EDITED.includes(action.type) && ["edit", "Change it", edited],
-    hand && ["plus", "Add a forgotten action before it", beside((added) => [...added, action])],
-    hand && ["plus", "Add a forgotten action after it", beside((added) => [action, ...added])],
+    place > 0 && ["plus", "Add a forgotten action before it", beside((added) => [...added, action])],
+    canBeFollowed && ["plus", "Add a forgotten action after it", beside((added) => [action, ...added])],
     ["close", "Remove it", () => []],
   ].filter(Boolean);
   const chosen = await sheet(`Action ${number}`, (close) => [
@@ -38,59 +45,48 @@ export async function correctAction(sitting, hand, numbered) {
       ),
     ),
   ]);
-  const replacement = await chosen?.();
-  if (!replacement) return;
-  await correct(sitting, [
-    await slotWith(sitting, number, (one) => (isSame(one, action) ? replacement : [one])),
-  ]);
+  const by = await chosen?.();
+  if (by) await correct(sitting, [{ action: number, replacing: action, with: by }]);
 }
 
-export async function removeHand(sitting, hand) {
-  const numbers = [...new Set(hand.actions.map(({ number }) => number))];
-  const isOurs = (one) => hand.actions.some(({ action }) => isSame(one, action));
-  const isShared = (number) =>
-    sitting.hands.some((other) => other !== hand && other.actions.some((one) => one.number === number));
-  const emptied = (number) =>
-    isShared(number)
-      ? slotWith(sitting, number, (one) => (isOurs(one) ? [] : [one]))
-      : { action: number, with: [] };
-  await correct(sitting, await Promise.all(numbers.map(emptied)), `Remove hand ${hand.number}`);
+/** Its disputes stay until an owner rules, and so does a punter's coming or going. */
+export function removeHand(sitting, hand) {
+  const own = hand.actions.filter(({ type }) => !["dispute", "join", "leave"].includes(type));
+  const edits = own.map(({ number, action }) => ({ action: number, replacing: action, with: [] }));
+  return correct(sitting, edits, `Remove hand ${hand.number}`);
 }
 
-const isSame = (one, other) => JSON.stringify(one) === JSON.stringify(other);
-
-/** After an earlier correction, one number may stand for several actions, and a change replaces them all. */
-async function slotWith(sitting, number, replace) {
-  const inHands = sitting.hands.flatMap((hand) => hand.actions).filter((one) => one.number === number);
-  const contents = inHands.length
-    ? inHands.map(({ action }) => action)
-    : (await items(`${sitting.path}/actions`, { after: number - 1 }))[0].actions;
-  const place = contents.findIndex((one) => !isSame(replace(one), [one]));
-  return { action: number, with: contents.flatMap((one, at) => (at === place ? replace(one) : [one])) };
-}
-
-/** Shows what the changes would do to everybody's total, asks why, and records them. */
-export function correct(sitting, changes, title = "Save the correction") {
-  const form = { reason: "" };
-  const correction = () => ({ type: "correct", changes, reason: form.reason });
-  const before = sitting.table.balances;
-  const preview = load(() => sitting.preview(correction()));
-  return formSheet(title, {
-    fields: () => [
-      preview.error && notice("bad", preview.error.message),
-      preview.value && effect(before, preview.value.balances),
-      reasonField(form, { placeholder: "What was wrong?" }),
-    ],
+/** `edits` are a correction's changes, but each says which one of its number's actions it is `replacing`. */
+export const correct = (sitting, edits, title = "Save the correction") =>
+  amend(sitting, {
+    title,
     label: "Correct",
-    // What breaks a rule can still be recorded as played, which the outbox then offers.
-    ready: () => !preview.error || preview.error.can_be_as_played,
-    submit: () => sitting.record(correction()),
+    plan: async () => ({ type: "correct", changes: await changesFor(sitting, edits) }),
+    reason: { placeholder: "What was wrong?" },
   });
-}
 
-function effect(before, after) {
-  const rows = Object.entries(after).map(([name, total]) => [name, own(before, name) ?? 0, total]);
-  if (rows.every(([, was, total]) => was === total)) return h("p.muted", "Nobody's total changes.");
-  const cells = ([name, was, total]) => [name, score(was), h("b", score(total - was)), score(total)];
-  return grid("What changes", ["Player", "Now", "Change", "After"], rows.map(cells));
+export const takeBack = (sitting, action, intro) =>
+  amend(sitting, {
+    title: "Take this back",
+    label: "Take it back",
+    plan: () => ({ type: "undo", action }),
+    intro,
+    reason: { required: false },
+  });
+
+/** A number may stand for several actions, and a change replaces them all, so the others are read afresh. */
+async function changesFor({ path }, edits) {
+  const [slots, changes] = [new Map(), new Map()];
+  for (const { action: number, replacing, with: by } of edits) {
+    if (replacing && !slots.has(number)) {
+      const limit = Math.min(edits.length, LONGEST_PAGE);
+      const { items } = await get(`${path}/actions`, { after: number - 1, limit });
+      for (const slot of items) slots.set(slot.number, slot.actions);
+    }
+    const contents = changes.get(number) ?? slots.get(number);
+    const place = contents?.findIndex((one) => same(one, replacing));
+    if (place < 0) throw new Refused({ detail: GONE });
+    changes.set(number, contents ? [...contents.slice(0, place), ...by, ...contents.slice(place + 1)] : by);
+  }
+  return [...changes].map(([action, contents]) => ({ action, with: contents }));
 }

@@ -3,16 +3,17 @@
 import { get } from "../../data/api.js";
 import { loadFor } from "../../data/loading.js";
 import { may } from "../../data/session.js";
+import { spokenSeating } from "../../games/seating.js";
 import { barChart } from "../../lib/charts.js";
 import { badge, button, link, notice } from "../../lib/controls.js";
 import { h } from "../../lib/dom.js";
-import { moment, words } from "../../lib/format.js";
+import { moment, signed, words } from "../../lib/format.js";
 import { icon } from "../../lib/icons.js";
 import { dispute } from "../audit/disputing.js";
 import { columns, empty, item, list, panel, panelWith } from "../parts.js";
 import { handAnalysis } from "../stats/analysis.js";
-import { correctAction, removeHand } from "./correcting.js";
-import { describe } from "./describe.js";
+import { byline, changeList } from "./changes.js";
+import { correctAction, movesOf, removeHand, takeBack } from "./correcting.js";
 import { working } from "./scores.js";
 
 const STATUS = { open: "In play", thrown_in: "Thrown in", void: "Removed" };
@@ -25,6 +26,7 @@ export function handPage(sitting, number, signal) {
   return () => {
     const hand = current();
     if (!hand) return empty("There is no such hand.");
+    const { history: corrections = [], authors = [] } = detail().value ?? {};
     const mayCorrect = may(hand.ruling ? "owner" : "recorder");
     return [
       heading(sitting, hand),
@@ -38,8 +40,8 @@ export function handPage(sitting, number, signal) {
           hand.status === "scored" && analysis(),
         ],
         [
-          hand.actions.length > 0 && actions(sitting, hand, mayCorrect),
-          hand.corrected && history(sitting, detail().value?.history ?? [], mayCorrect),
+          hand.actions.length > 0 && actions(sitting, hand, authors, mayCorrect),
+          corrections.length > 0 && history(sitting, corrections, mayCorrect),
         ],
       ),
     ];
@@ -68,6 +70,7 @@ function heading({ hands, path }, hand) {
       hand.disputed && badge("Disputed", "bad"),
       hand.ruling && badge(`Ruled: ${words(hand.ruling).toLowerCase()}`, "warn"),
       hand.corrected && badge("Corrected"),
+      hand.affected && badge("Changed by another correction"),
     ),
     h(".row", step(-1, "back", "Previous hand"), step(1, "forward", "Next hand")),
   );
@@ -85,42 +88,42 @@ const result = (sitting, hand) =>
     ),
   );
 
-function actions(sitting, hand, mayCorrect) {
+function actions(sitting, hand, authors, mayCorrect) {
   const row = (numbered) =>
     item({
       before: h("span.ordinal", numbered.number),
       title: numbered.text,
-      onclick: mayCorrect && (() => correctAction(sitting, hand, numbered)),
+      detail: authors.filter(({ action }) => action === numbered.number).map(({ by }) => byline(by)),
+      onclick: mayCorrect && numbered.type !== "dispute" && (() => correctAction(sitting, hand, numbered)),
     });
   return panelWith(
     "As recorded",
-    mayCorrect && button("Remove hand", () => removeHand(sitting, hand), { kind: "quiet small" }),
+    mayCorrect && movesOf(hand).length > 0 && button("Remove hand", () => removeHand(sitting, hand), { kind: "quiet small" }),
     mayCorrect && h("p.hint", "Tap an action to correct it."),
     h(".actions", list(hand.actions.map(row))),
   );
 }
 
 function history(sitting, corrections, mayCorrect) {
-  const told = (all) => all.map(describe).join("; ");
   const isUndone = ({ action }) => corrections.some((other) => other.undoes === action);
-  const entry = (correction) =>
-    h(
+  const entry = (correction) => {
+    const { action, by, at, reason, undoes, changes, effect } = correction;
+    const seatings = [effect.was, effect.now].map((seating) => seating && spokenSeating(sitting.context, seating));
+    const moved = Object.entries(effect.scores).map(([name, amount]) => `${name}\u00a0${signed(amount)}`);
+    const what = changeList(sitting, changes);
+    const isOwn = changes.length > 0;
+    return h(
       ".stack.tight.correction",
-      h("p", h("b", correction.reason || (correction.undoes ? "Undone" : "Corrected"))),
-      h("p.hint", `${correction.by.player ?? words(correction.by.role)} · ${moment(correction.at)}`),
-      correction.changes.map(({ was, now }) => [
-        was.length > 0 && h("del", told(was)),
-        now.length > 0 && h("ins", told(now)),
-      ]),
+      h("p", h("b", isOwn ? reason || (undoes ? "Taken back" : "Corrected") : "An earlier correction changed this hand")),
+      h("p.hint", [byline(by, at), !isOwn && reason].filter(Boolean).join(" · ")),
+      what,
+      !isOwn && effect.now && [h("del", seatings[0]), h("ins", seatings[1])],
+      h("p.hint", moved.length ? `Its scores moved: ${moved.join(" · ")}` : "Its scores did not change."),
       mayCorrect &&
+        isOwn &&
         !isUndone(correction) &&
-        h(
-          "div",
-          button("Take this back", () => sitting.record({ type: "undo", action: correction.action }), {
-            kind: "small",
-            icon: "undo",
-          }),
-        ),
+        h("div", button("Take this back", () => takeBack(sitting, action), { kind: "small", icon: "undo" })),
     );
+  };
   return panel("History", list(corrections.map(entry)));
 }

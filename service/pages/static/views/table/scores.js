@@ -1,18 +1,27 @@
 // The score sheet, its chart, and a hand's working.
 
+import { may } from "../../data/session.js";
 import { lineChart } from "../../lib/charts.js";
+import { button } from "../../lib/controls.js";
 import { h } from "../../lib/dom.js";
 import { number, score, signed } from "../../lib/format.js";
 import { icon } from "../../lib/icons.js";
 import { leaders, verdict } from "../leading.js";
 import { columns, empty, go, own, panel } from "../parts.js";
+import { addForgottenHand } from "./forgotten.js";
 
 const UNSCORED = { open: "In play", thrown_in: "Thrown in", void: "Removed" };
 
 export const scoresPage = (sitting) => () => {
   const ahead = verdict(sitting.table);
-  return columns(panel("Score sheet", ahead && h("p.hint", `${ahead}.`), scoreSheet(sitting)), runningTotals(sitting));
+  const sheet = panel("Score sheet", ahead && h("p.hint", `${ahead}.`), scoreSheet(sitting), forgotten(sitting));
+  return columns(sheet, runningTotals(sitting));
 };
+
+const forgotten = (sitting) =>
+  may("recorder") &&
+  sitting.hands.some(({ status }) => status !== "void") &&
+  h("div", button("Add a forgotten hand", () => addForgottenHand(sitting), { kind: "quiet small", icon: "plus" }));
 
 const playersOf = (table) => [
   ...new Set([...table.seats.map((seat) => seat.name), ...Object.keys(table.balances)]),
@@ -79,7 +88,8 @@ function handRow(hand, players, path) {
       (hand.disputed && mark("flag", "loss", "Disputed")) ||
         (hand.ruling && mark("scales", "muted", "Ruled on")) ||
         (hand.findings.length > 0 && mark("warning", "loss", "A rule was broken")) ||
-        (hand.corrected && mark("edit", "muted", "Corrected")),
+        (hand.corrected && mark("edit", "muted", "Corrected")) ||
+        (hand.affected && mark("edit", "muted", "Changed by another correction")),
     ),
     unscored
       ? h("td.unscored", { colspan: players.length }, unscored)

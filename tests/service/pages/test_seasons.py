@@ -1,7 +1,7 @@
 from playwright.sync_api import expect
 
 from tests.support.money import owed, tally
-from tests.support.pages import dialog, press, region
+from tests.support.pages import dialog, press, region, visit
 
 AUTUMN = {"name": "Autumn", "from": "2024-09-01", "until": "2024-11-30"}
 
@@ -23,7 +23,11 @@ def test_a_season_is_chosen_in_one_tap_and_stays_chosen(phone, club):
     with page.expect_download() as download:
         press(page, "Statement as CSV")
     assert "2024-12-01" not in download.value.path().read_text(encoding="utf-8")
-    page.go_back()
+    visit(page, "Statistics")
+    region(page, "Leaderboard").get_by_role("link", name="Ben").click()
+    expect(region(page, "Standing")).to_contain_text("Total−10Rating")
+    for _ in range(3):
+        page.go_back()
     expect(due).to_contain_text("€0.50")
     page.go_back()
     expect(due).to_contain_text("€5.50")

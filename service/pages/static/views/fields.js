@@ -55,14 +55,3 @@ export function amountsField(accounts, amounts, total = 0) {
 export const addsUp = (amounts, total = 0) => sum([...amounts.values()]) === total;
 
 export const given = (amounts) => Object.fromEntries([...amounts].filter(([, amount]) => amount));
-
-export function periodFields(period, onchange) {
-  const date = (label, name) =>
-    textField({
-      label,
-      type: "date",
-      value: period[name],
-      onchange: (day) => onchange((period[name] = day)),
-    });
-  return h(".pair", date("From", "from"), date("Until", "until"));
-}

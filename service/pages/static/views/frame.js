@@ -4,6 +4,7 @@ import { connection } from "../data/api.js";
 import { session } from "../data/session.js";
 import { h } from "../lib/dom.js";
 import { icon } from "../lib/icons.js";
+import { inPeriod } from "./period.js";
 
 /** `tabs` are [path, label, icon, ...other sections that belong to it]. */
 export function frame({ title, subtitle, before, after, below, base, tabs, section }, ...content) {
@@ -11,7 +12,7 @@ export function frame({ title, subtitle, before, after, below, base, tabs, secti
   const tab = ([path, label, picture, ...others]) =>
     h(
       "a",
-      { href: `#${base}/${path}`, "aria-current": [path, ...others].includes(section) ? "page" : null },
+      { href: inPeriod(`#${base}/${path}`), "aria-current": [path, ...others].includes(section) ? "page" : null },
       icon(picture),
       label,
     );

@@ -6,8 +6,9 @@ import { lineChart } from "../../lib/charts.js";
 import { choice, disclosure, notice, numberField, select } from "../../lib/controls.js";
 import { h } from "../../lib/dom.js";
 import { day, number, plural } from "../../lib/format.js";
-import { bound, periodFields } from "../fields.js";
+import { bound } from "../fields.js";
 import { empty, loaded, panel, sheetButtons } from "../parts.js";
+import { period, periodChoice } from "../period.js";
 
 const FRESH_EVERY = 15_000;
 const nameOf = ({ game, label, unit, low_wins }) => JSON.stringify([game, label, unit, low_wins]);
@@ -20,7 +21,7 @@ let chosen = null;
  * the board's share of each, and `filter(name)` binds a control to the query.
  */
 export function boardPage({ path, parts, title, signal }, view) {
-  const query = { from: "", until: "", size: null, min_hands: null, rank_by: "total" };
+  const query = { ...period(), size: null, min_hands: null, rank_by: "total" };
   const stats = load(async () => {
     const all = await get(path, query);
     const board = all.boards.find((one) => nameOf(one) === chosen) ?? all.boards[0];
@@ -52,8 +53,7 @@ export function boardPage({ path, parts, title, signal }, view) {
           onchange: (name) => stats.reload((chosen = name)),
         }),
       disclosure(
-        "Period, filters and export",
-        periodFields(query, stats.reload),
+        "Filters and export",
         h(
           ".pair",
           numberField({ label: "Players dealt in", placeholder: "Any", min: 1, ...reloading("size") }),
@@ -72,6 +72,7 @@ export function boardPage({ path, parts, title, signal }, view) {
         h("h2", title(stats.value)),
         !freshness.current && h("span.hint", { role: "status" }, "Catching up…"),
       ),
+      periodChoice(),
       filters(stats.value),
       stats.error && loaded(stats),
       freshness.failures

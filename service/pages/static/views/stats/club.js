@@ -3,6 +3,7 @@ import { choice } from "../../lib/controls.js";
 import { h } from "../../lib/dom.js";
 import { percent, plural, score, signed } from "../../lib/format.js";
 import { columns, grid, item, list, panel } from "../parts.js";
+import { inPeriod } from "../period.js";
 import { boardPage, rating, throughTime } from "./board.js";
 import { luckPanel, topicsPanel } from "./topics.js";
 
@@ -51,7 +52,7 @@ function leaderboard({ players, low_wins }, ranking) {
       title: one.player,
       detail: `${plural(one.hands, "hand")} · ${percent(one.win_rate)} won`,
       after: h("b.figure", RANKINGS[ranking.value][1](one)),
-      href: `#/players/${one.player_id}`,
+      href: inPeriod(`#/players/${one.player_id}`),
     });
   return panel(
     "Leaderboard",

@@ -2,6 +2,7 @@ import { barChart } from "../../lib/charts.js";
 import { h } from "../../lib/dom.js";
 import { day, number, percent, plural, score, signed } from "../../lib/format.js";
 import { columns, item, list, panel } from "../parts.js";
+import { inPeriod } from "../period.js";
 import { boardPage, rating, throughTime } from "./board.js";
 import { luckPanel, topicsPanel } from "./topics.js";
 
@@ -35,7 +36,7 @@ function summary(one) {
       title,
       detail: day(hand.played_at),
       after: h("b", score(hand.score)),
-      href: `#/tables/${hand.table_id}/hands/${hand.hand}`,
+      href: `#/tables/${hand.table_id}${hand.hand ? `/hands/${hand.hand}` : ""}`,
     });
   const streak =
     one.streak > 0
@@ -62,7 +63,7 @@ function rivals(pairs) {
   const rows = pairs.map((pair) => ({
     name: pair.opponent,
     value: pair.margin,
-    href: `#/players/${pair.opponent_id}`,
+    href: inPeriod(`#/players/${pair.opponent_id}`),
   }));
   return panel(
     "Head to head",

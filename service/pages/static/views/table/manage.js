@@ -33,7 +33,12 @@ export const managePage = (sitting) => () => {
         panel(
           "Chips",
           stacks(table),
-          inPlay && h(".row", control("Buy in", "buy_in"), control("Cash out", "cash_out")),
+          h(
+            ".row",
+            control("Buy in", "buy_in"),
+            control("Cash out", "cash_out"),
+            link("Buy-ins and counts", `#${sitting.path}/chips`, { kind: "small" }),
+          ),
         ),
       panel("The sitting", errands(sitting, inPlay)),
     ],

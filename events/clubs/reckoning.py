@@ -1,17 +1,17 @@
 """What one table comes to: who won what, what has been paid, and what is still owed."""
 
-from collections.abc import Callable, Iterable, Mapping, Sequence
+from collections.abc import Callable, Iterable, Mapping
 from datetime import datetime
 from decimal import Decimal
 from typing import Literal, NamedTuple
 
 from events.clubs.log import Entry, Expense, Payment, Unit
-from events.fields import Account, Player
-from events.games.registry import GAMES
-from events.ledger.money import in_money, owed
-from events.ledger.transfers import HOUSE, POT, difference, shares
+from events.fields import Account
+from events.ledger.money import in_money
+from events.ledger.transfers import difference
 from events.table.log import Opening
-from events.table.state import opened
+from events.table.state import Table
+from events.table.winnings import winnings
 
 Amounts = dict[Account, int]
 # Who an id is today, after any merges.
@@ -28,6 +28,8 @@ class Played(NamedTuple):
     opening: Opening
     scores: Amounts
     cash: Amounts
+    # What the scores come to, in `unit`.
+    won: Amounts
 
 
 class Reckoning(NamedTuple):
@@ -53,28 +55,19 @@ def summed(parts: Iterable[Mapping[Account, int]], current: Current = str) -> Am
     return total
 
 
-def with_the_pot_shared(scores: Amounts, last_dealt_in: Sequence[Player]) -> Amounts:
-    """Nobody can pay a pot, so one that is being carried goes back as closing the table would send it."""
-    return summed([scores, {POT: -scores[POT]}, shares(scores[POT], last_dealt_in)])
+def played(table_id: str, played_at: datetime, table: Table) -> Played:
+    """From a table's state, be it the live one or one that a preview has reached."""
+    label, unit = table.game.label(table.rules), table.game.unit(table.rules)
+    scores, won, _ = winnings(table)
+    return Played(table_id, played_at, label, unit, table.opening, scores, table.position.chips.cash, won)
 
 
 def unit_of(table: Played) -> Unit:
     return "money" if table.opening.rate else table.unit
 
 
-def winnings(table: Played, current: Current) -> Amounts:
-    """In points or chips. They are the scores, unless those come from the house or the lowest wins."""
-    scores = summed([table.scores], current)
-    if table.opening.game not in GAMES:
-        from_house = table.unit == "points" and HOUSE in scores
-        return owed(scores, from_house=from_house, low_wins=table.opening.rules.get("low_wins") is True)
-    start = opened(table.opening)
-    game = start.game
-    return owed(scores, from_house=game.draws_on_house(start.rules), low_wins=game.low_wins(start.rules))
-
-
 def reckon(table: Played, entries: Iterable[Entry], decimals: int, current: Current) -> Reckoning:
-    won = winnings(table, current)
+    won = summed([table.won], current)
     standing = [entry for entry in entries if not entry.reversal]
     in_kind = [entry.event.changes for entry in standing if not entry.is_money]
     if not table.opening.rate:

@@ -3,15 +3,17 @@
 from datetime import datetime, time
 
 from events import days
+from events.clubs import reckoning
 from events.clubs.books import Books, books_of
 from events.clubs.clearing import cleared
-from events.clubs.reckoning import Amounts, Played, with_the_pot_shared
+from events.clubs.reckoning import Amounts, Played
 from events.games.registry import GAMES
-from events.ledger.transfers import ACCOUNTS, POT
+from events.ledger import money
+from events.ledger.transfers import ACCOUNTS, HOUSE, POT, shares
 from events.projections import entries, heads, summaries
 from events.projections.history import OutOfStep
 from events.projections.summaries import Summary
-from events.store import clubs, log
+from events.store import log
 from events.store.clubs import Club
 from events.store.database import Connection
 from events.wire.names import Names
@@ -21,9 +23,7 @@ def of_club(
     db: Connection, club: Club, names: Names, since: datetime | None = None, until: datetime | None = None
 ) -> Books:
     """By time of play. `until` is exclusive."""
-    first, last = days.widened(since, until)
-    rows = reversed(summaries.of_club(db, club.id, since=first, until=last))
-    tables = [t for row in rows if days.within((t := _played(db, club, row)).played_at, since, until)]
+    tables = [_stored(row) for row in reversed(summaries.of_club(db, club.id, since=since, until=until))]
     return books_of(tables, entries.of_period(db, club.id, since, until), club.decimals, names.current)
 
 
@@ -41,18 +41,24 @@ def cleared_by_the_club(db: Connection, club: Club, names: Names, table: Played,
 
 
 def played(db: Connection, table: str) -> Played:
-    stream, summary = log.find(db, table), summaries.find(db, table)
-    if stream and summary and (club := clubs.find(db, stream.club_id)):
-        return _played(db, club, summary)
-    raise OutOfStep(f"Table {table} lacks its totals. Run `casekeeper rebuild`.")
+    """From the live state, since a payment's unit comes from it. Only for want of its game, from its row."""
+    stream, row = log.find(db, table), summaries.find(db, table)
+    if not (stream and row):
+        raise OutOfStep(f"Table {table} lacks its totals. Run `casekeeper rebuild`.")
+    if row.opening.game not in GAMES:
+        return _stored(row)
+    return reckoning.played(table, row.played_at, heads.head_of(db, stream).table)
 
 
-def _played(db: Connection, club: Club, row: Summary) -> Played:
-    scores = row.settled
-    if scores.get(POT) and (stream := log.find(db, row.id)):
-        is_installed = row.opening.game in GAMES
-        among = heads.head_of(db, stream).table.position.seats.last_dealt_in if is_installed else row.players
-        scores = with_the_pot_shared(scores, among)
+def _stored(row: Summary) -> Played:
+    won = _guessed(row) if row.won is None else row.won
+    return Played(row.id, row.played_at, row.label, row.unit, row.opening, row.settled, row.cash, won)
+
+
+def _guessed(row: Summary) -> Amounts:
+    """As release 1.0.0 took it, from the totals alone, with the stored transfers standing in for the game."""
+    pot = row.settled[POT]
+    scores = reckoning.summed([row.settled, {POT: -pot}, shares(pot, row.players)])
     scores = {party: score for party, score in scores.items() if score or party not in ACCOUNTS}
-    played_at = club.dated(given) if (given := row.opening.played_at) else club.local(row.played_at)
-    return Played(row.id, played_at, row.label, row.unit, row.opening, scores, row.cash)
+    from_house = row.unit == "points" and HOUSE in scores
+    return money.owed(scores, from_house=from_house, low_wins=row.opening.rules.get("low_wins") is True)

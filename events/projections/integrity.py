@@ -7,8 +7,9 @@ from typing import Any, Literal, NamedTuple
 import msgspec
 from msgspec import Struct
 
-from events.clubs.log import Payment, Posting, Reversal
+from events.clubs.log import Booked, Reversal
 from events.projections import entries, heads, history, ledger, summaries
+from events.stats.hands import NO_HAND
 from events.store import log
 from events.store.chain import GENESIS, Link, breaks
 from events.store.codec import Damaged, encode, folded
@@ -17,6 +18,7 @@ from events.store.log import Stream
 from events.table.log import Step
 from events.table.rechecking import drifts
 from events.table.timeline import Timeline
+from events.table.winnings import results_by_count
 
 
 class Discrepancy(Struct):
@@ -63,9 +65,9 @@ def inspect_books(db: Connection, stream: Stream) -> list[Discrepancy]:
     events = {link.version: entries.decoded(link) for link in links}
     reversals = {event.of: version for version, event in events.items() if isinstance(event, Reversal)}
     due = {
-        (version, e.id, e.table if isinstance(e, Payment) else None, e.dated, reversals.get(e.id))
+        (version, e.id, e.table, e.dated, reversals.get(e.id))
         for version, e in events.items()
-        if isinstance(e, Payment | Posting)
+        if isinstance(e, Booked)
     }
     query = "SELECT version, id, table_id, dated, reversal FROM book_entries WHERE club_id = %s"
     differing = sorted({row[0] for row in due.symmetric_difference(db.execute(query, [stream.id]))})
@@ -135,6 +137,8 @@ def _in_the_statistics(db: Connection, stream: Stream, timeline: Timeline) -> It
         WHERE table_id = %s GROUP BY number
     """
     counted: dict[int, dict[str, int]] = dict(db.execute(scores, [stream.id]).fetchall())
+    if through > 0 and counted.get(NO_HAND) != results_by_count(timeline.table):
+        yield Discrepancy("ledger", "The statistics take the final counts otherwise than the log.")
     for hand in timeline.hands():
         due = hand.scores if hand.status == "scored" else None
         if hand.version <= through and counted.get(hand.number) != due:

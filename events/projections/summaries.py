@@ -2,9 +2,11 @@
 
 from datetime import datetime
 from typing import Any, Literal, NamedTuple
+from zoneinfo import ZoneInfo
 
 import msgspec
 
+from events import days
 from events.fields import Player
 from events.projections import history
 from events.store.codec import encode
@@ -13,8 +15,13 @@ from events.store.log import Stream
 from events.store.writes import Write
 from events.table.log import Opening
 from events.table.timeline import Timeline
+from events.table.winnings import results_by_count, winnings
 
-_COLUMNS = "id, club_id, game, label, unit, opening, players, hands, settled, cash, closed_at, hands_version"
+_KEPT_UP = ["label", "unit", "opening", "players", "hands", "settled", "cash", "won", "by_count", "closed_at"]
+_COLUMNS = ", ".join(["id", "club_id", "game", *_KEPT_UP, "hands_version"])
+_EXCLUDED = ", ".join(f"{column} = excluded.{column}" for column in [*_KEPT_UP, "played_at"])
+# The `hands_version` of a table that has results by count. No hand can have it, since it is the opening's.
+_BY_COUNT = 1
 
 
 class Summary(NamedTuple):
@@ -29,12 +36,15 @@ class Summary(NamedTuple):
     hands: int
     settled: dict[str, int]
     cash: dict[Player, int]
+    # None if its game was already gone when the upgrade that brought this column came to rebuild it.
+    won: dict[str, int] | None
     closed_at: int | None
 
 
 def row_of(stream: Stream, timeline: Timeline, hands: list[history.Row]) -> dict[str, Any]:
     """Every column that follows from the log alone. `hands` are the rows that are written with it."""
     table = timeline.table
+    by_count = results_by_count(table)
     return {
         "id": stream.id,
         "club_id": stream.club_id,
@@ -46,8 +56,10 @@ def row_of(stream: Stream, timeline: Timeline, hands: list[history.Row]) -> dict
         "hands": timeline.marks.hands,
         "settled": table.settled,
         "cash": table.position.chips.cash,
+        "won": winnings(table).won,
+        "by_count": by_count,
         "closed_at": timeline.marks.closed_at,
-        "hands_version": max((hand.version for hand in hands), default=0),
+        "hands_version": max((hand.version for hand in hands), default=_BY_COUNT if by_count else 0),
     }
 
 
@@ -58,11 +70,11 @@ def write(row: dict[str, Any], opened_at: datetime) -> Write:
         SELECT {_COLUMNS},
             coalesce(%s, (SELECT recorded_at FROM events WHERE stream = id COLLATE "C" AND version = 1), %s)
         FROM json_populate_record(NULL::tables, %s::json)
-        ON CONFLICT (id) DO UPDATE SET
-            (label, unit, opening, played_at, players, hands, settled, cash, closed_at, hands_version) = (
-                excluded.label, excluded.unit, excluded.opening, excluded.played_at, excluded.players,
-                excluded.hands, excluded.settled, excluded.cash, excluded.closed_at,
-                greatest(tables.hands_version, excluded.hands_version))
+        ON CONFLICT (id) DO UPDATE SET {_EXCLUDED},
+            hands_version = greatest(nullif(tables.hands_version, {_BY_COUNT}), excluded.hands_version),
+            -- Results by count have no versions, so the statistics start afresh when they change.
+            counted_version = CASE WHEN coalesce(tables.by_count, excluded.by_count) IS NULL
+                THEN tables.counted_version ELSE -1 END
     """
     return Write(upsert, [row["opening"].played_at, opened_at, encode(row).decode()])
 
@@ -84,7 +96,8 @@ def of_club(
         AND played_at < coalesce(%s, 'infinity'::timestamptz)
         ORDER BY serial DESC LIMIT %s
     """
-    return _read(db, where, [club, game, before, since, until, limit])
+    rows = _read(db, where, [club, game, before, *days.widened(since, until), limit])
+    return [row for row in rows if days.within(row.played_at, since, until)]
 
 
 def find(db: Connection, table: str) -> Summary | None:
@@ -93,8 +106,14 @@ def find(db: Connection, table: str) -> Summary | None:
 
 def _read(db: Connection, where: str, values: list[object]) -> list[Summary]:
     query = f"""
-        SELECT id, serial, version, label, unit, opening, played_at, players, hands, settled, cash, closed_at
+        SELECT id, serial, version, label, unit, opening, played_at, players, hands, settled, cash, won,
+            closed_at, (SELECT time_zone FROM clubs WHERE clubs.id = tables.club_id)
         FROM tables JOIN streams USING (id) WHERE {where}
     """
-    rows = (Summary(*row) for row in db.execute(query, values))
-    return [row._replace(opening=msgspec.convert(row.opening, Opening)) for row in rows]
+    return [_in_club_time(Summary(*row), ZoneInfo(zone)) for *row, zone in db.execute(query, values)]
+
+
+def _in_club_time(row: Summary, zone: ZoneInfo) -> Summary:
+    opening = msgspec.convert(row.opening, Opening)
+    played_at = days.dated(opening.played_at, zone) if opening.played_at else days.local(row.played_at, zone)
+    return row._replace(opening=opening, played_at=played_at)

@@ -14,6 +14,8 @@ from events.games.study import Fact
 from events.table.hand import Hand
 
 WON, DRAWN, LOST = 1, 0, -1
+# The number under which a table's final counts stand in for the hands that nobody wrote down.
+NO_HAND = 0
 
 # Bytes that sort as hands were played: by time, then by the table's opening, then as at the table.
 Place = bytes
@@ -60,6 +62,12 @@ def counted(game: AnyGame, rules: Any, hand: Hand, table_serial: int, zone: tzin
         transcript.scores,
         results(transcript.scores, low_wins=game.low_wins(rules), from_house=game.draws_on_house(rules)),
         tuple(game.facts(transcript)),
+    )
+
+
+def as_one_hand(game: AnyGame, rules: Any, scores: dict[Player, int], place: Place) -> Counted:
+    return Counted(
+        NO_HAND, 1, place, scores, results(scores, low_wins=game.low_wins(rules), from_house=False), ()
     )
 
 

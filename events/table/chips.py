@@ -21,6 +21,8 @@ class Chips(Value, frozen=True):
     cash: dict[Player, int] = {}
     # How many chips the final counts are short; negative if they are over.
     gap: int = 0
+    # The final count of each who has not bought in since.
+    counted: dict[Player, int] = {}
 
     def stack(self, player: Player, balances: Mapping[str, int]) -> int:
         return self.bought.get(player, 0) - self.cashed.get(player, 0) + balances.get(player, 0)
@@ -30,6 +32,7 @@ class Chips(Value, frozen=True):
             self,
             bought=_plus(self.bought, buy_in.player, buy_in.amount),
             cash=self._paid(buy_in.player, buy_in.cash_with, buy_in.amount),
+            counted={player: count for player, count in self.counted.items() if player != buy_in.player},
         )
 
     def after_cashing(self, cash_out: CashOut, outcome: Outcome) -> "Chips":
@@ -38,16 +41,20 @@ class Chips(Value, frozen=True):
             cashed=_plus(self.cashed, cash_out.player, cash_out.amount),
             cash=self._paid(cash_out.player, cash_out.cash_with, -cash_out.amount),
             gap=self.gap + net(outcome.transfers).get(HOUSE, 0),
+            counted=self.counted | ({cash_out.player: cash_out.amount} if cash_out.final else {}),
         )
 
     def _paid(self, player: Player, cashier: Player | None, amount: int) -> dict[Player, int]:
         return _plus(_plus(self.cash, player, amount), cashier, -amount) if cashier else self.cash
 
-    def count(self, cash_out: CashOut, balances: Mapping[str, int]) -> Outcome:
+    def count(self, cash_out: CashOut, balances: Mapping[str, int], staked: int) -> Outcome:
         player, stack = cash_out.player, self.stack(cash_out.player, balances)
         if cash_out.final:
             reason = note("table.counted", player=player, counted=cash_out.amount, stack=stack)
-            return Outcome(pay(HOUSE, player, cash_out.amount - stack, reason))
+            transfers = pay(HOUSE, player, cash_out.amount - stack, reason)
+            # Nobody can tell whether such a count has the stake in it, which the bet would then pay again.
+            doubt = Finding("open_bet", player, note("table.open_bet", player=player, staked=staked))
+            return Outcome(transfers, findings=(doubt,) if staked and transfers else ())
         if cash_out.amount > max(stack, 0):
             return Outcome(findings=(_short(player, cash_out.amount, stack),))
         return Outcome()

@@ -62,7 +62,8 @@ def decide(
             return Step(slot, action)
         case CashOut():
             seats.require_known([action.player])
-            return Step(slot, action, outcome=chips.count(action, table.balances))
+            staked = table.hand.staked_by(action.player) if table.hand else 0
+            return Step(slot, action, outcome=chips.count(action, table.balances, staked))
         case Close():
             return Step(slot, action, outcome=_close(table, action))
         case Open():

@@ -7,7 +7,7 @@ from typing import Any, Generic, Literal
 from events.fields import Player, Value
 from events.games.outcome import Finding, standing
 from events.games.study import Setting, Transcript
-from events.ledger.transfers import ACCOUNTS, net
+from events.ledger.transfers import ACCOUNTS, STAKES, net
 from events.table.actions import A, Dispute, Evidence, Ruling
 from events.table.log import Seating, Step
 
@@ -97,6 +97,11 @@ class Hand(Value, Generic[A], frozen=True):
     @property
     def findings(self) -> tuple[Finding, ...]:
         return standing(finding for step in self.steps for finding in step.outcome.findings)
+
+    def staked_by(self, player: Player) -> int:
+        """On bets that are still open."""
+        transfers = (transfer for step in self.steps for transfer in step.outcome.transfers)
+        return net(t for t in transfers if t.reason.facts.get("player") == player).get(STAKES, 0)
 
     def setting(self, rules: Any) -> Setting[Any]:
         return Setting(rules, self.seating.players, self.pot)

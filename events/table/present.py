@@ -9,7 +9,7 @@ from events.table.actions import A
 from events.table.hand import Hand
 from events.table.log import Opening
 from events.table.slots import Marks
-from events.table.state import Position, Table, opened
+from events.table.state import Position, ScoredBeside, Table, opened
 
 
 class Head(Value, frozen=True):
@@ -26,6 +26,7 @@ class Snapshot(Value, Generic[A], frozen=True):
     opening: Opening
     position: Position
     balances: dict[str, int]
+    scored_beside: ScoredBeside
     hand: Hand[A] | None
     version: int
     marks: Marks
@@ -33,11 +34,26 @@ class Snapshot(Value, Generic[A], frozen=True):
 
 def snapshot_of(head: Head) -> Snapshot:
     table = head.table
-    return Snapshot(table.opening, table.position, table.balances, table.hand, head.version, head.marks)
+    return Snapshot(
+        table.opening,
+        table.position,
+        table.balances,
+        table.scored_beside,
+        table.hand,
+        head.version,
+        head.marks,
+    )
 
 
 def restored(snapshot: Snapshot) -> Head:
     table, hand = opened(snapshot.opening), snapshot.hand
     play = hand and table.game.replayed(hand.transcript(table.rules))
-    table = replace(table, position=snapshot.position, balances=snapshot.balances, hand=hand, play=play)
+    table = replace(
+        table,
+        position=snapshot.position,
+        balances=snapshot.balances,
+        scored_beside=snapshot.scored_beside,
+        hand=hand,
+        play=play,
+    )
     return Head(table, snapshot.version, snapshot.marks)

@@ -8,7 +8,7 @@ from msgspec.structs import replace
 from events.table.hand import Hand
 from events.table.log import Step
 from events.table.slots import Slot, Slots
-from events.table.state import Table, evolve, hand_opened
+from events.table.state import Table, evolve, hand_opened, scored
 
 
 class Replay:
@@ -46,9 +46,11 @@ class Replay:
         self.table, ended = evolve(self.table, step, at)
         if ended:
             self.hands[ended.number] = ended
+            self.table = scored(self.table, ended, ended.steps)
         elif step.hand and not (self.table.hand and self.table.hand.number == step.hand):
             past = self.hands[step.hand]
             self.hands[past.number] = replace(past, steps=(*past.steps, step))
+            self.table = scored(self.table, past, [step])
 
     def end(self, slot: Slot) -> None:
         """After them. A removed hand keeps its place, and can still be disputed."""

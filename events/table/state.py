@@ -1,5 +1,6 @@
 """A table's live state, and how a step changes it. Its size does not grow with the table's length."""
 
+from collections.abc import Iterable
 from datetime import datetime
 from typing import Any
 
@@ -17,6 +18,9 @@ from events.table.chips import Chips
 from events.table.hand import Hand
 from events.table.log import Opening, Step
 from events.table.seats import Seats, first_seats
+
+# Where hands are settled by their differences: what each scored in the hands that each other was dealt into.
+ScoredBeside = dict[Player, dict[Player, int]]
 
 
 class Position(Value, frozen=True):
@@ -38,6 +42,7 @@ class Table(Value, frozen=True):
     # The open hand, and the game's own state of it.
     hand: Hand | None = None
     play: Any = None
+    scored_beside: ScoredBeside = {}
 
     @property
     def player_balances(self) -> dict[Player, int]:
@@ -103,11 +108,23 @@ def evolve(table: Table, step: Step, at: datetime | None) -> tuple[Table, Hand |
             play = game.evolve(game.start(hand.setting(table.rules)) if step.opens else play, action, outcome)
 
     balances = net(outcome.transfers, table.balances) if outcome.transfers else table.balances
-    return Table(game, table.opening, table.rules, position, balances, hand, play), ended
+    return Table(game, table.opening, table.rules, position, balances, hand, play, table.scored_beside), ended
 
 
 def _deals_again(table: Table, ending: Action) -> bool:
     return (isinstance(ending, ThrowIn) and ending.redeal) or table.game.deals_again(table.rules, table.play)
+
+
+def scored(table: Table, hand: Hand, steps: Iterable[Step]) -> Table:
+    """Takes in those steps of a finished hand. Chips are paid as they are, wherever they come from."""
+    if not table.game.draws_on_house(table.rules) or table.game.unit(table.rules) == "chips":
+        return table
+    scores = net(transfer for step in steps for transfer in step.outcome.transfers)
+    beside = dict(table.scored_beside)
+    for player in hand.players if scores else ():
+        own = beside.get(player, {})
+        beside[player] = own | {other: own.get(other, 0) + scores.get(player, 0) for other in hand.players}
+    return replace(table, scored_beside=beside)
 
 
 _MOVES_THE_POSITION = frozenset({Join, Leave, BuyIn, CashOut, Close})

@@ -20,6 +20,7 @@ class Stack(Struct):
     bought: int
     cashed: int
     stack: int
+    counted: Annotated[int | None, Meta(description="The final count, unless they have bought in since.")]
 
 
 class OpenHand(Struct):
@@ -65,7 +66,10 @@ def table_state(table: Table) -> TableState:
         accounts=table.accounts,
         stacks={
             player: Stack(
-                chips.bought.get(player, 0), chips.cashed.get(player, 0), chips.stack(player, table.balances)
+                chips.bought.get(player, 0),
+                chips.cashed.get(player, 0),
+                chips.stack(player, table.balances),
+                chips.counted.get(player),
             )
             for player in chips.bought | chips.cashed
         },

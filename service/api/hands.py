@@ -53,7 +53,7 @@ def list_hands(call: Call, table: AtTable, query: HandFilter) -> Page[HandReport
     hands = history.hands(
         call.db, table.id, table.head, after=query.cursor, limit=query.limit + 1, changed_since=query.after
     )
-    return page(hands, query, lambda hand: hand.number, lambda hand: hand_report(table.seen, hand))
+    return page(hands, query, lambda hand: hand.number, lambda hand: _report(table, hand))
 
 
 @routes.get("/tables/<table>/hands/<int:number>", "viewer", etag=True)
@@ -61,11 +61,17 @@ def read_hand(call: Call, table: AtTable, number: int) -> HandDetail:
     """Read one hand, with who corrected what in it, when and why."""
     hand = numbered(table, number)
     return HandDetail(
-        **asdict(hand_report(table.seen, hand)),
+        **asdict(_report(table, hand)),
         view=hand_view(table.seen, hand),
         history=list(_corrections(table, hand)) if hand.revised.latest else [],
         authors=authors_in(call.db, table.id, hand),
     )
+
+
+def _report(table: AtTable, hand: Hand) -> HandReport:
+    report = hand_report(table.seen, hand)
+    report.played_at = report.played_at and table.club.dated(report.played_at)
+    return report
 
 
 def numbered(table: AtTable, number: int) -> Hand:

@@ -72,7 +72,8 @@ def freshness(db: Connection, club: str) -> Freshness:
                 OR EXISTS (SELECT FROM stats_merges WHERE club_id = %(club)s),
             (SELECT coalesce(sum((SELECT count(*) FROM stats_hands WHERE board = b.id AND {PENDING})), 0)::int
                 FROM stats_boards b WHERE club_id = %(club)s)
-        FROM tables t WHERE club_id = %(club)s AND {BEHIND} AND hands_version > 0
+        FROM tables t WHERE club_id = %(club)s AND {BEHIND}
+            AND (hands_version > 0 OR EXISTS (SELECT FROM stats_hands WHERE table_id = t.id COLLATE "C"))
     """
     tables, as_of, ratings, analyses = next(db.execute(query, {"club": club}))
     failures = _failures(db, club)

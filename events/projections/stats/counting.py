@@ -10,9 +10,11 @@ from zoneinfo import ZoneInfo
 import msgspec
 from psycopg.types.json import Jsonb
 
+from events.games.registry import GAMES
+from events.projections import summaries
 from events.projections.stats import rating
 from events.projections.stats.backlog import BEHIND
-from events.stats.hands import Board, Counted, board_of, counted, has_analysis
+from events.stats.hands import NO_HAND, Board, Counted, as_one_hand, board_of, counted, has_analysis, place_at
 from events.store.codec import decoder
 from events.store.database import Connection, one_snapshot
 from events.table.hand import Hand
@@ -70,7 +72,7 @@ def recount_of(db: Connection, table: str) -> Recount | None:
     db.execute("UPDATE tables SET counted_version = 0 WHERE id = %s AND counted_version < 0", [table])
     about = """
         SELECT t.club_id, serial, opening, greatest(t.counted_version, 0), hands_version, s.counted_version,
-            (SELECT time_zone FROM clubs WHERE clubs.id = t.club_id)
+            by_count, (SELECT time_zone FROM clubs WHERE clubs.id = t.club_id)
         FROM tables t JOIN streams USING (id) LEFT JOIN stats_stops s ON table_id = id WHERE id = %s
     """
     # One correction gives many hands the same version, and a checkpoint cannot fall among them.
@@ -81,13 +83,18 @@ def recount_of(db: Connection, table: str) -> Recount | None:
     with one_snapshot(db):
         if not (row := db.execute(about, [table]).fetchone()):
             return None
-        club, serial, opening, since, latest, stopped_since, zone = row
+        club, serial, opening, since, latest, stopped_since, by_count, zone = row
+        summary = summaries.find(db, table) if by_count else None
         rows = db.execute(changes, [table, since, stopped_since, HANDS_AT_ONCE], binary=True)
         changed = sorted((_Changed(*row) for row in rows), key=lambda hand: (hand.version, hand.number))
 
     state: Table | None = None
     replaced: list[int] = []
     hands: list[Counted] = []
+    if summary and summary.opening.game in GAMES:
+        state = opened(summary.opening)
+        replaced.append(NO_HAND)
+        hands.append(as_one_hand(state.game, state.rules, by_count, place_at(summary.played_at, serial)))
     for hand in changed:
         try:
             if hand.status == "scored":
@@ -131,10 +138,10 @@ def _forget(db: Connection, table: str, numbers: list[int] | None) -> None:
 
 def _insert(db: Connection, recount: Recount, state: Table) -> None:
     board = _board_id(db, recount.club, board_of(state.game, state.rules))
-    analysis = "pending" if has_analysis(state.game) else "unavailable"
     columns = "board, place, table_id, number, version, size, facts, analysis_status"
     with db.cursor().copy(f"COPY stats_hands ({columns}) FROM STDIN") as copy:
         for h in recount.hands:
+            analysis = "pending" if has_analysis(state.game) and h.number != NO_HAND else "unavailable"
             copy.write_row(
                 (board, h.place, recount.table, h.number, h.version, len(h.scores), Jsonb(h.facts), analysis)
             )

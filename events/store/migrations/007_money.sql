@@ -46,3 +46,9 @@ END
 $$;
 CREATE TRIGGER gone AFTER UPDATE OF anonymised, merged_into ON players FOR EACH ROW
     WHEN (NEW.anonymised OR NEW.merged_into IS NOT NULL) EXECUTE FUNCTION forget_a_payee();
+
+-- What each is owed for a table's scores, so that the books need neither its hands nor its game.
+ALTER TABLE tables ADD COLUMN won json;
+-- The results at a table that has final counts and no hands.
+ALTER TABLE tables ADD COLUMN by_count json;
+INSERT INTO outdated SELECT id FROM tables ON CONFLICT DO NOTHING;

@@ -7,12 +7,14 @@ from msgspec.structs import asdict
 
 from events.clubs.log import Expense, Payment, Unit
 from events.clubs.reckoning import Amounts, reckon, summed
-from events.fields import Account, Value
+from events.fields import Account, Player, Value
+from events.games.registry import GAMES
 from events.ledger.settlement import Due, settle
 from events.ledger.transfers import POT
 from events.projections import balances, entries
 from events.store import clubs, log, payees
 from events.store.clubs import Club
+from events.table.winnings import winnings
 from service.api.money.expenses import ExpenseView, expense_view
 from service.api.money.payees import PayeeView, payee_view
 from service.api.money.payments import PaymentView, payment_view
@@ -53,6 +55,13 @@ class Share(Struct, omit_defaults=True):
     cash: Annotated[int, Meta(description="Handed over for chips, less what was handed back.")]
     paid: Annotated[int, Meta(description="Payments made for this table, less those received.")]
     owed: int
+    points: Annotated[int | None, Meta(description="What the score comes to, if that differs from it.")] = (
+        None
+    )
+    margins: Annotated[
+        dict[Player, int],
+        Meta(description="The part of `points` that is differences, by opponent. The rest is at face value."),
+    ] = {}
     expenses: Annotated[int, Meta(description="Shared expenses paid, less their own shares.")] = 0
     cleared: Annotated[int, Meta(description="What has been settled in the club's books instead.")] = 0
 
@@ -63,6 +72,7 @@ class TableSettlement(Settlement):
     rate: str | None
     pot: Annotated[int, Meta(description="A carried pot, which is shared out here as closing would.")]
     open_hand: Annotated[int | None, Meta(description="The number of a hand that is left out.")]
+    low_wins: bool
     shares: list[Share]
     payments: list[PaymentView]
     expenses: list[ExpenseView]
@@ -97,16 +107,34 @@ def settle_table(call: Call, table: AtTable, query: Routing) -> TableSettlement:
     cleared: Amounts = {}
     if reckoning.unit == "money":
         cleared = balances.cleared_by_the_club(call.db, club, call.names, played, reckoning.owed)
-    owed, scores = summed([reckoning.owed, cleared]), summed([played.scores], call.names.current)
-    parts = (scores, reckoning.won, reckoning.cash, reckoning.paid, owed, reckoning.expenses, cleared)
+    owed, current = summed([reckoning.owed, cleared]), call.names.current
+    scores, points = summed([played.scores], current), summed([played.won], current)
+    state = table.head.table if played.opening.game in GAMES else None
+    margins = winnings(state).margins if state else {}
+
+    def share(party: Account) -> Share:
+        return Share(
+            player=party,
+            score=scores.get(party, 0),
+            won=reckoning.won.get(party, 0),
+            cash=reckoning.cash.get(party, 0),
+            paid=reckoning.paid.get(party, 0),
+            owed=owed[party],
+            points=None if points.get(party) == scores.get(party) else points.get(party, 0),
+            margins=summed((own for player, own in margins.items() if current(player) == party), current),
+            expenses=reckoning.expenses.get(party, 0),
+            cleared=cleared.get(party, 0),
+        )
+
     return TableSettlement(
         **asdict(_settlement(call, club, owed, reckoning.unit, query.through)),
         table_id=table.id,
         version=table.stream.version,
         rate=played.opening.rate,
-        pot=table.head.table.settled[POT],
-        open_hand=hand.number if (hand := table.head.table.hand) else None,
-        shares=[Share(party, *(part.get(party, 0) for part in parts)) for party in owed],
+        pot=state.settled[POT] if state else 0,
+        open_hand=state.hand.number if state and state.hand else None,
+        low_wins=bool(state and state.game.low_wins(state.rules)),
+        shares=[share(party) for party in owed],
         payments=[payment_view(entry) for entry in booked if isinstance(entry.event, Payment)],
         expenses=[expense_view(call, entry) for entry in booked if isinstance(entry.event, Expense)],
     )

@@ -8,7 +8,7 @@ from msgspec import Meta, Struct
 
 from events.clubs.books import Line, LineKind
 from events.clubs.log import Expense, Payment
-from events.clubs.reckoning import Played, summed, winnings
+from events.clubs.reckoning import Played, summed
 from events.fields import Account, Player
 from events.ledger.money import in_major_units
 from events.projections import balances
@@ -142,9 +142,6 @@ def _worded(line: Line, party: Account, names: Names) -> str:
 
 
 def _result(table: Played, party: Account, names: Names) -> str:
-    score, won = (
-        summed([table.scores], names.current).get(party, 0),
-        winnings(table, names.current).get(party, 0),
-    )
+    score, won = (summed([part], names.current).get(party, 0) for part in (table.scores, table.won))
     how = "" if score == won else f"a score of {score:,} comes to "
     return f"{table.label}: {how}{counted(won, table.unit.removesuffix('s'))} at {table.opening.rate} each"

@@ -20,7 +20,9 @@ def test_what_is_owed_is_within_a_unit_and_sums_to_zero_whatever_was_paid_in_cas
         }
         scores["a"], cash["a"] = -sum(scores.values()), -sum(cash.values())
         decimals = chance.choice([0, 2, 3])
-        table = Played("table", datetime(2024, 3, 14, tzinfo=UTC), "Tally", "chips", opening, scores, cash)
+        table = Played(
+            "table", datetime(2024, 3, 14, tzinfo=UTC), "Tally", "chips", opening, scores, cash, scores
+        )
 
         reckoning = reckon(table, [], decimals, str)
 

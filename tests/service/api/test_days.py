@@ -77,3 +77,21 @@ def test_a_day_on_which_the_clocks_change_is_whole(admin):
     tally(club, played_at="2024-11-03T23:30:00-05:00", Ann=1, Ben=-1)
     tally(club, played_at="2024-03-11T00:30:00-04:00", Ann=10, Ben=-10)
     assert (owed(club, **on("2024-11-03")), owed(club, **on("2024-03-10"))) == ({"Ann": 5, "Ben": -5}, {})
+
+
+def test_bare_dates_keep_their_day_in_whatever_zone_the_club_chooses(club):
+    table = tally(club, played_at="2024-08-01", Ann=10, Ben=-10)
+    pay(club, "Ben", "Ann", 20, table)
+    pay(club, "Ben", "Ann", 1, dated="2024-08-01")
+    club.owner.post(f"{club.path}/lock", {"through": "2024-07-31"})
+    zones = [(NEW_YORK, "-04:00"), ("Pacific/Kiritimati", "+14:00"), ("Pacific/Pago_Pago", "-11:00")]
+    for tables, (zone, offset) in enumerate(zones, 1):
+        club.owner.patch(club.path, {"time_zone": zone})
+        assert owed(club, **on("2024-08-01")) == {"Ann": 29, "Ben": -29}
+        assert hands_counted(club, **on("2024-08-01")) == tables
+        assert column(club, f"{club.path}/exports/ledger") == {"2024-08-01"}
+        lists = (club.viewer.items(f"{club.path}/tables"), club.viewer.items(f"{table}/hands"))
+        shown = [club.viewer.get(table), *lists[0], *lists[1]]
+        assert {one["played_at"] for one in shown} == {f"2024-08-01T00:00:00{offset}"}
+        club.recorder.post(f"{table}/actions", {"type": "adjust", "amounts": {}, "reason": "not locked"})
+        tally(club, played_at="2024-08-01", Ann=0, Ben=0)

@@ -5,7 +5,7 @@ import { button, choice, notice } from "../../lib/controls.js";
 import { h } from "../../lib/dom.js";
 import { listed, number } from "../../lib/format.js";
 import { formSheet } from "../../lib/sheet.js";
-import { accountName, addsUp, amountsField, bound, given } from "../fields.js";
+import { addsUp, amountsField, bound, given } from "../fields.js";
 import { own } from "../parts.js";
 import { countUp, recorded, spokenGap } from "./forms.js";
 import { awaitsCount, night, worth } from "./night.js";
@@ -44,8 +44,8 @@ export function closing(sitting) {
     ]);
     /** @type {(change: [string, number]) => string} */
     const told = ([name, chips]) =>
-      `${accountName(name)} ${chips > 0 ? "gets" : "pays"} ${worth(sitting, Math.abs(chips))}.`;
-    if (form.taker === "house") changes.push(["house", gap()]);
+      `${name} ${chips > 0 ? "gets" : "pays"} ${worth(sitting, Math.abs(chips))}.`;
+    if (form.taker === "house") changes.push(["The house", gap()]);
     return [
       notice(
         "warn",

@@ -7195,6 +7195,20 @@ components:
           type: integer
         owed:
           type: integer
+        points:
+          description: What the score comes to, if that differs from it.
+          anyOf:
+          - type: integer
+          - type: 'null'
+          default: null
+        margins:
+          description: The part of `points` that is differences, by opponent. The rest is at face value.
+          type: object
+          propertyNames:
+            x-kind: player
+          additionalProperties:
+            type: integer
+          default: {}
         expenses:
           description: Shared expenses paid, less their own shares.
           type: integer
@@ -7280,10 +7294,16 @@ components:
           type: integer
         stack:
           type: integer
+        counted:
+          description: The final count, unless they have bought in since.
+          anyOf:
+          - type: integer
+          - type: 'null'
       required:
       - bought
       - cashed
       - stack
+      - counted
     Standing:
       title: Standing
       type: object
@@ -7495,6 +7515,8 @@ components:
           anyOf:
           - type: integer
           - type: 'null'
+        low_wins:
+          type: boolean
         shares:
           type: array
           items:
@@ -7521,6 +7543,7 @@ components:
       - rate
       - pot
       - open_hand
+      - low_wins
       - shares
       - payments
       - expenses

@@ -17,7 +17,7 @@ RULES = [
     {"zero_sum": False, "unit": "chips"},
     {"unit": "chips"},
 ]
-STEPS = 90
+ROUNDS = 3
 
 
 class Season:
@@ -148,7 +148,7 @@ class Season:
             self.books.merged[one] = other
 
     def lock(self, _):
-        through = self.chance.choice([None, *DAYS[:2]])
+        through = self.chance.choice([None, DAYS[0]]) if self.books.locked_through else DAYS[1]
         self.club.owner.post(f"{self.club.path}/lock", {"through": through})
         self.books.locked_through = through or ""
 
@@ -185,7 +185,7 @@ class Season:
         steps += [self.settle_table, self.settle_table, self.settle_club]
         for _ in range(3):
             self.open(None)
-        for step in [*self.chance.choices(steps, k=STEPS), self.settle_club]:
+        for step in [*self.chance.sample(steps * ROUNDS, len(steps) * ROUNDS), self.settle_club]:
             step(table := self.chance.choice(self.books.tables))
             self.check_the_club()
             self.check(table)

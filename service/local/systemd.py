@@ -32,6 +32,8 @@ StartLimitIntervalSec=0
 
 [Service]
 ExecStart={command}
+# Only trouble, and not a line for each request, is then written to a memory card.
+Environment=CASEKEEPER_LOG_FORMAT=text
 EnvironmentFile=-%E/{settings}
 Restart=always
 RestartSec=5

@@ -45,8 +45,10 @@ class Front:
         self._app, self._sides, self._patience = app, sides, patience
         self._threads = Threads(threads)
         self._second_tries = asyncio.Semaphore(max(1, threads // 4))
+        self._warming: asyncio.Task[None] | None = None
 
     async def __call__(self, scope: dict[str, Any], receive: Receive, send: Send) -> None:
+        self._warming = self._warming or asyncio.create_task(self._sides.start_the_first())
         environ = wsgi.environ_of(scope)
         with closing(Body(environ, receive, self._patience)) as body:
             content, status, headers = await self._answer(_Request(environ, body, Arrival.of(environ)))

@@ -1,4 +1,4 @@
-"""The side processes, and how clubs share them. Each starts when it is first needed."""
+"""The side processes, and how clubs share them. The first starts ahead of need, and others when needed."""
 
 import asyncio
 import logging
@@ -20,6 +20,8 @@ PROCESSES = 3
 # So that there is always one for another club.
 A_CLUBS_SHARE = PROCESSES - 1
 LONGEST_WAIT_SECONDS = 120
+# The first is left until the rest of a start is over.
+FIRST_SECONDS = 15
 # All but one then end, and give their memory back.
 IDLE_SECONDS = 600
 
@@ -33,6 +35,12 @@ class Sides:
         self._shares: WeakValueDictionary[str | None, asyncio.Semaphore] = WeakValueDictionary()
         self._idle: list[Process] = []
         self._retiring: asyncio.TimerHandle | None = None
+
+    async def start_the_first(self) -> None:
+        await asyncio.sleep(FIRST_SECONDS)
+        with suppress(OSError):
+            async with self._places:
+                self._rest(await self._process())
 
     async def answer(self, club: str | None, request_id: str, environ: WSGIEnvironment, body: Body) -> Reply:
         async with self._place_for(club):

@@ -1,6 +1,7 @@
 """Serving one declared route: token, role, shape, one transaction, and names put into the reply."""
 
 from collections.abc import Callable
+from contextlib import nullcontext
 from dataclasses import dataclass
 from functools import partial
 from typing import Any
@@ -18,6 +19,7 @@ from events.wire.documents import encoded, parsed
 from service.http import access, idempotency
 from service.http.call import Call, Download
 from service.http.gate import Gate
+from service.http.metering import metered
 from service.http.problems import CUT_SHORT, problem_response
 from service.http.queries import read_query
 from service.http.routes import Route, too_large
@@ -85,7 +87,11 @@ def _hand_over(route: Route, call: Call, admit: Admit, _: bytes) -> Response:
     with one_snapshot(call.db):
         if _is_unchanged(route, call, admit()):
             return _response(call, 304, b"")
-    raise Heavy(call.club_id or call.caller.club_id, route.largest_body)
+    raise _heavy(route, call)
+
+
+def _heavy(route: Route, call: Call) -> Heavy:
+    return Heavy(call.club_id or call.caller.club_id, route.largest_body)
 
 
 def _read(route: Route, call: Call, admit: Admit, content: bytes) -> Response:
@@ -128,7 +134,8 @@ def _write(route: Route, call: Call, admit: Admit, content: bytes) -> Response:
 
 
 def _reply(route: Route, call: Call, arguments: dict[str, Any], content: bytes) -> Any:
-    with reading_in(call.zone):
+    meter = metered(call.db, _heavy(route, call)) if TURN in request.environ else nullcontext()
+    with reading_in(call.zone), meter:
         return route.view(call, **arguments, **_sent(route, call, content))
 
 

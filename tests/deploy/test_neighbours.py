@@ -1,5 +1,6 @@
 """What waits for a lock or takes long holds up nobody else. Locks stand in for long work."""
 
+import json
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import contextmanager
 
@@ -7,10 +8,11 @@ import pytest
 
 from service.front.sides import A_CLUBS_SHARE
 from tests.support.api import Client, Club, eventually
-from tests.support.records import scores
+from tests.support.records import correct, scores
 from tests.support.servers import children_of
 
 MANY = 24
+LONG_WAITS = "SELECT FROM pg_locks WHERE waitstart < clock_timestamp() - interval '0.5s'"
 
 
 @pytest.fixture
@@ -59,6 +61,22 @@ def test_one_clubs_heavy_requests_leave_room_for_anothers(club, neighbour, live_
         assert not any(reply.done() for reply in saved)
         live_db.execute("COMMIT")
     assert {reply.result().status_code for reply in saved} == {201}
+
+
+def test_a_request_that_turns_out_long_is_moved_aside_and_done_once(club, live_db):
+    table = club.table("tally", "Ann Ben")
+    for _ in range(7):
+        club.owner.post(f"{table}/actions", {"actions": [scores(Ann=1, Ben=-1)] * 100})
+    live_db.execute("BEGIN")
+    live_db.execute("LOCK TABLE ledger")
+    mending = json.dumps(correct(1, scores(Ann=5, Ben=-5)))
+    with meanwhile(club.owner, "POST", f"{table}/actions", [mending]) as (mended,):
+        # Only a side process waits on, where a thread would give up its turn.
+        eventually(lambda: live_db.execute(LONG_WAITS).rowcount)
+        live_db.execute("COMMIT")
+    reply = mended.result().json()
+    assert (reply["version"], reply["balances"]) == (702, {"Ann": 704, "Ben": -704})
+    assert club.owner.post(f"{table}/actions", scores(Ann=1, Ben=-1))["balances"] == {"Ann": 705, "Ben": -705}
 
 
 def test_a_heavy_reply_has_the_usual_headers_once_each(club):

@@ -87,7 +87,7 @@ def test_whoever_stops_sending_or_reading_is_dropped(start_web):
         status, problem = reply_on(in_its_body)
         assert (status, problem["code"]) == (408, "request_timeout")
         assert [line.recv(1) for line in (silent, in_its_head, in_its_body)] == [b""] * 3
-        (process,) = children_of(web)
+        process = children_of(web)[0]
         eventually(lambda: deaf.getsockname() not in [line.raddr for line in process.net_connections()])
 
     with connected(web, half) as dripping, pytest.raises(OSError):

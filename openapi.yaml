@@ -624,7 +624,7 @@ paths:
       tags:
       - Players
       summary: Merge this player into another, for good. Ledgers and statistics follow.
-      description: 'Two who shared a table are refused as `shared_a_table`.
+      description: 'Two who played in one hand, or both had chips at one table, are refused as `shared_a_table`.
 
 
         Least role: `owner`.'

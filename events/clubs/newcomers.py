@@ -32,11 +32,11 @@ class Newcomers:
         return player
 
     def at_a_table(self, everyone: Iterable[Player], columns: Mapping[str, Player]) -> Resolver:
-        """A table goes on knowing a merged player by the id under which they sat down.
+        """A table goes on knowing a merged player by the id under which they sat down: the last given.
 
         `columns` says who some folded names are here, whoever has them now.
         """
-        seated_as = {self.known.current(player): player for player in reversed(list(everyone))}
+        seated_as = {self.known.current(player): player for player in everyone}
 
         def resolve(sent: str) -> Player:
             player = (columns and columns.get(folded(sent))) or self.resolve(sent)

@@ -3,6 +3,7 @@
 from collections.abc import Iterator, Sequence
 from datetime import datetime
 
+from events.fields import Player
 from events.games.actions import Action, Join, Leave
 from events.projections import heads, history, ledger, summaries
 from events.store import log, players
@@ -45,14 +46,19 @@ class Recording:
     def save(self) -> Stream:
         """Call it once."""
         table, is_new = self.timeline.table, not self.stream.version
-        if is_new or table.position.seats.everyone != self._before.position.seats.everyone:
-            players.require_distinct(self.db, table.position.seats.everyone)
+        if is_new or any(isinstance(e, Correction) or isinstance(e.action, Join) for e in self._events):
+            players.require_distinct(self.db, [table.position.seats.seated, *self._dealt_in()])
         events = [self._before.opening, *self._events] if is_new else self._events
         links = log.linked(self.stream, [stored(table.game, event) for event in events], self.stamp)
         stream = self.stream.ending_in(links[-1])
         log.extend(self.db, self.stream, links, projected(stream, self.timeline, self._events, self.stamp.at))
         heads.keep(stream, self.timeline.head)
         return stream
+
+    def _dealt_in(self) -> Iterator[tuple[Player, ...]]:
+        for hand in self.timeline.hands():
+            if hand.version > self.stream.version and not hand.removed:
+                yield hand.players
 
 
 def projected(

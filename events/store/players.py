@@ -92,8 +92,11 @@ def rename(
     return _spell(db, club, was.id, name or was.name, was.aliases if aliases is None else aliases)
 
 
-def merge(db: Connection, club: str, player: Player, into: Player) -> Member:
-    """The one who goes leaves their name as an alias of the one who remains."""
+def merge(db: Connection, club: str, player: Player, into: Player) -> tuple[Member, list[list[Player]]]:
+    """The one who goes leaves their name as an alias of the one who remains. Also gives each one's ids.
+
+    Whether they can be one person is for `projections.merging` to say.
+    """
     _start_changing(db, club)
     goes, remains = member(db, player), member(db, into)
     if goes.id == remains.id:
@@ -101,15 +104,9 @@ def merge(db: Connection, club: str, player: Player, into: Player) -> Member:
     # Waits for any table that is seating one of them; see `require_distinct`.
     same = "SELECT id FROM players WHERE club_id = %s AND coalesce(merged_into, id) = %s FOR NO KEY UPDATE"
     ids = [[id_ for (id_,) in db.execute(same, [club, one.id])] for one in (goes, remains)]
-    shared = (
-        "SELECT played_at::date FROM tables WHERE club_id = %s AND players && %s AND players && %s LIMIT 1"
-    )
-    if row := db.execute(shared, [club, *ids]).fetchone():
-        together = f"{goes.id} and {remains.id} sat at one table on {row[0]}"
-        raise Refusal("shared_a_table", f"{together}, so they cannot be the same person.")
     db.execute("UPDATE players SET name = NULL, merged_into = %s WHERE id = ANY(%s)", [remains.id, ids[0]])
     db.execute("DELETE FROM spellings WHERE player_id = %s", [goes.id])
-    return _spell(db, club, remains.id, remains.name, [*remains.aliases, goes.name, *goes.aliases])
+    return _spell(db, club, remains.id, remains.name, [*remains.aliases, goes.name, *goes.aliases]), ids
 
 
 def anonymise(db: Connection, club: str, player: Player) -> Member:
@@ -127,12 +124,17 @@ def anonymise(db: Connection, club: str, player: Player) -> Member:
     return _spell(db, club, was.id, stand_in, ())
 
 
-def require_distinct(db: Connection, players: Iterable[Player]) -> None:
-    """Refuses a table with one person in two seats, and holds off a merge until this transaction ends."""
-    query = "SELECT coalesce(merged_into, id) FROM players WHERE id = ANY(%s) ORDER BY id FOR SHARE"
-    people = [person for (person,) in db.execute(query, [list(players)])]
-    if twice := [person for person in people if people.count(person) > 1]:
-        raise Refusal("shared_a_table", f"After a merge, {twice[0]} would have two seats at this table.")
+def require_distinct(db: Connection, groups: Iterable[Sequence[Player]]) -> None:
+    """Refuses one person twice in a group, and holds off a merge until this transaction ends."""
+    groups = set(map(tuple, groups))
+    query = "SELECT id, coalesce(merged_into, id) FROM players WHERE id = ANY(%s) ORDER BY id FOR SHARE"
+    person = dict[Player, Player](
+        db.execute(query, [list({player for group in groups for player in group})]).fetchall()
+    )
+    for group in groups:
+        people = [person.get(player, player) for player in group]
+        if twice := [one for one in people if people.count(one) > 1]:
+            raise Refusal("shared_a_table", f"After a merge, {twice[0]} would have two seats at this table.")
 
 
 def _start_changing(db: Connection, club: str) -> None:

@@ -1,5 +1,7 @@
 import re
+from collections import Counter
 from collections.abc import Iterator
+from contextlib import suppress
 from typing import Annotated, Any
 
 from flask import request
@@ -93,14 +95,32 @@ def _decided(table: AtTable, recording: Recording, body: Any) -> Iterator[Step |
     _require_current(table.stream.version)
     _require_expected_hand(table, body)
     for place, one in enumerate(sent, 1):
-        now = recording.timeline.table
         try:
-            action = read_action(now.game, one, call.names.at_a_table(now.position.seats.everyone))
-            event = recording.record(action, may_rule=call.is_owner)
+            event = _recorded(call, recording, one)
             require_disputes_kept(event)
             yield event
         except Refusal as refusal:
             raise refusal.at(place) from None
+
+
+def _recorded(call: Call, recording: Recording, sent: Any) -> Step | Correction:
+    """After a merge, one name may have had two seats. It means the present one, or else the one that fits."""
+    game, seats = recording.timeline.table.game, recording.timeline.table.position.seats
+
+    def record(*preferred: Player) -> Step | Correction:
+        resolve = call.names.at_a_table((*seats.everyone, *seats.seated, *preferred))
+        return recording.record(read_action(game, sent, resolve), may_rule=call.is_owner)
+
+    try:
+        return record()
+    except Refusal:
+        # Only what reaches into the past can concern a seat that has been given up.
+        if isinstance(sent, dict) and sent.get("type") in ("correct", "evidence", "ruling"):
+            people = Counter(map(call.names.current, seats.everyone))
+            for seat in (seat for seat in seats.everyone if people[call.names.current(seat)] > 1):
+                with suppress(Refusal):
+                    return record(seat)
+        raise
 
 
 def _is_batch(body: Any) -> bool:
@@ -128,7 +148,7 @@ def _require_current(version: int) -> None:
 def _require_expected_hand(table: AtTable, body: Any) -> None:
     if _is_batch(body) and "open_hand" in body:
         now, sent = table.head.table, {"open_hand": body["open_hand"]}
-        resolve = table.call.names.at_a_table(now.position.seats.everyone)
+        resolve = table.call.names.at_a_table((*now.position.seats.everyone, *now.position.seats.seated))
         require_met(now, read(Expectation, sent, code="invalid_request", resolve=resolve))
 
 

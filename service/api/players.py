@@ -4,7 +4,8 @@ from msgspec import Meta, Struct
 from msgspec.structs import replace
 
 from events.fields import Name, Player, Value
-from events.store import players
+from events.projections import merging
+from events.store import clubs, players
 from events.store.clubs import Club
 from events.store.players import Member
 from service.http.call import Call
@@ -73,9 +74,11 @@ def change_player(call: Call, player: Member, body: PlayerChange) -> PlayerView:
 def merge_player(call: Call, player: Member, body: Merge) -> PlayerView:
     """Merge this player into another, for good. Ledgers and statistics follow.
 
-    Two who shared a table are refused as `shared_a_table`.
+    Two who played in one hand, or both had chips at one table, are refused as `shared_a_table`.
     """
-    return _view(players.merge(call.db, player.club_id, player.id, body.into))
+    club = clubs.find(call.db, player.club_id)
+    assert club
+    return _view(merging.merge(call.db, club, player.id, body.into, call.stamp))
 
 
 @routes.post("/players/<player>/anonymise", "owner")

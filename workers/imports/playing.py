@@ -57,12 +57,13 @@ class Playing:
     def play(self, part: Part, at: Recording | Timeline) -> ImportedTable:
         """Records the actions that the table lacks."""
         before = _head_of(at)
-        resolve = self.newcomers.at_a_table(before.table.player_balances, part.players)
+        seats = before.table.position.seats
+        resolve = self.newcomers.at_a_table((*seats.everyone, *seats.seated), part.players)
         if part.amendment:
             at.record(Correct(changes=(Change(0, (part.amendment,)),), reason=AMENDED))
         if self.upload.is_a_sheet and part.adds:
             for player in dict.fromkeys(map(resolve, part.sent.record.players)):
-                if player not in before.table.position.seats.seated:
+                if player not in seats.seated:
                     at.record(Join(player=player))
         for place, sent in enumerate(part.document["actions"][part.done :], part.done + 1):
             try:

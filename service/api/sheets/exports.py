@@ -1,5 +1,6 @@
 from collections.abc import Iterator
 
+from events.clubs.reckoning import summed
 from events.fields import Value
 from events.ledger.transfers import net
 from events.projections import history, ledger
@@ -28,11 +29,9 @@ def export_score_sheet(call: Call, table: AtTable, query: AsASheet) -> Download:
     It imports back, as a tally, to the same balances.
     """
     name, day = call.names.name, table.played_at(table.seen.opening)
-    rows = [
-        ScoreRow(label, day, {name(player): score for player, score in scores.items()})
-        for label, scores in _scores(table)
-    ]
-    header, cells = score_sheet([name(player) for player in table.seen.position.seats.everyone], rows)
+    rows = [ScoreRow(label, day, summed([scores], name)) for label, scores in _scores(table)]
+    # Two who sat here may since have been merged.
+    header, cells = score_sheet(list(dict.fromkeys(map(name, table.seen.position.seats.everyone))), rows)
     return download(_title(table, "scores"), header, cells, query.format)
 
 

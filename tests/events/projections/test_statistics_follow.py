@@ -9,12 +9,14 @@ import pytest
 from msgspec.structs import replace
 
 from events.games.registry import GAMES
+from events.projections.merging import merge
 from events.projections.rebuilding import rebuild
 from events.projections.stats import analyses, backlog, counting, rating
 from events.refusal import Refusal
 from events.stats.hands import board_of
-from events.store import codec, log, players
+from events.store import clubs, codec, log, players
 from events.store.database import connect
+from events.store.log import Stamp
 from events.table.actions import Change, Correct, Open, Ruling
 from events.table.simulation import simulated_hand
 from tests.support import mistakes
@@ -85,7 +87,8 @@ class Season:
         if self.happened["merge"] >= 8:
             raise Refusal("enough", "Some players must remain.")
         with self.db.transaction():
-            players.merge(self.db, self.club.id, *self.chance.sample(self.club.players, 2))
+            club, stamp = clubs.find(self.db, self.club.id), Stamp("admin", datetime.now(UTC))
+            merge(self.db, club, *self.chance.sample(self.club.players, 2), stamp)
 
     def rebuild(self):
         rebuild(self.db, self.chance.choice(self.tables))

@@ -47,8 +47,55 @@ def test_after_a_merge_old_tables_answer_to_the_one_who_remains(club):
     assert club.viewer.result(f"{table}/audits")["chain_ok"]
 
 
-def test_two_who_shared_a_table_cannot_be_merged_even_through_a_third(club):
-    club.table("tally", "Eve Ben")
+@pytest.mark.parametrize("closed", [False, True])
+def test_two_who_sat_at_one_table_but_never_in_one_hand_become_one(club, closed):
+    hands = scores(Ann=-30, Eve=30), scores(Ann=-1, Ben=1), *[act("close")] * closed
+    table = club.table("tally", "Ann Ben Eve", *hands, rate="1")
+    club.owner.post(f"{path(club, 'Eve')}/merge", {"into": "Ben"})
+
+    state = club.viewer.get(table)
+    assert ([seat["name"] for seat in state["seats"]], state["closed"]) == (["Ann", "Ben"], closed)
+    assert (
+        state["balances"]
+        == club.viewer.items(f"{club.path}/tables")[0]["balances"]
+        == {"Ann": -31, "Ben": 31}
+    )
+    assert club.viewer.get(f"{club.path}/balances")["balances"] == {"Ann": -3100, "Ben": 3100}
+    assert (
+        club.viewer.request("GET", f"{table}/exports/score-sheet").text.splitlines()[-1]
+        == '"Total","",-31,31'
+    )
+    assert sorted(club.viewer.post("/replay", club.viewer.get(f"{table}/record"))["balances"].values()) == [
+        -31,
+        1,
+        30,
+    ]
+
+    # Either seat's hand can be mended under the one name, and play goes on.
+    club.owner.post(f"{table}/actions", correct(1, scores(Ann=-40, Ben=40)))
+    if closed:
+        club.owner.post(f"{table}/actions", act("undo", action=3))
+    assert club.owner.post(f"{table}/actions", scores(Ann=2, Ben=-2))["balances"] == {"Ann": -39, "Ben": 39}
+    assert club.owner.refused("POST", f"{table}/actions", act("join", "Ben"))["code"] == "invalid_action"
+    assert club.viewer.result(f"{table}/audits")["discrepancies"] == []
+
+
+def test_after_a_merge_a_name_means_whoever_had_the_seat_at_the_time(club):
+    actions = scores(Ann=-3, Eve=3), act("leave", "Eve"), act("join", "Ben"), scores(Ann=-1, Ben=1)
+    table = club.table("tally", "Ann Eve", *actions)
+    club.owner.post(f"{path(club, 'Eve')}/merge", {"into": "Ben"})
+    mended = club.owner.post(f"{table}/actions", correct(1, scores(Ann=-4, Ben=4)))
+    assert mended["balances"] == {"Ann": -5, "Ben": 5}
+
+
+def test_a_hand_of_both_cannot_be_brought_back_after_a_merge(club):
+    table = club.table("tally", "Ann Ben Eve", scores(Ben=1, Eve=-1), correct(1))
+    club.owner.post(f"{path(club, 'Eve')}/merge", {"into": "Ben"})
+    assert club.owner.refused("POST", f"{table}/actions", act("undo", action=2))["code"] == "shared_a_table"
+
+
+def test_two_who_shared_a_hand_cannot_be_merged_even_through_a_third(club):
+    club.table("tally", "Eve Ben", scores(Eve=1, Ben=-1))
     club.owner.post(f"{path(club, 'Eve')}/merge", {"into": "Ann"})
     assert (
         club.owner.refused("POST", f"{path(club, 'Ben')}/merge", {"into": "Ann"})["code"] == "shared_a_table"

@@ -15,21 +15,13 @@ def repost(
 ) -> tuple[dict[int, tuple[Step, ...]], tuple[Entry, ...]]:
     """Numbers the revised steps' transfers. One that is already in the ledger keeps its entry."""
 
-    # Most often only the deal has moved on.
-    alike = {
-        slot: tuple([replace(now, entries=was.entries) for was, now in zip(before[slot], steps, strict=True)])
-        for slot, steps in revised.items()
-        if _paying(steps) == _paying(before[slot])
-    }
-    others = [slot for slot in revised if slot not in alike]
-
     def key(hand: int | None, transfer: Transfer) -> bytes:
         return msgspec.json.encode((hand, transfer), order="sorted")
 
     standing: defaultdict[bytes, list[Entry]] = defaultdict(list)
-    for entry in (entry for slot in others for step in before[slot] for entry in step.ledger()):
+    for entry in (entry for steps in before.values() for step in steps for entry in step.ledger()):
         standing[key(entry.hand, entry.transfer)].append(entry)
-    wanted = [(s.hand, t) for slot in others for s in revised[slot] for t in s.outcome.transfers]
+    wanted = [(s.hand, t) for steps in revised.values() for s in steps for t in s.outcome.transfers]
     kept = [same.pop(0) if (same := standing[key(*line)]) else None for line in wanted]
 
     numbers = count(highest + 1)
@@ -40,13 +32,8 @@ def repost(
     in_order = iter(entries)
     numbered = {
         slot: tuple(
-            replace(s, entries=tuple(next(in_order).number for _ in s.outcome.transfers))
-            for s in revised[slot]
+            replace(s, entries=tuple(next(in_order).number for _ in s.outcome.transfers)) for s in steps
         )
-        for slot in others
+        for slot, steps in revised.items()
     }
-    return revised | alike | numbered, (*reversals, *(entry for entry in entries if entry.number > highest))
-
-
-def _paying(steps: tuple[Step, ...]) -> list[tuple[int | None, tuple[Transfer, ...]]]:
-    return [(step.hand, step.outcome.transfers) for step in steps]
+    return numbered, (*reversals, *(entry for entry in entries if entry.number > highest))

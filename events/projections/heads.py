@@ -52,7 +52,7 @@ def stored_head(db: Connection, stream: Stream) -> Head:
 
 
 def head_at(db: Connection, stream: Stream, version: int) -> Head:
-    return folded(log.read(db, stream.id, through=version)).head
+    return folded(log.in_pages(db, stream.id, version)).head
 
 
 def keep(stream: Stream, head: Head) -> None:

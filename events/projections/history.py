@@ -33,7 +33,7 @@ class Row(NamedTuple):
 
 def timeline_of(db: Connection, table: str, head: Head) -> Timeline:
     """Whole, from the log."""
-    return folded(log.read(db, table, through=head.version))
+    return folded(log.in_pages(db, table, head.version))
 
 
 def rows_of(timeline: Timeline, changed_since: int = 0) -> Iterator[Row]:

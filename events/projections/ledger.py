@@ -9,7 +9,7 @@ from events.ledger.transfers import Transfer
 from events.store.codec import encode
 from events.store.database import Connection
 from events.store.log import LAST
-from events.store.writes import Write
+from events.store.writes import Write, in_parts
 from events.table.log import Correction, Entry, Step
 from events.wording import Note
 
@@ -24,19 +24,19 @@ def rows_of(events: Iterable[Step | Correction]) -> Iterator[Row]:
 
 
 def writes(table: str, rows: Iterable[Row]) -> Iterator[Write]:
-    lines = [
+    lines = (
         (e.number, version, e.hand, t.source, t.target, t.amount, t.reason, e.reverses)
         for version, e in rows
         for t in [e.transfer]
-    ]
-    if lines:
+    )
+    for some in in_parts(lines):
         # One JSON parameter is far quicker to send than a statement for each row.
         insert = """
             INSERT INTO ledger SELECT %s, (r->>0)::int, (r->>1)::int, (r->>2)::int, r->>3, r->>4,
                 (r->>5)::bigint, r->6, (r->>7)::int
             FROM json_array_elements(%s::json) r
         """
-        yield Write(insert, [table, encode(lines).decode()])
+        yield Write(insert, [table, encode(some).decode()])
 
 
 def read(db: Connection, table: str, after: int = 0, limit: int = LAST) -> list[Row]:

@@ -10,7 +10,7 @@ from events.store import log, players
 from events.store.codec import folded, stored
 from events.store.database import Connection, new_id
 from events.store.log import Stamp, Stream
-from events.store.writes import Write
+from events.store.writes import Write, in_parts
 from events.table.log import Correction, Opening, Step
 from events.table.present import Head
 from events.table.timeline import Timeline, needs_the_past
@@ -37,7 +37,7 @@ class Recording:
     def record(self, action: Action, *, may_rule: bool = True) -> Step | Correction:
         if needs_the_past(action) and not self.timeline.is_whole:
             # From the log itself, so that no projection can find its way into an event.
-            self.timeline = folded(log.read(self.db, self.stream.id, through=self.stream.version))
+            self.timeline = folded(log.in_pages(self.db, self.stream.id, self.stream.version))
             for event in self._events:
                 self.timeline.apply(event, self.stamp.at)
         self._events.append(self.timeline.record(action, self.stamp.at, may_rule=may_rule))
@@ -69,8 +69,7 @@ def projected(
     # Most actions are a card or a bet in an open hand, which only the live state need follow.
     if not (events and all(map(_is_within_a_hand, events))):
         hands = list(history.rows_of(timeline, changed_since=stream.version - len(events)))
-        if hands:
-            yield history.write(stream.id, hands)
+        yield from (history.write(stream.id, some) for some in in_parts(hands))
         yield summaries.write(summaries.row_of(stream, timeline, hands), at)
         yield heads.snapshot(stream, timeline.head)
 

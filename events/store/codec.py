@@ -1,6 +1,6 @@
 """A table's events to and from their stored bytes."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from functools import cache
 from typing import Any
 
@@ -64,14 +64,16 @@ def opening_in(link: Link) -> Opening:
     return opening
 
 
-def filed(links: list[Link]) -> Slots:
+def filed(links: Iterable[Link]) -> Slots:
     """A table's actions as they stand, from its events alone."""
+    if not (first := next(links := iter(links), None)):
+        raise Damaged(1, "it is missing")
     try:
-        slots = Slots(opening_in(links[0]))
+        slots = Slots(opening_in(first))
         game = opened(slots.opening).game
     except Exception as error:
         raise Damaged(1, repr(error)) from error
-    for link in links[1:]:
+    for link in links:
         event = decoded(game, link)
         if event.slot != slots.next:
             raise Damaged(slots.next + 1, "it is missing or out of place")
@@ -79,7 +81,7 @@ def filed(links: list[Link]) -> Slots:
     return slots
 
 
-def folded(links: list[Link]) -> Timeline:
+def folded(links: Iterable[Link]) -> Timeline:
     """Its whole timeline. The slots are gone through once, however many corrections there have been."""
     slots, replay = filed(links), None
     try:

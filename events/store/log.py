@@ -1,8 +1,9 @@
 """The append-only log. Each stream is ordered by its own version; nothing orders one against another."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from datetime import datetime
 from functools import partial
+from itertools import chain
 from typing import NamedTuple
 
 from events.refusal import Refusal
@@ -13,6 +14,7 @@ from events.store.writes import Write, together
 # The format of the bodies written now. A change to it adds an upcast to `events.store.codec`.
 FORMAT = 1
 LAST = 2**31 - 1
+_PAGE = 2_000
 
 # `Link._make` without its Python frame.
 _as_link = partial(tuple.__new__, Link)
@@ -75,7 +77,7 @@ def linked(stream: Stream, events: Sequence[tuple[str, bytes]], stamp: Stamp) ->
 
 
 def extend(db: Connection, stream: Stream, links: Sequence[Link], also: Iterable[Write] = ()) -> Stream:
-    """Stores links that are already hashed. `also` goes in the same statement as the last."""
+    """Stores links that are already hashed. `also` goes together with the last."""
     *earlier, last = links
     if earlier:
         with db.cursor().copy("COPY events FROM STDIN") as copy:
@@ -83,7 +85,7 @@ def extend(db: Connection, stream: Stream, links: Sequence[Link], also: Iterable
                 copy.write_row((stream.id, *link))
     insert = Write("INSERT INTO events VALUES (%s, %s, %s, %s, %s, %s, %b, %b)", (stream.id, *last))
     update = "UPDATE streams SET version = %s, head = %b WHERE id = %s"
-    together(db, [insert, Write(update, (last.version, last.hash, stream.id)), *also])
+    together(db, chain([insert, Write(update, (last.version, last.hash, stream.id))], also))
     return stream.ending_in(last)
 
 
@@ -97,6 +99,12 @@ def read(
     """
     values = [stream, after, min(through, LAST), *([list(types)] if types else [])]
     return list(map(_as_link, db.execute(query, values, binary=True).fetchall()))
+
+
+def in_pages(db: Connection, stream: str, through: int) -> Iterator[Link]:
+    """From the start, without holding a long log in memory."""
+    for after in range(0, through, _PAGE):
+        yield from read(db, stream, after, min(after + _PAGE, through))
 
 
 def recorders(db: Connection, stream: str, versions: list[int]) -> dict[int, str]:

@@ -1,9 +1,16 @@
 """Several changes in one statement. A round trip costs more than the rows that an action writes."""
 
-from collections.abc import Iterable, Sequence
-from typing import NamedTuple
+from collections.abc import Iterable, Iterator, Sequence
+from itertools import islice
+from typing import NamedTuple, TypeVar
 
 from events.store.database import Connection
+
+T = TypeVar("T")
+
+# Enough for any ordinary action, while rewriting a long table takes little memory.
+_IN_A_STATEMENT = 8
+_ROWS_IN_A_WRITE = 250
 
 
 class Write(NamedTuple):
@@ -12,8 +19,13 @@ class Write(NamedTuple):
 
 
 def together(db: Connection, writes: Iterable[Write]) -> None:
-    """They run in no set order and cannot see one another, so no two may touch the same row."""
-    *others, last = writes = list(writes)
-    prefix = ", ".join(f"w{place} AS ({write.statement})" for place, write in enumerate(others))
-    values = [value for write in writes for value in write.values]
-    db.execute(f"WITH {prefix} {last.statement}" if others else last.statement, values)
+    """They run in no set order and may not see one another, so no two may touch the same row."""
+    for *others, last in in_parts(writes, _IN_A_STATEMENT):
+        prefix = ", ".join(f"w{place} AS ({write.statement})" for place, write in enumerate(others))
+        values = [value for write in (*others, last) for value in write.values]
+        db.execute(f"WITH {prefix} {last.statement}" if others else last.statement, values)
+
+
+def in_parts(items: Iterable[T], size: int = _ROWS_IN_A_WRITE) -> Iterator[list[T]]:
+    rest = iter(items)
+    return iter(lambda: list(islice(rest, size)), [])

@@ -11,7 +11,7 @@ from events.refusal import Refusal
 from events.table import undoing
 from events.table.actions import AboutHand, Change, Correct, Evidence, Open, Undo
 from events.table.deciding import Find, decide, require_lawful
-from events.table.log import Amendment, Correction, Opening, Step
+from events.table.log import Amendment, Correction, Opening, Seating, Step
 from events.table.opening import amended, as_action
 from events.table.precedents import Precedents, same_rules
 from events.table.replay import Replay
@@ -47,8 +47,11 @@ def correction(slots: Slots, past: Replay, action: Correct | Undo, meter: Meter)
                 opening = was if action.overwrite else undoing.opening_without(slots, undone, was, now)
                 changes = {0: (as_action(opening),), **changes}
 
-    revised = {}
+    revised, redealt = {}, {}
     for slot, steps in _played_again(slots, pasts, opening or slots.opening, changes, meter):
+        if slot.number not in changes and (seating := _only_redealt(slot, steps)):
+            redealt[slot.number] = seating
+            continue
         revised[slot.number] = steps
         if slot.number in changes:
             # As the game completed them, so that the record carries whatever the service supplied.
@@ -56,7 +59,7 @@ def correction(slots: Slots, past: Replay, action: Correct | Undo, meter: Meter)
             if isinstance(action, Correct):
                 _require_lawful(past, slot, steps)
     # Taking it in will go over all that follows.
-    meter((slots.next - (1 if opening else min(revised, default=slots.next))) * IN_PASSING)
+    meter((slots.next - (1 if opening else min([slots.next, *revised, *redealt]))) * IN_PASSING)
 
     revised, entries = repost({n: slots[n].steps for n in revised}, revised, slots.marks.entries)
     if isinstance(action, Correct):
@@ -65,7 +68,7 @@ def correction(slots: Slots, past: Replay, action: Correct | Undo, meter: Meter)
         Amendment(number, slots[number].actions if number else (as_action(slots.opening),), now)
         for number, now in changes.items()
     )
-    return Correction(slots.next, action, amendments, revised, entries, opening, undoes)
+    return Correction(slots.next, action, amendments, revised, entries, opening, undoes, redealt)
 
 
 def effort(action: Action, find: Find) -> float:
@@ -124,6 +127,13 @@ def _back_on_course(table: Table, past: Replay, slot: int) -> bool:
     chips = past.table.position.chips
     differences = difference(table.balances, was.balances)
     return not any(differences.values() if chips.bought or chips.cashed else [differences.get(POT)])
+
+
+def _only_redealt(slot: Slot, steps: tuple[Step, ...]) -> Seating | None:
+    if len(steps) == 1 and slot.steps[0].opens:
+        (was,), (now,) = slot.steps, steps
+        return now.opens if replace(now, opens=was.opens, entries=was.entries) == was else None
+    return None
 
 
 def _unnumbered(step: Step) -> Step:

@@ -85,6 +85,8 @@ class Correction(Value, Generic[A], frozen=True):
     entries: tuple[Entry, ...]
     opening: Opening | None = None
     undoes: int | None = None
+    # Slots in which nothing else came out differently, which after a removed hand may be thousands.
+    redealt: dict[int, Seating] = {}
 
     def ledger(self) -> Iterator[Entry]:
         return iter(self.entries)

@@ -14,7 +14,9 @@ def require_no_owners_act(slots: Slots, past: Replay, event: Step | Correction) 
         return
     if event.opening and event.opening.rules_version != slots.opening.rules_version:
         raise Refusal("forbidden", "Only an owner may have a table scored again under later rules.")
-    revised = [step for number, steps in event.revised.items() for step in (*slots[number].steps, *steps)]
+    revised = [
+        step for number, steps in slots.steps_after(event).items() for step in (*slots[number].steps, *steps)
+    ]
     placed = any(isinstance(action, Ruling) for change in event.amendments for action in change.now)
     if placed or any(hand and hand.ruling for hand in map(past.hand, {step.hand or 0 for step in revised})):
         raise Refusal("forbidden", "Only an owner may change a ruling or a hand that has been ruled on.")

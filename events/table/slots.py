@@ -85,8 +85,17 @@ class Slots:
             replace(revised, latest=self._reopened) if self._reopened > max(slot, revised.latest) else revised
         )
 
+    def steps_after(self, correction: Correction) -> dict[int, tuple[Step, ...]]:
+        """Of each slot that comes out differently, by a correction that has yet to be filed."""
+        known = self._by_number
+        return {n: steps for n, steps in correction.revised.items() if n in known} | {
+            n: (replace(known[n].steps[0], opens=seating),)
+            for n, seating in correction.redealt.items()
+            if n in known
+        }
+
     def amendments_by_hand(self, correction: Correction) -> dict[int | None, list[Amendment]]:
-        """What a correction that has yet to be filed does to each hand's own actions."""
+        """What such a correction does to each hand's own actions."""
         by_hand = defaultdict[int | None, list[Amendment]](list)
         for named in (one for one in correction.amendments if one.slot in self._by_number):
             steps = self[named.slot].steps, correction.revised.get(named.slot, self[named.slot].steps)
@@ -109,7 +118,7 @@ class Slots:
 
     def _correct(self, correction: Correction) -> None:
         own, paid = self.amendments_by_hand(correction), {entry.hand for entry in correction.entries}
-        revised = {n: steps for n, steps in correction.revised.items() if n in self._by_number}
+        revised = self.steps_after(correction)
         gone = [step for number in revised for step in self[number].steps]
         come = [step for steps in revised.values() for step in steps]
         places: dict[int | None, int] = {}

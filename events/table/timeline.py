@@ -112,7 +112,7 @@ class Timeline:
         if event.opening:
             replay = Replay(opened(event.opening))
         else:
-            replay = self._replay.rewound(self.slots, min(event.revised, default=event.slot))
+            replay = self._replay.rewound(self.slots, min([event.slot, *event.revised, *event.redealt]))
         self.slots.file(event, at)
         self._replay_from(replay)
 

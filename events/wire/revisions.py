@@ -35,7 +35,7 @@ def revisions(slots: Slots, hand: int) -> Iterator[Revision]:
             amendments = then.amendments_by_hand(correction).get(hand, [])
             moved = net(entry.transfer for entry in correction.entries if entry.hand == hand)
             effect = Effect({player: amount for player, amount in players_only(moved).items() if amount})
-            for number, steps in correction.revised.items():
+            for number, steps in then.steps_after(correction).items():
                 was, now = _seating(hand, then[number].steps), _seating(hand, steps)
                 if was and now and was != now:
                     effect.was, effect.now = was, now

@@ -65,4 +65,6 @@ def corrections(bench, scale):
         assert problem["code"] == "too_many_corrections"
         return time.perf_counter() - started
 
-    yield within("Refusing a record that does so 600 times to 2,000", [refusal() for _ in range(4)][1:], 2, "s")
+    yield within(
+        "Refusing a record that does so 600 times to 2,000", [refusal() for _ in range(4)][1:], 2, "s"
+    )

@@ -935,6 +935,22 @@ paths:
           - stuss
           - trente_et_quarante
           - tally
+      - name: order
+        in: query
+        required: false
+        schema:
+          description: The latest first.
+          enum:
+          - opened
+          - played
+          default: opened
+      - name: withdrawn
+        in: query
+        required: false
+        schema:
+          description: List those that have been withdrawn instead.
+          type: boolean
+          default: false
       responses:
         '200':
           description: OK
@@ -1081,6 +1097,165 @@ paths:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
+  /api/v1/tables/{table}/withdrawal:
+    get:
+      operationId: preview_withdrawal
+      tags:
+      - Tables
+      summary: Say what withdrawing a table would do.
+      description: 'Least role: `viewer`.'
+      x-role: viewer
+      parameters:
+      - name: table
+        in: path
+        required: true
+        schema:
+          type: string
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/events.projections.withdrawals.Effect'
+        4XX:
+          description: Refused
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '503':
+          description: The database is away. Try again after `Retry-After`.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+    post:
+      operationId: withdraw_table
+      tags:
+      - Tables
+      summary: Withdraw a table from the lists, the books and the statistics, with its payments. Its log stays.
+      description: 'A recorder may withdraw only one at which nothing stands. Payments make it `needs_confirming`.
+
+
+        Least role: `recorder`.'
+      x-role: recorder
+      parameters:
+      - name: table
+        in: path
+        required: true
+        schema:
+          type: string
+      - name: Idempotency-Key
+        in: header
+        required: false
+        schema:
+          type: string
+      responses:
+        '201':
+          description: Created
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/events.projections.withdrawals.Effect'
+        4XX:
+          description: Refused
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '503':
+          description: The database is away. Try again after `Retry-After`.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/TakingBack'
+            example:
+              reason: opened twice
+  /api/v1/tables/{table}/reinstatement:
+    get:
+      operationId: preview_reinstatement
+      tags:
+      - Tables
+      summary: Say what bringing back a withdrawn table would do.
+      description: 'Least role: `viewer`.'
+      x-role: viewer
+      parameters:
+      - name: table
+        in: path
+        required: true
+        schema:
+          type: string
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/events.projections.withdrawals.Effect'
+        4XX:
+          description: Refused
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '503':
+          description: The database is away. Try again after `Retry-After`.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+    post:
+      operationId: reinstate_table
+      tags:
+      - Tables
+      summary: Bring back a withdrawn table, with its payments. Whoever could withdraw it may.
+      description: 'Least role: `recorder`.'
+      x-role: recorder
+      parameters:
+      - name: table
+        in: path
+        required: true
+        schema:
+          type: string
+      - name: Idempotency-Key
+        in: header
+        required: false
+        schema:
+          type: string
+      responses:
+        '201':
+          description: Created
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/events.projections.withdrawals.Effect'
+        4XX:
+          description: Refused
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '503':
+          description: The database is away. Try again after `Retry-After`.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/TakingBack'
+            example:
+              reason: the wrong one
   /api/v1/tables/{table}/actions:
     post:
       operationId: record_actions
@@ -3197,6 +3372,52 @@ paths:
         content:
           application/octet-stream:
             schema: {}
+    get:
+      operationId: list_imports
+      tags:
+      - Imports and exports
+      summary: List the imports that changed something, the latest first. Reversed ones stay in the list.
+      description: 'Least role: `viewer`.'
+      x-role: viewer
+      parameters:
+      - name: club
+        in: path
+        required: true
+        schema:
+          type: string
+      - name: limit
+        in: query
+        required: false
+        schema:
+          type: integer
+          minimum: 1
+          maximum: 1000
+          default: 500
+      - name: cursor
+        in: query
+        required: false
+        schema:
+          default: 0
+          type: string
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Page_ImportView_'
+        4XX:
+          description: Refused
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '503':
+          description: The database is away. Try again after `Retry-After`.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
   /api/v1/clubs/{club}/imports/preview:
     post:
       operationId: preview_import
@@ -3432,6 +3653,97 @@ paths:
         content:
           application/octet-stream:
             schema: {}
+  /api/v1/clubs/{club}/imports/{imported}/reversal:
+    get:
+      operationId: preview_reversal
+      tags:
+      - Imports and exports
+      summary: Say what taking an import back would do, and whether anything has been recorded or paid since.
+      description: 'Least role: `viewer`.'
+      x-role: viewer
+      parameters:
+      - name: club
+        in: path
+        required: true
+        schema:
+          type: string
+      - name: imported
+        in: path
+        required: true
+        schema:
+          type: string
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/events.projections.withdrawals.Effect'
+        4XX:
+          description: Refused
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '503':
+          description: The database is away. Try again after `Retry-After`.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+    post:
+      operationId: reverse_import
+      tags:
+      - Imports and exports
+      summary: Take an import back. Its tables are withdrawn, and what it added to earlier ones is undone.
+      description: 'If anything has been recorded or paid there since, it is `needs_confirming` unless you `confirm`.
+
+
+        Least role: `owner`.'
+      x-role: owner
+      parameters:
+      - name: club
+        in: path
+        required: true
+        schema:
+          type: string
+      - name: imported
+        in: path
+        required: true
+        schema:
+          type: string
+      - name: Idempotency-Key
+        in: header
+        required: false
+        schema:
+          type: string
+      responses:
+        '202':
+          description: Accepted
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/JobStarted'
+        4XX:
+          description: Refused
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '503':
+          description: The database is away. Try again after `Retry-After`.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/TakingBack'
+            example:
+              reason: misread
   /api/v1/tables/{table}/exports/score-sheet:
     get:
       operationId: export_score_sheet
@@ -4657,7 +4969,7 @@ components:
           items:
             $ref: '#/components/schemas/ChangedAction'
         effect:
-          $ref: '#/components/schemas/Effect'
+          $ref: '#/components/schemas/events.wire.revisions.Effect'
       required:
       - action
       - by
@@ -4711,31 +5023,6 @@ components:
       - from
       - to
       - amount
-    Effect:
-      title: Effect
-      description: On this hand, whether the correction named it or only led to it.
-      type: object
-      properties:
-        scores:
-          description: The change to each.
-          type: object
-          propertyNames:
-            x-kind: player
-          additionalProperties:
-            type: integer
-        was:
-          description: Who dealt and played, if that changed.
-          anyOf:
-          - $ref: '#/components/schemas/Seating'
-          - type: 'null'
-          default: null
-        now:
-          anyOf:
-          - $ref: '#/components/schemas/Seating'
-          - type: 'null'
-          default: null
-      required:
-      - scores
     EventView:
       title: EventView
       type: object
@@ -5255,6 +5542,13 @@ components:
           type: array
           items:
             $ref: '#/components/schemas/ImportTotals'
+        money:
+          description: That of all the tables.
+          type: object
+          propertyNames:
+            x-kind: account
+          additionalProperties:
+            type: integer
         paid:
           type: boolean
         notes:
@@ -5273,6 +5567,7 @@ components:
       - tables
       - new_players
       - totals
+      - money
       - paid
       - notes
     ImportTotals:
@@ -5298,6 +5593,37 @@ components:
       - unit
       - hands
       - balances
+    ImportView:
+      title: ImportView
+      type: object
+      properties:
+        id:
+          description: That of its job, which it outlives.
+          type: string
+        filename:
+          description: Empty unless it came in a form, or by the command.
+          type: string
+        recorded_at:
+          type: string
+        recorder:
+          description: The id of the token that sent it, or `admin`.
+          type: string
+        tables:
+          description: Those that it opened, carried on or amended.
+          type: array
+          items:
+            type: string
+        reversal:
+          anyOf:
+          - $ref: '#/components/schemas/ReversalView'
+          - type: 'null'
+      required:
+      - id
+      - filename
+      - recorded_at
+      - recorder
+      - tables
+      - reversal
     ImportedTable:
       title: ImportedTable
       type: object
@@ -5344,6 +5670,14 @@ components:
           type: object
           propertyNames:
             x-kind: player
+          additionalProperties:
+            type: integer
+          default: {}
+        money:
+          description: The winnings that it adds, in minor units.
+          type: object
+          propertyNames:
+            x-kind: account
           additionalProperties:
             type: integer
           default: {}
@@ -6166,6 +6500,22 @@ components:
           type: array
           items:
             $ref: '#/components/schemas/HandReport'
+        cursor:
+          description: For the next page; null on the last.
+          anyOf:
+          - type: string
+          - type: 'null'
+      required:
+      - items
+      - cursor
+    Page_ImportView_:
+      title: Page[ImportView]
+      type: object
+      properties:
+        items:
+          type: array
+          items:
+            $ref: '#/components/schemas/ImportView'
         cursor:
           description: For the next page; null on the last.
           anyOf:
@@ -7571,6 +7921,8 @@ components:
           type: string
         closed:
           type: boolean
+        imported:
+          type: boolean
         hands:
           type: integer
         low_wins:
@@ -7592,6 +7944,7 @@ components:
       - rate
       - played_at
       - closed
+      - imported
       - hands
       - low_wins
       - balances
@@ -7670,6 +8023,9 @@ components:
         low_wins:
           description: Whether the lowest balance leads.
           type: boolean
+        withdrawn:
+          description: It counts for nothing, and takes no action.
+          type: boolean
         receipt:
           description: Once the table is closed.
           anyOf:
@@ -7698,7 +8054,21 @@ components:
       - dated
       - hands
       - low_wins
+      - withdrawn
       - receipt
+    TakingBack:
+      title: TakingBack
+      type: object
+      properties:
+        reason:
+          type: string
+          maxLength: 1000
+          default: ''
+        confirm:
+          description: Go ahead in spite of the preview's `warning`.
+          type: boolean
+          default: false
+      required: []
     TokenView:
       title: TokenView
       type: object
@@ -8660,6 +9030,61 @@ components:
       examples:
       - type: withdraw
         bet: b1
+    events.projections.withdrawals.Effect:
+      title: Effect
+      type: object
+      properties:
+        tables:
+          description: That leave, or come back.
+          type: integer
+        hands:
+          type: integer
+        money:
+          description: The change to each one's balance, in minor units.
+          type: object
+          propertyNames:
+            x-kind: account
+          additionalProperties:
+            type: integer
+        locked:
+          description: It reaches into a locked season, as only an owner may.
+          type: boolean
+        warning:
+          description: While there is one, it takes `confirm` to go ahead.
+          anyOf:
+          - type: string
+          - type: 'null'
+      required:
+      - tables
+      - hands
+      - money
+      - locked
+      - warning
+    events.wire.revisions.Effect:
+      title: Effect
+      description: On this hand, whether the correction named it or only led to it.
+      type: object
+      properties:
+        scores:
+          description: The change to each.
+          type: object
+          propertyNames:
+            x-kind: player
+          additionalProperties:
+            type: integer
+        was:
+          description: Who dealt and played, if that changed.
+          anyOf:
+          - $ref: '#/components/schemas/Seating'
+          - type: 'null'
+          default: null
+        now:
+          anyOf:
+          - $ref: '#/components/schemas/Seating'
+          - type: 'null'
+          default: null
+      required:
+      - scores
     faro.action:
       oneOf:
       - $ref: '#/components/schemas/faro.deal'

@@ -16,7 +16,7 @@ from events.store.troubles import TROUBLES, cause_of, unavailable
 from events.wire.documents import encoded
 from events.wire.problems import problem
 from workers.audits import AuditClub, AuditTable, AuditTables
-from workers.imports import Import
+from workers.imports import Import, ReverseImport
 from workers.jobs import FanOut, Run, Task, TwoResults
 from workers.rebuilds import Rebuild, RebuildStreams
 from workers.restorations import Restore
@@ -24,7 +24,17 @@ from workers.what_if import WhatIf
 
 TASKS: dict[str, type[Task]] = {
     task.kind: task
-    for task in (AuditTable, AuditTables, AuditClub, Rebuild, RebuildStreams, WhatIf, Restore, Import)
+    for task in (
+        AuditTable,
+        AuditTables,
+        AuditClub,
+        Rebuild,
+        RebuildStreams,
+        WhatIf,
+        Restore,
+        Import,
+        ReverseImport,
+    )
 }
 # Somebody at a table is waiting for these, and they take moments.
 SHORT = (AuditTable.kind,)
@@ -45,7 +55,7 @@ def run_next_job(db: Connection, database_url: str, *, only_short: bool = False)
         about, started = {"job_id": job.id, "kind": job.kind, "attempt": job.attempts}, time.monotonic()
         log.info("job started", extra=about)
         try:
-            _run(job, Run(db, job.club_id, lambda progress: jobs.report_progress(aside(), job.id, progress)))
+            _run(job, Run(db, job.club_id, lambda done: jobs.report_progress(aside(), job.id, done), job.id))
         except Exception as error:
             if isinstance(error, TROUBLES) and (db.closed or job.attempts < MOST_ATTEMPTS):
                 if not db.closed:

@@ -7,6 +7,7 @@ from typing import Literal, NamedTuple
 
 from events.clubs.log import Booked, Entry, Payment, Posting, PostingKind
 from events.clubs.reckoning import Amounts, Current, Played, reckon, summed
+from events.wire.names import folded
 
 LineKind = Literal["table", "cash", "payment", "expense", "reversal"] | PostingKind
 
@@ -35,7 +36,7 @@ def books_of(tables: Sequence[Played], entries: Iterable[Entry], decimals: int, 
     by_table = defaultdict[str | None, list[Entry]](list)
     for entry in entries:
         by_table[entry.table].append(entry)
-    books = Books([], {})
+    books, spellings = Books([], {}), dict[str, str]()
     for table in tables:
         reckoning = reckon(table, by_table[table.id], decimals, current)
         if reckoning.unit == "money":
@@ -43,7 +44,7 @@ def books_of(tables: Sequence[Played], entries: Iterable[Entry], decimals: int, 
             if cash := {party: amount for party, amount in reckoning.cash.items() if amount}:
                 books.lines.append(Line(table.played_at, "cash", cash, table))
         else:
-            game = table.label, table.unit
+            game = spellings.setdefault(folded(table.label), table.label), table.unit
             books.unrated[game] = summed([books.unrated.get(game, {}), reckoning.owed])
         books.lines.extend(_lines_of(by_table[table.id], table, current))
     books.lines.extend(_lines_of(by_table[None], None, current))

@@ -91,7 +91,10 @@ class Imported(Value, frozen=True, kw_only=True):
     opened: tuple[str, ...] = ()
     # Each table that it carried on or amended, and how many of the file's actions that had before.
     continued: dict[str, int] = {}
-    hands: int = 0
+
+    @property
+    def tables(self) -> list[str]:
+        return [*self.opened, *self.continued]
 
 
 class Withdrawal(Value, frozen=True, kw_only=True):
@@ -104,6 +107,7 @@ class Withdrawal(Value, frozen=True, kw_only=True):
 
 class Reinstatement(Value, frozen=True):
     table: str
+    reason: str = ""
 
 
 Booked = Payment | Posting | Expense

@@ -8,7 +8,19 @@ from zoneinfo import ZoneInfo
 import msgspec
 
 from events import days
-from events.clubs.log import TYPES, Entry, Event, Expense, Lock, Payment, Posting, Reversal
+from events.clubs.log import (
+    TYPES,
+    Booked,
+    Entry,
+    Event,
+    Expense,
+    Lock,
+    Payment,
+    Posting,
+    Reinstatement,
+    Reversal,
+    Withdrawal,
+)
 from events.store import log
 from events.store.chain import Link
 from events.store.codec import Damaged, current_body, encode
@@ -16,6 +28,8 @@ from events.store.database import Connection
 from events.store.log import Stamp, Stream
 
 _DECODERS = {name: msgspec.json.Decoder(kind).decode for kind, name in TYPES.items()}
+# What was entered for a table is withdrawn with it.
+_STANDING = "NOT EXISTS (SELECT FROM streams WHERE streams.id = b.table_id AND withdrawn)"
 _LINK = "{0}.version, {0}.type, {0}.format, {0}.recorded_at, {0}.recorder, {0}.body, {0}.hash"
 
 
@@ -31,6 +45,10 @@ def locked_stream(db: Connection, club: str) -> Stream:
 
 
 def record(db: Connection, locked: Stream, events: Sequence[Event], stamp: Stamp) -> Stream:
+    # Only under the books' lock is it certain that a table has not just been withdrawn.
+    for table in {event.table for event in events if isinstance(event, Booked) and event.table}:
+        if at_table := log.find(db, table):
+            at_table.require_standing()
     stream = log.append(db, locked, [(TYPES[type(event)], encode(event)) for event in events], stamp)
     project(db, locked.id, enumerate(events, locked.version + 1))
     return stream
@@ -48,11 +66,31 @@ def project(db: Connection, club: str, versions: Iterable[tuple[int, Event]]) ->
                     db.execute(update, [version, club, event.of])
                 case Lock():
                     db.execute("UPDATE clubs SET locked_through = %s WHERE id = %s", [event.through, club])
+                case Withdrawal():
+                    _mark(db, club, event.tables, withdrawn=True)
+                case Reinstatement():
+                    _mark(db, club, [event.table], withdrawn=False)
+
+
+def _mark(db: Connection, club: str, tables: Iterable[str], *, withdrawn: bool) -> None:
+    """The statistics then count those tables afresh."""
+    update = """
+        WITH marked AS (UPDATE streams SET withdrawn = %s WHERE club_id = %s AND id = ANY(%s) RETURNING id)
+        UPDATE tables SET counted_version = -1 WHERE id IN (SELECT id FROM marked)
+    """
+    db.execute(update, [withdrawn, club, list(tables)])
+
+
+def withdrawn_tables(db: Connection, club: str) -> set[str]:
+    return {
+        table for (table,) in db.execute("SELECT id FROM streams WHERE club_id = %s AND withdrawn", [club])
+    }
 
 
 def forget(db: Connection, club: str) -> None:
     db.execute("DELETE FROM book_entries WHERE club_id = %s", [club])
     db.execute("UPDATE clubs SET locked_through = NULL WHERE id = %s", [club])
+    _mark(db, club, withdrawn_tables(db, club), withdrawn=False)
 
 
 def decoded(link: Link) -> Any:
@@ -72,8 +110,8 @@ def of_table(db: Connection, club: str, table: str) -> list[Entry]:
 
 def of_period(db: Connection, club: str, since: datetime | None, until: datetime | None) -> list[Entry]:
     """`until` is exclusive."""
-    where = """
-        coalesce(dated, played_at) >= coalesce(%s, '-infinity'::timestamptz)
+    where = f"""
+        {_STANDING} AND coalesce(dated, played_at) >= coalesce(%s, '-infinity'::timestamptz)
         AND coalesce(dated, played_at) < coalesce(%s, 'infinity'::timestamptz) ORDER BY b.version
     """
     found = _read(db, club, where, [*days.widened(since, until)])
@@ -81,14 +119,15 @@ def of_period(db: Connection, club: str, since: datetime | None, until: datetime
 
 
 def after(db: Connection, club: str, version: int) -> Iterator[Entry]:
-    return _read(db, club, "b.version > %s ORDER BY b.version", [version])
+    return _read(db, club, f"{_STANDING} AND b.version > %s ORDER BY b.version", [version])
 
 
 def latest(
     db: Connection, club: str, kind: type[Event], *, table: str | None, before: int, limit: int
 ) -> Iterator[Entry]:
-    where = """
-        e.type = %s AND b.table_id IS NOT DISTINCT FROM coalesce(%s, b.table_id) AND b.version < %s
+    where = f"""
+        {_STANDING} AND e.type = %s AND b.table_id IS NOT DISTINCT FROM coalesce(%s, b.table_id)
+        AND b.version < %s
         ORDER BY b.version DESC LIMIT %s
     """
     return _read(db, club, where, [TYPES[kind], table, before, limit])

@@ -7,7 +7,7 @@ from typing import Any, Literal, NamedTuple
 import msgspec
 from msgspec import Struct
 
-from events.clubs.log import Booked, Reversal
+from events.clubs.log import Booked, Reinstatement, Reversal, Withdrawal
 from events.projections import entries, heads, history, ledger, summaries
 from events.stats.hands import NO_HAND
 from events.store import log
@@ -71,9 +71,16 @@ def inspect_books(db: Connection, stream: Stream) -> list[Discrepancy]:
     }
     query = "SELECT version, id, table_id, dated, reversal FROM book_entries WHERE club_id = %s"
     differing = sorted({row[0] for row in due.symmetric_difference(db.execute(query, [stream.id]))})
-    return [
+    found = [
         Discrepancy("ledger", f"The books' row for event {v} differs from the log.", v) for v in differing
     ]
+    withdrawn = set[str]()
+    for event in events.values():
+        withdrawn |= set(event.tables) if isinstance(event, Withdrawal) else set()
+        withdrawn -= {event.table} if isinstance(event, Reinstatement) else set()
+    if withdrawn != entries.withdrawn_tables(db, stream.id):
+        found.append(Discrepancy("ledger", "Other tables are marked as withdrawn than the log says."))
+    return found
 
 
 def _in_the_chain(stream: Stream, links: list[Link]) -> Iterator[Discrepancy]:
@@ -137,6 +144,10 @@ def _in_the_statistics(db: Connection, stream: Stream, timeline: Timeline) -> It
         WHERE table_id = %s GROUP BY number
     """
     counted: dict[int, dict[str, int]] = dict(db.execute(scores, [stream.id]).fetchall())
+    if stream.withdrawn:
+        if through > 0 and counted:
+            yield Discrepancy("ledger", "The statistics count a table that has been withdrawn.")
+        return
     if through > 0 and counted.get(NO_HAND) != results_by_count(timeline.table):
         yield Discrepancy("ledger", "The statistics take the final counts otherwise than the log.")
     for hand in timeline.hands():

@@ -1,5 +1,6 @@
 """A row for each table: what lists, club balances and statistics need without its history."""
 
+from collections.abc import Mapping
 from datetime import datetime
 from typing import Any, Literal, NamedTuple
 from zoneinfo import ZoneInfo
@@ -20,6 +21,10 @@ from events.table.winnings import results_by_count, winnings
 _KEPT_UP = ["label", "unit", "opening", "players", "hands", "settled", "cash", "won", "by_count", "closed_at"]
 _COLUMNS = ", ".join(["id", "club_id", "game", *_KEPT_UP, "hands_version"])
 _EXCLUDED = ", ".join(f"{column} = excluded.{column}" for column in [*_KEPT_UP, "played_at"])
+_PLACE = """
+    SELECT played_at, serial FROM tables JOIN streams USING (id)
+    WHERE streams.club_id = %(club)s AND serial = %(before)s
+"""
 # The `hands_version` of a table that has results by count. No hand can have it, since it is the opening's.
 _BY_COUNT = 1
 
@@ -88,23 +93,29 @@ def of_club(
     until: datetime | None = None,
     before: int | None = None,
     limit: int | None = None,
+    by_date: bool = False,
+    withdrawn: bool = False,
 ) -> list[Summary]:
-    """The latest opened first. `until` is exclusive, and `before` is a `serial`."""
+    """The latest opened first, or played. `until` is exclusive, and `before` is a `serial`."""
     where = """
-        tables.club_id = %s AND game = coalesce(%s, game) AND serial < coalesce(%s, serial + 1)
-        AND played_at >= coalesce(%s, '-infinity'::timestamptz)
-        AND played_at < coalesce(%s, 'infinity'::timestamptz)
-        ORDER BY serial DESC LIMIT %s
+        tables.club_id = %(club)s AND withdrawn = %(withdrawn)s AND game = coalesce(%(game)s, game)
+        AND played_at >= coalesce(%(since)s, '-infinity'::timestamptz)
+        AND played_at < coalesce(%(until)s, 'infinity'::timestamptz)
     """
-    rows = _read(db, where, [club, game, before, *days.widened(since, until), limit])
+    if before:
+        where += f"AND (played_at, serial) < ({_PLACE})" if by_date else "AND serial < %(before)s"
+    where += f" ORDER BY {'played_at DESC,' if by_date else ''} serial DESC LIMIT %(limit)s"
+    first, last = days.widened(since, until)
+    values = {"club": club, "withdrawn": withdrawn, "game": game, "since": first, "until": last}
+    rows = _read(db, where, values | {"before": before, "limit": limit})
     return [row for row in rows if days.within(row.played_at, since, until)]
 
 
 def find(db: Connection, table: str) -> Summary | None:
-    return next(iter(_read(db, "id = %s", [table])), None)
+    return next(iter(_read(db, "id = %(table)s", {"table": table})), None)
 
 
-def _read(db: Connection, where: str, values: list[object]) -> list[Summary]:
+def _read(db: Connection, where: str, values: Mapping[str, object]) -> list[Summary]:
     query = f"""
         SELECT id, serial, version, label, unit, opening, played_at, players, hands, settled, cash, won,
             closed_at, (SELECT time_zone FROM clubs WHERE clubs.id = tables.club_id)

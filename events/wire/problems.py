@@ -17,6 +17,8 @@ STATUSES = {
     "request_timeout": 408,
     "name_taken": 409,
     "damaged_log": 409,
+    "needs_confirming": 409,
+    "carried_on": 409,
     "stale_version": 412,
     "too_large": 413,
     "too_many_jobs": 429,

@@ -15,6 +15,7 @@ from service.api import (
     stats,
     tables,
     tokens,
+    withdrawals,
 )
 
 TOPICS = (
@@ -24,6 +25,7 @@ TOPICS = (
     players,
     presets,
     tables,
+    withdrawals,
     actions,
     hands,
     history,

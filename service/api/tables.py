@@ -9,7 +9,7 @@ from events.projections import heads, history, summaries
 from events.projections.recording import Recording
 from events.projections.summaries import Summary
 from events.refusal import Refusal
-from events.store import clubs, log, receipts
+from events.store import clubs, log, receipts, sources
 from events.store.clubs import Club
 from events.store.log import Stream
 from events.table.state import opened
@@ -46,6 +46,7 @@ class TableView(TableState):
     ]
     hands: Annotated[int, Meta(description="The highest hand number so far.")]
     low_wins: LowWins
+    withdrawn: Annotated[bool, Meta(description="It counts for nothing, and takes no action.")]
     receipt: Annotated[Receipt | None, Meta(description="Once the table is closed.")]
 
 
@@ -58,6 +59,7 @@ class TableSummary(Struct):
     rate: str | None
     played_at: datetime
     closed: bool
+    imported: bool
     hands: int
     low_wins: LowWins
     balances: Annotated[dict[Player, int], Meta(description="Leaving out an open hand.")]
@@ -65,6 +67,8 @@ class TableSummary(Struct):
 
 class TableFilter(Paging, frozen=True, kw_only=True):
     game: GameName | None = None
+    order: Annotated[Literal["opened", "played"], Meta(description="The latest first.")] = "opened"
+    withdrawn: Annotated[bool, Meta(description="List those that have been withdrawn instead.")] = False
 
 
 class Moment(Value, frozen=True):
@@ -86,9 +90,16 @@ def open_table(call: Call, club: Club, body: NewTable) -> TableView:
 def list_tables(call: Call, club: Club, query: TableFilter) -> Page[TableSummary]:
     """List the club's tables, the latest opened first."""
     rows = summaries.of_club(
-        call.db, club.id, game=query.game, before=query.cursor or None, limit=query.limit + 1
+        call.db,
+        club.id,
+        game=query.game,
+        before=query.cursor or None,
+        limit=query.limit + 1,
+        by_date=query.order == "played",
+        withdrawn=query.withdrawn,
     )
-    return page(rows, query, lambda row: row.serial, _summary)
+    imported = sources.among(call.db, club.id, [row.id for row in rows])
+    return page(rows, query, lambda row: row.serial, lambda row: _summary(row, row.id in imported))
 
 
 @routes.get("/tables/<table>", "viewer", etag=True)
@@ -134,11 +145,12 @@ def _view(table: AtTable, head: Head) -> TableView:
         dated=head.table.opening.played_at is not None,
         hands=head.marks.hands,
         low_wins=head.table.game.low_wins(head.table.rules),
+        withdrawn=table.stream.withdrawn,
         receipt=receipt_of(table.call, table.stream, head),
     )
 
 
-def _summary(row: Summary) -> TableSummary:
+def _summary(row: Summary, imported: bool) -> TableSummary:
     start = opened(row.opening)
     return TableSummary(
         id=row.id,
@@ -149,6 +161,7 @@ def _summary(row: Summary) -> TableSummary:
         rate=row.opening.rate,
         played_at=row.played_at,
         closed=row.closed_at is not None,
+        imported=imported,
         hands=row.hands,
         low_wins=start.game.low_wins(start.rules),
         balances={player: row.settled[player] for player in row.players},

@@ -38,6 +38,8 @@ class Part:
     # The table that an earlier import made of it, and how many of its actions are there.
     table: Summary | None = None
     done: int = 0
+    # It has more if this is an older version of its file.
+    stored: int = 0
     # Who a folded name is here, where that may not be whom the club calls so.
     players: dict[str, Player] = field(default_factory=dict)
     # A name that the club lacks, and the player in whose place it stood at a rival table.
@@ -50,7 +52,7 @@ class Part:
         return self.status in ("new", "extended")
 
     def goes_on_from(self, table: Stored, done: int) -> None:
-        self.table, self.done = table.summary, done
+        self.table, self.done, self.stored = table.summary, done, max(table.lengths)
         self.status = "known" if done == len(self.document["actions"]) else "extended"
 
 
@@ -79,9 +81,9 @@ def plan(db: Connection, club: Club, names: Names, upload: Upload, now: datetime
             part.players = known.former_names | part.players
             part.amendment = _amendment(part, upload)
             if (part.adds or part.amendment) and not upload.is_owner:
-                played_at = part.table.played_at if part.table else part.sent.record.played_at
-                given = part.table and part.table.opening.played_at
-                club.require_unlocked(club.dated(given) if given else played_at or now)
+                club.require_unlocked(
+                    part.table.played_at if part.table else part.sent.record.played_at or now
+                )
     return parts
 
 
@@ -132,7 +134,7 @@ def _find_a_rival(part: Part, known: Recogniser, upload: Upload) -> None:
         rival, likely = table.summary, ""
         given = rival.opening.played_at
         when = f"for {known.club.dated(given).date()}" if given else "with no date"
-        detail = f"The very rows of {_which(part)} were imported before, {when}."
+        detail = f"The rows of {_which(part)} were imported before, {when}."
     if not rival:
         return
     if not upload.changed:

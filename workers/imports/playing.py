@@ -8,7 +8,7 @@ from msgspec.structs import replace
 
 from events.clubs.likeness import misspellings
 from events.clubs.newcomers import Newcomers
-from events.clubs.reckoning import summed
+from events.clubs.reckoning import Amounts, played, reckon, summed
 from events.clubs.sources import placed
 from events.days import reading_in
 from events.games.actions import Join
@@ -23,7 +23,7 @@ from events.store.database import Connection, new_id
 from events.table.actions import Change, Correct
 from events.table.log import Opening
 from events.table.present import Head
-from events.table.state import opened
+from events.table.state import Table, opened
 from events.table.timeline import Timeline
 from events.wire.names import Names
 from events.wire.records import opening_of, read_action, read_record
@@ -80,7 +80,14 @@ class Playing:
             self._described(part, after.table.opening),
             hands=after.marks.hands - before.marks.hands,
             balances=summed([added], self.newcomers.known.current),
+            money=difference(self._won(after.table), self._won(before.table)),
         )
+
+    def _won(self, table: Table) -> Amounts:
+        if not table.opening.rate:
+            return {}
+        totals = played("", self.club.created_at, table)
+        return reckon(totals, [], self.club.decimals, self.newcomers.known.current).won
 
     def opening(self, part: Part) -> Opening:
         record = read_record(part.document, self.newcomers.at_a_table((), part.players))

@@ -125,8 +125,10 @@ class Recogniser:
         return players
 
     def twins(self, sent: Sent) -> Iterator[Twin]:
-        """Of its date. Their players may have other names, or be other people."""
-        for table in self._on_its_date(sent):
+        """Their players may have other names, or be other people."""
+        # A date that was given by hand last time may have been left out now.
+        dated = [] if sent.record.played_at else self._with_one_date_unknown(sent)
+        for table in self._on_its_date(sent) + [table for table in dated if max(table.lengths) >= TELLING]:
             size = len(sent.record.actions)
             done = size if size in table.lengths else max(table.lengths)
             for figures in table.versions if done else ():
@@ -150,24 +152,39 @@ class Recogniser:
         return None
 
     def on_another_date(self, sent: Sent) -> Stored | None:
-        """A table with the very same rows and players."""
+        """A table with the very same rows and players; or with most of them, if either has no date."""
+        for table in self._with_one_date_unknown(sent):
+            rows = max(table.lengths)
+            if max(map(sent.figures.shared, table.versions)) >= max(min(rows, TELLING), rows / 2, 1):
+                return table
         key = sent.record.game, len(sent.record.actions)
+        if key[1] < TELLING:
+            return None
         if key not in self._with_rows:
             self._with_rows[key] = defaultdict(list)
             for table in self._still_free(self._of_a_length[key]):
                 self._with_rows[key][tuple(table.versions[0].rows[: key[1]])].append(table)
         alike = self._with_rows[key].get(tuple(sent.figures.rows), []) if self._with_rows[key] else []
         for table in self._still_free(alike):
-            is_telling = key[1] >= TELLING or (
-                key[1] and not (sent.record.played_at and table.summary.opening.played_at)
-            )
             presumed = self._presumed(sent)
-            if is_telling and paired(sent.figures, table.versions[0], key[1], presumed) == presumed:
+            if paired(sent.figures, table.versions[0], key[1], presumed) == presumed:
                 return table
         return None
 
     def _presumed(self, sent: Sent) -> dict[str, Player | None]:
         return {name: self.who(name) for name in sent.figures.columns}
+
+    def _with_one_date_unknown(self, sent: Sent) -> list[Stored]:
+        game, seated = sent.record.game, set(map(self.who, sent.record.players))
+        if sent.record.played_at:
+            tables = self._still_free(self._of_a_date[game, None])
+        else:
+            tables = [
+                t
+                for t in self._free.values()
+                if t.summary.opening.played_at and t.summary.opening.game == game
+            ]
+        return [table for table in tables if 2 * len(table.players & seated) > len(table.players)]
 
     def _on_its_date(self, sent: Sent) -> list[Stored]:
         played_at = sent.record.played_at

@@ -6,7 +6,7 @@ from typing import Annotated, Literal
 from msgspec import Meta, Struct
 
 from events.clubs.reckoning import summed
-from events.fields import Player
+from events.fields import Account, Player
 from workers.imports.planning import Status
 from workers.imports.uploads import Upload
 
@@ -25,6 +25,7 @@ class ImportedTable(Struct):
     played_at: datetime | None
     hands: Annotated[int, Meta(description="That the import adds.")] = 0
     balances: Annotated[dict[Player, int], Meta(description="That the import adds.")] = {}
+    money: Annotated[dict[Account, int], Meta(description="The winnings that it adds, in minor units.")] = {}
 
 
 class ImportTotals(Struct):
@@ -46,6 +47,7 @@ class ImportReport(Struct):
     tables: list[ImportedTable]
     new_players: list[Player]
     totals: Annotated[list[ImportTotals], Meta(description="What the import adds, by game.")]
+    money: Annotated[dict[Account, int], Meta(description="That of all the tables.")]
     paid: bool
     notes: Annotated[
         list[str], Meta(description="What was passed over in the file. Only a preview has them.")
@@ -60,4 +62,12 @@ def report(upload: Upload, tables: list[ImportedTable], new_players: list[Player
             total = totals.setdefault((table.label, table.unit), ImportTotals(table.label, table.unit, 0, {}))
             total.hands += table.hands
             total.balances = summed([total.balances, table.balances])
-    return ImportReport(upload.shape, tables, new_players, list(totals.values()), upload.paid, upload.notes)
+    return ImportReport(
+        upload.shape,
+        tables,
+        new_players,
+        list(totals.values()),
+        summed(table.money for table in tables),
+        upload.paid,
+        upload.notes,
+    )

@@ -6,7 +6,7 @@ from itertools import count
 
 from msgspec.structs import replace
 
-from events.clubs.log import Payment
+from events.clubs.log import Imported, Payment
 from events.clubs.newcomers import Newcomers
 from events.clubs.reckoning import reckon
 from events.clubs.sources import Source
@@ -33,8 +33,8 @@ class Import(Task, frozen=True):
     upload: Upload
 
     def run(self, run: Run) -> ImportReport:
-        db, stamp = run.db, Stamp(self.upload.recorder, datetime.now(UTC))
-        club = _held(db, run.club_id)
+        db, club = run.db, held(run)
+        stamp = Stamp(self.upload.recorder, datetime.now(UTC))
         names = players.read_names(db, club.id)
         parts = plan(db, club, names, self.upload, stamp.at)
         newcomers = newcomers_to(names, self.upload, lambda name: players.add(db, club.id, name).id)
@@ -56,17 +56,20 @@ class Import(Task, frozen=True):
 
         done = playing.all_of(parts, store)
         _remember(db, club, self.upload.aliases, newcomers)
-        if payments:
-            entries.record(db, entries.locked_stream(db, club.id), payments, stamp)
+        opened = tuple(table.id for table in done.tables if table.id and table.status == "new")
+        continued = {p.table.id: p.stored for p in parts if p.table and (p.adds or p.amendment)}
+        if opened or continued:
+            told = Imported(id=run.job_id, filename=self.upload.filename, opened=opened, continued=continued)
+            entries.record(db, entries.locked_stream(db, club.id), [told, *payments], stamp)
         # A job's result is kept, and notes quote names, which anonymising could not erase.
         return replace(done, notes=[])
 
 
-def _held(db: Connection, club_id: str | None) -> Club:
+def held(run: Run) -> Club:
     """One import at a time, so that a file sent twice at once still goes in once."""
-    assert club_id
-    entries.hold_club(db, club_id)
-    club = clubs.find(db, club_id)
+    assert run.club_id
+    entries.hold_club(run.db, run.club_id)
+    club = clubs.find(run.db, run.club_id)
     assert club
     return club
 

@@ -8,11 +8,12 @@ from typing import NamedTuple
 from zoneinfo import ZoneInfo
 
 import msgspec
+from msgspec.structs import astuple, replace
 from psycopg.types.json import Jsonb
 
 from events.games.registry import GAMES
 from events.projections import summaries
-from events.projections.stats import rating
+from events.projections.stats import rating, reading
 from events.projections.stats.backlog import BEHIND
 from events.stats.hands import NO_HAND, Board, Counted, as_one_hand, board_of, counted, has_analysis, place_at
 from events.store.codec import decoder
@@ -20,6 +21,7 @@ from events.store.database import Connection, one_snapshot
 from events.table.hand import Hand
 from events.table.log import Opening
 from events.table.state import Table, opened
+from events.wire.names import folded
 
 HANDS_AT_ONCE = 1_000
 
@@ -72,7 +74,7 @@ def recount_of(db: Connection, table: str) -> Recount | None:
     db.execute("UPDATE tables SET counted_version = 0 WHERE id = %s AND counted_version < 0", [table])
     about = """
         SELECT t.club_id, serial, opening, greatest(t.counted_version, 0), hands_version, s.counted_version,
-            by_count, (SELECT time_zone FROM clubs WHERE clubs.id = t.club_id)
+            by_count, withdrawn, (SELECT time_zone FROM clubs WHERE clubs.id = t.club_id)
         FROM tables t JOIN streams USING (id) LEFT JOIN stats_stops s ON table_id = id WHERE id = %s
     """
     # One correction gives many hands the same version, and a checkpoint cannot fall among them.
@@ -83,7 +85,9 @@ def recount_of(db: Connection, table: str) -> Recount | None:
     with one_snapshot(db):
         if not (row := db.execute(about, [table]).fetchone()):
             return None
-        club, serial, opening, since, latest, stopped_since, by_count, zone = row
+        club, serial, opening, since, latest, stopped_since, by_count, withdrawn, zone = row
+        if withdrawn:
+            return Recount(table, club, since, latest, [], [], None, None)
         summary = summaries.find(db, table) if by_count else None
         rows = db.execute(changes, [table, since, stopped_since, HANDS_AT_ONCE], binary=True)
         changed = sorted((_Changed(*row) for row in rows), key=lambda hand: (hand.version, hand.number))
@@ -153,7 +157,10 @@ def _insert(db: Connection, recount: Recount, state: Table) -> None:
 
 
 def _board_id(db: Connection, club: str, board: Board) -> int:
-    columns, key = "club_id, game, label, unit, low_wins", [club, *msgspec.structs.astuple(board)]
-    find = f"SELECT id FROM stats_boards WHERE ({columns}) = (%s, %s, %s, %s, %s)"
+    """A game's name is the same in any letter case, and its board has the spelling that was counted first."""
+    for id_, other in sorted(reading.boards(db, club).items()):
+        if replace(other, label=folded(other.label)) == replace(board, label=folded(board.label)):
+            return id_
+    columns = "club_id, game, label, unit, low_wins"
     insert = f"INSERT INTO stats_boards ({columns}) VALUES (%s, %s, %s, %s, %s) RETURNING id"
-    return int((db.execute(find, key).fetchone() or next(db.execute(insert, key)))[0])
+    return int(next(db.execute(insert, [club, *astuple(board)]))[0])

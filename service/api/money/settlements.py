@@ -101,6 +101,7 @@ def settle_table(call: Call, table: AtTable, query: Routing) -> TableSettlement:
 
     To mark a transfer paid, send it as a payment, with this table's id as its `table`.
     """
+    table.stream.require_standing()
     club, played = table.club, balances.played(call.db, table.id)
     booked = entries.of_table(call.db, club.id, table.id)
     reckoning = reckon(played, booked, club.decimals, call.names.current)

@@ -9,6 +9,7 @@ from events.refusal import Refusal
 from service.api import ROUTES
 from service.http.gate import MOST_FAILED_SIGN_INS, Gate
 from tests.support.api import Client, Club
+from tests.support.imports import job
 from tests.support.records import scores
 from tests.support.tarot import act
 
@@ -26,6 +27,8 @@ RECORDER_WRITES = (
     "/payments",
     "/expenses",
     "/imports",
+    "/withdrawal",
+    "/reinstatement",
 )
 EXAMPLES = {(route.method, route.path): route.example for route in ROUTES}
 ROLES = ("viewer", "recorder", "owner", "admin")
@@ -64,6 +67,18 @@ def furnished(admin):
     return club, parts
 
 
+def with_something_to_take_back(club, route):
+    """Only an owner could withdraw the table that has been played at."""
+    if "<imported>" in route.path:
+        return {"imported": job(club, "Ann,Ben\n5,-5")["id"]}
+    if route.path.endswith(("/withdrawal", "/reinstatement")):
+        table = club.table("tally")
+        if route.path.endswith("/reinstatement"):
+            club.owner.post(f"{table}/withdrawal")
+        return {"table": table.removeprefix("/tables/")}
+    return {}
+
+
 def send(client, route, parts):
     path = re.sub("<(.*?)>", lambda part: parts[part[1]], route.path)
     if route.types.get("body") is bytes:
@@ -79,6 +94,7 @@ def stranger(live):
 @pytest.mark.parametrize("route", ROUTES, ids=lambda route: f"{route.method} {route.path}")
 def test_a_route_admits_only_its_roles_and_only_its_club(admin, stranger, route):
     club, parts = furnished(admin)
+    parts |= with_something_to_take_back(club, route)
     assert send(Client(admin.url, ""), route, parts).status_code == 401
     if "<" in route.path:
         their_club, theirs = stranger

@@ -89,6 +89,17 @@ def test_a_sheet_with_no_dates_is_known_by_its_figures(club):
     assert statuses(imported(club, "Ann,Ben\n7,-7\n5,-5\n3,-3\n")) == ["new"]
 
 
+def test_a_sheet_is_known_under_another_date_or_none(club):
+    sheet = "Ann,Ben\n1,-1\n5,-5\n-9,9\n"
+    imported(club, sheet, date="2024-03-14")
+    assert asked(club, sheet, date="2025-03-14") == {
+        "option": "changed",
+        "choices": ["skip", "add"],
+        "likely": None,
+    }
+    assert statuses(imported(club, sheet + "20,-20\n")) == ["extended"]
+
+
 def test_other_people_on_the_same_date_are_another_table(club):
     imported(club, "Date,Ann,Ben\n2024-03-14,1,-1\n")
     assert statuses(imported(club, "Date,Cy,Zed\n2024-03-14,1,-1\n")) == ["new"]

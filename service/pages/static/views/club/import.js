@@ -7,20 +7,23 @@ import { button, disclosure, link, notice, textField, toggle } from "../../lib/c
 import { h } from "../../lib/dom.js";
 import { plural } from "../../lib/format.js";
 import { icon } from "../../lib/icons.js";
-import { bound, rateField, rateOf } from "../fields.js";
+import { rateField, rateOf } from "../fields.js";
 import { columns, empty, loaded, panel, waiting } from "../parts.js";
-import { answered, columnsField, question } from "./import-questions.js";
+import { earlierImports } from "./import-list.js";
+import { answered, columnsField, question, spoken } from "./import-questions.js";
 import { addsSomething, importReport } from "./import-report.js";
 
 const LARGEST = 10 * 2 ** 20;
 const PATIENCE = 120_000;
+const TYPING_PAUSE = 300;
 
 export function importPage() {
-  const form = { name: "", rate: "", paid: false };
-  let file, answers, preview, job;
+  const form = { name: "", rate: "", date: "", low_wins: false, paid: false };
+  const earlier = earlierImports(() => look());
+  let file, answers, preview, job, typing;
 
   function send(path) {
-    const all = { ...answers, name: form.name, rate: rateOf(form), paid: form.paid };
+    const all = { ...answers, ...form, rate: rateOf(form), low_wins: form.low_wins || undefined };
     const query = Object.entries(all).map(([name, value]) => [
       name,
       typeof value === "object" ? JSON.stringify(value) : value,
@@ -34,30 +37,42 @@ export function importPage() {
   }
 
   function look() {
+    clearTimeout(typing);
     job = null;
     const asking = (error) => (error.question ? { asks: question(error, answer) } : Promise.reject(error));
     preview = file && file.size <= LARGEST && load(() => send("/imports/preview").catch(asking));
   }
 
+  // The preview stays while the next one loads, so that its button is still there for a tap on its way.
+  function lookAgainSoon() {
+    clearTimeout(typing);
+    typing = setTimeout(() => (job ? look() : preview)?.reload?.(), TYPING_PAUSE);
+  }
+
   function choose(event) {
     [file] = event.target.files;
     answers = {};
+    form.date = "";
     // So that the same file, once mended, can be chosen again.
     event.target.value = "";
     look();
   }
 
   function answer(option, value) {
-    answers[option] = option === "columns" ? { ...answers.columns, ...value } : value;
+    answers[option] = ["columns", "aliases"].includes(option) ? { ...answers[option], ...value } : value;
     if (value === undefined) delete answers[option];
     look();
   }
 
   // No Idempotency-Key is needed: loading the same file twice adds nothing.
   const start = () => {
+    clearTimeout(typing);
     job = load(async (onProgress) => {
-      const report = await finished(send("/imports"), onProgress);
-      await enterClub();
+      const report = await finished(send("/imports"), onProgress).catch((error) => {
+        if (error.question) look();
+        throw error;
+      });
+      await Promise.all([enterClub(), earlier.reload()]);
       return report;
     });
   };
@@ -74,17 +89,59 @@ export function importPage() {
         ]),
       );
     const { value, error } = preview;
+    if (error) return panel("It cannot be read yet", loaded(preview), waysOn(error));
     if (value?.asks) return panel("A question", value.asks());
-    if (error) return panel("It cannot be read yet", loaded(preview));
     if (!value) return panel("Preview", waiting());
-    const count = value.tables.filter(addsSomething).length;
+    const label = errand(value.tables);
     return panel(
       "Preview",
-      importReport(value),
-      count
-        ? button(`Import ${plural(count, "table")}`, start, { kind: "primary wide" })
+      h(".stack", importReport(value, answer)),
+      label
+        ? button(label, start, { kind: "primary wide", key: "start" })
         : notice("good", "The club has all of this already."),
     );
+  }
+
+  function errand(tables) {
+    const added = tables.filter(addsSomething).length;
+    const amended = tables.filter((table) => table.amended).length;
+    if (added) return `Import ${plural(added, "table")}`;
+    if (amended) return `Change ${plural(amended, "table")}`;
+    return Object.entries(answers.aliases ?? {}).some(([name, player]) => name !== player) && "Remember the names";
+  }
+
+  const waysOn = ({ way_on = {} }) =>
+    Object.entries(way_on).map(([option, value]) => [
+      h("p.hint", "Mend the sheet and choose it again. Or, if its rows are right as they stand:"),
+      button(spoken(option, value), () => answer(option, value)),
+    ]);
+
+  function terms() {
+    const term = (name) => ({
+      value: form[name],
+      onchange(value) {
+        form[name] = value;
+        lookAgainSoon();
+      },
+    });
+    const isUndated = form.date || preview?.value?.tables?.some((table) => addsSomething(table) && !table.played_at);
+    return [
+      textField({ label: "The game's name", hint: "For a plain score sheet.", maxlength: 60, ...term("name") }),
+      toggle({ label: "The lowest score wins", hint: "As in Hearts.", ...term("low_wins") }),
+      h(".stack", { oninput: lookAgainSoon }, rateField(form)),
+      toggle({
+        label: "Already paid",
+        hint: "The tables count in statistics, and nobody owes for them.",
+        ...term("paid"),
+      }),
+      isUndated &&
+        textField({
+          label: "When it was played",
+          hint: "The sheet does not say. Left empty, it is dated today.",
+          type: "date",
+          ...term("date"),
+        }),
+    ];
   }
 
   const mapping = columnsField(answer);
@@ -99,28 +156,15 @@ export function importPage() {
           h("b", file?.name ?? "Choose a file"),
           h(
             "span.hint",
-            "A score sheet, tarot sheet or chip ledger as CSV, TSV or xlsx; or a record in JSON.",
+            "A score sheet, tarot sheet or chip ledger as CSV, TSV, xlsx or ods; a BG Stats export; or a record.",
           ),
           h("input", { type: "file", onchange: choose }),
         ),
+        h(".stack", terms()),
         file && answered(answers, answer),
-        h(
-          ".stack",
-          { onchange: look },
-          toggle({
-            label: "Already paid",
-            hint: "The tables count in statistics, and nobody owes for them.",
-            ...bound(form, "paid"),
-          }),
-          disclosure(
-            "Name and rate",
-            textField({ label: "The game's name", hint: "For a plain score sheet.", ...bound(form, "name") }),
-            rateField(form),
-          ),
-        ),
         file && disclosure("Say what a column holds", mapping()),
       ),
-      h(".stack", { "aria-live": "polite" }, outcome()),
+      [h(".stack", { "aria-live": "polite" }, outcome()), earlier.view()],
     ),
   ];
 }

@@ -3,18 +3,19 @@ import { copiedTable } from "../../data/following.js";
 import { keepFresh, load } from "../../data/loading.js";
 import { everything } from "../../data/outbox.js";
 import { clubPath, may } from "../../data/session.js";
-import { badge, button, link, notice } from "../../lib/controls.js";
+import { badge, button, disclosure, link, notice } from "../../lib/controls.js";
 import { h } from "../../lib/dom.js";
 import { day, plural, score } from "../../lib/format.js";
 import { ranked, verdict } from "../leading.js";
-import { empty, loaded } from "../parts.js";
+import { empty, item, list, loaded } from "../parts.js";
 
 const AT_A_TIME = 24;
 const PLAYERS_SHOWN = 10;
 
 export function tablesPage({ signal }) {
-  const page = (cursor) => get(clubPath("/tables"), { limit: AT_A_TIME, cursor });
+  const page = (cursor) => get(clubPath("/tables"), { order: "played", limit: AT_A_TIME, cursor });
   const tables = load(() => page());
+  const withdrawn = may("recorder") && withdrawnTables();
   // Only the first page: whoever has gone further back is not waiting for news.
   keepFresh(() => !(tables.value?.items.length > AT_A_TIME) && tables.reload(), signal);
   async function more() {
@@ -34,6 +35,7 @@ export function tablesPage({ signal }) {
     ),
     connection.offline && wayBack(),
     loaded(tables, listing),
+    withdrawn && withdrawn(),
   ];
 }
 
@@ -56,14 +58,29 @@ function unsentNotices() {
   );
 }
 
+/** Out of the way, for whoever withdrew the wrong one. */
+function withdrawnTables() {
+  const tables = load(() => get(clubPath("/tables"), { withdrawn: true, limit: 4 * AT_A_TIME }));
+  const row = (table) =>
+    item({
+      title: table.label,
+      detail: `${day(table.played_at)} · ${plural(table.hands, "hand")}`,
+      href: `#/tables/${table.id}/scores`,
+    });
+  return () => tables.value?.items.length > 0 && disclosure("Withdrawn tables", list(tables.value.items.map(row)));
+}
+
+// An imported evening is over, though it is left open for its sheet to grow.
+const standing = (table) => (table.imported ? badge("Imported") : !table.closed && badge("Open", "good"));
+
 function tile(table) {
   const balances = ranked(table);
-  const ahead = verdict(table);
+  const ahead = verdict({ ...table, closed: table.closed || table.imported });
   const unshown = balances.length - PLAYERS_SHOWN;
   return h(
     "a.tile.panel",
     { href: `#/tables/${table.id}`, key: table.id },
-    h(".tile-head", h("h3.clip", table.label), !table.closed && badge("Open", "good")),
+    h(".tile-head", h("h3.clip", table.label), standing(table)),
     h(
       "p.hint",
       `${day(table.played_at)} · ${plural(table.hands, "hand")}`,

@@ -8,6 +8,7 @@ import { day } from "../../lib/format.js";
 import { icon } from "../../lib/icons.js";
 import { toast } from "../../lib/toast.js";
 import { invite } from "../club/invite.js";
+import { withdrawnNotice } from "../club/withdrawing.js";
 import { frame } from "../frame.js";
 import { waiting } from "../parts.js";
 import { outboxNotice } from "./outbox.js";
@@ -33,9 +34,10 @@ export function tableFrame(sitting, section, openPage) {
     view ??= openPage();
     const after = [
       may("owner") && iconButton("qr", "Invite others to follow", () => invite(sitting.path)),
-      may("recorder") && !table.closed && undoButton(sitting),
+      may("recorder") && !table.closed && !table.withdrawn && undoButton(sitting),
     ];
-    const page = view();
+    // What is left of a withdrawn table is its history.
+    const page = table.withdrawn && ["", "chips", "settle"].includes(section) ? null : view();
     const now = sitting.ahead();
     sitting.drawn();
     return frame(
@@ -47,6 +49,7 @@ export function tableFrame(sitting, section, openPage) {
         below: scoreboard(table, now),
       },
       outboxNotice(sitting),
+      table.withdrawn && withdrawnNotice(sitting),
       error?.status && notice("bad", error.message),
       // Money is a gain whichever way the game is won.
       table.low_wins && section !== "settle" ? h(".stack.low-wins", page) : page,
@@ -60,6 +63,7 @@ function undoButton(sitting) {
 }
 
 function progress(table, { number, dealer, view }) {
+  if (table.withdrawn) return `Withdrawn · ${day(table.played_at)}`;
   if (table.closed) return `Closed · ${day(table.played_at)}`;
   if (view) return `Hand ${number} · ${dealer} dealt`;
   return dealer ? `${dealer} deals next` : "Between hands";

@@ -7,6 +7,7 @@ import { h } from "../../lib/dom.js";
 import { number } from "../../lib/format.js";
 import { icon } from "../../lib/icons.js";
 import { formSheet } from "../../lib/sheet.js";
+import { withdrawTable } from "../club/withdrawing.js";
 import { rateField, rateOf } from "../fields.js";
 import { columns, grid, item, list, panel, panelWith, sheetButtons } from "../parts.js";
 import { differences, ruleText, rulesForm, same } from "../rules-form.js";
@@ -16,7 +17,7 @@ import { enter } from "./table-actions.js";
 
 export const managePage = (sitting) => () => {
   const { table } = sitting;
-  const inPlay = may("recorder") && !table.closed;
+  const inPlay = may("recorder") && !table.closed && !table.withdrawn;
   const control = (label, type) => inPlay && button(label, () => enter(sitting, type), { kind: "small" });
   return columns(
     [
@@ -75,6 +76,11 @@ function errands(sitting, inPlay) {
     may("recorder") &&
       errand("cards", "Play again", "A new table with the same people, rules and rate.", {
         href: `#/new/${table.id}`,
+      }),
+    may(table.hands ? "owner" : "recorder") &&
+      !table.withdrawn &&
+      errand("undo", "Withdraw the table", "For one that was opened by mistake.", {
+        onclick: () => withdrawTable(sitting),
       }),
   ]);
 }

@@ -1,0 +1,47 @@
+"""Withdrawing tables, and bringing them back: what it would do, which is said before it is done."""
+
+from collections.abc import Iterable, Sequence
+from typing import Annotated
+
+from msgspec import Meta, Struct
+
+from events.clubs.books import books_of
+from events.clubs.log import Entry
+from events.clubs.reckoning import Amounts, Played
+from events.fields import Account
+from events.refusal import Refusal
+from events.store.clubs import Club
+from events.wire.names import Names
+from events.wording import counted, listed
+
+
+class Effect(Struct):
+    tables: Annotated[int, Meta(description="That leave, or come back.")]
+    hands: int
+    money: Annotated[
+        dict[Account, int], Meta(description="The change to each one's balance, in minor units.")
+    ]
+    locked: Annotated[bool, Meta(description="It reaches into a locked season, as only an owner may.")]
+    warning: Annotated[str | None, Meta(description="While there is one, it takes `confirm` to go ahead.")]
+
+    def require_heeded(self, confirm: bool) -> None:
+        if self.warning and not confirm:
+            raise Refusal("needs_confirming", f"{self.warning} Send `confirm` to go ahead all the same.")
+
+
+def owed_in_money(club: Club, names: Names, table: Played, entries: Iterable[Entry]) -> Amounts:
+    """All that the table and its entries add to the club's balances."""
+    return books_of([table], entries, club.decimals, names.current).balances
+
+
+def is_locked(club: Club, tables: Iterable[Played]) -> bool:
+    return any(club.locked_through and table.played_at.date() <= club.locked_through for table in tables)
+
+
+def goes_too(actions: int, entries: Sequence[Entry]) -> str | None:
+    """What would leave that was not the mistake, in words."""
+    payments = sum(not entry.reversal for entry in entries)
+    told = [counted(actions, "later action")] * bool(actions) + [counted(payments, "payment")] * bool(
+        payments
+    )
+    return listed(told) or None

@@ -1,0 +1,59 @@
+from playwright.sync_api import expect
+
+from tests.support.imports import tables, totals
+from tests.support.pages import by_scores, dialog, press, region, visit
+
+
+def choose(page, sheet):
+    page.locator("input[type=file]").set_input_files(
+        {"name": "march.csv", "mimeType": "text/csv", "buffer": sheet.encode()}
+    )
+
+
+def test_a_hearts_sheet_is_imported_for_money_and_taken_back(phone, club):
+    page = phone(club.owner, "/import")
+    choose(page, "Ann,Benny\n20,6\n25,27\n")
+    press(page, "Scores need not sum to zero")
+    asked = region(page, "A question")
+    expect(asked.get_by_role("row", name="Ann")).to_have_text("Ann+45+25")
+    expect(asked.locator(".primary")).to_have_count(0)
+    press(page, "Single hands")
+    expect(region(page, "Preview")).to_contain_text("No money is at stake")
+    press(page, "Benny is Ben")
+    page.get_by_label("When it was played").fill("2024-03-14")
+    page.get_by_label("The lowest score wins").check()
+    page.get_by_label("for each point or chip").fill("0,5")
+    expect(region(page, "Preview").get_by_role("row", name="Ben")).to_have_text("Ben+€6.00")
+
+    # With no pause after typing, the first tap must count, and take the rate with it.
+    page.get_by_label("for each point or chip").fill("1")
+    page.get_by_role("button", name="Import 1 table").tap()
+    expect(region(page, "Imported")).to_be_visible()
+    assert [(table["rate"], table["played_at"][:10]) for table in tables(club)] == [("1", "2024-03-14")]
+    assert totals(club) == {"Ann": 45, "Ben": 33}
+
+    press(page, "Take back march.csv")
+    form = dialog(page, "Take back march.csv?")
+    expect(form.get_by_role("row", name="Ben")).to_have_text("Ben−€12.00")
+    press(form, "Take it back")
+    expect(region(page, "Earlier imports")).to_contain_text("Taken back")
+    press(page, "Import 1 table")
+    visit(page, "See the tables")
+    expect(page.locator(".tile .badge")).to_have_text(["Imported"])
+
+
+def test_a_table_is_withdrawn_and_brought_back(phone, club):
+    table = club.table("tally", "Ann Ben", by_scores(Ann=2, Ben=-2), rate="1")
+    page = phone(club.owner, f"{table}/manage")
+    page.get_by_role("button", name="Withdraw the table").click()
+    form = dialog(page, "Withdraw the table?")
+    expect(form.get_by_role("row", name="Ann")).to_have_text("Ann−€2.00")
+    press(form, "Withdraw it")
+    expect(page.get_by_text("This table has been withdrawn")).to_be_visible()
+    visit(page, "All tables")
+    page.get_by_text("Withdrawn tables").click()
+    page.get_by_role("link", name="Tally").click()
+    press(page, "Bring it back")
+    press(dialog(page, "Bring the table back?"), "Bring it back")
+    expect(page.get_by_text("This table has been withdrawn")).to_be_hidden()
+    assert totals(club) == {"Ann": 2, "Ben": -2}

@@ -7,14 +7,16 @@ import { confirmed, formSheet } from "../../lib/sheet.js";
 import { bound } from "../fields.js";
 import { changeZone, spokenZone } from "../money/seasons.js";
 import { columns, item, list, panel } from "../parts.js";
+import { backupsPanel } from "./backups.js";
 import { newClubForm } from "./first-run.js";
 import { playersPanel } from "./players.js";
 import { tokensPanel } from "./tokens.js";
 
 export function clubPage() {
   const tokens = may("owner") && tokensPanel();
+  const backups = may("owner") && backupsPanel();
   refreshClub();
-  return () => columns(playersPanel(), [tokens && tokens(), settings()]);
+  return () => columns(playersPanel(), [tokens && tokens(), backups && backups(), settings()]);
 }
 
 export function newClubPage() {

@@ -5,6 +5,7 @@ import { h } from "../../lib/dom.js";
 import { welcome } from "../frame.js";
 import { phoneZone, zoneField } from "../money/seasons.js";
 import { go } from "../parts.js";
+import { restoreButton } from "./backups.js";
 
 const USUAL = ["EUR", "GBP", "USD", "CHF", "CAD", "AUD"];
 
@@ -49,5 +50,5 @@ export function newClubForm() {
 
 export function firstRunPage() {
   const form = newClubForm();
-  return () => welcome("A club keeps its own players, tables and ledger.", form());
+  return () => welcome("A club keeps its own players, tables and ledger.", h(".stack", form(), restoreButton()));
 }

@@ -1466,6 +1466,15 @@ paths:
           minimum: 0
           maximum: 2147483647
           default: 0
+      - name: first
+        in: query
+        required: false
+        schema:
+          description: Only hands from this number on.
+          type: integer
+          minimum: 0
+          maximum: 2147483647
+          default: 0
       - name: If-None-Match
         in: header
         required: false
@@ -4018,6 +4027,14 @@ paths:
         schema:
           x-kind: player
           type: string
+      - name: regulars
+        in: query
+        required: false
+        schema:
+          description: 'Only so many players: those with most hands.'
+          type: integer
+          minimum: 1
+          maximum: 5000
       responses:
         '200':
           description: OK
@@ -4110,6 +4127,14 @@ paths:
         schema:
           x-kind: player
           type: string
+      - name: regulars
+        in: query
+        required: false
+        schema:
+          description: 'Only so many players: those with most hands.'
+          type: integer
+          minimum: 1
+          maximum: 5000
       responses:
         '200':
           description: OK

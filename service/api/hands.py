@@ -23,6 +23,7 @@ routes = Routes("Hands")
 
 class HandFilter(Paging, frozen=True, kw_only=True):
     after: Annotated[Number, Meta(description="Only hands that changed after this version.")] = 0
+    first: Annotated[Number, Meta(description="Only hands from this number on.")] = 0
 
 
 class ChangedAction(Struct):
@@ -50,8 +51,9 @@ class HandDetail(HandReport):
 @routes.get("/tables/<table>/hands", "viewer", etag=True)
 def list_hands(call: Call, table: AtTable, query: HandFilter) -> Page[HandReport]:
     """List hands by number. With `after`, a page can follow a table by fetching only what changed."""
+    passed = max(query.cursor, query.first - 1)
     hands = history.hands(
-        call.db, table.id, table.head, after=query.cursor, limit=query.limit + 1, changed_since=query.after
+        call.db, table.id, table.head, after=passed, limit=query.limit + 1, changed_since=query.after
     )
     return page(hands, query, lambda hand: hand.number, lambda hand: _report(table, hand))
 

@@ -80,7 +80,7 @@ class Selection:
             for player in sorted(parts, key=self._by_name)
         ]
 
-    def rivalries(self, player: Player | None) -> list[rivalries.Rivalry]:
+    def rivalries(self, player: Player | None, regulars: int | None = None) -> list[rivalries.Rivalry]:
         # Pairs are made within each hand, as a join of the scores to themselves is easily planned badly.
         query = f"""
             SELECT a.player, b.player, count(*), count(*) FILTER (WHERE a.score > b.score),
@@ -90,11 +90,13 @@ class Selection:
             ) hand,
                 unnest(players, scores) a(player, score), unnest(players, scores) b(player, score)
             WHERE (%(player)s::text IS NULL OR %(player)s = ANY(players)) AND a.player < b.player
+                AND coalesce(a.player = ANY(%(among)s) AND b.player = ANY(%(among)s), true)
             GROUP BY 1, 2
         """
+        rows = self._rows(query, player=player, among=self._regulars(regulars))
         found = [
             rivalry
-            for one, other, hands, higher, lower, difference in self._rows(query, player=player)
+            for one, other, hands, higher, lower, difference in rows
             for rivalry in rivalries.both_ways(
                 one, other, hands, higher, lower, int(difference), low_wins=self.board.low_wins
             )
@@ -123,19 +125,27 @@ class Selection:
         sums = (topics.FactSums(*row) for row in self._rows(query, ids=ids))
         return topics.topics(game_named(self.board.game).topics, sums, self.names.name)
 
-    def running(self, player: Player | None, hands_a_point: int) -> list[running.RunningLine]:
+    def running(
+        self, player: Player | None, hands_a_point: int, regulars: int | None = None
+    ) -> list[running.RunningLine]:
         query = f"""
             SELECT player, max(ordinal), (array_agg(place ORDER BY ordinal DESC))[1], count(*), sum(score),
                 (array_agg(mu ORDER BY ordinal DESC))[1], (array_agg(sigma ORDER BY ordinal DESC))[1]
             FROM (SELECT *, dense_rank() OVER (ORDER BY place) ordinal FROM ({_SCORES}) s) numbered
-            WHERE player = coalesce(%(player)s, player)
+            WHERE player = coalesce(%(player)s, player) AND coalesce(player = ANY(%(among)s), true)
             GROUP BY player, (ordinal - 1) / %(step)s ORDER BY 2
         """
-        rows = self._rows(query, player=player, step=hands_a_point)
+        rows = self._rows(query, player=player, step=hands_a_point, among=self._regulars(regulars))
         legs = (
             running.Leg(who, nth, at, n, int(gain), mu, sigma) for who, nth, at, n, gain, mu, sigma in rows
         )
         return sorted(running.lines(legs), key=lambda line: self._by_name(line.player))
+
+    def _regulars(self, count: int | None) -> list[Player] | None:
+        if count is None:
+            return None
+        hands = dict(self._rows(f"SELECT player, count(*) FROM ({_SCORES}) s GROUP BY player"))
+        return sorted(hands, key=lambda player: (-hands[player], self._by_name(player)))[:count]
 
     def _streaks(self) -> dict[Player, Streaks]:
         query = f"SELECT player, array_agg(result ORDER BY place) FROM ({_SCORES}) s GROUP BY player"

@@ -14,6 +14,8 @@ from events.stats.topics import Topic
 from events.wire.records import GameName
 from service.http.queries import Number, Period
 
+Regulars = Annotated[int, Meta(ge=1, le=5_000, description="Only so many players: those with most hands.")]
+
 
 class Filter(Period, frozen=True, kw_only=True):
     game: GameName | None = None
@@ -26,6 +28,10 @@ class Filter(Period, frozen=True, kw_only=True):
 
 class ClubFilter(Filter, frozen=True, kw_only=True):
     player: Player | None = None
+
+
+class ClubRivalries(ClubFilter, frozen=True, kw_only=True):
+    regulars: Regulars | None = None
 
 
 class Ranking(Filter, frozen=True, kw_only=True):
@@ -43,6 +49,7 @@ class Chart(Filter, frozen=True, kw_only=True):
 
 class ClubChart(Chart, frozen=True, kw_only=True):
     player: Player | None = None
+    regulars: Regulars | None = None
 
 
 class BoardPart(Struct):

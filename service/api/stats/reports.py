@@ -27,20 +27,24 @@ def leaderboards(call: Call, club: str, query: Ranking, player: Player | None) -
     return replies.Leaderboards(freshness(call.db, club), boards)
 
 
-def running_totals(call: Call, club: str, query: Chart, player: Player | None) -> replies.RunningTotals:
+def running_totals(
+    call: Call, club: str, query: Chart, player: Player | None, regulars: int | None = None
+) -> replies.RunningTotals:
     boards = [
         replies.RunningTotalsBoard(**about, lines=lines)
         for hands, about in _boards(call, club, query)
-        if (lines := hands.running(player, ceil(about["hands"] / query.points)))
+        if (lines := hands.running(player, ceil(about["hands"] / query.points), regulars))
     ]
     return replies.RunningTotals(freshness(call.db, club), boards)
 
 
-def head_to_head(call: Call, club: str, query: Filter, player: Player | None) -> replies.HeadToHead:
+def head_to_head(
+    call: Call, club: str, query: Filter, player: Player | None, regulars: int | None = None
+) -> replies.HeadToHead:
     boards = [
         replies.HeadToHeadBoard(**about, pairs=pairs)
         for hands, about in _boards(call, club, query)
-        if (pairs := hands.rivalries(player))
+        if (pairs := hands.rivalries(player, regulars))
     ]
     return replies.HeadToHead(freshness(call.db, club), boards)
 

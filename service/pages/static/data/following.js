@@ -11,27 +11,36 @@ const EVERY = 800;
 const PATIENCE = 5000;
 // A long table's copy leaves out its hands, and so leaves room for the outbox.
 const MOST_ACTIONS_COPIED = 2000;
+// A longer table opens with its latest hands. An evening has fewer of either.
+const MOST_HANDS_AT_FIRST = 200;
+const MOST_ACTIONS_AT_FIRST = 1500;
 
-/** Gives { id, table, hands, recent, error, refresh(), stop() }. `hands` are in order of play. */
+/**
+ * Gives { id, table, hands, first, recent, error, refresh(), reach(number), stop() }. `hands` are in order
+ * of play, and leave out those whose number is below `first`.
+ */
 export function follow(id) {
-  const following = { id, table: null, hands: [], recent: [], ...storage.readCopy(`table/${id}`), error: null };
+  const following = { id, table: null, hands: [], first: 1, recent: [], ...storage.readCopy(`table/${id}`), error: null };
   let etag = null;
   let queue = Promise.resolve();
   let timer;
+  let wanted = Infinity;
 
   async function read() {
+    if (wanted < following.first) etag = null;
     const headers = etag ? { "If-None-Match": etag } : {};
     const reply = await request("GET", `/tables/${id}`, { headers, patience: PATIENCE });
     if (reply.status === 304) return outbox.caughtUp(following.table);
     const table = reply.content;
     const after = etag && canBuildOn(following.table, table) ? following.table.version : 0;
-    const changed = await items(`/tables/${id}/hands`, { after });
+    const first = after ? following.first : Math.min(wanted, firstShown(table));
+    const changed = await items(`/tables/${id}/hands`, { after, first });
     const byNumber = new Map(
       [...(after ? following.hands : []), ...changed].map((hand) => [hand.number, hand]),
     );
     const hands = [...byNumber.values()].sort((one, other) => one.slot - other.slot || one.place - other.place);
     const recent = may("recorder") ? await readRecent(table, hands, after ? following.recent : []) : [];
-    Object.assign(following, { table, hands, recent, error: null });
+    Object.assign(following, { table, hands, first, recent, error: null });
     etag = reply.headers.get("ETag");
     copy(following);
     outbox.caughtUp(table);
@@ -50,6 +59,15 @@ export function follow(id) {
   }
 
   following.refresh = () => (queue = queue.then(read).catch(failed));
+  /** Whether that hand is here, if there is one. If not, it is sent for. */
+  following.reach = (number) => {
+    const asked = Math.max(1, number);
+    if (asked < Math.min(wanted, following.first)) {
+      wanted = asked;
+      following.refresh();
+    }
+    return !(asked < following.first);
+  };
   following.stop = () => {
     clearTimeout(timer);
     timer = null;
@@ -65,10 +83,15 @@ const canBuildOn = (before, now) =>
   before.version <= now.version &&
   Object.keys(before.balances).every((name) => Object.hasOwn(now.balances, name));
 
-function copy({ id, table, hands, recent }) {
+function firstShown({ hands, version }) {
+  const fitting = Math.ceil((MOST_ACTIONS_AT_FIRST * hands) / version);
+  return Math.max(1, hands + 1 - Math.min(MOST_HANDS_AT_FIRST, fitting + 1));
+}
+
+function copy({ id, table, hands, first, recent }) {
   const isShort = hands.reduce((count, hand) => count + hand.actions.length, 0) <= MOST_ACTIONS_COPIED;
   storage.dropCopies("table/");
-  storage.writeCopy(`table/${id}`, isShort ? { table, hands, recent } : { table });
+  storage.writeCopy(`table/${id}`, isShort ? { table, hands, first, recent } : { table });
 }
 
 /** The table that this phone can open with no connection, if any. */

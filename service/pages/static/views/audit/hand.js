@@ -7,7 +7,7 @@ import { exhibit, takesEvidence } from "../../games/index.js";
 import { badge, button, disclosure, link, notice } from "../../lib/controls.js";
 import { h, kept } from "../../lib/dom.js";
 import { plural, score, signed } from "../../lib/format.js";
-import { columns, empty, grid, item, list, loaded, own, panel, panelWith } from "../parts.js";
+import { columns, empty, grid, item, list, loaded, own, panel, panelWith, waiting } from "../parts.js";
 import { byline } from "../table/changes.js";
 import { working } from "../table/scores.js";
 import { dispute, giveEvidence, rule, rulingTitle } from "./disputing.js";
@@ -29,7 +29,7 @@ export function handAuditPage(sitting, number) {
   );
   return () => {
     const hand = current();
-    if (!hand) return empty("There is no such hand.");
+    if (!hand) return sitting.reach(number) ? empty("There is no such hand.") : waiting();
     return [
       h(
         ".page-head",

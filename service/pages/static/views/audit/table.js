@@ -4,7 +4,7 @@ import { may } from "../../data/session.js";
 import { badge, button, notice, select } from "../../lib/controls.js";
 import { h } from "../../lib/dom.js";
 import { plural } from "../../lib/format.js";
-import { columns, empty, go, item, list, loaded, panel, panelWith } from "../parts.js";
+import { columns, empty, go, item, list, loaded, panel, panelWith, waiting } from "../parts.js";
 import { correct } from "../table/correcting.js";
 import { dispute } from "./disputing.js";
 import { handAuditPage } from "./hand.js";
@@ -34,6 +34,8 @@ export function tableAuditPage(sitting, number) {
   }
 
   return () => {
+    // Any hand may be in question.
+    if (!sitting.reach(1)) return waiting();
     const questioned = sitting.hands.filter((hand) => hand.disputed || hand.ruling || hand.findings.length);
     return columns(
       [

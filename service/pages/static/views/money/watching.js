@@ -3,10 +3,10 @@ import { keepFresh, load } from "../../data/loading.js";
 import { clubPath, refreshClub } from "../../data/session.js";
 
 /**
- * Loads a part of the books, and again whenever another phone has changed anything in the club.
- * @type {(read: () => Promise<unknown>, signal: AbortSignal) => any}
+ * Loads a part of the books or the statistics, and again whenever another phone has changed anything in the club.
+ * @type {(read: () => Promise<unknown>, signal: AbortSignal, every?: number) => any}
  */
-export function watched(read, signal) {
+export function watched(read, signal, every) {
   /** @type {string | undefined} */
   let seen;
   const revision = async () => (await get(clubPath("/revision"))).revision;
@@ -21,6 +21,6 @@ export function watched(read, signal) {
   async function check() {
     if (books.error || (await revision().catch(() => seen)) !== seen) await books.reload();
   }
-  keepFresh(check, signal);
+  keepFresh(check, signal, every);
   return books;
 }

@@ -1,12 +1,13 @@
 // What the club's and a player's statistics share: choosing a board and a period, and the chart.
 
 import { get } from "../../data/api.js";
-import { keepFresh, load } from "../../data/loading.js";
+import { keepFresh } from "../../data/loading.js";
 import { lineChart } from "../../lib/charts.js";
 import { choice, disclosure, notice, numberField, select } from "../../lib/controls.js";
 import { h } from "../../lib/dom.js";
 import { day, number, plural } from "../../lib/format.js";
 import { bound } from "../fields.js";
+import { watched } from "../money/watching.js";
 import { empty, loaded, panel, sheetButtons } from "../parts.js";
 import { period, periodChoice } from "../period.js";
 
@@ -18,20 +19,21 @@ let chosen = null;
 
 /**
  * Reads `path`, and each of `parts` under it for the chosen board. `view(board, shares, filter)` gets
- * the board's share of each, and `filter(name)` binds a control to the query.
+ * the board's share of each, and `filter(name)` binds a control to the query. With `regulars`, the
+ * parts that compare players have only so many.
  */
-export function boardPage({ path, parts, title, signal }, view) {
+export function boardPage({ path, parts, regulars, title, signal }, view) {
   const query = { ...period(), size: null, min_hands: null, rank_by: "total" };
-  const stats = load(async () => {
+  async function read() {
     const all = await get(path, query);
     const board = all.boards.find((one) => nameOf(one) === chosen) ?? all.boards[0];
     const share = async (part) => {
-      const { boards } = await get(`${path}/${part}`, { ...query, game: board.game, label: board.label });
+      const { boards } = await get(`${path}/${part}`, { ...query, game: board.game, label: board.label, regulars });
       return boards.find((one) => nameOf(one) === nameOf(board));
     };
     return { ...all, board, shares: board ? await Promise.all(parts.map(share)) : [] };
-  });
-  keepFresh(stats.reload, signal, FRESH_EVERY);
+  }
+  const stats = watched(read, signal, FRESH_EVERY);
   keepFresh(() => stats.value?.freshness.current === false && stats.reload(), signal, 1500);
 
   const reloading = (name) => ({

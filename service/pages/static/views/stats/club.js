@@ -21,22 +21,18 @@ export function clubStatsPage({ signal }) {
   const page = {
     path: clubPath("/stats"),
     parts: ["running-totals", "head-to-head", "topics"],
+    regulars: MOST_COMPARED,
     title: () => "Statistics",
     signal,
   };
   return boardPage(page, (board, [running, rivalries, own], filter) => {
-    const regulars = [...board.players].sort((one, other) => other.hands - one.hands).slice(0, MOST_COMPARED);
-    const compared = board.players.filter((one) => regulars.includes(one)).map(({ player }) => player);
+    const regulars = running?.lines.map(({ player }) => player) ?? [];
+    const compared = board.players.map(({ player }) => player).filter((player) => regulars.includes(player));
     const topics = own?.topics ?? [];
     return columns(
       [leaderboard(board, filter("rank_by")), rivalries && headToHead(compared, rivalries.pairs)],
       [
-        running &&
-          throughTime(
-            running.lines.filter(({ player }) => compared.includes(player)),
-            chart,
-            board.low_wins,
-          ),
+        running && throughTime(running.lines, chart, board.low_wins),
         luckPanel(topics),
         topicsPanel(topics),
       ],

@@ -39,6 +39,7 @@ export function actionsPage(sitting) {
 }
 
 function recorded(sitting, slot) {
+  if (slot.hand) sitting.reach(slot.hand);
   const hand = sitting.hands.find(({ number }) => number === slot.hand);
   const inHands = sitting.hands.flatMap(({ actions }) => actions).filter(({ number }) => number === slot.number);
   const text = inHands.map(({ text }) => text).join(" ") || slot.text || "Removed.";
@@ -48,7 +49,7 @@ function recorded(sitting, slot) {
     title: text,
     detail: [hand && `Hand ${hand.number}`, byline(slot.by, slot.entered_at), ...slot.findings].filter(Boolean).join(" · "),
     href: hand && `#${sitting.path}/hands/${hand.number}`,
-    onclick: may("recorder") && !hand && numbered.action && (() => correctAction(sitting, null, numbered)),
+    onclick: may("recorder") && !slot.hand && numbered.action && (() => correctAction(sitting, null, numbered)),
   });
 }
 

@@ -15,6 +15,8 @@ export async function addForgottenHand(sitting) {
   /** @type {Hand[]} */
   const hands = sitting.hands.filter((/** @type {{ status: string }} */ { status }) => status !== "void");
   const places = hands.map((hand, place) => ({ value: place, label: `Before hand ${hand.number}` }));
+  // Who dealt before the first that is here is not known.
+  if (sitting.first > 1) places.shift();
   // At an open table, a last hand is simply recorded.
   if (table.closed) places.push({ value: hands.length, label: "At the end" });
   const chosen = await askWhich("When was it played?", places);

@@ -10,7 +10,7 @@ import { h } from "../../lib/dom.js";
 import { moment, signed, words } from "../../lib/format.js";
 import { icon } from "../../lib/icons.js";
 import { dispute } from "../audit/disputing.js";
-import { columns, empty, item, list, panel, panelWith } from "../parts.js";
+import { columns, empty, item, list, panel, panelWith, waiting } from "../parts.js";
 import { handAnalysis } from "../stats/analysis.js";
 import { byline, changeList } from "./changes.js";
 import { correctAction, movesOf, removeHand, takeBack } from "./correcting.js";
@@ -25,7 +25,9 @@ export function handPage(sitting, number, signal) {
   const analysis = handAnalysis(`${sitting.path}/hands/${number}`, version, signal);
   return () => {
     const hand = current();
-    if (!hand) return empty("There is no such hand.");
+    // The one before too, which the heading leads to.
+    const isWithinReach = sitting.reach(number - 1);
+    if (!hand) return isWithinReach ? empty("There is no such hand.") : waiting();
     const { history: corrections = [], authors = [] } = detail().value ?? {};
     const mayCorrect = may(hand.ruling ? "owner" : "recorder");
     return [

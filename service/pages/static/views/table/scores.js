@@ -14,9 +14,12 @@ const UNSCORED = { open: "In play", thrown_in: "Thrown in", void: "Removed" };
 
 export const scoresPage = (sitting) => () => {
   const ahead = verdict(sitting.table);
-  const sheet = panel("Score sheet", ahead && h("p.hint", `${ahead}.`), scoreSheet(sitting), forgotten(sitting));
+  const sheet = panel("Score sheet", ahead && h("p.hint", `${ahead}.`), earlier(sitting), scoreSheet(sitting), forgotten(sitting));
   return columns(sheet, runningTotals(sitting));
 };
+
+const earlier = ({ first, hands, reach }) =>
+  first > 1 && button("Show earlier hands", () => reach(first - hands.length), { kind: "quiet" });
 
 const forgotten = (sitting) =>
   may("recorder") &&
@@ -27,7 +30,11 @@ const playersOf = (table) => [
   ...new Set([...table.seats.map((seat) => seat.name), ...Object.keys(table.balances)]),
 ];
 
-export function scoreSheet({ table, hands, path }, latest = Infinity) {
+/** Adjustments and final counts belong to no hand, and a long table's first hands are not here. */
+const besides = (table, hands, name) =>
+  hands.reduce((left, hand) => left - (own(hand.scores, name) ?? 0), table.balances[name]);
+
+export function scoreSheet({ table, hands, first, path }, latest = Infinity) {
   if (!hands.length) return empty("No hands yet.");
   const players = playersOf(table);
   const line = (title, amounts, kind, ahead = []) =>
@@ -37,10 +44,7 @@ export function scoreSheet({ table, hands, path }, latest = Infinity) {
       h("th", { scope: "row" }, title),
       amounts.map((amount, place) => h("td", { class: { leads: ahead.includes(players[place]) } }, score(amount))),
     );
-  // Adjustments and final counts belong to no hand.
-  const apart = players.map((name) =>
-    hands.reduce((left, hand) => left - (own(hand.scores, name) ?? 0), table.balances[name]),
-  );
+  const apart = players.map((name) => besides(table, hands, name));
   const figures = Math.max(...players.map((name) => signed(table.balances[name]).length));
   return h(
     ".scrolls",
@@ -61,7 +65,7 @@ export function scoreSheet({ table, hands, path }, latest = Infinity) {
       ),
       h(
         "tfoot",
-        apart.some(Boolean) && line("Other", apart),
+        apart.some(Boolean) && line(first > 1 ? "Earlier" : "Other", apart),
         line(
           "Total",
           players.map((name) => table.balances[name]),
@@ -97,13 +101,13 @@ function handRow(hand, players, path) {
   );
 }
 
-export function runningTotals({ table, hands }) {
+export function runningTotals({ table, hands, first }) {
   const finished = hands.filter((hand) => !["open", "void"].includes(hand.status));
   if (finished.length < 2) return null;
-  const labels = ["Start", ...finished.map((hand) => `Hand ${hand.number}`)];
+  const labels = [first > 1 ? "Earlier" : "Start", ...finished.map((hand) => `Hand ${hand.number}`)];
   const series = playersOf(table).map((name) => {
-    let total = 0;
-    return { name, values: [0, ...finished.map((hand) => (total += own(hand.scores, name) ?? 0))] };
+    let total = first > 1 ? besides(table, hands, name) : 0;
+    return { name, values: [total, ...finished.map((hand) => (total += own(hand.scores, name) ?? 0))] };
   });
   // The lines end where the sheet does, with adjustments and any open hand.
   if (series.some(({ name, values }) => values.at(-1) !== table.balances[name])) {

@@ -58,7 +58,7 @@ def counted(game: AnyGame, rules: Any, hand: Hand, table_serial: int, zone: tzin
     return Counted(
         hand.number,
         hand.version,
-        place_at(days.dated(hand.played_at, zone), table_serial, hand.slot, hand.number),
+        place_at(days.dated(hand.played_at, zone), table_serial, *hand.order),
         transcript.scores,
         results(transcript.scores, low_wins=game.low_wins(rules), from_house=game.draws_on_house(rules)),
         tuple(game.facts(transcript)),
@@ -82,9 +82,9 @@ def results(scores: Mapping[Player, int], *, low_wins: bool, from_house: bool) -
     return {player: WON if merit == best else LOST for player, merit in merits.items()}
 
 
-def place_at(time: datetime, table_serial: int = 0, slot: int = 0, number: int = 0) -> Place:
+def place_at(time: datetime, table_serial: int = 0, slot: int = 0, within: int = 0) -> Place:
     """Given only a time, the place before every hand of that moment."""
-    return _PLACE.pack((time - _DAWN) // _TICK, table_serial, slot, number)
+    return _PLACE.pack((time - _DAWN) // _TICK, table_serial, slot, within)
 
 
 def time_of(place: Place) -> datetime:

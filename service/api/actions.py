@@ -1,6 +1,5 @@
 import re
 from collections import Counter
-from collections.abc import Iterator
 from contextlib import suppress
 from typing import Annotated, Any
 
@@ -8,15 +7,17 @@ from flask import request
 from msgspec import Meta, Struct
 
 from events import limits
+from events.clubs.reckoning import played, reckon
 from events.fields import Player
 from events.games.robot import Next
-from events.projections import history
+from events.projections import entries, history
 from events.projections.recording import Recording
 from events.refusal import Refusal
 from events.shapes import read
 from events.table.actions import Dispute, Evidence
 from events.table.log import Correction, Step
 from events.table.permissions import require_disputes_kept
+from events.table.state import Table
 from events.wire.expectations import Expectation, require_met
 from events.wire.records import read_action
 from events.wire.reports import HandReport, hand_report
@@ -40,8 +41,16 @@ class Recorded(Struct):
     receipt: Receipt | None
 
 
+class Money(Struct):
+    """What each has won at the table, in minor units. While it has no rate, nobody has won any."""
+
+    before: dict[Player, int]
+    after: dict[Player, int]
+
+
 class Preview(Struct):
     balances: dict[Player, int]
+    money: Money
     next: Next
     hands: Annotated[list[HandReport], Meta(description="Those that the actions would end or change.")]
 
@@ -55,11 +64,7 @@ def record_actions(call: Call, table: AtTable, body: Submission) -> Recorded:
 
     A viewer may only `dispute`, and only an owner may make or change a ruling.
     """
-    recording = Recording(call.db, table.stream, table.head, call.stamp)
-    events = list(_decided(table, recording, body))
-    if table.club.locked_through and not all(isinstance(e.action, Dispute | Evidence) for e in events):
-        for state in (table.head.table, recording.timeline.table):
-            call.require_unlocked(table.club, table.played_at(state.opening))
+    recording, events = _decided(table, body)
     stream, head = recording.save(), recording.timeline.head
     call.etag = table.etag(stream.version)
     return Recorded(
@@ -78,29 +83,44 @@ def record_actions(call: Call, table: AtTable, body: Submission) -> Recorded:
 )
 def preview_actions(call: Call, table: AtTable, body: Submission) -> Preview:
     """Say what actions would do, storing nothing."""
-    recording = Recording(call.db, table.stream, table.head, call.stamp)
-    list(_decided(table, recording, body))
-    after = recording.timeline
+    after = _decided(table, body)[0].timeline
     hands = [after.hand(row.number) for row in history.rows_of(after, changed_since=table.stream.version)]
     return Preview(
-        after.table.player_balances, after.table.next, [hand_report(after.table, h) for h in hands if h]
+        balances=after.table.player_balances,
+        money=_money(table, after.table),
+        next=after.table.next,
+        hands=[hand_report(after.table, hand) for hand in hands if hand],
     )
 
 
-def _decided(table: AtTable, recording: Recording, body: Any) -> Iterator[Step | Correction]:
+def _money(table: AtTable, after: Table) -> Money:
+    call, club, states = table.call, table.club, (table.head.table, after)
+    paid = entries.of_table(call.db, club.id, table.id) if any(one.opening.rate for one in states) else []
+    reckonings = (
+        reckon(played(table.id, call.stamp.at, one), paid, club.decimals, call.names.current)
+        for one in states
+    )
+    return Money(*(one.won if one.unit == "money" else {} for one in reckonings))
+
+
+def _decided(table: AtTable, body: Any) -> tuple[Recording, list[Step | Correction]]:
     call, sent = table.call, _batch(body)
     # Before reading them, so that no refusal can tell a viewer about the cards.
     if call.is_viewer and not all(isinstance(one, dict) and one.get("type") == "dispute" for one in sent):
         raise Refusal("forbidden", "A viewer may only `dispute`.")
     _require_current(table.stream.version)
     _require_expected_hand(table, body)
+    recording, events = Recording(call.db, table.stream, table.head, call.stamp), []
     for place, one in enumerate(sent, 1):
         try:
-            event = _recorded(call, recording, one)
-            require_disputes_kept(event)
-            yield event
+            events.append(_recorded(call, recording, one))
+            require_disputes_kept(events[-1])
         except Refusal as refusal:
             raise refusal.at(place) from None
+    if table.club.locked_through and not all(isinstance(e.action, Dispute | Evidence) for e in events):
+        for state in (table.head.table, recording.timeline.table):
+            call.require_unlocked(table.club, table.played_at(state.opening))
+    return recording, events
 
 
 def _recorded(call: Call, recording: Recording, sent: Any) -> Step | Correction:

@@ -62,6 +62,8 @@ def test_a_correction_that_makes_no_difference_to_a_hand_is_not_in_its_history(c
 
 def test_a_change_of_rate_is_listed_with_the_old_rate_its_author_and_its_reason(club):
     table = club.table("tally", "Ann Ben", won(30), rate="0.05")
+    money = club.recorder.post(f"{table}/preview", correct(0, act("open", rate="0.1")))["money"]
+    assert money == {"before": {"Ann": 150, "Ben": -150}, "after": {"Ann": 300, "Ben": -300}}
     client_of(club, "recorder", "Cy").post(
         f"{table}/actions", correct(0, act("open", rate="0.1"), reason="agreed")
     )
@@ -69,6 +71,12 @@ def test_a_change_of_rate_is_listed_with_the_old_rate_its_author_and_its_reason(
     (change,) = listed["changes"]
     assert (listed["by"]["player"], listed["reason"]) == ("Cy", "agreed")
     assert (change["was"][0]["rate"], change["now"][0]["rate"]) == ("0.05", "0.1")
+
+
+def test_a_locked_table_refuses_a_correction_at_its_preview(club):
+    table = club.table("tally", "Ann Ben", won(30), played_at="2020-02-02")
+    club.owner.post(f"{club.path}/lock", {"through": "2020-12-31"})
+    assert club.recorder.refused("POST", f"{table}/preview", correct(1))["code"] == "period_locked"
 
 
 def test_a_page_of_actions_shows_corrections_that_come_after_the_page(club):

@@ -150,6 +150,14 @@ def test_a_change_of_rate_shows_the_money_first_and_its_story_afterwards(phone, 
     expect(told).to_contain_text(re.compile(r"a slip.*A recorder.*Rate: 0\.05.*Rate: 0\.1"))
 
 
+def test_a_result_is_previewed_in_money_too(phone, club):
+    page = phone(club.recorder, club.table("overtrumps", FOUR, made("Cy", 21), rate="0.05"))
+    page.get_by_role("group", name="Declarer").get_by_text("Ben").click()
+    press(page, "Tarocchi")
+    page.get_by_role("textbox", name="Points").fill("30")
+    expect(page.get_by_role("status", name="The score")).to_contain_text("Ben +30 +€1.50")
+
+
 def test_a_ruling_on_a_hand_in_play_warns_that_it_stops_it(phone, club):
     page = phone(club.owner, f"{club.table('overtrumps', FOUR, *REVOKE[:6])}/audit/1")
     page.get_by_role("button", name="End the hand with no score").click()

@@ -53,7 +53,7 @@ function shown(form, scene, action, submit) {
     form.fields(action, scene),
     h(
       ".game-submit.stack.tight",
-      previews && scorePreview(scene.names, outlook),
+      previews && scorePreview(scene, outlook),
       button(label, null, { type: "submit", kind: "primary wide", disabled: !ready || Boolean(outlook?.refusal) }),
     ),
     outlook?.working,

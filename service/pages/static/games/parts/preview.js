@@ -1,8 +1,9 @@
 // The score of a result before it is saved. It is the server's, so that there is only one scorer.
 
+import { session } from "../../data/session.js";
 import { disclosure, notice } from "../../lib/controls.js";
 import { h, redraw } from "../../lib/dom.js";
-import { score } from "../../lib/format.js";
+import { money, score } from "../../lib/format.js";
 import { own } from "../../views/parts.js";
 import { plainly } from "../../views/table/describe.js";
 import { working } from "../../views/table/scores.js";
@@ -19,8 +20,9 @@ export function forecast({ ctx, dealer, players, preview }, draft, action) {
     outlooks.set(draft, outlook);
     setTimeout(() => outlooks.get(draft) === outlook && inquire(preview, action, outlook), TYPING);
   }
-  const { hand, ...rest } = outlooks.get(draft);
-  return { ...rest, scores: hand?.scores, working: hand && disclosure("How it is scored", working(hand.working)) };
+  const { hand, winnings, ...rest } = outlooks.get(draft);
+  // With entries ahead of it, the difference would be theirs too.
+  return { ...rest, winnings: !ctx.pending.length && winnings, scores: hand?.scores, working: hand && disclosure("How it is scored", working(hand.working)) };
 }
 
 async function inquire(preview, action, outlook) {
@@ -28,7 +30,7 @@ async function inquire(preview, action, outlook) {
     const reply = await preview(action);
     // Entries ahead of it in the outbox may have changed other hands.
     const hand = reply?.hands.toSorted((one, other) => one.version - other.version || one.number - other.number).at(-1);
-    Object.assign(outlook, { hand, unreachable: !reply });
+    Object.assign(outlook, { hand, winnings: reply?.money, unreachable: !reply });
   } catch (error) {
     // Trouble with the server is no reason to hold up a result, which can wait in the queue.
     Object.assign(outlook, error.status === 422 ? { refusal: plainly(error.message) } : { unreachable: true });
@@ -37,11 +39,13 @@ async function inquire(preview, action, outlook) {
 }
 
 /** It takes the same room before there is a score, so that the button under it stays put. */
-export function scorePreview(names, outlook) {
+export function scorePreview({ names, ctx }, outlook) {
   if (outlook?.refusal) return notice("bad", outlook.refusal);
   const cell = (name) => {
     const amount = own(outlook?.scores, name);
-    return h("li", h("span.clip", name), " ", amount === undefined ? h("span.muted", "–") : score(amount));
+    const worth = amount !== undefined && outlook.winnings && (own(outlook.winnings.after, name) ?? 0) - (own(outlook.winnings.before, name) ?? 0);
+    const inMoney = ctx.table.rate && [" ", h("small.hint", worth === false ? "\u00a0" : money(worth, session.club, "exceptZero"))];
+    return h("li", h("span.clip", name), " ", amount === undefined ? h("span.muted", "–") : score(amount), inMoney);
   };
   return h(
     ".score-preview",

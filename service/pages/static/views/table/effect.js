@@ -12,14 +12,14 @@ const MOST_HANDS_LISTED = 4;
 /**
  * @typedef {Record<string, number>} Amounts
  * @typedef {import("../../games/seating.js").Seating & { number: number }} Hand
- * @typedef {{ balances: Amounts, hands: Hand[], money: { before: Amounts, after: Amounts } | null }} Preview
+ * @typedef {{ balances: Amounts, hands: Hand[], money: { before: Amounts, after: Amounts } }} Preview
  */
 
 /** @type {(sitting: any, preview: Preview) => unknown} */
 export function effect(sitting, preview) {
   const inMoney = (/** @type {number} */ amount) => money(amount, session.club, "exceptZero");
   const totals = changes("What changes", "Player", sitting.table.balances, preview.balances, signed);
-  const { before = {}, after = {} } = preview.money ?? {};
+  const { before, after } = preview.money;
   const winnings = changes("What changes in money", "Money", before, after, inMoney);
   const nothing = winnings ? "No score changes." : "Nobody's total changes, and no money.";
   return [totals || h("p.muted", nothing), winnings, reseated(sitting, preview.hands)];

@@ -5932,6 +5932,26 @@ components:
           type: string
       required:
       - into
+    Money:
+      title: Money
+      description: What each has won at the table, in minor units. While it has no rate, nobody has won any.
+      type: object
+      properties:
+        before:
+          type: object
+          propertyNames:
+            x-kind: player
+          additionalProperties:
+            type: integer
+        after:
+          type: object
+          propertyNames:
+            x-kind: player
+          additionalProperties:
+            type: integer
+      required:
+      - before
+      - after
     NewClub:
       title: NewClub
       type: object
@@ -6995,6 +7015,8 @@ components:
             x-kind: player
           additionalProperties:
             type: integer
+        money:
+          $ref: '#/components/schemas/Money'
         next:
           $ref: '#/components/schemas/Next'
         hands:
@@ -7004,6 +7026,7 @@ components:
             $ref: '#/components/schemas/HandReport'
       required:
       - balances
+      - money
       - next
       - hands
     Problem:

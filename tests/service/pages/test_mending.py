@@ -141,7 +141,7 @@ def test_a_change_of_rate_shows_the_money_first_and_its_story_afterwards(phone, 
     table = club.table("tally", "Ann Ben", by_scores(Ann=30, Ben=-30), rate="0.05")
     page = phone(club.recorder, f"{table}/manage")
     press(page, "Correct the opening")
-    page.get_by_role("textbox", name="Rate").fill("0.1")
+    page.get_by_role("textbox", name="for each point").fill("0.1")
     press(page, "Continue")
     expect(page.get_by_role("dialog").get_by_role("row", name="Ann")).to_have_text("Ann+€1.50+€1.50+€3.00")
     save(page)
@@ -154,6 +154,7 @@ def test_a_result_is_previewed_in_money_too(phone, club):
     page = phone(club.recorder, club.table("overtrumps", FOUR, made("Cy", 21), rate="0.05"))
     page.get_by_role("group", name="Declarer").get_by_text("Ben").click()
     press(page, "Tarocchi")
+    press(page, "0")
     page.get_by_role("textbox", name="Points").fill("30")
     expect(page.get_by_role("status", name="The score")).to_contain_text("Ben +30 +€1.50")
 

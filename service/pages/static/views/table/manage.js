@@ -140,7 +140,7 @@ async function correctOpening(sitting) {
   const seats = seating(players);
   const opening = await formSheet("Correct the opening", {
     fields: () => [
-      h("p.hint", "For a table that was opened wrongly. Every hand so far is scored again."),
+      h("p.hint", "For a table that was opened wrongly. New rules or seats have every hand scored again."),
       rateField(form),
       rulesForm(context.game, form.rules),
       h(
@@ -155,7 +155,7 @@ async function correctOpening(sitting) {
       await seats.ready();
       return {
         type: "open",
-        rate: rateOf(form) ?? "0",
+        ...((rateOf(form) ?? null) !== table.rate && { rate: rateOf(form) ?? "0" }),
         rules: differences(form.rules, table.rules),
         ...(players.length && { players }),
       };

@@ -37,6 +37,11 @@ class Body:
             if (self._declared or 0) <= at_most:
                 await self._take(at_most, len)
 
+    async def hung_up(self) -> None:
+        """Once the body is whole, this returns when the client has gone."""
+        while (await self._receive())["type"] == "http.request":
+            pass
+
     def content(self) -> bytes:
         self._file.seek(0)
         return self._file.read()

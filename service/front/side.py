@@ -40,6 +40,8 @@ def _answer(requests: BinaryIO, replies: BinaryIO) -> None:
 if __name__ == "__main__":
     # Ctrl-C reaches every process at a terminal, and this one is to finish what it has.
     signal.signal(signal.SIGINT, signal.SIG_IGN)
+    # uvloop passes on the listening socket, which would keep the port from a new server.
+    os.closerange(3, os.sysconf("SC_OPEN_MAX"))
     output = os.dup(sys.stdout.fileno())
     os.dup2(sys.stderr.fileno(), sys.stdout.fileno())
     with suppress(EOFError, pickle.UnpicklingError, BrokenPipeError), os.fdopen(output, "wb") as replies:

@@ -43,7 +43,7 @@ class Sides:
                 self._rest(await self._process())
 
     async def answer(self, club: str | None, request_id: str, environ: WSGIEnvironment, body: Body) -> Reply:
-        async with self._place_for(club):
+        async with self._place_for(club, body):
             try:
                 process = await self._process()
                 reply = await _ask(process, (request_id, environ, body.content()))
@@ -55,8 +55,10 @@ class Sides:
             return reply
 
     @asynccontextmanager
-    async def _place_for(self, club: str | None) -> AsyncIterator[None]:
+    async def _place_for(self, club: str | None, body: Body) -> AsyncIterator[None]:
         async with AsyncExitStack() as stack:
+            hung_up = asyncio.create_task(body.hung_up())
+            stack.callback(hung_up.cancel)
             try:
                 async with asyncio.timeout(LONGEST_WAIT_SECONDS):
                     share = self._shares.setdefault(club, asyncio.Semaphore(A_CLUBS_SHARE))
@@ -65,6 +67,9 @@ class Sides:
             except TimeoutError:
                 detail = "Too many reports and files are being worked on. Try again shortly."
                 raise Refusal("unavailable", detail, cause="busy") from None
+            if hung_up.done():
+                # A page that gave up has asked again, and doing both would only lengthen the queue.
+                raise Refusal("request_timeout", "The client left before its turn came.")
             yield
 
     async def _process(self) -> Process:

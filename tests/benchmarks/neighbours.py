@@ -4,6 +4,7 @@ import time
 from concurrent.futures import ThreadPoolExecutor
 from datetime import date, timedelta
 from itertools import count
+from math import ceil
 from random import Random
 from statistics import quantiles
 from threading import Event
@@ -69,7 +70,7 @@ def neighbours(bench, scale):
     def slowest_writes():
         seconds = []
         with Connection(web.address.port) as connection:
-            for _ in range(3):
+            for _ in range(ceil(3 * scale)):
                 path = f"/tables/{neighbour.table()}/actions"
                 for body in script(next(seeds) % 8):
                     seconds.append(connection.timed(request("POST", path, neighbour.token, body)))

@@ -1,6 +1,7 @@
 """What waits for a lock or takes long holds up nobody else. Locks stand in for long work."""
 
 import json
+import socket
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import contextmanager
 
@@ -10,6 +11,7 @@ from service.front.sides import A_CLUBS_SHARE
 from tests.support.api import Client, Club, eventually
 from tests.support.records import correct, scores
 from tests.support.servers import children_of
+from tests.support.stalling import connected
 
 MANY = 24
 LONG_WAITS = "SELECT FROM pg_locks WHERE waitstart < clock_timestamp() - interval '0.5s'"
@@ -77,6 +79,27 @@ def test_a_request_that_turns_out_long_is_moved_aside_and_done_once(club, live_d
     reply = mended.result().json()
     assert (reply["version"], reply["balances"]) == (702, {"Ann": 704, "Ben": -704})
     assert club.owner.post(f"{table}/actions", scores(Ann=1, Ben=-1))["balances"] == {"Ann": 705, "Ben": -705}
+
+
+def test_a_heavy_request_whose_client_has_left_the_queue_is_not_done(live, club, live_db):
+    path, web = club.table("tally", "Ann Ben") + "/exports/ledger", live.webs[0]
+    asking = f"GET /api/v1{path} HTTP/1.1\r\nHost: localhost\r\nAuthorization: Bearer {club.viewer.token}\r\n"
+    live_db.execute("BEGIN")
+    live_db.execute("LOCK TABLE ledger")
+    with meanwhile(club.viewer, "GET", path, [None] * A_CLUBS_SHARE):
+        eventually(lambda: waiting(live_db) >= A_CLUBS_SHARE)
+        with connected(web, f"{asking}X-Request-Id: impatient\r\n\r\n".encode()) as line:
+            club.viewer.get(club.path)
+            line.shutdown(socket.SHUT_WR)
+            assert line.recv(1) == b""
+        live_db.execute("COMMIT")
+    logged = eventually(lambda: [line for line in web.log.read_text().splitlines() if "impatient" in line])
+    assert json.loads(logged[0])["status"] == 408
+
+
+def test_a_side_process_holds_no_port_open(live, club):
+    club.viewer.get(f"{club.path}/settlement")
+    assert not any(process.net_connections("tcp") for process in side_processes(live.webs[0]))
 
 
 def test_a_heavy_reply_has_the_usual_headers_once_each(club):

@@ -55,8 +55,8 @@ def _stall_clients(web, _):
     stalled = []
     with suppress(ConnectionError):
         stalled.extend(connected(web, sent) for sent in cut_off * 20)
-    # Another fault may have been slow to kill it.
-    assert wait_until(lambda: web.answers() or not web.running, PATIENCE), "stalled clients hold it up"
+    # Sooner than they would be dropped. An earlier fault may have been slow to kill it.
+    assert wait_until(lambda: web.answers() or not web.running, 20), "stalled clients hold it up"
     return stalled
 
 

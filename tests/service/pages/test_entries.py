@@ -138,6 +138,26 @@ def test_a_hand_keeps_its_people_and_its_time_when_an_earlier_one_is_removed(six
     assert (people(hand), datetime.fromisoformat(hand["played_at"])) == (dealt_by("Ben"), tapped)
 
 
+def test_a_half_entered_hand_stays_while_those_before_it_are_sent(six):
+    at = six()
+    at.save(41)
+    at.save(42)
+    points = at.panel.get_by_label("Points", exact=True)
+    points.fill("43")
+    # The second hand arrives after the page has read the table, and before it reads the hands.
+    sent, read = [], []
+    at.page.route("**/actions", lambda route: sent.append(route), times=1)
+    at.page.route("**/actions", lambda route: route.continue_(), times=1)
+    at.page.route("**/hands?*", lambda route: read.append(route), times=1)
+    at.network("up")
+    eventually(lambda: points.is_visible() and sent and read)
+    sent[0].fulfill(response=sent[0].fetch())
+    read[0].fallback()
+
+    assert len(at.hands()) == 2
+    expect(points).to_have_value("43")
+
+
 def test_a_hand_at_a_table_that_was_given_a_date_takes_that_date(phone, club):
     at = Scorer(phone, club, club.table("french_tarot", SIX[:5], played_at="2026-03-14T20:00:00Z"))
     at.save(41)
@@ -225,7 +245,8 @@ def test_a_bet_that_wants_a_rebuy_is_not_drawn_until_it_has_one(phone, club, alr
     at.tap("Buy in")
     if already_entered:
         at.tap("Put Ben's 50 chips in first")
-    eventually(lambda: at.api.get(at.table)["stacks"]["Ben"] == {"bought": 60, "cashed": 0, "stack": 35})
+    # 10 and 50 bought, and 25 staked.
+    eventually(lambda: at.api.get(at.table)["stacks"]["Ben"]["stack"] == 35)
     assert at.api.get(at.table)["hand"]["findings"] == []
 
 

@@ -40,6 +40,8 @@ export function follow(id) {
     );
     const hands = [...byNumber.values()].sort((one, other) => one.slot - other.slot || one.place - other.place);
     const recent = may("recorder") ? await readRecent(table, hands, after ? following.recent : []) : [];
+    // With hands that are newer than its table, the page would count a queued hand twice.
+    if (!recent || changed.some((hand) => hand.version > table.version)) return read();
     Object.assign(following, { table, hands, first, recent, error: null });
     etag = reply.headers.get("ETag");
     copy(following);

@@ -55,7 +55,8 @@ export const opensAHand = (entry) => entry.hand?.open === false;
 /** The entries behind this one that belong to the same hand. */
 export function restOfHand(entry) {
   const later = behind(entry).filter(({ hand }) => hand);
-  const other = later.findIndex(({ hand }) => !hand.open || hand.number !== entry.hand?.number);
+  // Until its deal has gone, a hand's number is a guess, which may have changed between two of its moves.
+  const other = later.findIndex(({ hand }) => !hand.open || (entry.hand.open && hand.number !== entry.hand.number));
   return other < 0 ? later : later.slice(0, other);
 }
 
@@ -163,10 +164,9 @@ async function send(entry) {
   const headers = { "Idempotency-Key": entry.key, "If-Match": `"${entry.version}"` };
   const { content } = await request("POST", `/tables/${entry.table}/actions`, { body: body(entry), headers });
   if (!storage.read(FOLDER + entry.key)) return;
-  // Only the server can number a hand. Until it has, the moves behind a deal go by a guess.
-  const number = opensAHand(entry) && content.open_hand;
-  if (number && number !== entry.hand.number) {
-    for (const move of restOfHand(entry)) keep({ ...move, hand: { ...move.hand, number } });
+  const number = opensAHand(entry) && entry.actions[0].type === "deal" && content.open_hand;
+  for (const move of number ? restOfHand(entry) : []) {
+    if (move.hand.number !== number) keep({ ...move, hand: { ...move.hand, number } });
   }
   keep({ ...entry, state: "done" });
 }

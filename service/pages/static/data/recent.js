@@ -19,11 +19,12 @@ const KEPT = 100;
  */
 
 /**
- * `known` brought up to `table`. Nearly every action is in a hand, and so needs no request of its own.
+ * `known` brought up to `table`, or null if the table has moved on since it was read. Nearly every action is in
+ * a hand, and so needs no request of its own.
  * @param {{ id: string, version: number }} table
  * @param {{ actions: Numbered[] }[]} hands
  * @param {Slot[]} known
- * @returns {Promise<Slot[]>}
+ * @returns {Promise<Slot[] | null>}
  */
 export async function readRecent({ id, version }, hands, known) {
   const after = Math.max(0, version - 1 - KEPT);
@@ -32,6 +33,7 @@ export async function readRecent({ id, version }, hands, known) {
   const numbers = Array.from({ length: version - 1 - after }, (_, place) => after + place + 1);
   if (!numbers.every((number) => byNumber.has(number))) {
     for (const slot of await items(`/tables/${id}/actions`, { after })) {
+      if (slot.number >= version) return null;
       byNumber.set(slot.number, { ...slot, text: slot.text || inHands.get(slot.number)?.text });
     }
   }

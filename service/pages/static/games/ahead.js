@@ -36,7 +36,7 @@ export function dealtIn(ctx, seated, dealer, among = seated) {
  * next hand's. `place` names that hand's place in the evening. Unlike its number, it is the same after an undo.
  */
 export function ahead(ctx, follower) {
-  const { table, game, pending, draft } = ctx;
+  const { table, game, pending, draft, first = 1 } = ctx;
   let { seated, next, hand, dealers } = stored(ctx, follower);
   let begun = table.hands;
   // The first deal, a bank and a deal made again are one player's. Any other falls to whoever sits after the last.
@@ -63,7 +63,7 @@ export function ahead(ctx, follower) {
     if (!hand.view || hand.view.phase === "over") hand = null;
   }
 
-  const place = `${dealers.length} ${dealers.at(-1)}`;
+  const place = `${first + dealers.length} ${dealers.at(-1)}`;
   if (hand) return { seated, next, place, ...hand };
   // A choice made by hand holds for as long as its people are still at the table.
   const chosen = draft?.seatings?.[place] ?? {};
@@ -71,6 +71,9 @@ export function ahead(ctx, follower) {
   const among = chosen.players?.every((player) => seated.includes(player)) ? chosen.players : seated;
   return { seated, next, place, number: begun + 1, dealer, players: dealtIn(ctx, seated, dealer, among), view: null };
 }
+
+/** A stored hand's players, less the punters who sat down during it. Those come after the banker. */
+export const atTheDeal = ({ dealer, players }, game) => (game.banked ? players.slice(0, players.indexOf(dealer) + 1) : players);
 
 const successor = (dealer, seated, game) => (game.banked ? dealer : roundTo(seated, dealer)[0]);
 
@@ -100,11 +103,9 @@ function stored({ table, game, pending, hands = [], recent = [] }, follower) {
     const isGone = played.some(({ number, slot }) => number === table.hand?.number && isUndone(slot));
     return { ...seats, dealers, hand: isGone ? null : structuredClone(table.hand) };
   }
-  // Punters who sat down later come after the banker.
-  const players = game.banked ? last.players.slice(0, last.players.indexOf(last.dealer) + 1) : last.players;
   const hand = moves
     .filter(({ number }) => !isUndone(number))
-    .reduce((soFar, { action }) => moved(soFar, action, table, follower), { number: last.number, dealer: last.dealer, players });
+    .reduce((soFar, { action }) => moved(soFar, action, table, follower), { number: last.number, dealer: last.dealer, players: atTheDeal(last, game) });
   const next = seats.seated.includes(last.dealer) ? successor(last.dealer, seats.seated, game) : seats.next;
   return { ...seats, next, dealers, hand };
 }

@@ -11,7 +11,7 @@
 import { disclosure } from "../lib/controls.js";
 import { words } from "../lib/format.js";
 import { abstrac } from "./abstrac/kit.js";
-import { OPENERS } from "./ahead.js";
+import { OPENERS, atTheDeal } from "./ahead.js";
 import { faro } from "./banking/faro.js";
 import { trenteEtQuarante } from "./banking/trente-et-quarante.js";
 import { panel } from "./panel.js";
@@ -67,15 +67,16 @@ function askWithSeating(form, scene, action) {
 export const hasForm = (ctx, action) => Boolean(formFor(ctx, action));
 
 /** Resolves to the action that should be sent in place of a held one, or null. `preview` scores it. */
-export function editHeld(ctx, hand, action, preview) {
-  const scene = { ...heldScene(ctx, kitFor(ctx.game.name).follower, hand), preview };
+export function editHeld(ctx, action, preview) {
+  const scene = { ...heldScene(ctx, kitFor(ctx.game.name).follower, action), preview };
   return (scene.view ? ask : askWithSeating)(formFor(ctx, action), scene, action);
 }
 
 /** Resolves to the actions that should replace one of `hand.actions`, or null. */
 export async function editAction(ctx, hand, { action }) {
   const opens = OPENERS.includes(action.type) && action === hand.actions[0]?.action;
-  const edited = await (opens ? askWithSeating : ask)(formFor(ctx, action), pastScene(ctx, hand), action);
+  const scene = pastScene(ctx, opens ? { ...hand, players: atTheDeal(hand, ctx.game) } : hand);
+  const edited = await (opens ? askWithSeating : ask)(formFor(ctx, action), scene, action);
   return edited && [edited];
 }
 

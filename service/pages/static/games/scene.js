@@ -33,9 +33,9 @@ export function liveScene(ctx, follower) {
 }
 
 /** The hand of an entry that is held. Nothing is ahead of it in the outbox, so it meets the table as stored. */
-export function heldScene(ctx, follower, hand) {
+export function heldScene(ctx, follower, { dealer, players }) {
   const state = ahead({ ...ctx, pending: [] }, follower);
-  return { ...scene(ctx, hand?.open === false ? { ...state, ...hand, view: null } : state), held: true };
+  return { ...scene(ctx, players ? { ...state, dealer, players, view: null } : state), held: true };
 }
 
 export const reseated = (before, seating) => scene(before.ctx, { ...before, ...seating });

@@ -124,7 +124,7 @@ function editing(sitting, { actions: [action, ...more], hand }, holding) {
   const preview = (edited) => sitting.previewAlone(outbox.body(mended(edited)));
   async function act() {
     const edited = isInAHand
-      ? await editHeld(context, hand, action, preview)
+      ? await editHeld(context, action, preview)
       : (await EDITORS[action.type](sitting, action))?.[0];
     if (edited) outbox.resend(mended(edited));
   }

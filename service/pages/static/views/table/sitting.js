@@ -74,6 +74,9 @@ export function atTable(id) {
       get hands() {
         return sitting.hands;
       },
+      get first() {
+        return sitting.first;
+      },
       get recent() {
         return sitting.recent;
       },

@@ -15,10 +15,11 @@ from service.sheets.frame import Frame
 from service.sheets.grid import Row, fault, quoted
 from service.sheets.hands import Scores, sums
 from service.sheets.headings import Role
+from service.sheets.ledger_totals import without_totals
 from service.sheets.names import Roster
 from service.sheets.numbers import Number, in_json, over_or_short
 from service.sheets.scaling import Rounding, scale_of
-from service.sheets.stints import Stint, amount_columns, stints_of, without_totals
+from service.sheets.stints import Stint, amount_columns, stints_of
 from service.sheets.tables import Entry, Json, Sheet, Table, check_seats, rate_of, sheet_of, tally_rules
 
 # Once everybody has left, a pause this long ends an online game, which midnight does not.

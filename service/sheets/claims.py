@@ -69,15 +69,15 @@ def disagreement(line: int, said: str, found: object) -> Refusal:
 
 def _possible_totals(hands: Sequence[Scores]) -> dict[str, set[Number]]:
     """A total may be of one game, of one date, or of everything up to the end of either."""
-    sittings = defaultdict[object, list[Scores]](list)
+    games, days = defaultdict[object, list[Scores]](list), defaultdict[object, list[Scores]](list)
     for hand in hands:
-        sittings[hand.day, hand.game].append(hand)
-        sittings[hand.day].append(hand)
-    totals, so_far = defaultdict[str, set[Number]](set), dict[str, Number]()
-    for key, sitting in sittings.items():
-        for player, total in sums(sitting).items():
-            if isinstance(key, tuple):
-                so_far[player] = so_far.get(player, 0) + total
+        games[hand.day, hand.game].append(hand)
+        days[hand.day].append(hand)
+    totals = defaultdict[str, set[Number]](set)
+    for sittings in (games, days):
+        so_far: dict[str, Number] = {}
+        for player, total in (item for sitting in sittings.values() for item in sums(sitting).items()):
+            so_far[player] = so_far.get(player, 0) + total
             totals[player] |= {total, so_far[player]}
     return totals
 
@@ -124,7 +124,10 @@ class _Margins(NamedTuple):
             ]
             if column.place in self.used:
                 yield Claim([figure for figure in figures if figure.line in totals_lines], True)
-            elif len({figure.amount for figure in figures[-len(self.players) :]}) > 1:
+            elif (
+                SPEAKS_OF_TOTALS.search(plain(column.heading))
+                and len({figure.amount for figure in figures[-len(self.players) :]}) > 1
+            ):
                 # The latest row may stand first.
                 first = {figure.player: figure.amount for figure in reversed(figures)}
                 last = {figure.player: figure._replace(or_else=first[figure.player]) for figure in figures}
@@ -142,7 +145,11 @@ class _Margins(NamedTuple):
                 if TOTAL.fullmatch(plain(cell)):
                     labels.add(place)
                 elif player := self._player(cell):
-                    if (amount := self._amount(row, place + 1)) is not None:
+                    # Within the table, a name and a number may be the winner and the pot.
+                    is_apart = row.line < frame.header_line or (
+                        place and not frame.columns[place - 1].heading
+                    )
+                    if is_apart and (amount := self._amount(row, place + 1)) is not None:
                         down[place + 1].append(Figure(row.line, player, amount))
                     if below and (amount := self._amount(below, place)) is not None:
                         across.append(Figure(below.line, player, amount))

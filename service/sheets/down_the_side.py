@@ -9,12 +9,16 @@ from events.refusal import Refusal
 from service.sheets import dates, numbers
 from service.sheets.frame import TOTAL, Column, Frame
 from service.sheets.grid import Row
-from service.sheets.headings import PLAYER_MARK, plain
+from service.sheets.headings import PLAYER_MARK, plain, role_of
 from service.sheets.layout import is_name
-from service.sheets.scores import is_summary, read_scores
+from service.sheets.scores import is_summary, read_scores, summaries_among
 from service.sheets.tables import Sheet
 
-NUMBERED = re.compile(r"\D{0,12}\d{1,4}\D{0,3}")
+# Beside what `role_of` knows. Not just any word with a number: "Team 1" is a player.
+NUMBERED = re.compile(
+    r"(r|rd|rnd|g|h|w|wk|week|semaine|session|night|day|jour|soiree|match|event)? ?(no )?"
+    r"\d{1,4}(st|nd|rd|th|e|er)?"
+)
 LINE = re.compile(r'"[^"]*"|\b([Ll]ine)(s?)(?= \d)')
 
 
@@ -31,12 +35,20 @@ def turned(frame: Frame) -> Frame | None:
     named = [
         row for row in frame.rows if is_name(row.cells[who.place]) and any(row.cells[c.place] for c in scored)
     ]
-    players = [row for row in named if not _is_a_summary(row.cells[who.place])]
+    if any(role_of(row.cells[who.place]) == "hand" for row in named[:1]):
+        return None
+    summaries = summaries_among(frame.cells(who)) | set(filter(_is_a_total, frame.cells(who)))
+    players = [row for row in named if row.cells[who.place] not in summaries]
     totals = [column for column in scored if TOTAL.fullmatch(plain(column.heading))]
     hands = [column for column in scored if column.role != "ignore" and _names_a_hand(column)]
-    if who.role and totals and not hands:
-        # With totals to check them by, the hands may be called anything.
+    if who.role and not hands:
+        # With totals to check them by, or scores that sum to zero, the hands may be called anything.
         hands = [column for column in scored if column.role is None and not is_summary(column.heading)]
+        amounts = (
+            [numbers.likely_value(row.cells[column.place]) or 0 for row in players] for column in hands
+        )
+        if not totals and any(map(numbers.summed, amounts)):
+            return None
     elif len(hands) < len([column for column in scored if column.role in (None, "seat", "score")]) / 2:
         return None
     if len(hands) < 2 - bool(who.role) or not 1 < len(players) == len({r.cells[who.place] for r in players}):
@@ -68,12 +80,13 @@ def read_turned(frame: Frame, upright: Frame) -> Sheet:
 
 
 def _names_a_hand(column: Column) -> bool:
-    is_numbered = column.role in ("hand", None) and NUMBERED.fullmatch(column.heading)
+    words = plain(column.heading)
+    is_numbered = NUMBERED.fullmatch(words) or (column.role == "hand" and words[-1:].isdecimal())
     return bool(is_numbered or dates.readings(column.heading))
 
 
-def _is_a_summary(label: str) -> bool:
-    return is_summary(label) or bool(TOTAL.fullmatch(plain(label))) or plain(label) in ("check", "checksum")
+def _is_a_total(label: str) -> bool:
+    return bool(TOTAL.fullmatch(plain(label))) or plain(label) in ("check", "checksum")
 
 
 def _by_column(text: str) -> str:

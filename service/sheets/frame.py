@@ -103,6 +103,12 @@ class Frame:
         for column in columns:
             for cell, line in self.cells(column).items():
                 if cell not in values and not numbers.is_blank(cell):
+                    row = next(row.cells for row in self.rows if row.line == line)
+                    if sum(map(bool, row)) > 2 and not any(map(numbers.readings, row)):
+                        detail = (
+                            f"{quoted(cell)} under {column} is not a number. Another table may begin here."
+                        )
+                        raise fault(line, detail, way_on={"header_line": line})
                     raise fault(line, f"{quoted(cell)} under {column} is not a number.")
         return values
 

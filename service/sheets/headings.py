@@ -54,7 +54,7 @@ HEADINGS: dict[Role, str] = {
     "slam_announced": r"slam announced|announced slam|chelem annonce",
     "slam": r"(slam|chelem)( made| reussi| realise)?",
     "misere": r"miseres?( .+)?",
-    "ignore": r"notes?|comments?|commentaires?|remarks?|remarques?|values?|valeur|dealer|donneur"
+    "ignore": r"notes?|comments?|commentaires?|remarks?|remarques?|values?|valeur|(spiel)?wert|dealer|donneur"
     r"|winner|gagnant|time|heure|place|lieu|venue|table|trumps?|atout|cards|cartes|tricks|plis"
     r"|stake|mise|multiplier|ecart|costs?|cout|kosten|price|prix|preis|amount|montant|betrag|fees?"
     r"|check(sum)?|controle|verif(ication)?|rank|rang|(.+ )?(totals?|totaux|sum|somme|cumul\w*)( .+)?",

@@ -146,13 +146,16 @@ def _header(rows: list[Row], answers: Answers) -> Row:
             "or a declarer, contract, points and oudlers; or a name, buy-in and cash-out."
         )
 
-    def scores_below(row: Row) -> int:
+    def scored(row: Row) -> list[int]:
+        """The place of each number that stands under one of its names."""
         places = [place for place, cell in enumerate(row.cells) if is_name(cell)]
         below = rows[top.index(row) + 1 :][:SPARE_ROWS] if len(places) > 1 else []
-        return sum(bool(numbers.readings(other.cells[place])) for other in below for place in places)
+        return [place for other in below for place in places if numbers.readings(other.cells[place])]
 
-    # That may be the heading of a box of totals, with the longer table beside it or below it.
-    return max([header, *top[len(above) :]], key=scores_below)
+    # That may be the heading of a box of totals, with the longer table beside it.
+    taken = set(scored(header))
+    beside = (row for row in top[len(above) :] if taken.isdisjoint(scored(row)))
+    return max([header, *beside], key=lambda row: len(scored(row)))
 
 
 def _over_players_down_the_side(rows: list[Row], header: Row | None) -> Row | None:

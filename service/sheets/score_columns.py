@@ -1,5 +1,6 @@
 """Which columns of a score sheet are players. Headings suggest it, and rows that sum to zero prove it."""
 
+import re
 from collections.abc import Iterator, Sequence
 from itertools import accumulate, combinations, islice
 
@@ -9,9 +10,10 @@ from service.sheets import numbers
 from service.sheets.answers import ask
 from service.sheets.frame import Column, Frame
 from service.sheets.grid import fault, quoted
-from service.sheets.headings import PLAYER_MARK
+from service.sheets.headings import PLAYER_MARK, plain
 from service.sheets.numbers import Number
 
+SOMEBODYS_SCORE = re.compile(r"(.+?)( s)? (scores?|points|pts)")
 SAMPLE = 60
 SETS_TRIED = 1_000
 
@@ -33,6 +35,7 @@ def score_columns(frame: Frame, totals: set[int]) -> list[Column]:
     likely = [column for column in numeric if column.role in ("score", "house", "seat", None)]
     likely = [column for column in likely if not _accumulates(column, likely, values)]
     likely = [column for column in likely if column.role or not _is_in_a_box(frame, column)]
+    likely = _without_workings(likely)
     if frame.answers.zero_sum is not False:
         doubtful = [column for column in numeric if column not in likely and not column.mapped]
         if balancing := _balancing(likely, doubtful, values):
@@ -50,6 +53,19 @@ def _ask_of_an_odd_column(columns: list[Column], values: dict[Column, Values]) -
         if balance and column.role is None and all(values[column]):
             detail = f"The scores sum to zero only without {column}. Is that a player, or to be ignored?"
             raise ask("columns", detail, ["score", "ignore"], None, column=column.heading)
+
+
+def _without_workings(columns: list[Column]) -> list[Column]:
+    """Beside "Ann score" and "Ben score", a column such as "Ann bid" is no further player."""
+    scored = {said[1] for column in columns if (said := SOMEBODYS_SCORE.fullmatch(plain(column.heading)))}
+    return [
+        column
+        for column in columns
+        if len(scored) < 2
+        or column.role
+        or SOMEBODYS_SCORE.fullmatch(words := plain(column.heading))
+        or not any(words.startswith(f"{name} ") for name in scored)
+    ]
 
 
 def _is_in_a_box(frame: Frame, column: Column) -> bool:

@@ -35,7 +35,10 @@ def read_rows(rows: list[Scores], totals: list[Scores], claims: Sequence[Claim],
     proven = [reading for reading, wrong in zip(readings, mistakes, strict=True) if not wrong]
     if answers.zero_sum is not False:
         # A slip in a hand comes first, as it would also put the totals out.
-        _check_balance(min((reading.hands for reading in proven or readings), key=_unbalanced), answers)
+        nearest = min((reading.hands for reading in proven or readings), key=_unbalanced)
+        # Where each hand comes to the same, as in Hearts, only the first would seem a slip in running totals.
+        never_balances = answers.rows is None and _unbalanced(nearest) and _unbalanced(rows) == len(rows)
+        _check_balance(rows if never_balances else nearest, answers)
     if not proven:
         raise min(mistakes, key=len)[0]
     # The reading that was ruled out shows whether a box of figures is one of totals at all.

@@ -33,7 +33,7 @@ def read_scores(frame: Frame) -> Sheet:
     names = _names(frame, columns)
     frame.note_unused(columns)
 
-    scored = frame.keeping([row for row in frame.rows if not _is_remark(row, columns)], "no scores")
+    scored = frame.keeping([row for row in frame.rows if not _is_remark(frame, row, columns)], "no scores")
     value_of = scored.only_numbers(columns)
     written = {
         line: {name: value_of[cells[place]] for place, name in names.items() if cells[place] in value_of}
@@ -61,7 +61,9 @@ def read_scores(frame: Frame) -> Sheet:
     if any(name != player for name, player in meant.items()):
         hands = [_by_person(hand, meant) for hand in hands]
     players = list(dict.fromkeys(meant.values()))
-    return tallies(shape, hands, frame.answers, frame.notes, is_money=_is_money(value_of), players=players)
+    return tallies(
+        shape, hands, frame.answers, frame.notes, is_money=_is_money(frame, value_of), players=players
+    )
 
 
 def read_nets(frame: Frame) -> Sheet:
@@ -87,11 +89,17 @@ def read_nets(frame: Frame) -> Sheet:
     if len(players := list(sums(hands))) < 2:
         raise fault(frame.header_line, "the headings are followed by the results of fewer than two players.")
     shape, _, hands = read_rows(hands, [], claims_of(frame, [player, net], players), frame.answers)
-    return tallies(shape, hands, frame.answers, frame.notes, is_money=_is_money(value_of), players=players)
+    return tallies(
+        shape, hands, frame.answers, frame.notes, is_money=_is_money(frame, value_of), players=players
+    )
 
 
-def _is_money(cells: Iterable[str]) -> bool:
-    return any(map(numbers.CURRENCY.search, cells))
+def _is_money(frame: Frame, amounts: Iterable[str]) -> bool:
+    """The amounts have a currency's sign, or there is a column that names it."""
+    named = (frame.cells(column) for column in frame.all(None))
+    return any(map(numbers.CURRENCY.search, amounts)) or any(
+        cells and all(map(numbers.CURRENCY.fullmatch, cells)) for cells in named
+    )
 
 
 def _by_person(hand: Scores, meant: dict[str, str]) -> Scores:
@@ -124,6 +132,13 @@ def is_summary(label: str) -> bool:
     return not label[:1].isdecimal() and bool(SUMMARY.fullmatch(plain(label)))
 
 
+def summaries_among(names: Iterable[str]) -> set[str]:
+    """In a column of players' names, where Max is somebody unless Min is there too."""
+    found = {name: plain(name) for name in names if is_summary(name)}
+    has_both = {"max", "min"} <= set(found.values())
+    return {name for name, word in found.items() if has_both or word not in ("max", "min")}
+
+
 def _names(frame: Frame, columns: Sequence[Column]) -> dict[int, str]:
     """Whose scores stand in each place."""
     line, names = frame.header_line, dict[int, str]()
@@ -146,12 +161,14 @@ def _names(frame: Frame, columns: Sequence[Column]) -> dict[int, str]:
     return names
 
 
-def _is_remark(row: Row, columns: Sequence[Column]) -> bool:
+def _is_remark(frame: Frame, row: Row, columns: Sequence[Column]) -> bool:
     cells = [row.cells[column.place] for column in columns]
     if any(map(numbers.readings, cells)):
         return False
     # Passing over a new row of names would give their scores to the wrong players.
     names = {cell.casefold() for cell in cells if is_name(cell)}
-    if len(names) > 1 and [cell.casefold() for cell in cells] != [c.heading.casefold() for c in columns]:
+    is_the_header = [cell.casefold() for cell in cells] == [c.heading.casefold() for c in columns]
+    has_more = any(is_name(row.cells[column.place]) for column in frame.columns if not column.heading)
+    if len(names) > 1 and (has_more or not is_the_header):
         raise fault(row.line, "there are new headings. Give each player one column, under a single header.")
     return True

@@ -4,9 +4,8 @@ from typing import NamedTuple
 
 from service.sheets import numbers
 from service.sheets.answers import ask
-from service.sheets.claims import disagreement
 from service.sheets.frame import Column, Frame
-from service.sheets.grid import Row, fault
+from service.sheets.grid import fault
 from service.sheets.headings import Role, plain
 from service.sheets.numbers import Number, in_json, over_or_short
 
@@ -27,33 +26,6 @@ def amount_columns(frame: Frame) -> list[Column]:
     parts = frame.all("buy_in", "rebuy", "rebuy_count")
     total = [column for column in frame.all("buy_in") if "total" in plain(column.heading)][:1]
     return [column for column in frame.all(*AMOUNTS) if column not in parts or column in (total or parts)]
-
-
-def without_totals(frame: Frame, rows: list[Row], labelled: set[int]) -> list[Row]:
-    """A totals row has no name, or is called one. It sums the buy-ins since the last, or all of them."""
-    player, buy_in = frame.the("player"), frame.the("buy_in")
-    value_of = frame.numbers([buy_in])
-    kept = [row for row in rows if row.cells[player.place] and row.line not in labelled]
-    everything = sum(value_of.get(row.cells[buy_in.place], 0) for row in kept)
-    so_far: Number = 0
-    recent: Number = 0
-    for line, cells in rows:
-        bought = value_of.get(cells[buy_in.place], 0)
-        if cells[player.place] and line not in labelled:
-            so_far, recent = so_far + bought, recent + bought
-        elif any(numbers.agree(bought, total) for total in (0, everything, so_far, recent)):
-            recent = 0
-        elif line not in labelled:
-            raise fault(line, f"nobody is named for the buy-in of {bought:,}.")
-        elif frame.answers.check_totals is not False and not _is_one_players(
-            cells[player.place], kept, player
-        ):
-            raise disagreement(line, f"the buy-ins come to {bought:,}", recent or everything)
-    return kept
-
-
-def _is_one_players(name: str, rows: list[Row], player: Column) -> bool:
-    return any(row.cells[player.place] == name for row in rows)
 
 
 def _in_and_out(

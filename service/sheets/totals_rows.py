@@ -8,6 +8,7 @@ from service.sheets.frame import Frame
 from service.sheets.grid import Row
 from service.sheets.hands import Scores, sums
 from service.sheets.headings import SPEAKS_OF_TOTALS, plain
+from service.sheets.numbers import Number
 
 
 def unlabelled_totals(
@@ -25,7 +26,7 @@ def unlabelled_totals(
         return {last} & worded if scores[-1].of == scores[-2].of else set()
     summing = _sums_of_others(scores, worded)
     if labelled:
-        return set() if _agrees(labelled, scores) else summing & worded
+        return set() if _agrees(labelled, sums(scores)) else summing & worded
     suspects = summing | worded
     if answers.last_row == "totals":
         return suspects or ({last} if len(rows) > 2 else set())
@@ -66,26 +67,27 @@ def _speaking_of_totals(rows: Sequence[Row]) -> set[int]:
 def _sums_of_others(scores: Sequence[Scores], worded: set[int]) -> set[int]:
     """The last row or the first; or else those that each end a stretch of hands."""
     for row, others in ((scores[-1], scores[:-1]), (scores[0], scores[1:])):
-        if len(others) > (row.line not in worded) and _is_sum(row, others):
+        if len(others) > (row.line not in worded) and _is_sum(row, sums(others)):
             return {row.line}
-    found, stretch, overall, hands = set[int](), Scores(0, None, {}), Scores(0, None, {}), 0
+    found, hands = set[int](), 0
+    stretch, overall = dict[str, Number](), dict[str, Number]()
     for row in scores:
-        may_be = row.line in worded if worded else hands > 1 or (found and not hands)
-        if may_be and (_is_sum(row, [stretch]) or _is_sum(row, [overall])):
+        # With no word for it, a row that repeats a single hand is taken for another.
+        tried = [stretch] * (hands > 1 or bool(worded)) + [overall] * bool(found)
+        if (row.line in worded or not worded) and any(_is_sum(row, totals) for totals in tried):
             found.add(row.line)
-            stretch, hands = stretch._replace(of={}), 0
-        else:
-            stretch, overall = (so_far._replace(of=sums([so_far, row])) for so_far in (stretch, overall))
-            hands += 1
+            stretch, hands = {}, 0
+            continue
+        hands += 1
+        for player, score in row.of.items():
+            stretch[player], overall[player] = stretch.get(player, 0) + score, overall.get(player, 0) + score
     # With no word for it, only a pattern that holds to the end is more than chance.
     return found if worded or not hands else set()
 
 
-def _is_sum(row: Scores, others: Sequence[Scores]) -> bool:
-    return any(row.of.values()) and _agrees(row, others)
+def _is_sum(row: Scores, totals: dict[str, Number]) -> bool:
+    return any(row.of.values()) and _agrees(row, totals)
 
 
-def _agrees(row: Scores, others: Sequence[Scores]) -> bool:
-    totals = sums(others)
-    players = row.of.keys() | totals.keys()
-    return all(numbers.agree(row.of.get(p, 0), totals.get(p, 0)) for p in players)
+def _agrees(row: Scores, totals: dict[str, Number]) -> bool:
+    return all(numbers.agree(row.of.get(player, 0), totals.get(player, 0)) for player in row.of | totals)

@@ -141,7 +141,7 @@ def test_what_is_no_sheet_is_refused(content):
 
 def test_a_damaged_sheet_is_read_or_refused_but_never_crashes():
     chance = Random(1)
-    samples = [path.read_bytes() for path in sorted(SAMPLES.glob("*.?sv"))]
+    samples = [path.read_bytes() for path in sorted(SAMPLES.rglob("*.?sv"))]
     outcomes = set()
     for _ in range(600):
         content = bytearray(chance.choice(samples))

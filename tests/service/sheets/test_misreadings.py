@@ -136,6 +136,7 @@ def test_on_thin_evidence_neither_answer_is_likelier(sheet, option):
         (",1,-1\n,2,-2\nTotal Thursday,3,-3\n,4,-4\nTotal,7,-7", False),
         (",1,-1\n,2,-2\n,4,-4\nFinal balance,7,-7", False),
         (",1,-1\n,2,-2\n,3,-3\n,5,-5\n,-1,1\n,4,-4", True),
+        (",1,-1\n,2,-2\n,3,-3\n,4,-4\n,7,-7", True),
         (",7,-7\n,1,-1\n,2,-2\n,4,-4", True),
     ],
 )
@@ -181,7 +182,9 @@ def test_a_box_of_something_else_raises_no_doubt():
 def test_a_ledgers_totals_are_checked_and_a_player_may_be_called_total():
     ledger = "Name,Buy-in,Cash-out\nAnn,20,35\nBen,20,5\n"
     assert balances(ledger + "Total,40,40") == {"Ann": 15, "Ben": -15}
-    assert question(ledger + "Total,60,60") == ("check_totals", None)
+    assert balances(ledger + "Total,40,40\nAverage,20,20") == {"Ann": 15, "Ben": -15}
+    assert balances("Name,Buy-in,Rebuy,Cash-out\nAnn,-20,10,45\nBen,-20,,5\nTotal,50,,50")["Ann"] == 15
+    assert question(ledger + "Total,60,60") == question(ledger + "Total,40,60") == ("check_totals", None)
     assert balances(ledger.replace("Ben", "Total (player)")) == {"Ann": 15, "Total": -15}
     online = "player_nickname,player_id,buy_in,buy_out,net\nAnn,a1,20,35,15\nTotal,b2,20,5,-15"
     assert balances(online) == {"Ann": 15, "Total": -15}
@@ -220,6 +223,7 @@ def test_running_totals_may_restart_wherever_a_game_begins(sheet):
         "Winter\nName,1,2,Rank\nAnn,1,2,1\nBen,-1,-2,2\nTotal,0,0",
         "Player,2026-03-06,2026-03-13\nAnn,1,2\nBen,-1,-2",
         "#,Spieler,G1,G2,Average\n1,Ann,1,2,1.5\n2,Ben,-1,-2,-1.5",
+        "Name,Jan,Feb\nAnn,1,2\nBen,-1,-2",
         "Player,At Ann's,At the pub,Total\nAnn,1,2,3\nBen,-1,-2,-3",
     ],
 )
@@ -241,6 +245,39 @@ def test_with_players_down_the_side_each_date_is_a_table_and_a_fault_names_its_c
 def test_a_refusal_names_the_column_that_is_missing():
     assert "cash out, net or stack" in refused("Name,Buy-in,Left with\nAnn,20,35\nBen,20,5").detail
     assert "which column is the score" in refused("Name,Tricks,Bid\nAnn,2,3\nBen,2,5").detail
+
+
+@pytest.mark.parametrize(
+    "sheet",
+    [
+        ",Team 1,Team 2\nRound 1,12,4\nRound 2,6,10",
+        "Winner,Total,Team 1,Team 2\nTeam 1,16,12,4\nTeam 2,17,6,10",
+        "Team 1 bid,Team 1 score,Team 2 bid,Team 2 score\n1,12,0,4\n3,6,1,10",
+    ],
+)
+def test_only_the_players_columns_are_read(sheet):
+    assert list(balances(sheet, rows="hands", zero_sum=False).values()) == [18, 14]
+
+
+def test_hands_that_all_come_to_the_same_are_no_slip():
+    assert question("Ann,Ben,Cy\n26,0,0\n0,13,13\n5,5,16") == ("zero_sum", False)
+
+
+def test_a_column_that_names_a_currency_makes_the_amounts_money():
+    assert read("Cost,Currency,Ann,Ben\n3.00,USD,1.50,-1.50").records[0]["rate"] == "0.01"
+
+
+def test_a_second_table_is_never_passed_over():
+    assert fault("Ann,Ben\n1,2\nAnn,Ben,Cy\n" + "1,2,3\n" * 5, zero_sum=False)[:2] == ("invalid_sheet", 3)
+    boxed = "Player,Score\nAnn,10\nBen,-10\n\nHand,Ann,Ben\n1,4,-4\n2,6,-6"
+    assert balances(boxed, rows="hands", **refused(boxed).extra["way_on"]) == {"Ann": 10, "Ben": -10}
+
+
+@pytest.mark.parametrize(
+    "sheet", ["Name,Buy-in,Cash-out\nAnn,5,8\nMax,5,2", "Name,R1,R2\nAnn,1,2\nMax,-1,-2"]
+)
+def test_max_is_a_player(sheet):
+    assert balances(sheet, rows="hands") == {"Ann": 3, "Max": -3}
 
 
 def test_thirds_balance_and_are_rounded_without_drifting():

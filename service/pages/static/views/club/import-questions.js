@@ -63,6 +63,7 @@ const ANSWERS = {
   decimals: (count) => (count ? `Round to ${plural(count, "decimal")}` : "Round to whole numbers"),
   misere_points: (points) => `${points} for a misère`,
   worksheet: (title) => title,
+  header_line: (line) => `Begin at line ${line}`,
   year: (year) => `In ${year}`,
   players: listed,
   columns: pairs((heading, role) => `${heading}: ${ROLES[role].toLowerCase()}`),

@@ -78,7 +78,7 @@ function newNames({ new_players, likely }, answer) {
         value: null,
         onchange: same,
       }),
-      match && h("div", button(`${name} is ${match}`, () => same(match), { kind: "small", icon: "check" })),
+      match && h(".row", "Or perhaps:", button(`${name} is ${match}`, () => same(match), { kind: "small" })),
     );
   };
   const hasAMatch = (name) => likely.some((offer) => offer.name === name);

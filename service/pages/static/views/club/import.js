@@ -20,7 +20,7 @@ const TYPING_PAUSE = 300;
 export function importPage() {
   const form = { name: "", rate: "", date: "", low_wins: false, paid: false };
   const earlier = earlierImports(() => look());
-  let file, answers, preview, job, typing;
+  let file, answers, preview, job, typing, hasTerms;
 
   function send(path) {
     const all = { ...answers, ...form, rate: rateOf(form), low_wins: form.low_wins || undefined };
@@ -46,7 +46,9 @@ export function importPage() {
   // The preview stays while the next one loads, so that its button is still there for a tap on its way.
   function lookAgainSoon() {
     clearTimeout(typing);
-    typing = setTimeout(() => (job ? look() : preview)?.reload?.(), TYPING_PAUSE);
+    hasTerms = true;
+    if (preview && !job) typing = setTimeout(preview.reload, TYPING_PAUSE);
+    else typing = setTimeout(look, TYPING_PAUSE);
   }
 
   function choose(event) {
@@ -160,7 +162,8 @@ export function importPage() {
           ),
           h("input", { type: "file", onchange: choose }),
         ),
-        h(".stack", terms()),
+        // On a phone they would push the sheet's first questions out of sight.
+        (hasTerms || !preview || preview.value?.tables) && h(".stack", { key: "terms" }, terms()),
         file && answered(answers, answer),
         file && disclosure("Say what a column holds", mapping()),
       ),

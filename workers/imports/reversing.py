@@ -6,7 +6,7 @@ from datetime import UTC, datetime
 from functools import cached_property
 
 from events.clubs import reckoning
-from events.clubs.log import Entry, Reversal, Withdrawal
+from events.clubs.log import Entry, Payment, Reversal, Withdrawal
 from events.clubs.reckoning import summed
 from events.games.actions import Action
 from events.ledger.transfers import difference
@@ -82,15 +82,29 @@ class Reversing:
                 others += not_its_own
             actions += imports.actions_since(self.db, stream.id, stamp, undone)
             changes.append(difference(left, owed_in_money(self.club, self.names, table, booked)))
-        since = goes_too(actions, others)
-        return Effect(
-            tables=len(self._opened()),
-            hands=hands,
-            money={party: amount for party, amount in summed(changes).items() if amount},
-            locked=is_locked(self.club, tables),
-            warning=since
-            and f"Its tables have had {since} since. Those at a table that it opened leave with it.",
-        )
+        money = {party: amount for party, amount in summed(changes).items() if amount}
+        warnings = []
+        if since := goes_too(actions, others):
+            warnings.append(f"Its tables have had {since}. What is at a table that it opened leaves with it.")
+        if paid := goes_too(0, self._paid_at_the_club(money)):
+            warnings.append(
+                f"Its players have since made {paid} to one another. That stays, and may be owed back."
+            )
+        locked = is_locked(self.club, tables)
+        return Effect(len(self._opened()), hands, money, locked, " ".join(warnings) or None)
+
+    def _paid_at_the_club(self, change: reckoning.Amounts) -> list[Entry]:
+        """Payments for no table, since the import, from one whom it made owe to one whom it made owed."""
+        return [
+            entry
+            for entry in entries.after(self.db, self.club.id, 0)
+            if isinstance(payment := entry.event, Payment)
+            and not payment.table
+            and entry.recorded_at > self.imported.stamp.at
+            and change.get(self.names.current(payment.source), 0)
+            > 0
+            > change.get(self.names.current(payment.target), 0)
+        ]
 
     def store(self, reason: str, stamp: Stamp) -> None:
         continued, reversals = self.imported.event.continued, []

@@ -6,6 +6,7 @@ import pytest
 
 from tests.support.imports import asked, imported, names, previewed, statuses, tables, totals
 from tests.support.records import correct, scores
+from tests.support.sheets import SAMPLES
 
 SEASON = "Date,Ann,Ben,Dee\n2024-03-14,3,-1,-2\n2024-03-14,-4,5,-1\n2024-03-21,1,1,-2\n"
 ONCE = {"Ann": 0, "Ben": 5, "Dee": -5}
@@ -25,6 +26,32 @@ def test_a_mended_name_gets_a_question_and_the_answer_is_remembered(club):
     assert statuses(imported(club, mended, aliases=question["likely"])) == ["known", "known"]
     assert statuses(imported(club, GROWN.replace("Ben", "Benoit"))) == ["known", "extended", "new"]
     assert totals(club) == {"Ann": -17, "Beniot": 5, "Dee": 12}
+
+
+@pytest.mark.parametrize(
+    "sheet",
+    [
+        "Date,Name,Buy-in,Cash-out\n2024-03-14,Ann,20.50,35\n2024-03-14,Beniot,20,5.50",
+        "Date;Joueurs;Preneur;Contrat;Points;Bouts\n2024-03-14;Ann, Beniot, Cy;Ann;garde;40,5;2",
+        json.dumps({"game": "tally", "players": ["Ann", "Beniot"], "actions": [scores(Ann=1, Beniot=-1)]}),
+    ],
+    ids=["chips", "tarot", "record"],
+)
+def test_every_shape_is_known_by_its_figures(club, sheet):
+    imported(club, sheet)
+    mended = sheet.replace("Beniot", "Benoit")
+    assert statuses(imported(club, mended, aliases=asked(club, mended)["likely"])) == ["known"]
+    assert statuses(imported(club, mended)) == ["known"]
+
+
+def test_a_sheet_is_known_after_its_two_spellings_are_merged(club):
+    sheet = (SAMPLES / "misread" / "misspelt-once.csv").read_text()
+    imported(club, sheet)
+    ids = {player["name"]: player["id"] for player in club.viewer.items(f"{club.path}/players")}
+    club.owner.post(f"/players/{ids['Beniot']}/merge", {"into": "Benoit"})
+    assert statuses(imported(club, sheet)) == ["known"]
+    assert statuses(imported(club, sheet + "2026-03-05,3,Ann,5\n2026-03-05,3,Beniot,-5\n")) == ["extended"]
+    assert totals(club) == {"Ann": -26, "Benoit": 26}
 
 
 def test_a_name_mended_to_another_members_gets_a_question(club):

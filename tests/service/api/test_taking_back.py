@@ -78,6 +78,16 @@ def test_what_was_recorded_or_paid_since_is_said_first(club):
     assert books(club) == {}
 
 
+def test_a_debt_that_was_settled_at_the_club_is_said_first_and_then_owed_back(club):
+    reversal = load(club, MARCH, rate="1")
+    club.recorder.post(f"{club.path}/payments", {"from": "Cy", "to": "Dee", "amount": 1})
+    assert club.viewer.get(reversal)["warning"] is None
+    club.recorder.post(f"{club.path}/payments", {"from": "Ben", "to": "Ann", "amount": 200})
+    assert "may be owed back" in club.owner.refused("POST", reversal)["detail"]
+    club.owner.result(reversal, {"confirm": True})
+    assert books(club) == {"Ann": -200, "Ben": 200, "Cy": 1, "Dee": -1}
+
+
 def test_an_import_that_carried_tables_on_takes_back_only_its_own_part(club):
     first = load(club, MARCH, paid=True)
     second = load(club, GROWN, paid=True, rate="1")

@@ -1,4 +1,4 @@
-"""Keeping statistics up, in steps so short that a worker can look for a job between any two."""
+"""Keeping statistics and balances up, in steps so short that a worker can look for a job between any two."""
 
 import logging
 import random
@@ -6,6 +6,7 @@ import time
 from collections.abc import Callable, Iterator
 from typing import TypeVar
 
+from events.projections import totals
 from events.projections.stats import analyses, backlog, counting, rating
 from events.store.database import Connection
 from events.store.troubles import TROUBLES
@@ -21,7 +22,7 @@ log = logging.getLogger(__name__)
 
 
 def is_behind(db: Connection) -> bool:
-    return bool(backlog.clubs_behind(db) or backlog.boards_to_analyse(db))
+    return bool(backlog.clubs_behind(db) or backlog.boards_to_analyse(db) or totals.clubs_behind(db))
 
 
 def steps(db: Connection) -> Iterator[bool]:
@@ -32,6 +33,9 @@ def steps(db: Connection) -> Iterator[bool]:
     has_more = True
     while has_more:
         has_more = False
+        for club in totals.clubs_behind(db):
+            has_more |= _guarded(totals.catch_up, db, club)
+            yield True
         clubs = backlog.clubs_behind(db)
         for club in random.sample(clubs, len(clubs)):
             has_more |= _guarded(count_and_rate, db, club)

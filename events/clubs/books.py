@@ -12,6 +12,10 @@ from events.wire.names import folded
 LineKind = Literal["table", "cash", "payment", "expense", "reversal"] | PostingKind
 
 
+# What is owed at tables with no rate, by game and unit, since none of it can be added to anything else.
+Unrated = dict[tuple[str, Literal["points", "chips"]], Amounts]
+
+
 class Line(NamedTuple):
     dated: datetime
     kind: LineKind
@@ -23,8 +27,7 @@ class Line(NamedTuple):
 
 class Books(NamedTuple):
     lines: list[Line]
-    # What is owed at tables with no rate, by game and unit, since none of it can be added to anything else.
-    unrated: dict[tuple[str, Literal["points", "chips"]], Amounts]
+    unrated: Unrated
 
     @property
     def balances(self) -> Amounts:

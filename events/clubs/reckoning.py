@@ -67,16 +67,20 @@ def unit_of(table: Played) -> Unit:
 
 
 def reckon(table: Played, entries: Iterable[Entry], decimals: int, current: Current) -> Reckoning:
-    won = summed([table.won], current)
-    standing = [entry for entry in entries if not entry.reversal]
+    """Merges come last, so that none moves a rounded unit."""
+    parts = _before_merges(table, [entry for entry in entries if not entry.reversal], decimals)
+    return Reckoning(unit_of(table), *(summed([part], current) for part in parts))
+
+
+def _before_merges(table: Played, standing: list[Entry], decimals: int) -> list[Amounts]:
     in_kind = [entry.event.changes for entry in standing if not entry.is_money]
     if not table.opening.rate:
-        return Reckoning(table.unit, won, summed([table.cash], current), summed(in_kind, current), {})
-    rate, cash = Decimal(table.opening.rate), summed([table.cash, *in_kind], current)
+        return [table.won, table.cash, summed(in_kind), {}]
+    rate, cash = Decimal(table.opening.rate), summed([table.cash, *in_kind])
     # What is left is rounded, not each of its parts, so whoever settled in cash owes exactly nothing.
-    left, cash = in_money(summed([won, cash]), rate, decimals), in_money(cash, rate, decimals)
+    left, cash = in_money(summed([table.won, cash]), rate, decimals), in_money(cash, rate, decimals)
     paid, expenses = (
-        summed((e.event.changes for e in standing if e.is_money and isinstance(e.event, kind)), current)
+        summed(entry.event.changes for entry in standing if entry.is_money and isinstance(entry.event, kind))
         for kind in (Payment, Expense)
     )
-    return Reckoning("money", difference(left, cash), cash, paid, expenses)
+    return [difference(left, cash), cash, paid, expenses]

@@ -108,11 +108,17 @@ def of_table(db: Connection, club: str, table: str) -> list[Entry]:
     return list(_read(db, club, "b.table_id = %s ORDER BY b.version", [table]))
 
 
+def among(db: Connection, club: str, items: list[str]) -> list[Entry]:
+    """Those that have one of these ids, or are for a table that has."""
+    where = f"{_STANDING} AND (b.table_id = ANY(%s) OR b.id = ANY(%s)) ORDER BY b.version"
+    return list(_read(db, club, where, [items, items]))
+
+
 def of_period(db: Connection, club: str, since: datetime | None, until: datetime | None) -> list[Entry]:
-    """`until` is exclusive."""
-    where = f"""
-        {_STANDING} AND coalesce(dated, played_at) >= coalesce(%s, '-infinity'::timestamptz)
-        AND coalesce(dated, played_at) < coalesce(%s, 'infinity'::timestamptz) ORDER BY b.version
+    """Of those that name no table. `until` is exclusive."""
+    where = """
+        dated >= coalesce(%s, '-infinity'::timestamptz) AND dated < coalesce(%s, 'infinity'::timestamptz)
+        ORDER BY b.version
     """
     found = _read(db, club, where, [*days.widened(since, until)])
     return [entry for entry in found if days.within(entry.dated, since, until)]

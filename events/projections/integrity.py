@@ -8,7 +8,7 @@ import msgspec
 from msgspec import Struct
 
 from events.clubs.log import Booked, Reinstatement, Reversal, Withdrawal
-from events.projections import entries, heads, history, ledger, summaries
+from events.projections import entries, heads, history, ledger, summaries, totals
 from events.stats.hands import NO_HAND
 from events.store import log
 from events.store.chain import GENESIS, Link, breaks
@@ -58,7 +58,7 @@ def inspect(db: Connection, stream: Stream) -> Inspection:
 
 
 def inspect_books(db: Connection, stream: Stream) -> list[Discrepancy]:
-    """Of a club's own stream. Its projection only points at events, so it can only point wrongly."""
+    """Of a club's own stream. Its entries' rows only point at events, so they can only point wrongly."""
     links = log.read(db, stream.id)
     if broken := list(_in_the_chain(stream, links)):
         return broken
@@ -80,6 +80,8 @@ def inspect_books(db: Connection, stream: Stream) -> list[Discrepancy]:
         withdrawn -= {event.table} if isinstance(event, Reinstatement) else set()
     if withdrawn != entries.withdrawn_tables(db, stream.id):
         found.append(Discrepancy("ledger", "Other tables are marked as withdrawn than the log says."))
+    if not (found or totals.are_sound(db, stream.id)):
+        found.append(Discrepancy("ledger", "The club's stored balances are not the sum of its books."))
     return found
 
 

@@ -3,7 +3,7 @@
 Only a whole log will do: rebuilding from an altered one would wipe out the evidence against it.
 """
 
-from events.projections import entries
+from events.projections import entries, totals
 from events.projections.recording import projected
 from events.store import log
 from events.store.codec import folded
@@ -40,5 +40,6 @@ def _of_a_club(db: Connection, club: str) -> int:
     links = whole_log(db, entries.locked_stream(db, club))
     events = [(link.version, entries.decoded(link)) for link in links]
     entries.forget(db, club)
+    totals.start_again(db, club)
     entries.project(db, club, events)
     return len(links)

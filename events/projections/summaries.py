@@ -8,7 +8,10 @@ from zoneinfo import ZoneInfo
 import msgspec
 
 from events import days
+from events.clubs.reckoning import Amounts, Played, summed
 from events.fields import Player
+from events.ledger import money
+from events.ledger.transfers import ACCOUNTS, HOUSE, POT, shares
 from events.projections import history
 from events.store.codec import encode
 from events.store.database import Connection
@@ -111,6 +114,11 @@ def of_club(
     return [row for row in rows if days.within(row.played_at, since, until)]
 
 
+def among(db: Connection, tables: list[str]) -> list[Summary]:
+    """In order of opening, but for any that are withdrawn."""
+    return _read(db, "id = ANY(%(tables)s) AND NOT withdrawn ORDER BY serial", {"tables": tables})
+
+
 def find(db: Connection, table: str) -> Summary | None:
     return next(iter(_read(db, "id = %(table)s", {"table": table})), None)
 
@@ -128,3 +136,17 @@ def _in_club_time(row: Summary, zone: ZoneInfo) -> Summary:
     opening = msgspec.convert(row.opening, Opening)
     played_at = days.dated(opening.played_at, zone) if opening.played_at else days.local(row.played_at, zone)
     return row._replace(opening=opening, played_at=played_at)
+
+
+def as_played(row: Summary) -> Played:
+    won = _guessed(row) if row.won is None else row.won
+    return Played(row.id, row.played_at, row.label, row.unit, row.opening, row.settled, row.cash, won)
+
+
+def _guessed(row: Summary) -> Amounts:
+    """As release 1.0.0 took it, from the totals alone, with the stored transfers standing in for the game."""
+    pot = row.settled[POT]
+    scores = summed([row.settled, {POT: -pot}, shares(pot, row.players)])
+    scores = {party: score for party, score in scores.items() if score or party not in ACCOUNTS}
+    from_house = row.unit == "points" and HOUSE in scores
+    return money.owed(scores, from_house=from_house, low_wins=row.opening.rules.get("low_wins") is True)

@@ -144,7 +144,7 @@ def settle_table(call: Call, table: AtTable, query: Routing) -> TableSettlement:
 @routes.get("/clubs/<club>/balances", "viewer", heavy=True)
 def read_balances(call: Call, club: Club, query: Period) -> ClubBalances:
     """Say what each is owed in money, across the club's tables, payments and postings."""
-    books = balances.of_club(call.db, club, call.names, query.since, query.until)
+    books = balances.in_period(call.db, club, call.names, query.since, query.until)
     unrated = [UnratedBalances(*game, owed) for game, owed in books.unrated.items()]
     return ClubBalances(books.balances, club.currency, club.decimals, unrated)
 
@@ -152,7 +152,7 @@ def read_balances(call: Call, club: Club, query: Period) -> ClubBalances:
 @routes.get("/clubs/<club>/settlement", "viewer", heavy=True)
 def settle_club(call: Call, club: Club, query: PeriodAndRouting) -> Settlement:
     """Give the fewest transfers that clear the club's balances."""
-    owed = balances.of_club(call.db, club, call.names, query.since, query.until).balances
+    owed = balances.in_period(call.db, club, call.names, query.since, query.until).balances
     return _settlement(call, club, owed, "money", query.through)
 
 

@@ -11,7 +11,7 @@ from events.clubs.log import Expense, Payment
 from events.clubs.reckoning import Played, summed
 from events.fields import Account, Player
 from events.ledger.money import in_major_units
-from events.projections import balances
+from events.projections import balances, totals
 from events.store import clubs
 from events.store.clubs import Club
 from events.store.players import Member
@@ -108,8 +108,8 @@ def export_club_ledger(call: Call, club: Club, query: PeriodAsASheet) -> Downloa
 
 def _statement(call: Call, club: Club, player: Player, period: Period) -> Statement:
     statement = Statement(player, club.currency, club.decimals, 0, [], 0)
-    for line in balances.of_club(call.db, club, call.names, until=period.until).lines:
-        if (amount := line.changes.get(player)) is None:
+    for line in totals.books_about(call.db, club, call.names, player).lines:
+        if (amount := line.changes.get(player)) is None or (period.until and line.dated >= period.until):
             continue
         statement.balance += amount
         if period.since and line.dated < period.since:

@@ -149,7 +149,9 @@ def _read(db: Connection, club: str, where: str, values: list[object]) -> Iterat
         WHERE b.club_id = %s AND {where}
     """
     width = len(Link._fields)
-    for zone, opened_at, played_at, *columns in db.execute(query, [club, *values], binary=True):
+    # A prepared plan takes the club for an average one, and so reads the whole of a large one's books.
+    rows = db.execute(query, [club, *values], binary=True, prepare=False)
+    for zone, opened_at, played_at, *columns in rows:
         made, back = Link(*columns[:width]), Link(*columns[width:])
         event, reversal = decoded(made), decoded(back) if back.version else None
         given = event.dated or (played_at and datetime.fromisoformat(played_at))

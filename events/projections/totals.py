@@ -55,7 +55,9 @@ def catch_up(db: Connection, club_id: str) -> bool:
     """
     with db.transaction():
         (is_ours,) = next(db.execute("SELECT pg_try_advisory_xact_lock(%s, hashtext(%s))", [_LOCKS, club_id]))
-        changes = dict(db.execute(query, [club_id, CHANGES_AT_ONCE]).fetchall()) if is_ours else {}
+        if not is_ours:
+            return False
+        changes: dict[int, str] = dict(db.execute(query, [club_id, CHANGES_AT_ONCE]).fetchall())
         if changes and (club := clubs.find(db, club_id)):
             db.execute(upsert, [club_id, encode(_brought_up(db, club, {*changes.values()})).decode()])
         db.execute("DELETE FROM book_changes WHERE serial = ANY(%s)", [list(changes)])

@@ -80,6 +80,10 @@ def fill(club):
     club.owner.post(f"{club.path}/payments/{paid['id']}/reversal", {"reason": "a slip"})
     club.owner.post(f"{club.path}/payments", {"from": "Ann", "to": "Ben", "amount": 600})
     club.owner.post(f"{club.path}/postings", {"kind": "dues", "player": "Cy", "amount": 500})
+    spent = club.owner.post(
+        f"{club.path}/expenses", {"paid_by": "Ann", "amount": 900, "among": ["Ben", "Cy"]}
+    )
+    club.owner.post(f"{club.path}/expenses/{spent['id']}/reversal")
     club.owner.post(f"{club.path}/lock", {"through": "2020-12-31"})
     club.owner.post(f"{club.path}/presets", {"name": "Ours", "game": "faro", "rules": {"split": "half"}})
     club.owner.post(f"/players/{club.players['Annie']}/merge", {"into": "Ann"})

@@ -213,6 +213,7 @@ def test_idle_workers_and_a_small_club_read_few_rows_of_a_large_database(db, sto
         FROM tables, generate_series(1, 2000) n
     """
     db.execute(many_tables)
+    db.execute("DELETE FROM book_changes")
     db.execute("VACUUM ANALYZE")
     rows_read = """
         SELECT sum(seq_tup_read + coalesce(idx_tup_fetch, 0)) FROM pg_stat_xact_user_tables

@@ -137,6 +137,12 @@ def test_nothing_that_was_under_way_is_stored_after_the_lock(club, write):
         assert owed(club) == locked
 
 
+def test_a_locked_table_previews_no_correction_that_it_would_refuse(club):
+    table = tally(club, played_at="2024-03-01", Ann=10, Ben=-10)
+    club.owner.post(f"{club.path}/lock", {"through": "2024-03-31"})
+    assert club.recorder.refused("POST", f"{table}/preview", correct(1))["code"] == "period_locked"
+
+
 def test_the_books_need_no_game(club, live_db, monkeypatch):
     club.table("abstrac", "Ann Ben", result(Ann=120, Ben=100), rate="0.05")
     tally(club, rules={"low_wins": True}, Cy=10, Dee=-10)

@@ -39,7 +39,12 @@ export const clock = { zone: () => undefined };
 function inZone(time, locale, options) {
   // A date with no time is that day everywhere.
   const timeZone = /^[\d-]+$/.test(time) ? "UTC" : clock.zone();
-  return new Date(time).toLocaleString(locale, { ...options, timeZone });
+  try {
+    return new Date(time).toLocaleString(locale, { ...options, timeZone });
+  } catch {
+    // An old phone may not know a zone that has been renamed.
+    return new Date(time).toLocaleString(locale, options);
+  }
 }
 
 export const day = (time) => inZone(time, undefined, { day: "numeric", month: "short", year: "numeric" });

@@ -140,6 +140,7 @@ export const payments = (all, onChange) =>
 /** A payment, a posting or an expense, which an owner can take back. */
 export function entry(one, title, collection, onChange) {
   const form = { reason: "" };
+  const countsOn = !one.table && day(one.dated) !== day(one.recorded_at) && `counts on ${day(one.dated)}`;
   const reverse = () =>
     formSheet("Take it back?", {
       fields: () => [
@@ -152,7 +153,7 @@ export function entry(one, title, collection, onChange) {
     });
   return item({
     title,
-    detail: [moment(one.recorded_at), one.reason, one.reversal?.reason].filter(Boolean).join(" · "),
+    detail: [moment(one.recorded_at), countsOn, one.reason, one.reversal?.reason].filter(Boolean).join(" · "),
     after: [
       one.reversal && badge("Taken back"),
       h(one.reversal ? "s.score" : "b.score", inUnit(one.amount, one.unit)),

@@ -112,7 +112,7 @@ def read_record(call: Call, table: AtTable) -> Record:
         players=opening.players,
         rules=opening.rules,
         rate=opening.rate,
-        played_at=opening.played_at,
+        played_at=opening.played_at and table.club.dated(opening.played_at),
         actions=tuple(actions),
     )
 

@@ -91,7 +91,7 @@ def test_bare_dates_keep_their_day_in_whatever_zone_the_club_chooses(club):
         assert hands_counted(club, **on("2024-08-01")) == tables
         assert column(club, f"{club.path}/exports/ledger") == {"2024-08-01"}
         lists = (club.viewer.items(f"{club.path}/tables"), club.viewer.items(f"{table}/hands"))
-        shown = [club.viewer.get(table), *lists[0], *lists[1]]
+        shown = [club.viewer.get(table), club.viewer.get(f"{table}/record"), *lists[0], *lists[1]]
         assert {one["played_at"] for one in shown} == {f"2024-08-01T00:00:00{offset}"}
         club.recorder.post(f"{table}/actions", {"type": "adjust", "amounts": {}, "reason": "not locked"})
         tally(club, played_at="2024-08-01", Ann=0, Ben=0)

@@ -48,6 +48,12 @@ def test_a_night_from_the_first_buy_in_to_the_close(phone, club):
     expect(region(page, "This table is closed")).to_be_visible()
     assert owed(club) == {"Ann": 2500, "Ben": 1500, "Cy": -4000}
 
+    press(page, "Recount: Ann")
+    fill(page, Chips=55)
+    press(page, "Cash out")
+    expect(page.get_by_text("The counts add up.")).to_be_visible()
+    assert owed(club) == {"Ann": 3500, "Ben": 500, "Cy": -4000}
+
 
 def test_a_recount_and_a_rebuy_that_was_remembered_late_are_corrections(phone, club):
     page = phone(club.recorder, poker(club, count("Ann", 75)))

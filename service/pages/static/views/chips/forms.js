@@ -23,6 +23,10 @@ const TIMES = [
   { value: false, label: "Back in the game" },
 ];
 
+/** @type {(sitting: Sitting) => unknown} */
+const reopening = ({ table }) =>
+  table.closed && h("p.hint", "This reopens the table, so that you can close it with the new counts.");
+
 /** @type {(sitting: Sitting) => string[]} */
 const everyone = (sitting) => night(sitting).stacks.map(({ player }) => player);
 
@@ -117,6 +121,7 @@ export function buyIn(sitting, player = "") {
           `The count of ${number(counted())} stands, so ${form.player}'s result falls by ${worth(sitting, form.amount ?? 0)}.`,
         ),
       cashField(sitting, form, true),
+      reopening(sitting),
     ],
     label: "Buy in",
     ready: () => form.player,
@@ -167,6 +172,7 @@ export function cashOut(sitting, player = "") {
         }),
       effect(),
       cashField(sitting, form, false),
+      reopening(sitting),
     ],
     label: "Cash out",
     ready: () => form.player,
@@ -236,6 +242,7 @@ export function countUp(sitting) {
         notice(null, "Open bets come off the layout. Count those chips too."),
       h(".stack.tight", night(sitting).stacks.map(row)),
       h(".running-gap", { role: "status" }, runningGap()),
+      reopening(sitting),
     ],
     label: "Save the counts",
     ready: () => changed().length > 0,

@@ -125,5 +125,10 @@ async function atTheirCounts(sitting, moves, replace, reason) {
         counts.includes(move) ? replace(move, moves[counts.indexOf(move)]) : [move],
       ),
     }));
+  // The close shared out a gap that is now another, so the table reopens, to be closed again.
+  const closes = slots.filter(({ actions }) => actions.some(({ type }) => type === "close"));
+  for (const { number: action, actions } of closes) {
+    changes.push({ action, with: actions.filter(({ type }) => type !== "close") });
+  }
   return { type: "correct", changes, reason };
 }

@@ -5,6 +5,7 @@ from typing import Annotated, Any, Literal
 from msgspec import Meta, Struct
 
 from events.fields import Player
+from events.games.house_rules import as_options
 from events.games.robot import Next
 from events.table.hand import Hand
 from events.table.state import Table
@@ -58,7 +59,8 @@ def table_state(table: Table) -> TableState:
         game=game.name,
         label=game.label(table.rules),
         unit=game.unit(table.rules),
-        rules=table.opening.rules,
+        # Not the opening's, which lacks any option that is newer than the table.
+        rules=as_options(table.rules),
         rate=table.opening.rate,
         closed=table.position.closed,
         seats=as_seats(seats.seated),

@@ -54,7 +54,10 @@ def api(database_url, broker, token):
 
 def check(database_url, broker, expected):
     with api(database_url, broker, expected["token"]) as call, connect(database_url) as db:
+        options = {game["name"]: set(game["options"]) for game in call("/games")["items"]}
         for table, balances in expected["tables"].items():
+            state = call(table)
+            assert set(state["rules"]) == options[state["game"]]
             assert only(balances, call(f"{table}/report")["balances"]) == balances
             assert all(line["reason"] for line in call(f"{table}/ledger")["items"])
             assert inspect(db, log.find(db, table.removeprefix("/tables/"))).discrepancies == []

@@ -14,11 +14,12 @@ Receive = Callable[[], Awaitable[dict[str, Any]]]
 
 SLOWEST_BYTES_A_SECOND = 2_048
 _IN_MEMORY = 2**18
+_SECONDS_TO_DISCARD = 1
 
 
 class Body:
     def __init__(self, environ: WSGIEnvironment, receive: Receive, patience: float) -> None:
-        self.size = 0
+        self._size = 0
         self._declared = (
             None if "HTTP_TRANSFER_ENCODING" in environ else int(environ.get("CONTENT_LENGTH", 0))
         )
@@ -27,15 +28,15 @@ class Body:
         self._is_lost = False
         self._file = SpooledTemporaryFile(_IN_MEMORY)  # noqa: SIM115
 
-    async def receive(self, at_most: int) -> None:
-        """Until it is whole, or larger than that."""
-        await self._take(at_most, self._keep)
+    async def receive(self, at_most: int) -> bool:
+        """Whether it is no larger than that, and so has come whole."""
+        await self._take(at_most, self._keep, self._patience)
+        return self._fits(at_most)
 
     async def discard(self, at_most: int) -> None:
         """A client that is cut off while it sends may never read why it was refused."""
         with suppress(Refusal):
-            if (self._declared or 0) <= at_most:
-                await self._take(at_most, len)
+            await self._take(at_most, len, _SECONDS_TO_DISCARD)
 
     async def hung_up(self) -> None:
         """Once the body is whole, this returns when the client has gone."""
@@ -50,6 +51,9 @@ class Body:
         with suppress(OSError):
             self._file.close()
 
+    def _fits(self, at_most: int) -> bool:
+        return (self._declared or self._size) <= at_most
+
     def _keep(self, piece: bytes) -> None:
         try:
             self._file.write(piece)
@@ -58,14 +62,14 @@ class Body:
             detail = f"The server has nowhere to put the upload: {error.strerror}."
             raise Refusal("unavailable", detail, cause="disk_full") from None
 
-    async def _take(self, at_most: int, keep: Callable[[bytes], object]) -> None:
+    async def _take(self, at_most: int, keep: Callable[[bytes], object], patience: float) -> None:
         """Each piece earns the client more time, but it can never have more in hand than the patience."""
         clock = asyncio.get_running_loop().time
-        deadline = clock() + self._patience
-        while not (self.is_whole or self._is_lost or self.size > at_most):
+        deadline = clock() + patience
+        while self._fits(at_most) and not (self.is_whole or self._is_lost):
             piece = await self._next(deadline)
             keep(piece)
-            deadline = min(deadline + len(piece) / SLOWEST_BYTES_A_SECOND, clock() + self._patience)
+            deadline = min(deadline + len(piece) / SLOWEST_BYTES_A_SECOND, clock() + patience)
 
     async def _next(self, deadline: float) -> bytes:
         try:
@@ -79,6 +83,6 @@ class Body:
             self._is_lost = True
             raise Refusal("bad_request", CUT_SHORT)
         piece: bytes = message["body"]
-        self.size += len(piece)
-        self.is_whole = self.size == self._declared or not message["more_body"]
+        self._size += len(piece)
+        self.is_whole = self._size == self._declared or not message["more_body"]
         return piece

@@ -70,11 +70,8 @@ class Front:
         return await self._turn(request, Turn(reply=reply))
 
     async def _light(self, request: _Request) -> wsgi.Reply:
-        await request.body.receive(LIGHT_BODY)
-        if request.body.size > LIGHT_BODY:
-            turn, content = Turn(has_body=False), b""
-        else:
-            turn, content = Turn(), request.body.content()
+        turn = Turn(has_body=await request.body.receive(LIGHT_BODY))
+        content = request.body.content() if turn.has_body else b""
         try:
             return await self._turn(request, turn, content)
         except Blocked:
@@ -93,8 +90,7 @@ class Front:
 
     async def _heavy(self, request: _Request, heavy: Heavy) -> wsgi.Reply:
         environ = request.environ
-        await request.body.receive(heavy.largest_body)
-        if request.body.size > heavy.largest_body:
+        if not await request.body.receive(heavy.largest_body):
             raise too_large(heavy.largest_body)
         if environ["REQUEST_METHOD"] == "HEAD":
             # The last turn leaves the body out, having measured it.

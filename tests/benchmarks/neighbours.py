@@ -1,10 +1,10 @@
 """What one club's heaviest work costs another club's writes, and how its own books grow."""
 
 import time
-from concurrent.futures import ThreadPoolExecutor
+from concurrent.futures import ProcessPoolExecutor, ThreadPoolExecutor
 from datetime import date, timedelta
 from itertools import count
-from math import ceil
+from multiprocessing import get_context
 from random import Random
 from statistics import quantiles
 from threading import Event
@@ -41,9 +41,15 @@ def settle_down(site):
         time.sleep(0.2)
 
 
+def p95_of(port, messages):
+    with Connection(port) as connection:
+        seconds = [time.sleep(PAUSE_SECONDS) or connection.timed(message) for message in messages]
+    return 1_000 * quantiles(seconds, n=20)[-1]
+
+
 def neighbours(bench, scale):
     site, tables = bench.site(), int(5_000 * scale)
-    web, days, seeds = site.web(), count(tables, 100), count()
+    web, days = site.web(), count(tables, 100)
     bench.enter_context(site.worker())
     large, small = (Club(Client(web.url, "admin"), PLAYERS) for _ in range(2))
     for club, size in ((large, tables), (small, tables // 10)):
@@ -67,15 +73,13 @@ def neighbours(bench, scale):
         *[lambda api: api.get(f"{large.path}/settlement")] * 8,
     )
 
+    # Apart, or the chores' own clients would hold up the clock.
+    timer = bench.enter_context(ProcessPoolExecutor(1, get_context("spawn")))
+
     def slowest_writes():
-        seconds = []
-        with Connection(web.address.port) as connection:
-            for _ in range(ceil(3 * scale)):
-                path = f"/tables/{neighbour.table()}/actions"
-                for body in script(next(seeds) % 8):
-                    seconds.append(connection.timed(request("POST", path, neighbour.token, body)))
-                    time.sleep(PAUSE_SECONDS)
-        return 1_000 * quantiles(seconds, n=20)[-1]
+        paths = [f"/tables/{neighbour.table()}/actions" for _ in range(2)]
+        writes = [request("POST", path, neighbour.token, body) for path in paths for body in script(0)]
+        return timer.submit(p95_of, web.address.port, writes).result()
 
     def beside_the_chores():
         enough = Event()

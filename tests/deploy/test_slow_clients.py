@@ -67,6 +67,14 @@ def test_a_chunked_body_is_read_to_its_end_and_no_further_than_the_limit(club):
     assert club.owner.refused("POST", path, data=iter([b" " * 2**20, ACTION]))["code"] == "too_large"
 
 
+@pytest.mark.parametrize("megabytes", [2, 2_000])
+def test_a_body_that_is_declared_too_large_is_refused_unsent(live, club, megabytes):
+    with connected(
+        live.webs[0], begun(f"{club.path}/players", club.owner.token, b"", megabytes << 20)
+    ) as line:
+        assert reply_on(line)[1]["code"] == "too_large"
+
+
 def test_a_large_body_with_a_wrong_token_is_told_so(club):
     club.owner.session.headers["Authorization"] = "Bearer wrong"
     assert club.owner.refused("POST", f"{club.path}/imports", data=sheet(10**6))["code"] == "unauthorized"

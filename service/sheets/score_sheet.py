@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from events.ledger.transfers import HOUSE
 from service.sheets.frame import TOTAL
-from service.sheets.headings import PLAYER_MARK, plain, role_of
+from service.sheets.headings import PLAYER_MARK, SPEAKS_OF_TOTALS, plain, role_of
 from service.sheets.layout import is_name
 from service.sheets.scores import is_summary
 from service.sheets.writing import Cell
@@ -42,4 +42,6 @@ def _heading(player: str) -> str:
 
 
 def _label(label: int | str) -> int | str:
-    return f"Row: {label}" if TOTAL.fullmatch(plain(str(label))) or is_summary(str(label)) else label
+    words = plain(str(label))
+    is_misleading = TOTAL.fullmatch(words) or SPEAKS_OF_TOTALS.match(words) or is_summary(str(label))
+    return f"Row: {label}" if is_misleading else label

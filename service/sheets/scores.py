@@ -19,6 +19,7 @@ from service.sheets.score_rows import read_rows
 from service.sheets.tables import Sheet
 from service.sheets.tallies import tallies
 from service.sheets.totals_rows import unlabelled_totals
+from service.sheets.winners import check_winners
 
 SUMMARY = re.compile(
     r"average|avg|mean|moyenne|rank(ing)?|rang|classement|place|position|wins|victoires|max|min"
@@ -40,11 +41,9 @@ def read_scores(frame: Frame) -> Sheet:
         for line, cells in scored.rows
     }
     body = [row for row in scored.rows if row.line not in totals_lines]
-    foot = max(totals_lines & written.keys(), default=0)
-    labelled = Scores(foot, None, written[foot]) if body and body[-1].line < foot else None
-    totals_lines |= unlabelled_totals(
-        frame, body, [Scores(line, None, written[line]) for line, _ in body], labelled
-    )
+    is_summed = bool(body) and body[-1].line < max(totals_lines & written.keys(), default=0)
+    as_written = [Scores(line, None, written[line]) for line, _ in body]
+    totals_lines |= unlabelled_totals(frame, body, as_written, is_summed=is_summed)
     body = [row for row in body if row.line not in totals_lines]
     days = frame.days(body)
     rows = in_order(frame, body, [Scores(line, days[line], written[line]) for line, _ in body], totals_lines)
@@ -60,10 +59,9 @@ def read_scores(frame: Frame) -> Sheet:
         raise fault(frame.header_line, f"all the columns are {meant[players[0]]}'s.")
     if any(name != player for name, player in meant.items()):
         hands = [_by_person(hand, meant) for hand in hands]
-    players = list(dict.fromkeys(meant.values()))
-    return tallies(
-        shape, hands, frame.answers, frame.notes, is_money=_is_money(frame, value_of), players=players
-    )
+    players, is_money = list(dict.fromkeys(meant.values())), _is_money(frame, value_of)
+    check_winners(frame, hands, is_for_money=is_money or bool(frame.answers.rate))
+    return tallies(shape, hands, frame.answers, frame.notes, is_money=is_money, players=players)
 
 
 def read_nets(frame: Frame) -> Sheet:

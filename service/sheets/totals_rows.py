@@ -12,21 +12,21 @@ from service.sheets.numbers import Number
 
 
 def unlabelled_totals(
-    frame: Frame, rows: Sequence[Row], scores: Sequence[Scores], labelled: Scores | None
+    frame: Frame, rows: Sequence[Row], scores: Sequence[Scores], *, is_summed: bool
 ) -> set[int]:
     """Their lines. A row's figures make it a suspect, and its words or its number may settle the matter.
 
-    `labelled` is any totals row below them all, which will show up a suspect that is no hand.
+    `is_summed` says that a totals row follows them all, which will show up a suspect that is no hand.
     """
     answers = frame.answers
     if len(rows) < 2 or answers.last_row == "hand":
         return set()
-    last, worded = rows[-1].line, _speaking_of_totals(rows)
+    last, worded = rows[-1].line, _speaking_of_totals(rows, None if is_summed else rows[-1])
     if answers.rows == "running":
         return {last} & worded if scores[-1].of == scores[-2].of else set()
     summing = _sums_of_others(scores, worded)
-    if labelled:
-        return set() if _agrees(labelled, sums(scores)) else summing & worded
+    if is_summed:
+        return summing & worded
     suspects = summing | worded
     if answers.last_row == "totals":
         return suspects or ({last} if len(rows) > 2 else set())
@@ -54,13 +54,13 @@ def unlabelled_totals(
     raise ask("last_row", detail, ["totals", "hand"], likely, totals=[without, sums(scores)], line=line)
 
 
-def _speaking_of_totals(rows: Sequence[Row]) -> set[int]:
+def _speaking_of_totals(rows: Sequence[Row], foot: Row | None) -> set[int]:
     """As in "Total balance". A word that most rows have marks none of them out."""
     cells = {cell for row in rows for cell in row.cells if cell[:1].isalpha()}
     labels = {cell for cell in cells if SPEAKS_OF_TOTALS.search(plain(cell))}
     # Among the hands, such a word is part of a remark unless it comes first.
     leading = {cell for cell in labels if SPEAKS_OF_TOTALS.match(plain(cell))}
-    lines = {row.line for row in rows if not (labels if row is rows[-1] else leading).isdisjoint(row.cells)}
+    lines = {row.line for row in rows if not (labels if row is foot else leading).isdisjoint(row.cells)}
     return lines if 2 * len(lines) <= len(rows) else set()
 
 
@@ -86,8 +86,5 @@ def _sums_of_others(scores: Sequence[Scores], worded: set[int]) -> set[int]:
 
 
 def _is_sum(row: Scores, totals: dict[str, Number]) -> bool:
-    return any(row.of.values()) and _agrees(row, totals)
-
-
-def _agrees(row: Scores, totals: dict[str, Number]) -> bool:
-    return all(numbers.agree(row.of.get(player, 0), totals.get(player, 0)) for player in row.of | totals)
+    agreeing = (numbers.agree(row.of.get(player, 0), totals.get(player, 0)) for player in row.of | totals)
+    return any(row.of.values()) and all(agreeing)

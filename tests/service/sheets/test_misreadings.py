@@ -280,6 +280,17 @@ def test_max_is_a_player(sheet):
     assert balances(sheet, rows="hands") == {"Ann": 3, "Max": -3}
 
 
+def test_a_winner_with_the_lowest_score_is_not_quietly_made_to_pay():
+    sheet, answers = "Winner,Ann,Ben\nAnn,0,26\nBen,20,6\nBen,25,1", {"rows": "hands", "zero_sum": False}
+    assert question(sheet, rate="1", **answers) == ("low_wins", True)
+    assert "the lowest wins" in read(sheet, **answers).notes[-1]
+    assert read(sample("winner-column.csv"), rows="hands", rate="1").records
+
+
+def test_totals_that_count_a_subtotal_are_wrong():
+    assert fault(sample("dated-total-row.csv") + ",Total,70,-70", rows="hands") == ("wrong_total", 5, 35)
+
+
 def test_thirds_balance_and_are_rounded_without_drifting():
     sheet = "Ann,Ben,Cy\n" + "3.333333333,3.333333333,-6.666666667\n" * 30
     assert question(sheet, rows="hands") == ("decimals", None)

@@ -54,6 +54,7 @@ const ANSWERS = {
   date_order: among({ dmy: "Day first", mdy: "Month first" }),
   decimal_mark: among({ ".": "A decimal point", ",": "A decimal comma" }),
   zero_sum: among({ true: "Scores sum to zero", false: "Scores need not sum to zero" }),
+  low_wins: among({ true: "The lowest wins", false: "The highest wins" }),
   check_totals: () => "Go by the rows",
   gap: among({ shared: "The players share it", house: "The house bears it" }),
   petit_yes: among({ attack: "The attack's petit", defence: "The defence's petit" }),

@@ -23,7 +23,7 @@ export function importPage() {
   let file, answers, preview, job, typing, hasTerms;
 
   function send(path) {
-    const all = { ...answers, ...form, rate: rateOf(form), low_wins: form.low_wins || undefined };
+    const all = { ...answers, ...form, rate: rateOf(form), low_wins: form.low_wins || answers.low_wins };
     const query = Object.entries(all).map(([name, value]) => [
       name,
       typeof value === "object" ? JSON.stringify(value) : value,

@@ -7,7 +7,7 @@ from pathlib import Path
 
 _HOLD = """
     mount -t tmpfs -o size=4g,mode=711 scratch "$1" && echo 0 &&
-    while read -r size; do mount -o remount,size="$size" "$1" 2>/dev/null; echo $?; done
+    while read -r size; do mount --options-mode ignore -o remount,size="$size" "$1" 2>/dev/null; echo $?; done
 """
 
 
@@ -23,8 +23,7 @@ class Disk:
 
     def fill(self):
         # It cannot shrink below what it holds, which may have grown meanwhile.
-        while not self._resize(shutil.disk_usage(self.path).used):
-            pass
+        assert any(self._resize(shutil.disk_usage(self.path).used) for _ in range(1_000))
 
     def make_room(self):
         assert self._resize("4g")

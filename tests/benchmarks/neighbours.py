@@ -1,4 +1,4 @@
-"""What one club's heaviest work costs another club's writes, and how its own books grow."""
+"""What one club's heaviest work costs another club's writes."""
 
 import time
 from concurrent.futures import ProcessPoolExecutor, ThreadPoolExecutor
@@ -11,7 +11,6 @@ from threading import Event
 
 from events.store import jobs
 from tests.benchmarks.bench import Line, interleaved
-from tests.benchmarks.growth import milliseconds
 from tests.benchmarks.load import Connection, request
 from tests.benchmarks.workload import Club as Recording
 from tests.benchmarks.workload import script
@@ -51,19 +50,11 @@ def neighbours(bench, scale):
     site, tables = bench.site(), int(5_000 * scale)
     web, days = site.web(), count(tables, 100)
     bench.enter_context(site.worker())
-    large, small = (Club(Client(web.url, "admin"), PLAYERS) for _ in range(2))
-    for club, size in ((large, tables), (small, tables // 10)):
-        for first_day in range(0, size, 500):
-            club.owner.post(f"{club.path}/imports", **season(min(500, size - first_day), first_day))
+    large = Club(Client(web.url, "admin"), PLAYERS)
+    for first_day in range(0, tables, 500):
+        large.owner.post(f"{large.path}/imports", **season(min(500, tables - first_day), first_day))
     settle_down(site)
     site.db.execute("VACUUM ANALYZE")
-
-    def balances(club):
-        return milliseconds(web, [request("GET", f"{club.path}/balances", club.viewer.token)] * 5)
-
-    times = interleaved(5, large=lambda: balances(large), small=lambda: balances(small))
-    measure = f"A club's balances at {tables:,} tables, against {tables // 10:,}"
-    yield Line(measure, times["large"], times["small"], "ms", at_most=2)
 
     neighbour, preview = Recording(site.db), season(tables // 10, 30_000)
     chores = (

@@ -1,13 +1,16 @@
 """A debt is paid once, at its table or in the club, and nothing arrives behind the lock."""
 
 from concurrent.futures import ThreadPoolExecutor
-from threading import Event
+from datetime import UTC, date, datetime
 
 import pytest
 
+from events.clubs.log import Lock
 from events.games.registry import GAMES
-from events.projections import balances
+from events.projections import balances, entries
 from events.store import clubs, players
+from events.store.admission import admit
+from events.store.log import Stamp
 from tests.support.api import Client, eventually
 from tests.support.money import id_of, owed, pay, result, tally, transfers
 from tests.support.records import correct
@@ -115,26 +118,40 @@ def a_hand(club, table):
     return f"{table}/actions", result(Ann=1, Ben=-1)
 
 
-@pytest.mark.parametrize("write", [a_payment, an_expense, a_hand])
-def test_nothing_that_was_under_way_is_stored_after_the_lock(club, write):
+def a_table(club, table):
+    return f"{club.path}/tables", {"game": "tally", "players": ["Ann", "Ben"], "played_at": "2024-03-01"}
+
+
+def is_kept_waiting(request, db):
+    """By this connection. Says no as soon as the request has been answered."""
+    blocked = "SELECT FROM pg_locks WHERE NOT granted AND pg_backend_pid() = ANY(pg_blocking_pids(pid))"
+    eventually(lambda: request.done() or db.execute(blocked).rowcount)
+    return not request.done()
+
+
+def test_the_lock_waits_for_a_write_that_is_under_way(club, live_db):
+    table = id_of(tally(club, played_at="2024-03-01", Ann=10, Ben=-10))
+    with ThreadPoolExecutor(1) as pool, live_db.transaction():
+        assert admit(live_db, table, club.recorder.token, any_club=False, lock=True)
+        locking = pool.submit(club.owner.post, f"{club.path}/lock", {"through": "2024-03-31"})
+        assert is_kept_waiting(locking, live_db)
+    assert locking.result() == {"through": "2024-03-31"}
+
+
+@pytest.mark.parametrize("write", [a_payment, an_expense, a_hand, a_table])
+def test_a_write_that_starts_while_the_books_are_being_locked_is_refused(club, live_db, write):
     path, body = write(club, tally(club, played_at="2024-03-01", Ann=10, Ben=-10))
-    for _ in range(3):
-        club.owner.post(f"{club.path}/lock", {"through": None})
-        busy = Event()
-
-        def keep_writing(_, busy=busy):
-            phone = Client(club.owner.url, club.recorder.token)
-            while (reply := phone.request("POST", path, body)).ok:
-                busy.set()
-            return reply.json()["code"]
-
-        with ThreadPoolExecutor(3) as pool:
-            refusals = pool.map(keep_writing, range(3))
-            eventually(busy.is_set)
-            club.owner.post(f"{club.path}/lock", {"through": "2024-03-31"})
-            locked = owed(club)
-            assert set(refusals) == {"period_locked"}
-        assert owed(club) == locked
+    with ThreadPoolExecutor(1) as pool, live_db.transaction():
+        clubs.held(live_db, club.id, alone=True)
+        entries.record(
+            live_db,
+            entries.locked_stream(live_db, club.id),
+            [Lock(date(2024, 3, 31))],
+            Stamp("admin", datetime.now(UTC)),
+        )
+        writing = pool.submit(club.recorder.refused, "POST", path, body)
+        assert is_kept_waiting(writing, live_db)
+    assert writing.result()["code"] == "period_locked"
 
 
 def test_a_locked_table_previews_no_correction_that_it_would_refuse(club):

@@ -99,9 +99,13 @@ def _require_room(action: Action, hand: Hand) -> None:
         raise Refusal("wrong_phase", f"Hand {hand.number} is still open. Finish it or throw it in first.")
     if isinstance(action, Opener):
         if action.dealer not in (None, hand.seating.dealer):
-            raise Refusal("invalid_action", f"Hand {hand.number} was dealt by {hand.seating.dealer}.")
+            raise Refusal(
+                "invalid_action", f"Hand {hand.number} is still open, and was dealt by {hand.seating.dealer}."
+            )
         if action.players and not {*action.players} ^ {*hand.players} <= {hand.seating.dealer}:
-            raise Refusal("invalid_action", f"Hand {hand.number} was dealt to other players.")
+            raise Refusal(
+                "invalid_action", f"Hand {hand.number} is still open, and was dealt to other players."
+            )
     elif len(hand.steps) >= limits.ACTIONS_IN_A_HAND:
         most = f"A hand has at most {limits.ACTIONS_IN_A_HAND:,} actions"
         raise Refusal("hand_too_long", f"{most}. End it with a `result`.")

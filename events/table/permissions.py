@@ -1,5 +1,7 @@
 """What not every recorder may do to a table's past."""
 
+from msgspec.structs import replace
+
 from events.refusal import Refusal
 from events.table.actions import Dispute, Ruling
 from events.table.log import Correction, Step
@@ -14,11 +16,22 @@ def require_no_owners_act(slots: Slots, past: Replay, event: Step | Correction) 
         return
     if event.opening and event.opening.rules_version != slots.opening.rules_version:
         raise Refusal("forbidden", "Only an owner may have a table scored again under later rules.")
-    revised = [
-        step for number, steps in slots.steps_after(event).items() for step in (*slots[number].steps, *steps)
-    ]
-    placed = any(isinstance(action, Ruling) for change in event.amendments for action in change.now)
-    if placed or any(hand and hand.ruling for hand in map(past.hand, {step.hand or 0 for step in revised})):
+    revised = slots.steps_after(event)
+    # A hand may only share a slot with the one that changes.
+    was = [replace(step, entries=()) for number in revised for step in slots[number].steps]
+    now = [replace(step, entries=()) for steps in revised.values() for step in steps]
+    ruled = {
+        number
+        for number in {step.hand or 0 for step in was + now}
+        if (one := past.hand(number)) and one.ruling
+    }
+    placed = any(
+        isinstance(action, Ruling)
+        for change in event.amendments
+        for action in change.now
+        if action not in change.was
+    )
+    if placed or [step for step in was if step.hand in ruled] != [step for step in now if step.hand in ruled]:
         raise Refusal("forbidden", "Only an owner may change a ruling or a hand that has been ruled on.")
 
 

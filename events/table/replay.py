@@ -32,15 +32,11 @@ class Replay:
 
     def through(self, slots: Iterable[Slot]) -> "Replay":
         for slot in slots:
-            self.begin()
+            self._between_hands.append(None if self.table.hand else self.table)
             for step in slot.steps:
                 self.take(step, slot.entered_at)
             self.end(slot)
         return self
-
-    def begin(self) -> None:
-        """Before a slot's steps."""
-        self._between_hands.append(None if self.table.hand else self.table)
 
     def take(self, step: Step, at: datetime | None) -> None:
         self.table, ended = evolve(self.table, step, at)
@@ -53,7 +49,7 @@ class Replay:
             self.table = scored(self.table, past, [step])
 
     def end(self, slot: Slot) -> None:
-        """After them. A removed hand keeps its place, and can still be disputed."""
+        """After a slot's steps. A removed hand keeps its place, and can still be disputed."""
         for opener in slot.removed:
             hand = hand_opened(self.table, opener, slot.entered_at)
             self.hands[hand.number] = replace(hand, pot=0, removed=True)

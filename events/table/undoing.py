@@ -1,9 +1,9 @@
 """What an `undo` means: which action it takes back, and what the slots hold without it."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from typing import Any
 
-from msgspec.structs import asdict
+from msgspec.structs import asdict, replace
 
 from events.games.actions import Action
 from events.refusal import Refusal
@@ -56,39 +56,54 @@ def _added_to(slot: Slot) -> Contents:
 
 
 def _reverted(amendment: Amendment, slots: Slots, correction: Slot) -> Contents:
-    was, now, contents = amendment.was, amendment.now, slots[amendment.slot].actions
-    if contents == now:
-        return was
-    if was == now:
-        return contents
-    while was and now and was[0] == now[0]:
-        was, now = was[1:], now[1:]
-    while was and now and was[-1] == now[-1]:
-        was, now = was[:-1], now[:-1]
-    for start in range(len(contents)):
-        if now and contents[start : start + len(now)] == now:
-            return (*contents[:start], *was, *contents[start + len(now) :])
-    raise _changed_again(slots, correction, amendment.slot)
+    def without(contents: Contents) -> Contents | None:
+        was, now = amendment.was, amendment.now
+        if contents == now or was == now:
+            return was if contents == now else contents
+        while was and now and was[0] == now[0]:
+            was, now = was[1:], now[1:]
+        while was and now and was[-1] == now[-1]:
+            was, now = was[:-1], now[:-1]
+        for start in range(len(contents)):
+            if now and contents[start : start + len(now)] == now:
+                return (*contents[:start], *was, *contents[start + len(now) :])
+        return None
+
+    if (contents := without(slots[amendment.slot].actions)) is None:
+        raise _changed_again(slots, correction, amendment.slot, lambda _, one: without(one.was) is not None)
+    return contents
 
 
 def opening_without(slots: Slots, correction: Slot, was: Opening, now: Opening) -> Opening:
     """Likewise for the opening, which the correction changed from `was` to `now`."""
+    old, new = _terms(was), _terms(now)
+    changed = [name for name in new if old.get(name, new[name]) != new[name]]
 
-    def reverted(was: Any, now: Any, current: Any) -> Any:
-        if was == now or current == now:
-            return current if was == now else was
-        if not isinstance(current, dict):
-            raise _changed_again(slots, correction, 0)
-        return {name: reverted(was.get(name, one), now.get(name, one), one) for name, one in current.items()}
+    def still_has_them(opening: Opening) -> bool:
+        return all(_terms(opening)[name] == new[name] for name in changed)
 
-    return Opening(**reverted(asdict(was), asdict(now), asdict(slots.opening)))
+    if not still_has_them(slots.opening):
+        raise _changed_again(
+            slots, correction, 0, lambda later, _: still_has_them(slots.before(later).opening)
+        )
+    rules = {name: old[is_rule, name] for is_rule, name in changed if is_rule}
+    others = {name: old[is_rule, name] for is_rule, name in changed if not is_rule}
+    return replace(slots.opening, rules=slots.opening.rules | rules, **others)
 
 
-def _changed_again(slots: Slots, correction: Slot, number: int) -> Refusal:
-    later = (slot.correction for slot in _in_force(slots, correction.number))
-    again = next(one for one in later if one and any(change.slot == number for change in one.amendments))
+def _terms(opening: Opening) -> dict[tuple[bool, str], Any]:
+    """Each house rule apart, and each other part of the opening."""
+    rules = {(True, name): value for name, value in opening.rules.items()}
+    return rules | {(False, name): value for name, value in asdict(opening).items() if name != "rules"}
+
+
+def _changed_again(
+    slots: Slots, correction: Slot, number: int, could_before: Callable[[int, Amendment], bool]
+) -> Refusal:
+    """Names the latest correction of that slot before which it could still have been taken back."""
+    later = filter(None, (slot.correction for slot in _in_force(slots, correction.number + 1)))
+    changes = ((one.slot, change) for one in later for change in one.amendments if change.slot == number)
+    culprit = next((f", action {slot}," for slot, change in changes if could_before(slot, change)), "")
     what = f"action {number}" if number else "the opening"
     advice = "Take that back first, or correct it afresh"
-    return Refusal(
-        "invalid_action", f"A later correction, action {again.slot}, changed {what} again. {advice}."
-    )
+    return Refusal("invalid_action", f"A later correction{culprit} changed {what} again. {advice}.")

@@ -20,7 +20,7 @@ def print_score_sheet(source: str, report: dict[str, Any]) -> None:
         sheet.add_column(player, footer=_signed(balance), justify="right", overflow="fold")
     sheet.add_column()
 
-    hands = sorted(report["hands"], key=lambda hand: hand["slot"])
+    hands = sorted(report["hands"], key=lambda hand: (hand["slot"], hand["place"]))
     for hand in hands:
         scores = [_signed(hand["scores"].get(player)) for player in balances]
         sheet.add_row(str(hand["number"]), hand["dealer"], *scores, _remarks(hand))

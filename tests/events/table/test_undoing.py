@@ -58,6 +58,14 @@ def test_a_correction_that_was_corrected_again_names_the_later_one():
     assert sheet(*actions, undo(3), undo(2)) == [(1, 1)]
 
 
+def test_the_later_one_that_is_named_is_the_one_that_is_in_the_way():
+    added = [won(1), correct(1, won(2)), correct(1, won(30), won(2)), correct(1, won(31), won(2)), undo(2)]
+    assert "action 4, changed" in refusal("tally", TWO, [*added, undo(3)])["detail"]
+    rates = [correct(0, act("open", rate=rate)) for rate in ("1", "2")]
+    dated = correct(0, act("open", played_at="2020-02-02"))
+    assert "action 2, changed" in refusal("tally", TWO, [*rates, dated, undo(1)])["detail"]
+
+
 def test_taking_back_one_change_to_the_opening_keeps_the_others():
     first = correct(0, act("open", rate="0.05", rules={"base_points": 25}))
     second = correct(0, act("open", played_at="2020-02-02", rules={"slam_points": 70}))

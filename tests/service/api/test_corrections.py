@@ -73,6 +73,16 @@ def test_a_change_of_rate_is_listed_with_the_old_rate_its_author_and_its_reason(
     assert (change["was"][0]["rate"], change["now"][0]["rate"]) == ("0.05", "0.1")
 
 
+def test_a_ruling_does_not_lock_a_hand_that_was_added_beside_its_own(club):
+    ruled = act("ruling", hand=1, decision="void", reason="")
+    first = won(1) | {"dealer": "Ann"}
+    table = club.table("tally", "Ann Ben", first, correct(1, won(30), first), ruled)
+    assert club.recorder.post(f"{table}/actions", correct(1, won(31), first))["balances"]["Ann"] == 31
+    assert (
+        club.recorder.refused("POST", f"{table}/actions", correct(1, won(31), won(2)))["code"] == "forbidden"
+    )
+
+
 def test_a_locked_table_refuses_a_correction_at_its_preview(club):
     table = club.table("tally", "Ann Ben", won(30), played_at="2020-02-02")
     club.owner.post(f"{club.path}/lock", {"through": "2020-12-31"})

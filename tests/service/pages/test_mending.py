@@ -99,8 +99,32 @@ def test_taking_back_a_correction_shows_the_amount_and_keeps_an_added_hand(phone
     page = phone(club.recorder, f"{club.table('overtrumps', FOUR, made('Ben', 30), *mended)}/hands/1")
     press(page, "Take this back")
     expect(dialog(page, "Take this back").get_by_role("row", name="Ben")).to_have_text("Ben+14+15+29")
-    press(page, "Take it back")
+    save(page, "Take it back")
     shows_totals(page, -11, 29, -7, -11)
+    press(page, "Undo")
+    shows_totals(page, -6, 14, -2, -6)
+
+
+def test_the_last_hand_of_somebody_who_has_left_can_be_added(phone, club):
+    played = [made("Ben", 21), act("join", "Eve"), act("leave", "Ann"), made("Cy", 21) | {"dealer": "Cy"}]
+    page = phone(club.recorder, f"{club.table('overtrumps', FOUR, *played)}/scores")
+    for label in ("Add a forgotten hand", "Before hand 2", "Ann, Ben, Cy and Dee", "By its result"):
+        press(page, label)
+    page.get_by_role("group", name="Declarer").get_by_text("Ann").click()
+    press(page, "Tarocchi")
+    page.get_by_role("textbox", name="Points").fill("30")
+    press(page, "Use this")
+    expect(page.get_by_role("dialog").get_by_role("row", name="Ann")).to_have_text("Ann−1+30+29")
+    save(page)
+    sheet_reads(page, 1, 3, 2)
+
+
+def test_a_preview_warns_of_a_rule_that_the_correction_would_break(phone, club):
+    played = [*REVOKE[:5], act("trick", cards="2S KS 3S 4S"), act("play", "Cy", card="KH")]
+    page = phone(club.recorder, f"{club.table('overtrumps', FOUR, *played)}/hands/1")
+    page.get_by_role("button", name="2S").click()
+    press(page, "Remove it")
+    expect(page.get_by_role("dialog")).to_contain_text("The lead to trick 1 is Ben's, not Cy's")
 
 
 @pytest.mark.parametrize("noticed", [True, False])

@@ -78,11 +78,11 @@ export const rewrites = (entry) => entry.actions.some(({ type }) => ["undo", "co
 /** The entry that an undo would take back, if it is one that the table does not show yet. */
 export const lastAhead = (table) => ahead(table).findLast((entry) => !isUndo(entry));
 
-/** Takes back the last thing that this phone's user sees, whether or not the server has it yet. */
-export function undo(table) {
+/** Takes back the last thing that this phone's user sees, whether or not the server has it yet. An undo needs its number. */
+export function undo(table, action) {
   const last = lastAhead(table);
   // If-Match makes sure that "the latest" is still the one that was on the screen.
-  if (!last) return add(table, [{ type: "undo" }]);
+  if (!last) return add(table, [{ type: "undo", ...(action && { action }) }]);
   if (["new", "refused"].includes(last.state)) return discard(last);
   const undos = last.actions.map((_, place) => ({ type: "undo", action: last.version + place }));
   add(table, undos.reverse(), { undoes: last.key });

@@ -81,10 +81,11 @@ export function undoing(recent, pending) {
 /** @type {(recent: Slot[]) => Slot[]} */
 function undoable(recent) {
   const gone = new Set();
-  return [...recent].reverse().filter(({ number, actions, corrects, undoes }) => {
+  return [...recent].reverse().filter(({ number, actions, corrects, undoes, reason }) => {
     if (gone.has(number)) return false;
     if (undoes) gone.add(undoes);
-    return !undoes && (corrects.length > 0 || actions.some(({ type }) => type !== "dispute"));
+    // Undo passes over its own work, but not over what was taken back for a reason.
+    return (!undoes || reason) && (corrects.length > 0 || actions.some(({ type }) => type !== "dispute"));
   });
 }
 

@@ -20,7 +20,7 @@ export function countDoubleTapsOnce() {
 
   /** @param {MouseEvent} click */
   function judge(click) {
-    const tap = { click, button: /** @type {Element} */ (click.target).closest("button") };
+    const tap = { click, button: /** @type {Element} */ (click.target).closest("button, a") };
     // A mouse counts its own clicks, at the speed that its user has set. Not every phone counts taps.
     if (last && !(byMouse && click.detail === 1) && echoes(last, tap)) {
       click.preventDefault();

@@ -3,11 +3,12 @@
 import { items } from "../../data/api.js";
 import { loadFor } from "../../data/loading.js";
 import { may } from "../../data/session.js";
+import { OPENERS } from "../../games/ahead.js";
 import { button } from "../../lib/controls.js";
 import { h } from "../../lib/dom.js";
 import { listed } from "../../lib/format.js";
 import { empty, item, list, loaded, panel } from "../parts.js";
-import { byline, changeList } from "./changes.js";
+import { apart, byline, changeList, takenBack } from "./changes.js";
 import { correctAction, takeBack } from "./correcting.js";
 
 const AT_A_TIME = 100;
@@ -20,9 +21,9 @@ export function actionsPage(sitting) {
     () => items(`${sitting.path}/actions`, { after: after() }),
   );
 
-  function row(slot, _, all) {
-    const isUndone = all.some(({ undoes }) => undoes === slot.number);
-    return slot.corrects.length ? correction(sitting, slot, isUndone) : recorded(sitting, slot);
+  function rows(all) {
+    const gone = takenBack(all);
+    return all.map((slot) => (slot.corrects.length ? correction(sitting, slot, gone.has(slot.number)) : recorded(sitting, slot)));
   }
 
   return () =>
@@ -31,7 +32,7 @@ export function actionsPage(sitting) {
       panel(
         "Every action",
         loaded(slots(), (all) =>
-          all.length ? list(all.map(row).reverse()) : empty("Nothing has been recorded yet."),
+          all.length ? list(rows(all).reverse()) : empty("Nothing has been recorded yet."),
         ),
         after() > 0 && button("Show earlier actions", () => (shown += AT_A_TIME), { kind: "quiet" }),
       ),
@@ -41,26 +42,33 @@ export function actionsPage(sitting) {
 function recorded(sitting, slot) {
   if (slot.hand) sitting.reach(slot.hand);
   const hand = sitting.hands.find(({ number }) => number === slot.hand);
-  const inHands = sitting.hands.flatMap(({ actions }) => actions).filter(({ number }) => number === slot.number);
-  const text = inHands.map(({ text }) => text).join(" ") || slot.text || "Removed.";
+  const here = (one) => one.actions.filter(({ number }) => number === slot.number).map(({ text }) => text);
+  const hands = sitting.hands.filter((one) => here(one).length > 0);
+  const text = hands.flatMap(here).join(" ") || slot.text || "Removed.";
+  const which = hands.length > 0 && `${hands.length > 1 ? "Hands" : "Hand"} ${listed(hands.map(({ number }) => `${number}`))}`;
   const numbered = { number: slot.number, action: slot.actions[0], text };
   return item({
     before: h("span.ordinal", slot.number),
     title: text,
-    detail: [hand && `Hand ${hand.number}`, byline(slot.by, slot.entered_at), ...slot.findings].filter(Boolean).join(" · "),
+    detail: [which, byline(slot.by, slot.entered_at), ...slot.findings].filter(Boolean).join(" · "),
     href: hand && `#${sitting.path}/hands/${hand.number}`,
     onclick: may("recorder") && !slot.hand && numbered.action && (() => correctAction(sitting, null, numbered)),
   });
 }
 
 function correction(sitting, { number, corrects, undoes, changes, reason, by, entered_at }, isUndone) {
-  const [first] = corrects;
-  const what = corrects.length > 3 ? `${corrects.length} actions from ${first} on` : listed(corrects.map((n) => (n ? `action ${n}` : "the opening")));
   const told = h("span.stack.tight.correction", changeList(sitting, changes.slice(0, 3)));
   return item({
     before: h("span.ordinal", number),
-    title: `${undoes ? `Took back action ${undoes}` : `Corrected ${what}`}${reason ? `: ${reason}` : "."}`,
+    title: `${undoes ? `Took back action ${undoes}` : deed(corrects, changes)}${reason ? `: ${reason}` : "."}`,
     detail: [byline(by, entered_at), isUndone && " · since taken back", told],
     onclick: may("recorder") && !isUndone && (() => takeBack(sitting, number, told)),
   });
+}
+
+function deed(corrects, changes) {
+  const [gone, come] = [changes.flatMap(({ was, now }) => apart(was, now)), changes.flatMap(({ was, now }) => apart(now, was))];
+  if (corrects[0] && come.length && !gone.length) return OPENERS.includes(come[0].type) ? "Added a forgotten hand" : "Added a forgotten action";
+  const named = corrects.map((number) => (number ? `action ${number}` : "the opening"));
+  return `${gone.length && !come.length ? "Removed" : "Corrected"} ${named.length > 3 ? `${named.length} actions` : listed(named)}`;
 }

@@ -7,9 +7,11 @@ import { notice } from "../../lib/controls.js";
 import { formSheet } from "../../lib/sheet.js";
 import { reasonField } from "../fields.js";
 import { waiting } from "../parts.js";
+import { plainly } from "./describe.js";
 import { effect } from "./effect.js";
 
 const MOVED_ON = "The table changed while this was open. Check the figures again.";
+const DEPENDED_ON = "Something recorded later depends on this. ";
 const QUEUED = "An earlier entry has not been recorded yet. Close this, and see to that first.";
 
 /**
@@ -64,6 +66,7 @@ async function foreseen(sitting, plan) {
   await outbox.flush();
   if (connection.offline) return { trouble: new OutOfReach().message };
   if (outbox.unsent(sitting.id).length) return { trouble: QUEUED };
+  /** @type {any} */
   let action;
   try {
     action = await plan();
@@ -71,8 +74,10 @@ async function foreseen(sitting, plan) {
     return preview ? { action, preview } : { trouble: new OutOfReach().message };
   } catch (error) {
     if (!(error instanceof Refused || error instanceof OutOfReach)) throw error;
-    const { message, can_be_as_played } = /** @type {any} */ (error);
+    const { message, slot, can_be_as_played } = /** @type {any} */ (error);
     // What breaks a rule can still be recorded as played, which the outbox then offers.
-    return { trouble: message, action: can_be_as_played && action };
+    const isLater = slot && !action?.changes?.some((/** @type {any} */ one) => one.action === slot);
+    const trouble = `${isLater ? DEPENDED_ON : ""}${plainly(message)}`;
+    return { trouble, action: can_be_as_played && action };
   }
 }

@@ -21,17 +21,34 @@ export const byline = (by, at) => [by.player ?? ROLES[by.role], at && moment(at)
 /** @type {(sitting: any, changes: Change[]) => unknown} */
 export function changeList(sitting, changes) {
   const pairs = changes.flatMap(({ action, was, now }) =>
-    action ? [[apart(was, now), apart(now, was)]] : opening(sitting, was[0], now[0]),
+    action ? [differing(apart(was, now), apart(now, was))] : opening(sitting, was[0], now[0]),
   );
   return pairs.map(([was, now]) => [was && h("del", was), now && h("ins", now)]);
 }
 
-/** @type {(actions: object[], others: object[]) => string} */
-const apart = (actions, others) =>
-  actions
-    .filter((action) => !others.some((other) => same(action, other)))
-    .map(describe)
-    .join("; ");
+/**
+ * The numbers of the corrections that have been taken back, and not brought back since.
+ * @type {(inOrder: { number: number, undoes: number | null }[]) => Set<number | null>}
+ */
+export const takenBack = (inOrder) =>
+  inOrder.reduceRight((gone, { number, undoes }) => (gone.has(number) ? gone : gone.add(undoes)), new Set());
+
+/** @type {(actions: any[], others: any[]) => any[]} */
+export const apart = (actions, others) =>
+  actions.filter((action) => !others.some((other) => same(action, other)));
+
+/**
+ * Of one action changed into another, only whose it is and what differs.
+ * @type {(was: any[], now: any[]) => string[]}
+ */
+function differing(was, now) {
+  const isPair = was.length === 1 && now.length === 1 && was[0].type === now[0].type;
+  const isTold = (/** @type {[string, unknown]} */ [name]) =>
+    !isPair || ["type", "player", "declarer"].includes(name) || !same(was[0][name], now[0][name]);
+  const told = (/** @type {object} */ action) =>
+    describe(Object.fromEntries(Object.entries(action).filter(isTold)));
+  return [was, now].map((actions) => actions.map(told).join("; "));
+}
 
 /** @type {(sitting: any, was: Opening, now: Opening) => string[][]} */
 function opening({ table, context }, was, now) {

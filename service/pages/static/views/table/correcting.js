@@ -71,7 +71,7 @@ export const takeBack = (sitting, action, intro) =>
     label: "Take it back",
     plan: () => ({ type: "undo", action }),
     intro,
-    reason: { required: false },
+    reason: { placeholder: "Why should it go?" },
   });
 
 /** A number may stand for several actions, and a change replaces them all, so the others are read afresh. */

@@ -2,6 +2,8 @@ import { words } from "../../lib/format.js";
 
 /** An action that the server has not put into words, such as one still in the outbox. */
 export function describe({ type, id, played_at, ...fields }) {
+  if (type === "correct") return `A correction: ${fields.reason}`;
+  if (type === "undo") return fields.action ? `Taking back action ${fields.action}` : "Undo";
   return Object.keys(fields).length ? `${words(type)}: ${spelt(fields)}` : words(type);
 }
 

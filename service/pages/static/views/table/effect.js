@@ -2,16 +2,19 @@
 
 import { session } from "../../data/session.js";
 import { spokenSeating } from "../../games/seating.js";
+import { notice } from "../../lib/controls.js";
 import { h } from "../../lib/dom.js";
 import { money, score, signed } from "../../lib/format.js";
 import { accountName } from "../fields.js";
 import { grid, own } from "../parts.js";
+import { same } from "../rules-form.js";
+import { apart } from "./changes.js";
 
 const MOST_HANDS_LISTED = 4;
 
 /**
  * @typedef {Record<string, number>} Amounts
- * @typedef {import("../../games/seating.js").Seating & { number: number }} Hand
+ * @typedef {import("../../games/seating.js").Seating & { number: number, scores: Amounts, findings: object[] }} Hand
  * @typedef {{ balances: Amounts, hands: Hand[], money: { before: Amounts, after: Amounts } }} Preview
  */
 
@@ -21,9 +24,35 @@ export function effect(sitting, preview) {
   const totals = changes("What changes", "Player", sitting.table.balances, preview.balances, signed);
   const { before, after } = preview.money;
   const winnings = changes("What changes in money", "Money", before, after, inMoney);
+  const { rate, hand, stacks } = sitting.table;
+  const isCounted = Object.keys(stacks).length > 0 && preview.hands.some((one) => isRescored(sitting, one));
   const nothing = winnings ? "No score changes." : "Nobody's total changes, and no money.";
-  return [totals || h("p.muted", nothing), winnings, reseated(sitting, preview.hands)];
+  return [
+    totals ||
+      h("p.muted", nothing, isCounted && " The hand's scores do, but the final counts stand as counted."),
+    winnings ||
+      (totals && rate && hand && h("p.hint", "A hand in play counts in money only once it is over.")),
+    reseated(sitting, preview.hands),
+    newFindings(sitting, preview.hands),
+  ];
 }
+
+/** @type {(sitting: { hands: Hand[] }, hand: Hand) => Hand | undefined} */
+const asStored = ({ hands }, hand) => hands.find(({ number }) => number === hand.number);
+
+/** @type {(sitting: { hands: Hand[] }, hand: Hand) => boolean} */
+const isRescored = (sitting, hand) => !same(hand.scores, asStored(sitting, hand)?.scores);
+
+/** @type {(sitting: { hands: Hand[] }, hands: Hand[]) => unknown} */
+const newFindings = (sitting, hands) =>
+  hands
+    .flatMap((hand) =>
+      apart(hand.findings, asStored(sitting, hand)?.findings ?? []).map(
+        ({ detail }) => `Hand ${hand.number}: ${detail}`,
+      ),
+    )
+    .slice(0, MOST_HANDS_LISTED)
+    .map((text) => notice("warn", text));
 
 /** @type {(label: string, title: string, before: Amounts, after: Amounts, said: (n: number) => string) => unknown} */
 function changes(label, title, before, after, said) {

@@ -4,6 +4,7 @@ import { get } from "../../data/api.js";
 import { dealtIn, roundTo } from "../../games/ahead.js";
 import { newHand } from "../../games/index.js";
 import { askWhich } from "../../games/parts/forms.js";
+import { listed } from "../../lib/format.js";
 import { toast } from "../../lib/toast.js";
 import { correct, movesOf } from "./correcting.js";
 
@@ -23,30 +24,49 @@ export async function addForgottenHand(sitting) {
   if (chosen === null) return;
 
   const [previous, next] = [hands[chosen - 1], hands[chosen]];
-  const beside = next ?? previous;
-  const seated = await seatedFor(sitting, beside).catch((error) => void toast(error.message));
-  if (!seated) return;
+  const gap = await gapBetween(sitting, previous, next).catch((error) => void toast(error.message));
+  if (!gap) return;
+  const { beside, seated } = gap;
   const follows = previous && !context.game.banked && seated.includes(previous.dealer);
   const dealer = follows ? roundTo(seated, previous.dealer)[0] : previous ? beside.dealer : seated[0];
   const added = await newHand(context, { seated, dealer, players: dealtIn(context, seated, dealer) });
   if (!added) return;
 
   const hand = { ...added, ...(!table.dated && { played_at: beside.played_at }) };
-  const { number, action } = movesOf(beside).at(next ? 0 : -1);
+  const { number, action } = movesOf(beside).at(beside === next ? 0 : -1);
   await correct(
     sitting,
-    [{ action: number, replacing: action, with: next ? [hand, action] : [action, hand] }],
+    [{ action: number, replacing: action, with: beside === next ? [hand, action] : [action, hand] }],
     "Add the forgotten hand",
   );
 }
 
 /**
- * Those who had seats when the hand was recorded, unless a correction has since changed who they were.
- * @type {(sitting: any, hand: Hand) => Promise<string[]>}
+ * Somebody may have come or gone between two hands, and the forgotten one then goes beside the one that it is like.
+ * @type {(sitting: any, previous?: Hand, next?: Hand) => Promise<{ beside: Hand, seated: string[] } | undefined>}
  */
-async function seatedFor({ path, table }, hand) {
+async function gapBetween(sitting, previous, next) {
+  /** @type {Record<string, { beside: Hand, seated: string[] }>} */
+  const sides = {};
+  for (const beside of [previous, next].filter((hand) => !!hand)) {
+    const seated = await seatedAt(
+      sitting,
+      beside,
+      beside === next ? beside.slot : movesOf(beside).at(-1).number,
+    );
+    sides[listed(seated)] = { beside, seated };
+  }
+  const choices = Object.keys(sides);
+  return sides[choices.length > 1 ? await askWhich("Who was at the table?", choices) : choices[0]];
+}
+
+/**
+ * Those who had seats at that version, unless a correction has since changed who played the hand.
+ * @type {(sitting: any, hand: Hand, version: number) => Promise<string[]>}
+ */
+async function seatedAt({ path, table }, hand, version) {
   const names = (/** @type {{ seats: { name: string }[] }} */ { seats }) => seats.map(({ name }) => name);
-  const then = names(await get(path, { at: hand.slot }));
+  const then = names(await get(path, { at: version }));
   const people = [hand.dealer, ...hand.players];
   return people.every((one) => then.includes(one)) ? then : [...new Set([...names(table), ...people])];
 }

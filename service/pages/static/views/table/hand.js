@@ -12,7 +12,7 @@ import { icon } from "../../lib/icons.js";
 import { dispute } from "../audit/disputing.js";
 import { columns, empty, item, list, panel, panelWith, waiting } from "../parts.js";
 import { handAnalysis } from "../stats/analysis.js";
-import { byline, changeList } from "./changes.js";
+import { byline, changeList, takenBack } from "./changes.js";
 import { correctAction, movesOf, removeHand, takeBack } from "./correcting.js";
 import { working } from "./scores.js";
 
@@ -36,7 +36,7 @@ export function handPage(sitting, number, signal) {
         [
           hand.findings.map((finding) => notice("bad", finding.detail)),
           hand.status === "void"
-            ? notice(null, "This hand was removed, and scores nothing.")
+            ? notice(null, `This hand was ${hand.ruling === "void" ? "ruled void" : "removed"}, and scores nothing.`)
             : result(sitting, hand),
           hand.working.length > 0 && panel("Working", working(hand.working)),
           hand.status === "scored" && analysis(),
@@ -107,7 +107,7 @@ function actions(sitting, hand, authors, mayCorrect) {
 }
 
 function history(sitting, corrections, mayCorrect) {
-  const isUndone = ({ action }) => corrections.some((other) => other.undoes === action);
+  const gone = takenBack(corrections.map(({ action, undoes }) => ({ number: action, undoes })));
   const entry = (correction) => {
     const { action, by, at, reason, undoes, changes, effect } = correction;
     const seatings = [effect.was, effect.now].map((seating) => seating && spokenSeating(sitting.context, seating));
@@ -123,7 +123,7 @@ function history(sitting, corrections, mayCorrect) {
       h("p.hint", moved.length ? `Its scores moved: ${moved.join(" · ")}` : "Its scores did not change."),
       mayCorrect &&
         isOwn &&
-        !isUndone(correction) &&
+        !gone.has(action) &&
         h("div", button("Take this back", () => takeBack(sitting, action), { kind: "small", icon: "undo" })),
     );
   };

@@ -3,6 +3,7 @@
 import { nameOf } from "../../cards/pack.js";
 import * as outbox from "../../data/outbox.js";
 import { told, undoing } from "../../data/recent.js";
+import { may } from "../../data/session.js";
 import { kitFor } from "../../games/index.js";
 import { liveScene } from "../../games/scene.js";
 import { describe } from "./describe.js";
@@ -32,8 +33,10 @@ export function undoer(sitting) {
 
     canUndo() {
       const { table, recent } = sitting;
-      const mayBeOlder = recent.length < table.version - 1;
-      return Boolean(mayBeOlder || outbox.lastAhead(table) || lastStored() || laid().flat().length);
+      const stored = lastStored();
+      const isOurs = may("owner") || !stored?.actions.some(({ type }) => type === "ruling");
+      const mayBeStored = stored ? isOurs : recent.length < table.version - 1;
+      return Boolean(mayBeStored || outbox.lastAhead(table) || laid().flat().length);
     },
 
     /** @returns {string} What it took back. */
@@ -47,7 +50,7 @@ export function undoer(sitting) {
       if (card) return nameOf(card);
       since.entries = Math.max(0, since.entries - 1);
       const [queued, stored] = [outbox.lastAhead(sitting.table), lastStored()];
-      outbox.undo(sitting.table);
+      outbox.undo(sitting.table, stored?.undoes && stored.number);
       if (queued) return queued.actions.map(describe).join("; ");
       return stored ? told(stored) : "the last action that stands.";
     },

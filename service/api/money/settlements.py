@@ -95,7 +95,7 @@ class Revision(Struct):
     revision: str
 
 
-@routes.get("/tables/<table>/settlement", "viewer", heavy=True)
+@routes.get("/tables/<table>/settlement", "viewer")
 def settle_table(call: Call, table: AtTable, query: Routing) -> TableSettlement:
     """Say who pays whom at a table and why, net of what has been paid and leaving out an open hand.
 
@@ -141,7 +141,7 @@ def settle_table(call: Call, table: AtTable, query: Routing) -> TableSettlement:
     )
 
 
-@routes.get("/clubs/<club>/balances", "viewer", heavy=True)
+@routes.get("/clubs/<club>/balances", "viewer")
 def read_balances(call: Call, club: Club, query: Period) -> ClubBalances:
     """Say what each is owed in money, across the club's tables, payments and postings."""
     books = balances.in_period(call.db, club, call.names, query.since, query.until)

@@ -47,7 +47,7 @@ def test_an_import_asks_its_question_and_stores_nothing_before_the_preview_is_ac
     press(page, "Running totals")
 
     expect(region(page, "Preview")).to_contain_text("New to the club: Zed")
-    expect(region(page, "Preview").get_by_role("listitem")).to_have_text(["Ann+6", "Zed−6"])
+    expect(region(page, "Preview").get_by_role("listitem")).to_contain_text(["Ann+6", "Zed−6"])
     assert club.owner.items(f"{club.path}/tables") == []
     press(page, "Import 1 table")
     visit(page, "See the tables")

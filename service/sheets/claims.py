@@ -166,13 +166,13 @@ class _Margins(NamedTuple):
         }
 
     def _player(self, cell: str) -> str | None:
-        return self.players.get(plain(self.frame.aliases.meant(cell))) if plain(cell) else None
+        return self.players.get(self.frame.person(cell)) if plain(cell) else None
 
     def _amount(self, row: Row, place: int) -> Number | None:
         return numbers.likely_value(self._spare(row).get(place, ""))
 
     def _written(self, column: Column) -> list[tuple[Row, Number]]:
-        amounts = ((row, numbers.likely_value(row.cells[column.place])) for row in self.frame.rows)
+        amounts = ((row, column.figure(row)) for row in self.frame.rows)
         is_waived = column.mapped and column.role == "ignore"
         return [] if is_waived else [(row, amount) for row, amount in amounts if amount is not None]
 

@@ -1,12 +1,14 @@
 """A row a player and a column a hand or a date. Turned on its side, it is an ordinary score sheet."""
 
 import re
+from collections.abc import Sequence
 from dataclasses import replace
 
 import msgspec
 
 from events.refusal import Refusal
 from service.sheets import dates, numbers
+from service.sheets.answers import ask
 from service.sheets.frame import TOTAL, Column, Frame
 from service.sheets.grid import Row
 from service.sheets.headings import PLAYER_MARK, plain, role_of
@@ -37,32 +39,45 @@ def turned(frame: Frame) -> Frame | None:
     ]
     if any(role_of(row.cells[who.place]) == "hand" for row in named[:1]):
         return None
-    summaries = summaries_among(frame.cells(who)) | set(filter(_is_a_total, frame.cells(who)))
+    summaries = summaries_among(frame, who) | set(filter(_is_a_total, frame.cells(who)))
     players = [row for row in named if row.cells[who.place] not in summaries]
     totals = [column for column in scored if TOTAL.fullmatch(plain(column.heading))]
     hands = [column for column in scored if column.role != "ignore" and _names_a_hand(column)]
+    others = [c for c in scored if c.role is None and c not in hands and not is_summary(c.heading)]
     if who.role and not hands:
         # With totals to check them by, or scores that sum to zero, the hands may be called anything.
-        hands = [column for column in scored if column.role is None and not is_summary(column.heading)]
-        amounts = (
-            [numbers.likely_value(row.cells[column.place]) or 0 for row in players] for column in hands
-        )
-        if not totals and any(map(numbers.summed, amounts)):
+        hands, others = others, []
+        if not totals and any(_sum(column, players) for column in hands):
             return None
     elif len(hands) < len([column for column in scored if column.role in (None, "seat", "score")]) / 2:
         return None
     if len(hands) < 2 - bool(who.role) or not 1 < len(players) == len({r.cells[who.place] for r in players}):
         return None
 
+    players = _without_a_heading_row(players, hands)
+    for column in others:
+        if not _sum(column, players) and any(_sum(column, [row]) for row in players):
+            detail = (
+                f"The figures under {column} sum to zero, as a hand's do. Are they scores, or to be ignored?"
+            )
+            raise ask(
+                "columns", detail, ["score", "ignore"], None, column=column.heading or str(column.place + 1)
+            )
+    is_dated = all(dates.readings(column.heading) for column in hands)
+    undated = frame.all("score")
+    hands += [column for column in undated if column not in hands]
     frame.keeping(players, "no player")
     frame.note_unused([who, *hands, *totals])
-    is_dated = all(dates.readings(column.heading) for column in hands)
     columns = [Column(0, "", "date" if is_dated else "hand", mapped=True)] + [
         Column(place, row.cells[who.place].removesuffix(PLAYER_MARK), "score")
         for place, row in enumerate(players, 1)
     ]
+
+    def label(column: Column) -> str:
+        return "" if is_dated and column in undated and not dates.readings(column.heading) else column.heading
+
     rows = [
-        Row(column.place + 1, [column.heading, *(row.cells[column.place] for row in players)])
+        Row(column.place + 1, [label(column), *(row.cells[column.place] for row in players)])
         for column in sorted([*hands, *totals], key=lambda column: column.place)
     ]
     return replace(frame, header_line=who.place + 1, columns=columns, rows=rows, notes=[], top=[], repeats=[])
@@ -77,6 +92,17 @@ def read_turned(frame: Frame, upright: Frame) -> Sheet:
         raise Refusal(refusal.code, _by_column(refusal.detail), **extra) from None
     lines = [[upright.header_line] * len(actions) for actions in sheet.lines]
     return msgspec.structs.replace(sheet, lines=lines, notes=[*upright.notes, *map(_by_column, sheet.notes)])
+
+
+def _sum(column: Column, rows: Sequence[Row]) -> numbers.Number:
+    return numbers.summed(column.figure(row) or 0 for row in rows)
+
+
+def _without_a_heading_row(rows: list[Row], hands: Sequence[Column]) -> list[Row]:
+    """A first row, such as each night's blinds, is no player's if most hands balance only without it."""
+    first, *rest = rows
+    proof = sum(bool(_sum(hand, [first])) and not _sum(hand, rest) for hand in hands)
+    return rest if len(rest) > 1 and proof > max(2, len(hands) / 2) else rows
 
 
 def _names_a_hand(column: Column) -> bool:

@@ -31,6 +31,10 @@ class Column:
     def __str__(self) -> str:
         return quoted(self.heading) if self.heading else f"column {self.place + 1}"
 
+    def figure(self, row: Row) -> Number | None:
+        """For a cell that is only compared, not stored."""
+        return numbers.likely_value(row.cells[self.place])
+
 
 @dataclass(frozen=True)
 class Frame:
@@ -58,6 +62,14 @@ class Frame:
     def the(self, role: Role) -> Column:
         """As `first`, for a role that the sheet's layout is known to have."""
         return max(self.all(role), key=lambda column: column.mapped)
+
+    def labels(self) -> list[Column]:
+        """Those that say what a row is: a number, a date, or a word such as "Total"."""
+        return self.all("hand", "date") + [column for column in self.columns[:1] if not column.heading]
+
+    def person(self, cell: str) -> str:
+        """Who is meant, in a form that only serves to compare."""
+        return plain(self.aliases.meant(cell))
 
     def cells(self, column: Column) -> dict[str, int]:
         """Each different cell of a column that is not empty, with the line on which it first stands."""

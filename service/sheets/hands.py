@@ -1,7 +1,7 @@
 """Hands as a sheet has them: plain scores by name, before they are made whole or become actions."""
 
 from bisect import bisect
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from datetime import date
 from itertools import accumulate, pairwise
 from typing import NamedTuple
@@ -22,8 +22,8 @@ class Scores(NamedTuple):
     game: int = 0
 
 
-def sums(hands: Iterable[Scores]) -> dict[str, Number]:
-    totals: dict[str, Number] = {}
+def sums(hands: Iterable[Scores], brought_forward: Mapping[str, Number] | None = None) -> dict[str, Number]:
+    totals = dict(brought_forward or {})
     for hand in hands:
         for player, score in hand.of.items():
             totals[player] = totals.get(player, 0) + score

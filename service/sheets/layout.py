@@ -108,7 +108,10 @@ def _columns(header: Row, answers: Answers) -> list[Column]:
 
 
 def _by_content(column: Column, sample: list[Row]) -> Column:
-    """A column of dates is that whatever its heading, and a "Day" of Mondays or numbers is not."""
+    """A column of dates is that whatever its heading, and a "Day" of Mondays or numbers is not.
+
+    Nor is a "Balance" of words, such as "paid", anybody's result.
+    """
     cells = [cell for row in sample if (cell := row.cells[column.place])]
     if column.mapped:
         return column
@@ -116,6 +119,8 @@ def _by_content(column: Column, sample: list[Row]) -> Column:
         return replace(column, role="date")
     if column.role == "date" and "date" not in plain(column.heading) and not any(map(dates.readings, cells)):
         return replace(column, role="hand")
+    if column.role == "net" and cells and all(map(is_name, cells)):
+        return replace(column, role="ignore")
     return column
 
 

@@ -1,6 +1,6 @@
 """The totals rows of a ledger, which have no name or are called totals. They must sum the rows of players."""
 
-from collections.abc import Sequence
+from itertools import accumulate
 
 from service.sheets import numbers
 from service.sheets.claims import disagreement
@@ -18,16 +18,19 @@ TAKES_IN: dict[Role | None, Role] = {"buy_in": "rebuy", "cash_out": "stack"}
 def without_totals(frame: Frame, rows: list[Row], labelled: set[int]) -> list[Row]:
     """A total is of the rows since the last one, of those so far, or of them all."""
     player, columns = frame.the("player"), amount_columns(frame)
-    summaries = summaries_among(frame.cells(player))
+    summaries = summaries_among(frame, player)
     rows = [row for row in rows if row.cells[player.place] not in summaries]
     kept = [row for row in rows if row.cells[player.place] and row.line not in labelled]
     names, value_of = {row.cells[player.place] for row in kept}, frame.numbers(columns)
+
+    def amount(row: Row, column: Column) -> Number:
+        return numbers.size(value_of.get(row.cells[column.place], 0))
+
     # What each column comes to over the first so many players' rows.
-    running = {column: _accumulated(column, kept, value_of) for column in columns}
+    running = {column: [0, *accumulate(amount(row, column) for row in kept)] for column in columns}
 
     def check(row: Row, column: Column, since: int, place: int) -> None:
-        said = numbers.size(value_of.get(row.cells[column.place], 0))
-        own = [running[column]]
+        said, own = amount(row, column), [running[column]]
         both = own + [running[other] for other in columns if other.role == TAKES_IN[column.role]]
         spans = ((since, place), (0, place), (0, len(kept)))
         totals = [
@@ -50,10 +53,3 @@ def without_totals(frame: Frame, rows: list[Row], labelled: set[int]) -> list[Ro
                 check(row, column, since, place)
             since = place
     return kept
-
-
-def _accumulated(column: Column, rows: Sequence[Row], value_of: dict[str, Number]) -> list[Number]:
-    totals: list[Number] = [0]
-    for row in rows:
-        totals.append(totals[-1] + numbers.size(value_of.get(row.cells[column.place], 0)))
-    return totals

@@ -103,8 +103,7 @@ def _wrong_totals(reading: Reading, totals: Sequence[Scores]) -> list[Refusal]:
         while hands and hands[-1].line < row.line:
             block.append(hands.pop())
         if block:
-            recent = sums(block)
-            so_far = {player: so_far.get(player, 0) + recent.get(player, 0) for player in so_far | recent}
+            recent, so_far = sums(block), sums(block, so_far)
         errors = [
             {
                 player: error

@@ -1,6 +1,7 @@
 """Score sheets, which become tallies: a column a player, or a row a player with a net result."""
 
 import re
+from collections import defaultdict
 from collections.abc import Iterable, Sequence
 from datetime import date
 
@@ -27,9 +28,8 @@ SUMMARY = re.compile(
 
 
 def read_scores(frame: Frame) -> Sheet:
-    labels = frame.all("hand", "date") + [column for column in frame.columns[:1] if not column.heading]
     totals_lines = frame.totals_lines()
-    frame = frame.keeping(_without_summaries(frame, labels, totals_lines), "a summary")
+    frame = frame.keeping(_without_summaries(frame, totals_lines), "a summary")
     columns = score_columns(frame, totals_lines)
     names = _names(frame, columns)
     frame.note_unused(columns)
@@ -112,9 +112,9 @@ def _by_person(hand: Scores, meant: dict[str, str]) -> Scores:
     return hand._replace(of=scores)
 
 
-def _without_summaries(frame: Frame, labels: Sequence[Column], totals_lines: set[int]) -> list[Row]:
+def _without_summaries(frame: Frame, totals_lines: set[int]) -> list[Row]:
     """Below the last totals, any row that is labelled in words is a summary too, such as what each owes."""
-    end = max(totals_lines, default=0)
+    end, labels = max(totals_lines, default=0), frame.labels()
     ends_in_totals = any(row.line < end for row in frame.rows)
 
     def is_hand(row: Row) -> bool:
@@ -130,11 +130,17 @@ def is_summary(label: str) -> bool:
     return not label[:1].isdecimal() and bool(SUMMARY.fullmatch(plain(label)))
 
 
-def summaries_among(names: Iterable[str]) -> set[str]:
-    """In a column of players' names, where Max is somebody unless Min is there too."""
-    found = {name: plain(name) for name in names if is_summary(name)}
-    has_both = {"max", "min"} <= set(found.values())
-    return {name for name, word in found.items() if has_both or word not in ("max", "min")}
+def summaries_among(frame: Frame, who: Column) -> set[str]:
+    """In a column of players' names, where Max and Min are people unless they repeat others' figures."""
+    found = {name: plain(name) for name in frame.cells(who) if is_summary(name)}
+    if {"max", "min"} <= set(found.values()):
+        figures = defaultdict[bool, set[tuple[int, str]]](set)
+        for _, cells in frame.rows:
+            is_extreme = found.get(cells[who.place]) in ("max", "min")
+            figures[is_extreme] |= {one for one in enumerate(cells) if numbers.readings(one[1])}
+        if figures[True] <= figures[False] and len(frame.cells(who)) > len(found):
+            return set(found)
+    return {name for name, word in found.items() if word not in ("max", "min")}
 
 
 def _names(frame: Frame, columns: Sequence[Column]) -> dict[int, str]:
@@ -144,7 +150,7 @@ def _names(frame: Frame, columns: Sequence[Column]) -> dict[int, str]:
     # A column that names those in the headings only says who won, or dealt.
     others = who and not frame.names_the_headings(who) and sum(map(is_name, frame.cells(who))) > 1
     if others and not frame.answers.players:
-        cause = lacking(frame.columns) if frame.all("buy_in", "cash_out") else None
+        cause = lacking(frame.columns) if frame.all("buy_in", "cash_out", "stack") else None
         cause = cause or "no heading says which column is the score. Head it Score, or say what it holds."
         raise fault(line, f"{who} heads a row for each player, but {cause}")
     for column in columns:
@@ -153,9 +159,11 @@ def _names(frame: Frame, columns: Sequence[Column]) -> dict[int, str]:
             raise fault(line, f"two columns are headed {quoted(name)}.")
         names[column.place] = name
     if len(set(names.values()) - {HOUSE}) < 2:
-        raise fault(
-            line, lacking(frame.columns) or "fewer than two headings are players with scores below them."
+        cause = (
+            "fewer than two headings are players with scores below them. "
+            "If each row is one player's, say which columns hold the name and the score."
         )
+        raise fault(line, lacking(frame.columns) or cause)
     return names
 
 

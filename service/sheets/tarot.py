@@ -24,18 +24,18 @@ FIELDS: tuple[Role, ...] = (
 
 def own_scores(frame: Frame) -> list[Column]:
     """The columns in which the sheet scores its players itself."""
-    declarers = {plain(frame.aliases.meant(cell)) for cell in frame.cells(frame.the("declarer"))}
+    declarers = {frame.person(cell) for cell in frame.cells(frame.the("declarer"))}
     columns = [
         c for c in frame.all(None, "score") if c.heading and any(map(numbers.readings, frame.cells(c)))
     ]
-    named = any(plain(frame.aliases.meant(column.heading)) in declarers for column in columns)
+    named = any(frame.person(column.heading) in declarers for column in columns)
     return columns if named and len(columns) >= HAND_SIZES[0] else []
 
 
 def read_tarot(frame: Frame) -> Sheet:
     columns = sorted(frame.all(*FIELDS), key=lambda column: not column.mapped)
     scores, totals = own_scores(frame), frame.totals_lines()
-    frame.note_unused(columns)
+    frame.note_unused([*columns, *scores] if frame.answers.shape != "tarot" else columns)
     essential = frame.all(*ESSENTIAL)
     rows = [row for row in frame.rows if row.line not in totals and _is_hand(row, essential)]
     unknown = {

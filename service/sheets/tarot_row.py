@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from itertools import zip_longest
 
+from events.games.tarot.french.rules import ALL_POINTS
 from events.refusal import Refusal
 from events.wording import listed
 from service.sheets import tarot_terms as terms
@@ -17,9 +18,8 @@ from service.sheets.numbers import Number
 from service.sheets.tables import Json
 from service.sheets.tarot_terms import meaning, words
 
-CARD_POINTS = 91
 # The least that a side holds after taking every trick, unless the dog is the other side's: all but the Fool.
-LEAST_IN_A_SLAM = CARD_POINTS - 4
+LEAST_IN_A_SLAM = ALL_POINTS - 4
 LIST = re.compile(r"\s*(?:[,;/+&|\n]|\s(?:et|and|-)\s)\s*")
 
 Cells = dict[Role | None, list[tuple[Column, str]]]
@@ -46,7 +46,7 @@ class TarotRow:
         if len(attack) > 1 and len(self.players) != 5:
             raise fault(self.line, f"there is a partner, but {len(self.players)} players rather than five.")
         field, points = self._points(value_of)
-        slam, announced = self._slam(points if field == "points" else CARD_POINTS - points, contract)
+        slam, announced = self._slam(points if field == "points" else ALL_POINTS - points, contract)
         optional = {
             "partner": None if alone else attack[1],
             "petit_au_bout": self._petit(attack),
@@ -105,14 +105,12 @@ class TarotRow:
             "defence_points" if "defence_points" in self.cells and "points" not in self.cells else "points"
         )
         points = value_of.get(cell := self._needed(role))
-        if points is None or not 0 <= points <= CARD_POINTS or points * 2 % 1:
-            raise self._not(cell, f"a count of card points, from 0 to {CARD_POINTS} by halves")
+        if points is None or not 0 <= points <= ALL_POINTS or points * 2 % 1:
+            raise self._not(cell, f"a count of card points, from 0 to {ALL_POINTS} by halves")
         if role == "points" and "defence_points" in self.cells:
-            total = points + value_of.get(self._needed("defence_points"), CARD_POINTS - points)
-            if total != CARD_POINTS:
-                raise fault(
-                    self.line, f"the two sides have {total} points, but the pack holds {CARD_POINTS}."
-                )
+            total = points + value_of.get(self._needed("defence_points"), ALL_POINTS - points)
+            if total != ALL_POINTS:
+                raise fault(self.line, f"the two sides have {total} points, but the pack holds {ALL_POINTS}.")
         return role, points
 
     def _oudlers(self, value_of: dict[str, Number]) -> int:
@@ -156,7 +154,7 @@ class TarotRow:
             side, said = meant
         else:
             raise self._not(cell, 'a slam: "made", "announced and made", "announced and failed" or "defence"')
-        if side == "?" and points == CARD_POINTS:
+        if side == "?" and points == ALL_POINTS:
             side = "attack"
         elif side == "?" and points < LEAST_IN_A_SLAM and contract != "garde_contre":
             side = None

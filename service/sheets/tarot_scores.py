@@ -6,6 +6,8 @@ from dataclasses import replace
 from datetime import date
 from itertools import pairwise
 
+from events.clubs.reckoning import summed
+from events.games.tarot.french.rules import ALL_POINTS, TARGETS
 from events.refusal import Refusal
 from service.sheets import numbers
 from service.sheets.answers import ask
@@ -13,7 +15,7 @@ from service.sheets.checking import balances_of
 from service.sheets.claims import claims_of, disagreement, require_agreement
 from service.sheets.frame import Column, Frame
 from service.sheets.grid import Row, fault
-from service.sheets.hands import Scores, sums
+from service.sheets.hands import Scores
 from service.sheets.headings import plain
 from service.sheets.names import Roster
 from service.sheets.numbers import Number
@@ -33,7 +35,7 @@ def read_scored_tarot(frame: Frame) -> Sheet:
     written, by_the_rules = _written(frame), None
     with suppress(Refusal):
         sheet = read_tarot(replace(frame, notes=list(frame.notes)))
-        by_the_rules = sums(Scores(0, None, dict(table)) for table in balances_of(sheet))
+        by_the_rules = summed(balances_of(sheet))
         for totals in written:
             if all(totals.get(plain(player), 0) == total for player, total in by_the_rules.items()):
                 return sheet
@@ -41,7 +43,7 @@ def read_scored_tarot(frame: Frame) -> Sheet:
         return read_scores(frame)
     own = None
     with suppress(Refusal):
-        own = sums(Scores(0, None, dict(table)) for table in balances_of(read_scores(frame)))
+        own = summed(balances_of(read_scores(frame)))
     detail = "The sheet's scores are not those that the rules give for its contracts. Which are to be kept?"
     raise ask("shape", detail, ["scores", "tarot"], "scores", totals=[own, by_the_rules])
 
@@ -52,7 +54,7 @@ def _written(frame: Frame) -> list[dict[str, Number]]:
     value_of, rows = frame.numbers(columns), [row.cells for row in frame.rows if row.line not in totals]
     as_hands, as_running = dict[str, Number](), dict[str, Number]()
     for column in columns:
-        player = plain(frame.aliases.meant(column.heading))
+        player = frame.person(column.heading)
         written = [value_of[cells[column.place]] for cells in rows if cells[column.place] in value_of]
         as_hands[player] = as_hands.get(player, 0) + sum(written)
         as_running[player] = as_running.get(player, 0) + sum(written[-1:])
@@ -68,9 +70,19 @@ def _check_margins(frame: Frame, sheet: Sheet) -> None:
         return
     hands = list(_scored(sheet))
     require_agreement(claims, hands)
-    cells = dict(frame.rows)
+    rows = {row.line: row for row in frame.rows}
+
+    def written(line: int, columns: Sequence[Column]) -> list[Number]:
+        return [n for c in columns if (n := c.figure(rows[line])) is not None]
+
     for hand in hands:
-        said = [n for c in columns if (n := numbers.likely_value(cells[hand.line][c.place])) is not None]
+        # Either side's card points, and those that the declarer needs, are often called scores too.
+        points = written(hand.line, frame.all("points", "defence_points"))
+        needed = [
+            n for oudlers, n in enumerate(TARGETS) if oudlers in written(hand.line, frame.all("oudlers"))
+        ]
+        workings = {*points, *(ALL_POINTS - n for n in points), *needed}
+        said = [n for n in written(hand.line, columns) if n not in workings]
         sizes = {numbers.size(score) for score in hand.of.values()}
         if said and any(sizes) and sizes.isdisjoint(map(numbers.size, said)):
             by_the_rules = f"{min(sizes):,} from each defender by the rules, and {max(sizes):,} in all"

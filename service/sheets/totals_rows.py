@@ -32,26 +32,33 @@ def unlabelled_totals(
         return suspects or ({last} if len(rows) > 2 else set())
     if summing == worded:
         return suspects
-    for label in frame.all("hand", "date") + [column for column in frame.columns[:1] if not column.heading]:
+    for label in frame.labels():
         unnumbered = {line for line, cells in rows if not cells[label.place][-1:].isdecimal()}
         if unnumbered == summing == suspects:
             return summing
         # Totals may well bear the date on which they were drawn, but not a hand's number.
         if not unnumbered and label.role != "date":
             return set()
-    line, without = (
-        max(suspects - summing or summing),
-        sums(row for row in scores if row.line not in suspects),
-    )
+    line, hands = max(suspects - summing or summing), [row for row in scores if row.line not in suspects]
+    without = sums(hands)
+    # One that stands where totals seldom do, and has the figures of another hand, is a hand itself.
+    could_be_a_hand = line != last or any(rows[-1].cells[column.place] for column in frame.all("date"))
+    usual = {_sizes(hand) for hand in hands}
+    if could_be_a_hand and not worded and all(_sizes(row) in usual for row in scores if row.line in suspects):
+        return set()
     why = (
         "is the sum of other rows"
         if line in summing
         else "speaks of totals, but is not the sum of other rows"
     )
-    # Between two players, or in small scores, a hand is often enough the sum of two others.
+    # Between two players, or in small scores, a hand is often enough the sum of others.
     likely = "totals" if line in summing and len(set(map(numbers.size, without.values()))) > 2 else None
     detail = f"Line {line} {why}. Is it their totals, or one more hand?"
     raise ask("last_row", detail, ["totals", "hand"], likely, totals=[without, sums(scores)], line=line)
+
+
+def _sizes(row: Scores) -> frozenset[Number]:
+    return frozenset(map(numbers.size, row.of.values()))
 
 
 def _speaking_of_totals(rows: Sequence[Row], foot: Row | None) -> set[int]:
@@ -79,8 +86,7 @@ def _sums_of_others(scores: Sequence[Scores], worded: set[int]) -> set[int]:
             stretch, hands = {}, 0
             continue
         hands += 1
-        for player, score in row.of.items():
-            stretch[player], overall[player] = stretch.get(player, 0) + score, overall.get(player, 0) + score
+        stretch, overall = sums([row], stretch), sums([row], overall)
     # With no word for it, only a pattern that holds to the end is more than chance.
     return found if worded or not hands else set()
 

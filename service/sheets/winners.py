@@ -16,7 +16,7 @@ def check_winners(frame: Frame, hands: Sequence[Scores], *, is_for_money: bool) 
     column = next((column for column in frame.columns if WINNER.search(plain(column.heading))), None)
     if not column or frame.answers.low_wins is not None or "low_wins" in frame.answers.rules:
         return
-    named = {line: plain(frame.aliases.meant(cells[column.place])) for line, cells in frame.rows}
+    named = {line: frame.person(cells[column.place]) for line, cells in frame.rows}
     lowest = highest = 0
     for hand in hands:
         for score in (score for player, score in hand.of.items() if plain(player) == named.get(hand.line)):

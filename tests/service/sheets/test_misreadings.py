@@ -370,3 +370,49 @@ def test_a_bg_stats_export_as_the_app_writes_it():
     assert len(sheet.notes) == 3
     assert balances(export, game="whist") == {"Ann": 0, "Ben": -3}
     assert refused(export[:-9]).code == "unreadable_sheet"
+
+
+def test_max_and_min_are_players_unless_they_repeat_the_figures_of_others():
+    ledger = "Name,Buy-in,Cash-out\nAnn,10,15\nBen,10,5\n"
+    assert balances(ledger + "Max,10,12\nMin,10,8") == {"Ann": 5, "Ben": -5, "Max": 2, "Min": -2}
+    assert balances(ledger + "Max,10,15\nMin,10,5") == {"Ann": 5, "Ben": -5}
+
+
+def test_a_column_of_words_is_nobodys_result():
+    assert balances("Name,Buy-in,Cash-out,Balance\nAnn,20,35,Paid\nBen,20,5,Owes") == {"Ann": 15, "Ben": -15}
+
+
+def test_a_ledger_whose_buy_in_has_another_heading_is_told_so():
+    ledger = "Name,Start,Ending stack,Balance\nAnn,$20,$35,Good\nBen,$20,$5,Good\n,,,Good"
+    assert "needs a column for buy in" in refused(ledger).detail
+    assert balances(ledger, columns={"Start": "buy_in"}) == {"Ann": 15, "Ben": -15}
+
+
+def test_a_tarot_sheet_may_call_its_card_points_scores():
+    head = "Joueurs;Preneur;Contrat;Bouts;Points;Score attaque;Score défense;Score requis\n"
+    assert balances(head + "Ann, Ben, Cy, Dee;Ann;garde;2;46;46;45;41")["Ann"] == 3 * 2 * (25 + 5)
+    assert question(head + "Ann, Ben, Cy, Dee;Ann;garde;2;46;56;45;41")[0] == "check_totals"
+
+
+def test_scores_that_bear_a_tarot_hand_out_are_not_said_to_be_ignored():
+    assert not any("Ann" in note for note in read(sample("tarot-row-per-player.csv")).notes)
+
+
+def test_with_players_down_the_side_an_evening_under_an_odd_heading_gets_a_question():
+    sheet = "Name,2024-03-14,2024-03-21,Final\nAnn,1,2,40\nBen,-1,-2,-40"
+    assert question(sheet, rows="hands") == ("columns", None)
+    assert balances(sheet, rows="hands", columns={"Final": "score"}) == {"Ann": 43, "Ben": -43}
+    assert balances(sheet, rows="hands", columns={"Final": "ignore"}) == {"Ann": 3, "Ben": -3}
+
+
+def test_a_row_of_blinds_above_the_players_is_no_player():
+    sheet = "Name,R1,R2,R3\nBB,10,10,20\nAnn,1,2,40\nBen,-1,-2,-40"
+    assert balances(sheet, rows="hands") == {"Ann": 43, "Ben": -43}
+
+
+def test_an_ordinary_hand_that_is_by_chance_the_sum_of_others_gets_no_question():
+    dated = "Date,Ann,Ben\n2024-03-14,2,-2\n2024-03-14,3,-3\n2024-03-14,-2,2\n2024-03-15,3,-3"
+    assert balances(dated, rows="hands")["Ann"] == 6
+    assert balances("Ann,Ben\n1,-1\n2,-2\n-1,1", rows="hands")["Ann"] == 2
+    unworded = sample("dated-total-row.csv").replace("Total balance", "Season")
+    assert question(unworded, rows="hands")[0] == "last_row"

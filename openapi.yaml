@@ -5587,6 +5587,14 @@ components:
           items:
             $ref: '#/components/schemas/Likely'
           default: []
+        as_before:
+          description: 'In a preview: the `name`, `rate` and `low_wins` that only its earlier tables have.'
+          type: object
+          additionalProperties:
+            anyOf:
+            - type: string
+            - type: boolean
+          default: {}
       required:
       - shape
       - tables

@@ -4,13 +4,13 @@ from events.clubs.sources import Source
 from events.store.database import Connection
 
 
-def of_club(db: Connection, club: str) -> list[Source]:
-    """A withdrawn table is forgotten, so that its file can be loaded afresh."""
+def of_club(db: Connection, club: str, *, withdrawn: bool = False) -> list[Source]:
+    """Those of withdrawn tables are kept apart, so that their files can be loaded afresh."""
     query = """
         SELECT table_id, actions, digest FROM imports JOIN streams ON id = table_id
-        WHERE imports.club_id = %s AND NOT withdrawn ORDER BY table_id, actions
+        WHERE imports.club_id = %s AND withdrawn = %s ORDER BY table_id, actions
     """
-    return [Source(*row) for row in db.execute(query, [club], binary=True)]
+    return [Source(*row) for row in db.execute(query, [club, withdrawn], binary=True)]
 
 
 def add(db: Connection, club: str, source: Source) -> None:

@@ -67,6 +67,9 @@ def _show(report: ImportReport, is_preview: bool) -> None:
         click.echo(f"New players: {listed(report.new_players)}")
     for likely in report.likely:
         click.echo(offer(likely.name, likely.player))
+    if report.as_before:
+        flags = (f"--{term.replace('_', '-')}" for term in report.as_before)
+        click.echo(f"Its earlier tables were given {listed(flags)}, and the new ones have not been.")
     for total in report.totals:
         click.echo(f"{total.label}, in {total.unit}:")
         for name, balance in total.balances.items():

@@ -62,6 +62,7 @@ def upload_of(
         terms=tuple(terms),
         amend=answers.amend,
         filename="".join(filter(str.isprintable, filename))[-NAME:],
+        scale=(answers.scale or 1) if answers.decimals is None else 10**answers.decimals,
     )
 
 

@@ -7,13 +7,11 @@ from datetime import datetime
 from decimal import Decimal
 from typing import Literal
 
-from events.clubs.sources import Json, matched, placed
+from events.clubs.sources import Json, placed
 from events.days import reading_in
 from events.fields import Player
-from events.projections import summaries
 from events.projections.summaries import Summary
 from events.refusal import Refusal
-from events.store import sources
 from events.store.clubs import Club
 from events.store.database import Connection
 from events.table.actions import Open
@@ -26,6 +24,7 @@ from workers.imports.uploads import Upload
 Status = Literal["new", "extended", "known", "skipped"]
 
 TERMS = {"rate": "rate", "name": "name", "low_wins": "way of winning"}
+SAMPLE = 20
 
 
 @dataclass
@@ -46,6 +45,8 @@ class Part:
     likely: dict[str, Player] = field(default_factory=dict)
     # To the terms of that table.
     amendment: Open | None = None
+    # The table whose terms a new one may be meant to have: a withdrawn version of it, or an earlier evening.
+    precedent: Summary | None = None
 
     @property
     def adds(self) -> bool:
@@ -59,9 +60,8 @@ class Part:
 def plan(db: Connection, club: Club, names: Names, upload: Upload, now: datetime) -> list[Part]:
     """A record is looked for by its digest, then by its figures, and last by what only resembles it."""
     documents = [json.loads(record) for record in upload.records]
-    earlier = sources.of_club(db, club.id)
-    matches = matched(documents, earlier, club.id, from_a_sheet=upload.is_a_sheet)
-    known = Recogniser(db, club, names, upload, summaries.of_club(db, club.id) if earlier else [], earlier)
+    known = Recogniser(db, club, names, upload)
+    matches = known.by_digest(documents)
     parts, found = [], []
     with reading_in(club.zone):
         for document, lines, (digest, source) in zip(documents, upload.lines, matches, strict=True):
@@ -72,13 +72,19 @@ def plan(db: Connection, club: Club, names: Names, upload: Upload, now: datetime
                 found.append((part, table))
         if any(part.adds for part in parts):
             _follow_columns(found, known)
-        for find in (_find_its_twin, _find_a_rival):
-            for part in parts:
-                with placed(part.lines):
-                    find(part, known, upload)
+            _follow_the_withdrawn(parts, known, Recogniser(db, club, names, upload, withdrawn=True))
+        for part in parts:
+            with placed(part.lines):
+                _find_its_twin(part, known, upload)
+        fewest = 1 if _was_mostly_imported(parts, known) else TELLING
+        for part in parts:
+            with placed(part.lines):
+                _find_a_rival(part, known, upload, fewest)
+    latest = {_game_of(part): part.table for part in parts if part.table}
     for part in parts:
         with placed(part.lines):
             part.players = known.former_names | part.players
+            part.precedent = part.precedent or latest.get(_game_of(part))
             part.amendment = _amendment(part, upload)
             if (part.adds or part.amendment) and not upload.is_owner:
                 club.require_unlocked(
@@ -92,6 +98,36 @@ def _follow_columns(found: Sequence[tuple[Part, Stored]], known: Recogniser) -> 
     for part, table in found:
         if part.adds or not all(map(known.who, part.sent.record.players)):
             part.players = known.columns(part.sent, table)
+
+
+def _follow_the_withdrawn(parts: Sequence[Part], known: Recogniser, gone: Recogniser) -> None:
+    """They stand in no record's way, but still tell whose the columns are, and what was played for."""
+    new = [part for part in parts if not part.table] if gone.sources else []
+    for part, (_, source) in zip(new, gone.by_digest([part.document for part in new]), strict=True):
+        if table := gone.take(source.table) if source else gone.rival(part.sent):
+            part.precedent = table.summary
+            if source and not all(map(known.who, part.sent.record.players)):
+                known.columns(part.sent, table)
+            part.likely = _in_whose_place(part, table, known)
+
+
+def _was_mostly_imported(parts: Sequence[Part], known: Recogniser) -> bool:
+    """Then even a table of one row is no chance likeness of one on another date: its date was mended."""
+    if all(part.table or len(part.sent.record.actions) >= TELLING for part in parts):
+        return False
+    seen = [part for part in parts if part.table or known.on_another_date(part.sent, 1)]
+    rows = {row for part in seen[:SAMPLE] for row in part.sent.figures.rows}
+    return 2 * len(seen) >= len(parts) and len(rows) >= TELLING
+
+
+def _game_of(part: Part) -> tuple[str, object]:
+    return part.sent.record.game, str((part.sent.record.rules or {}).get("name"))
+
+
+def _in_whose_place(part: Part, table: Stored, known: Recogniser) -> dict[str, Player]:
+    unknown = [name for name in part.sent.record.players if not known.who(name)]
+    missing = table.players.difference(map(known.who, part.sent.record.players))
+    return {unknown[0]: missing.pop()} if len(unknown) == len(missing) == 1 else {}
 
 
 def _find_its_twin(part: Part, known: Recogniser, upload: Upload) -> None:
@@ -118,7 +154,7 @@ def _same_people(part: Part, strangers: dict[str, Player], known: Recogniser) ->
     return _question("aliases", detail, [same, {name: name for name in same}], same)
 
 
-def _find_a_rival(part: Part, known: Recogniser, upload: Upload) -> None:
+def _find_a_rival(part: Part, known: Recogniser, upload: Upload, fewest: int) -> None:
     likely, rival = "skip", None
     detail = f"Another version of {_which(part)} was imported before."
     if part.table:
@@ -126,11 +162,8 @@ def _find_a_rival(part: Part, known: Recogniser, upload: Upload) -> None:
         if part.adds and not upload.is_a_sheet and part.table.version != part.done + 1:
             rival = part.table
     elif table := known.rival(part.sent):
-        rival = table.summary
-        unknown = [name for name in part.sent.record.players if not known.who(name)]
-        missing = table.players.difference(map(known.who, part.sent.record.players))
-        part.likely = {unknown[0]: missing.pop()} if len(unknown) == len(missing) == 1 else {}
-    elif table := known.on_another_date(part.sent):
+        rival, part.likely = table.summary, _in_whose_place(part, table, known)
+    elif table := known.on_another_date(part.sent, fewest):
         rival, likely = table.summary, ""
         given = rival.opening.played_at
         when = f"for {known.club.dated(given).date()}" if given else "with no date"
@@ -138,8 +171,10 @@ def _find_a_rival(part: Part, known: Recogniser, upload: Upload) -> None:
     if not rival:
         return
     if not upload.changed:
-        detail = f"{detail} Skip this one, or add it as a further table?"
-        raise _question("changed", detail, ["skip", "add"], likely or None)
+        detail = (
+            f"{detail} Skip this one, or add it as a further table? To replace the earlier one, withdraw it."
+        )
+        raise _question("changed", detail, ["skip", "add"], likely or None, table_id=rival.id)
     part.status, part.table = ("skipped", rival) if upload.changed == "skip" else ("new", None)
     part.done, part.players = 0, {}
 
@@ -165,12 +200,25 @@ def _amendment(part: Part, upload: Upload) -> Open | None:
     return Open(rules=rules or None, rate=record.rate if has_another_rate else None)
 
 
+def terms_left_out(parts: Sequence[Part], upload: Upload) -> Json:
+    """The answers that would give a sheet's new tables what their precedents have, and they lack."""
+    terms: Json = {}
+    for part in parts if upload.is_a_sheet else ():
+        if part.status == "new" and part.precedent:
+            before, record = part.precedent.opening, part.sent.record
+            terms |= {
+                t: before.rules[t] for t in TERMS if before.rules.get(t) and t not in (record.rules or {})
+            }
+            if before.rate and not record.rate:
+                terms["rate"] = f"{(Decimal(before.rate) * upload.scale).normalize():f}"
+    return terms
+
+
 def _which(part: Part) -> str:
     played_at = part.sent.record.played_at
     return f"the table of {played_at.date()}" if played_at else "this table"
 
 
-def _question(option: str, detail: str, choices: list[object], likely: object) -> Refusal:
-    return Refusal(
-        "ambiguous_sheet", detail, question={"option": option, "choices": choices, "likely": likely}
-    )
+def _question(option: str, detail: str, choices: list[object], likely: object, **extra: object) -> Refusal:
+    question = {"option": option, "choices": choices, "likely": likely}
+    return Refusal("ambiguous_sheet", detail, question=question, **extra)

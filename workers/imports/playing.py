@@ -27,7 +27,7 @@ from events.table.state import Table, opened
 from events.table.timeline import Timeline
 from events.wire.names import Names
 from events.wire.records import opening_of, read_action, read_record
-from workers.imports.planning import Part
+from workers.imports.planning import Part, terms_left_out
 from workers.imports.reports import ImportedTable, ImportReport, Likely, report
 from workers.imports.uploads import Upload
 
@@ -128,6 +128,7 @@ def preview(db: Connection, club: Club, names: Names, upload: Upload, parts: Seq
         return playing.play(part, Timeline.opening(playing.opening(part)))
 
     told = msgspec.convert(playing.newcomers.spelled_out(playing.all_of(parts, in_memory)), ImportReport)
+    told.as_before = terms_left_out(parts, upload)
     if not told.new_players:
         return told
     members = [member for member in players.members(db, club.id) if not member.anonymised]

@@ -8,12 +8,13 @@ from functools import cached_property
 from typing import NamedTuple
 
 from events.clubs.figures import Figures, figures_of, paired
-from events.clubs.sources import Source
+from events.clubs.sources import Json, Match, matched
 from events.fields import Player
 from events.games.actions import Action, Join
+from events.projections import summaries
 from events.projections.summaries import Summary
 from events.refusal import Refusal
-from events.store import codec, log
+from events.store import codec, log, sources
 from events.store.clubs import Club
 from events.store.database import Connection
 from events.wire.names import Guests, Names, folded
@@ -84,21 +85,17 @@ class Recogniser:
     """Each imported table stands for one of a file's records at most."""
 
     def __init__(
-        self,
-        db: Connection,
-        club: Club,
-        names: Names,
-        upload: Upload,
-        tables: Sequence[Summary],
-        earlier: Sequence[Source],
+        self, db: Connection, club: Club, names: Names, upload: Upload, *, withdrawn: bool = False
     ) -> None:
-        self.club, self.names = club, names
+        self.club, self.names, self._is_a_sheet = club, names, upload.is_a_sheet
+        self.sources = sources.of_club(db, club.id, withdrawn=withdrawn)
+        tables = summaries.of_club(db, club.id, withdrawn=withdrawn) if self.sources else []
         self._meant = (
             {} if upload.is_a_sheet else {folded(alias): name for alias, name in upload.aliases.items()}
         )
         by_id = {table.id: table for table in tables}
         self._free: dict[str, Stored] = {}
-        for source in earlier:
+        for source in self.sources:
             stored = Stored(db, names, by_id[source.table], upload.is_a_sheet)
             self._free.setdefault(source.table, stored).lengths.append(source.actions)
         self._of_a_date = defaultdict[tuple[str, datetime | None], list[Stored]](list)
@@ -110,6 +107,9 @@ class Recogniser:
         self._with_rows: dict[tuple[str, int], dict[object, list[Stored]]] = {}
         # Names that the club no longer has, and whose they were when the file was last imported.
         self.former_names: dict[str, Player] = {}
+
+    def by_digest(self, documents: Sequence[Json]) -> list[Match]:
+        return matched(documents, self.sources, self.club.id, from_a_sheet=self._is_a_sheet)
 
     def take(self, table: str) -> Stored:
         return self._free.pop(table)
@@ -151,14 +151,14 @@ class Recogniser:
                 return table
         return None
 
-    def on_another_date(self, sent: Sent) -> Stored | None:
-        """A table with the very same rows and players; or with most of them, if either has no date."""
+    def on_another_date(self, sent: Sent, fewest: int) -> Stored | None:
+        """A table with its players and all its rows, if `fewest` or more; or most, if either is undated."""
         for table in self._with_one_date_unknown(sent):
             rows = max(table.lengths)
             if max(map(sent.figures.shared, table.versions)) >= max(min(rows, TELLING), rows / 2, 1):
                 return table
         key = sent.record.game, len(sent.record.actions)
-        if key[1] < TELLING:
+        if key[1] < fewest:
             return None
         if key not in self._with_rows:
             self._with_rows[key] = defaultdict(list)

@@ -53,6 +53,12 @@ class ImportReport(Struct):
         list[str], Meta(description="What was passed over in the file. Only a preview has them.")
     ]
     likely: Annotated[list[Likely], Meta(description="Only a preview has them.")] = []
+    as_before: Annotated[
+        dict[str, str | bool],
+        Meta(
+            description="In a preview: the `name`, `rate` and `low_wins` that only its earlier tables have."
+        ),
+    ] = {}
 
 
 def report(upload: Upload, tables: list[ImportedTable], new_players: list[Player]) -> ImportReport:

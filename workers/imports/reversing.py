@@ -1,5 +1,6 @@
 """Taking an import back: the tables that it opened are withdrawn, and what it added to others is undone."""
 
+from collections import Counter, defaultdict
 from collections.abc import Iterator
 from dataclasses import dataclass
 from datetime import UTC, datetime
@@ -63,29 +64,33 @@ class Reversing:
         stamp = self.imported.stamp
         # What has been taken back already is no loss.
         undone = [at for one in self.history if one.reversed_at for at in (one.stamp.at, one.reversed_at)]
-        tables, changes, others, hands, actions = [], [], list[Entry](), 0, 0
+        tables, changes, hands = [], [], 0
+        # What others have entered since, at the tables that leave and at those that stay.
+        actions, others = Counter[bool](), defaultdict[bool, list[Entry]](list)
         for stream in self.streams:
             tables.append(table := balances.played(self.db, stream.id))
             booked = entries.of_table(self.db, self.club.id, stream.id)
             not_its_own = [entry for entry in booked if entry.recorded_at != stamp.at]
             left: reckoning.Amounts = {}
-            if stream.id in self.imported.event.continued:
+            if stays := stream.id in self.imported.event.continued:
                 timeline = self._timeline(stream)
                 hands += sum(bool(step.opens) for slot in self._slots(timeline) for step in slot.steps)
                 for action in self._undoing(timeline):
                     timeline.record(action)
                 after = reckoning.played(stream.id, table.played_at, timeline.table)
                 left = owed_in_money(self.club, self.names, after, not_its_own)
-                others += [entry for entry in not_its_own if entry.recorded_at > stamp.at]
+                others[stays] += [entry for entry in not_its_own if entry.recorded_at > stamp.at]
             elif summary := summaries.find(self.db, stream.id):
                 hands += summary.hands
-                others += not_its_own
-            actions += imports.actions_since(self.db, stream.id, stamp, undone)
+                others[stays] += not_its_own
+            actions[stays] += imports.actions_since(self.db, stream.id, stamp, undone)
             changes.append(difference(left, owed_in_money(self.club, self.names, table, booked)))
         money = {party: amount for party, amount in summed(changes).items() if amount}
         warnings = []
-        if since := goes_too(actions, others):
-            warnings.append(f"Its tables have had {since}. What is at a table that it opened leaves with it.")
+        if since := goes_too(actions[False], others[False]):
+            warnings.append(f"The tables that leave have since had {since}, which would leave with them.")
+        if since := goes_too(actions[True], others[True]):
+            warnings.append(f"The tables that it only added to have since had {since}, which would stay.")
         if paid := goes_too(0, self._paid_at_the_club(money)):
             warnings.append(
                 f"Its players have since made {paid} to one another. That stays, and may be owed back."

@@ -27,6 +27,8 @@ class Upload(Struct, frozen=True):
     terms: tuple[Term, ...] = ()
     amend: bool | None = None
     filename: str = ""
+    # How many of a table's units the sender has made of one of the sheet's.
+    scale: int = 1
 
     @property
     def is_a_sheet(self) -> bool:

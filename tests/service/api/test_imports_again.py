@@ -172,3 +172,44 @@ def test_a_bare_date_is_the_clubs_day_in_whatever_zone(club):
     assert [table["played_at"] for table in report["tables"]][::2] == [
         f"2024-03-{d}T00:00:00-04:00" for d in (14, 28)
     ]
+
+
+def take_back(club):
+    latest = club.owner.items(f"{club.path}/imports")[0]
+    club.owner.result(f"{club.path}/imports/{latest['id']}/reversal", {})
+
+
+def test_columns_keep_their_players_when_a_file_is_taken_back_and_loaded_afresh(club):
+    imported(club, SEASON)
+    rename(club, "Dee", name="Deirdre")
+    club.owner.post(f"/players/{club.players['Ben']}/anonymise")
+    take_back(club)
+    assert imported(club, GROWN.replace("3,-1,-2", "4,-1,-3"))["new_players"] == []
+    assert totals(club) == {"Ann": -16, "Former player 1": 5, "Deirdre": 11}
+
+
+def test_a_name_that_is_mended_after_taking_back_is_only_offered_its_match(club):
+    imported(club, SEASON.replace("Dee", "Zde"))
+    take_back(club)
+    preview = previewed(club, SEASON.replace("Dee", "Zed"))
+    assert (preview["new_players"], preview["likely"]) == (["Zed"], [{"name": "Zed", "player": "Zde"}])
+
+
+def test_evenings_of_one_row_are_known_when_their_dates_are_mended(club):
+    sheet = "Date,Ann,Ben\n2024-01-03,1,-1\n2024-02-03,5,-5\n2024-04-03,-9,9\n"
+    imported(club, sheet)
+    assert asked(club, sheet.replace("2024", "2023"))["option"] == "changed"
+    assert asked(club, sheet.replace("02-03", "02-04"))["option"] == "changed"
+    # The same result may well come again, in this sheet or in the next.
+    assert statuses(previewed(club, sheet + "2024-05-03,5,-5\n"))[-1] == "new"
+    assert statuses(previewed(club, "Date,Ann,Ben\n2024-05-03,5,-5\n2024-06-03,1,-1\n")) == ["new", "new"]
+
+
+def test_a_preview_gives_the_terms_that_only_the_earlier_tables_have(club):
+    terms = {"name": "Hearts", "rate": "0.5", "low_wins": True}
+    imported(club, SEASON, scale=10, **terms)
+    assert previewed(club, SEASON, scale=10)["as_before"] == {}
+    assert previewed(club, GROWN, scale=10)["as_before"] == terms
+    assert previewed(club, GROWN, scale=10, **terms)["as_before"] == {}
+    take_back(club)
+    assert previewed(club, SEASON, scale=10)["as_before"] == terms

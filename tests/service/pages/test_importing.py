@@ -1,6 +1,6 @@
 from playwright.sync_api import expect
 
-from tests.support.imports import tables, totals
+from tests.support.imports import imported, tables, totals
 from tests.support.pages import by_scores, dialog, press, region, visit
 
 
@@ -57,3 +57,22 @@ def test_a_table_is_withdrawn_and_brought_back(phone, club):
     press(dialog(page, "Bring the table back?"), "Bring it back")
     expect(page.get_by_text("This table has been withdrawn")).to_be_hidden()
     assert totals(club) == {"Ann": 2, "Ben": -2}
+
+
+def test_a_mended_sheet_replaces_its_table_on_the_same_terms(phone, club):
+    sheet = "Date,Ann,Ben\n2024-03-14,3,-3\n"
+    imported(club, sheet, name="Belote", rate="0.5")
+    page = phone(club.owner, "/import")
+    choose(page, sheet.replace("3,-3", "8,-8"))
+    press(page, "Withdraw the earlier one")
+    form = dialog(page, "Withdraw the table?")
+    expect(form.get_by_role("row", name="Ann")).to_have_text("Ann−€1.50")
+    press(form, "Withdraw it")
+    page.get_by_label("for each point or chip").fill("5c")
+    expect(page.get_by_text("must be a figure such as 0.05")).to_be_visible()
+    page.get_by_label("for each point or chip").fill("")
+    press(page, "Do as before")
+    expect(region(page, "Preview").get_by_role("row", name="Ann")).to_have_text("Ann+€4.00")
+    press(page, "Import 1 table")
+    expect(region(page, "Imported")).to_contain_text("Belote")
+    assert club.viewer.get(f"{club.path}/balances")["balances"] == {"Ann": 400, "Ben": -400}

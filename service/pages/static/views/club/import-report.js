@@ -58,10 +58,29 @@ function stakes({ tables, money, paid }) {
     touched.flatMap(({ rate, unit }) => (rate ? `${rate} ${session.club.currency} a ${unit.slice(0, -1)}` : [])),
   );
   if (!rates.size) return h("p", h("b", "No money is at stake. "), "The scores count in the statistics.");
+  const unrated = touched.filter((table) => !table.rate).length;
   return [
     h("p", h("b", `For money, at ${listed([...rates])}. `), paid ? "It counts as paid." : "It counts as owed."),
+    unrated > 0 && h("p", h("b", `No money is at stake at ${unrated} of the ${touched.length} tables.`)),
     moneyMoved("Won or lost", money),
   ];
+}
+
+/** A sheet that has gained an evening is most likely played on the same terms. */
+export function asBefore({ as_before: terms }, onTaken) {
+  const said = [
+    terms.name && `the name ${terms.name}`,
+    terms.rate && `a rate of ${terms.rate} ${session.club.currency}`,
+    terms.low_wins && "the lowest score winning",
+  ].filter(Boolean);
+  return (
+    said.length > 0 &&
+    notice(
+      "warn",
+      h("p", `This sheet was imported before with ${listed(said)}, but its new tables would not be.`),
+      h("div", button("Do as before", () => onTaken(terms), { kind: "small" })),
+    )
+  );
 }
 
 function newNames({ new_players, likely }, answer) {

@@ -2,7 +2,7 @@
 
 import { request, withQuery } from "../../data/api.js";
 import { finished, load } from "../../data/loading.js";
-import { clubPath, enterClub } from "../../data/session.js";
+import { clubPath, enterClub, may } from "../../data/session.js";
 import { button, disclosure, link, notice, textField, toggle } from "../../lib/controls.js";
 import { h } from "../../lib/dom.js";
 import { plural } from "../../lib/format.js";
@@ -11,11 +11,18 @@ import { rateField, rateOf } from "../fields.js";
 import { columns, empty, loaded, panel, waiting } from "../parts.js";
 import { earlierImports } from "./import-list.js";
 import { answered, columnsField, question, spoken } from "./import-questions.js";
-import { addsSomething, importReport } from "./import-report.js";
+import { addsSomething, asBefore, importReport } from "./import-report.js";
+import { withdrawTable } from "./withdrawing.js";
 
 const LARGEST = 10 * 2 ** 20;
 const PATIENCE = 120_000;
 const TYPING_PAUSE = 300;
+// The server's refusal of what is typed here names a parameter.
+const MISTYPED = {
+  rate: "The money for each point or chip must be a figure such as 0.05, with at most six decimals.",
+  date: "The day on which it was played must lie between the years 1900 and 2200.",
+  year: "Write the year in full, such as 2026.",
+};
 
 export function importPage() {
   const form = { name: "", rate: "", date: "", low_wins: false, paid: false };
@@ -24,6 +31,7 @@ export function importPage() {
 
   function send(path) {
     const all = { ...answers, ...form, rate: rateOf(form), low_wins: form.low_wins || answers.low_wins };
+    all.name = form.name.trim();
     const query = Object.entries(all).map(([name, value]) => [
       name,
       typeof value === "object" ? JSON.stringify(value) : value,
@@ -39,7 +47,11 @@ export function importPage() {
   function look() {
     clearTimeout(typing);
     job = null;
-    const asking = (error) => (error.question ? { asks: question(error, answer) } : Promise.reject(error));
+    const asking = (error) => {
+      if (error.question) return { asks: question(error, answer), rival: error.table_id };
+      error.message = MISTYPED[/^`(\w+)`/.exec(error.message)?.[1]] ?? error.message;
+      throw error;
+    };
     preview = file && file.size <= LARGEST && load(() => send("/imports/preview").catch(asking));
   }
 
@@ -92,17 +104,33 @@ export function importPage() {
       );
     const { value, error } = preview;
     if (error) return panel("It cannot be read yet", loaded(preview), waysOn(error));
-    if (value?.asks) return panel("A question", value.asks());
+    if (value?.asks) return panel("A question", value.asks(), value.rival && toReplace(value.rival));
     if (!value) return panel("Preview", waiting());
     const label = errand(value.tables);
     return panel(
       "Preview",
-      h(".stack", importReport(value, answer)),
-      label
-        ? button(label, start, { kind: "primary wide", key: "start" })
-        : notice("good", "The club has all of this already."),
+      h(".stack", asBefore(value, takeTerms), importReport(value, answer)),
+      !value.tables.some(addsSomething) && notice("good", nothingNew(value.tables)),
+      label && button(label, start, { kind: "primary wide", key: "start" }),
     );
   }
+
+  function nothingNew(tables) {
+    const skipped = tables.filter((table) => table.status === "skipped").length;
+    return skipped
+      ? `With ${plural(skipped, "changed table")} skipped, there is nothing to add.`
+      : "The club has all these hands already.";
+  }
+
+  function takeTerms(terms) {
+    Object.assign(form, terms);
+    lookAgainSoon();
+  }
+
+  const toReplace = (table) =>
+    may("owner")
+      ? button("Withdraw the earlier one", () => withdrawTable({ path: `/tables/${table}`, refresh: look }))
+      : h("p.hint", "Only an owner can withdraw it.");
 
   function errand(tables) {
     const added = tables.filter(addsSomething).length;

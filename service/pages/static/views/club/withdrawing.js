@@ -58,6 +58,11 @@ async function withItsEffectShown(path, { title, label, told, kind = "danger" },
   });
 }
 
+/** @type {(tables: number, hands: number) => string} */
+const leaving = (tables, hands) =>
+  listed([tables && plural(tables, "table"), hands && plural(hands, "hand")].filter(Boolean)) ||
+  "What it changed";
+
 /** @type {(id: string, name: string) => Promise<unknown>} */
 export const takeBackImport = (id, name) =>
   withItsEffectShown(
@@ -66,8 +71,8 @@ export const takeBackImport = (id, name) =>
       title: `Take back ${name}?`,
       label: "Take it back",
       told: ({ tables, hands }) =>
-        `${listed([plural(tables, "table"), plural(hands, "hand")])} will leave the lists, the books and the ` +
-        "statistics, with their payments. The file can then be imported afresh.",
+        `${leaving(tables, hands)} will leave the lists, the books and the statistics. ` +
+        "The file can then be imported afresh.",
     },
     finished,
   );

@@ -201,7 +201,7 @@ def test_evenings_of_one_row_are_known_when_their_dates_are_mended(club):
     assert asked(club, sheet.replace("2024", "2023"))["option"] == "changed"
     assert asked(club, sheet.replace("02-03", "02-04"))["option"] == "changed"
     # The same result may well come again, in this sheet or in the next.
-    assert statuses(previewed(club, sheet + "2024-05-03,5,-5\n"))[-1] == "new"
+    assert statuses(previewed(club, sheet + "2024-05-03,-9,9\n"))[-1] == "new"
     assert statuses(previewed(club, "Date,Ann,Ben\n2024-05-03,5,-5\n2024-06-03,1,-1\n")) == ["new", "new"]
 
 

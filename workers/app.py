@@ -6,7 +6,7 @@ import time
 from threading import Thread
 
 import psycopg
-from celery.signals import worker_ready
+from celery.signals import worker_process_init, worker_ready
 
 from events.store import jobs, replies
 from events.store.database import connect
@@ -14,6 +14,7 @@ from events.store.troubles import SENTENCES, TROUBLES, cause_of
 from workers import statistics
 from workers.broker import WORK, celery_on, wake
 from workers.locks import LONG_JOBS, lane
+from workers.priority import give_way, give_way_to_other_sessions
 from workers.runner import run_next_job
 
 SWEEP_SECONDS = 1
@@ -46,8 +47,14 @@ def work() -> None:
         log.warning("%s %s", SENTENCES[cause_of(error)], error)
 
 
+@worker_process_init.connect
+def start_working(**_: object) -> None:
+    give_way()
+
+
 @worker_ready.connect
 def start_sweeping(**_: object) -> None:
+    give_way_to_other_sessions()
     Thread(target=_sweep, name="sweeper", daemon=True).start()
 
 

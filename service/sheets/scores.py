@@ -3,6 +3,7 @@
 import re
 from collections import defaultdict
 from collections.abc import Iterable, Sequence
+from dataclasses import replace
 from datetime import date
 
 from events.ledger.transfers import HOUSE
@@ -59,7 +60,9 @@ def read_scores(frame: Frame) -> Sheet:
         raise fault(frame.header_line, f"all the columns are {meant[players[0]]}'s.")
     if any(name != player for name, player in meant.items()):
         hands = [_by_person(hand, meant) for hand in hands]
-    players, is_money = list(dict.fromkeys(meant.values())), _is_money(frame, value_of)
+    # Totals that the rows do not bear out may be in another unit: dollars, say, beside cents.
+    amounts = replace(scored, rows=body).numbers(columns) if frame.answers.check_totals is False else value_of
+    players, is_money = list(dict.fromkeys(meant.values())), _is_money(frame, amounts)
     check_winners(frame, hands, is_for_money=is_money or bool(frame.answers.rate))
     return tallies(shape, hands, frame.answers, frame.notes, is_money=is_money, players=players)
 

@@ -207,3 +207,16 @@ def test_imported_evenings_are_marked_and_take_their_place_by_date(club):
     ]
     assert (listed[0]["id"], listed[0]["imported"]) == (tonight, False)
     assert boards(club) == [{"Ann": 7, "Ben": -7}]
+
+
+def test_the_warning_says_what_stays_at_a_table_that_was_only_added_to(club):
+    sheet = "Date,Ann,Ben\n2024-03-14,3,-3\n"
+    table = imported(club, sheet)["tables"][0]["id"]
+    imported(club, sheet + "2024-03-14,5,-5\n")
+    club.owner.post(f"/tables/{table}/actions", {"type": "result", "scores": {"Ann": 1, "Ben": -1}})
+    later, first = (
+        club.owner.get(f"{club.path}/imports/{one['id']}/reversal")["warning"]
+        for one in club.owner.items(f"{club.path}/imports")
+    )
+    assert later.endswith("1 later action, which would stay.")
+    assert first.endswith("2 later actions, which would leave with them.")

@@ -64,6 +64,8 @@ def test_a_mended_sheet_replaces_its_table_on_the_same_terms(phone, club):
     imported(club, sheet, name="Belote", rate="0.5")
     page = phone(club.owner, "/import")
     choose(page, sheet.replace("3,-3", "8,-8"))
+    expect(region(page, "A question")).to_contain_text("Skip what has changed")
+    expect(region(page, "A question").locator(".primary")).to_have_count(0)
     press(page, "Withdraw the earlier one")
     form = dialog(page, "Withdraw the table?")
     expect(form.get_by_role("row", name="Ann")).to_have_text("Ann−€1.50")

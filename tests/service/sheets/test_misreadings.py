@@ -416,3 +416,9 @@ def test_an_ordinary_hand_that_is_by_chance_the_sum_of_others_gets_no_question()
     assert balances("Ann,Ben\n1,-1\n2,-2\n-1,1", rows="hands")["Ann"] == 2
     unworded = sample("dated-total-row.csv").replace("Total balance", "Season")
     assert question(unworded, rows="hands")[0] == "last_row"
+
+
+def test_totals_in_dollars_do_not_make_dollars_of_rows_in_cents():
+    sheet = "Name,Total,R1,R2\nAnn,$3.00,100,200\nBen,-$3.00,-100,-200"
+    assert refused(sheet, rows="hands").extra["way_on"] == {"check_totals": False}
+    assert "rate" not in read(sheet, rows="hands", check_totals=False).records[0]

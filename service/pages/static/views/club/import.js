@@ -48,6 +48,8 @@ export function importPage() {
     clearTimeout(typing);
     job = null;
     const asking = (error) => {
+      // Skipping is only the safer answer: whoever has mended a sheet most likely wants it replaced.
+      if (error.table_id) error.question.likely = null;
       if (error.question) return { asks: question(error, answer), rival: error.table_id };
       error.message = MISTYPED[/^`(\w+)`/.exec(error.message)?.[1]] ?? error.message;
       throw error;

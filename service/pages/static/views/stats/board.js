@@ -49,7 +49,7 @@ export function boardPage({ path, parts, regulars, title, signal }, view) {
           label: "Game",
           options: boards.map((one) => ({
             value: nameOf(one),
-            label: `${one.label} · ${plural(one.hands, "hand")}`,
+            label: `${one.label}${one.low_wins ? ", lowest wins" : ""} · ${plural(one.hands, "hand")}`,
           })),
           value: nameOf(board),
           onchange: (name) => stats.reload((chosen = name)),

@@ -15,6 +15,7 @@ from events.fields import PLAYER_ID
 from events.games.registry import GAMES
 from events.refusal import Refusal
 from events.table.log import Step
+from events.table.permissions import require_disputes_kept
 from events.table.timeline import Timeline
 from events.wire.documents import encoded
 from tests.support.api import Client, Club
@@ -121,7 +122,9 @@ class Table:
         evening(self.model, self._chance, self._record, hands=self._chance.randint(1, 3))
         for _ in range(4 if self.model.marks.hands else 0):
             with suppress(Refusal):
-                self._record(correction(self.model, self._chance))
+                mending = correction(self.model, self._chance)
+                require_disputes_kept(self.model.decided(mending))
+                self._record(mending)
         self._send()
         self._recorder.acknowledged.jobs.append(self._recorder.post(f"{self.path}/audits", {})["id"])
 

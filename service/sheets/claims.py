@@ -3,6 +3,7 @@
 Whatever the sheet's shape, the hands that are read from it must bear these out, or there is a question.
 """
 
+import re
 from collections import defaultdict
 from collections.abc import Collection, Iterable, Iterator, Sequence
 from typing import NamedTuple
@@ -18,6 +19,7 @@ from service.sheets.numbers import Number
 
 # A box of totals stands near the top or the foot.
 NEAR = 100
+SO_FAR = re.compile(r"\b(running|cumul\w*|season|saison|overall|so far|to date)\b")
 
 
 class Figure(NamedTuple):
@@ -131,7 +133,7 @@ class _Margins(NamedTuple):
                 # The latest row may stand first.
                 first = {figure.player: figure.amount for figure in reversed(figures)}
                 last = {figure.player: figure._replace(or_else=first[figure.player]) for figure in figures}
-                yield Claim(list(last.values()), bool(TOTAL.fullmatch(plain(column.heading))))
+                yield Claim(list(last.values()), _is_total(column.heading))
 
     def boxes(self) -> Iterator[Claim]:
         """Names with a number beside each, or below each, above the headings or beside the rows."""
@@ -175,6 +177,12 @@ class _Margins(NamedTuple):
         amounts = ((row, column.figure(row)) for row in self.frame.rows)
         is_waived = column.mapped and column.role == "ignore"
         return [] if is_waived else [(row, amount) for row, amount in amounts if amount is not None]
+
+
+def _is_total(heading: str) -> bool:
+    """Of the scores, over whatever time; not "Total wins"."""
+    words = plain(heading)
+    return bool(TOTAL.fullmatch(SO_FAR.sub("", words).strip()) or SPEAKS_OF_TOTALS.fullmatch(words))
 
 
 def _each_once(figures: Sequence[Figure]) -> bool:

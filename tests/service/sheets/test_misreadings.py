@@ -175,6 +175,13 @@ def test_totals_beside_the_rows_must_bear_the_reading_out(sheet):
     assert balances(wrong, rows="hands", check_totals=False)["Ann"] == 10
 
 
+@pytest.mark.parametrize("heading", ["Season total", "Running total", "Total so far", "Cumul", "Balance"])
+def test_a_total_beside_each_name_that_fits_nobody_is_asked_about(heading):
+    sheet = "Hand,Player,Score,{}\n1,Ann,4,54\n1,Ben,-4,16\n2,Ann,6,60\n2,Ben,-6,10"
+    assert question(sheet.format(heading), rows="hands") == ("check_totals", None)
+    assert balances(sheet.format("Total wins"), rows="hands")["Ann"] == 10
+
+
 def test_a_box_of_something_else_raises_no_doubt():
     assert balances("Ann,Ben,,Who,Wins\n4,-4,,Ann,2\n6,-6,,Ben,0", rows="hands")["Ann"] == 10
 

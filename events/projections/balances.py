@@ -6,7 +6,7 @@ from events import days
 from events.clubs import reckoning
 from events.clubs.books import Books, books_of
 from events.clubs.clearing import cleared
-from events.clubs.reckoning import Amounts, Played
+from events.clubs.reckoning import Amounts, Played, Reckoning
 from events.clubs.sums import Totals
 from events.games.registry import GAMES
 from events.ledger.transfers import difference
@@ -16,6 +16,7 @@ from events.projections.summaries import as_played
 from events.store import log
 from events.store.clubs import Club
 from events.store.database import Connection
+from events.store.log import Stream
 from events.wire.names import Names
 
 
@@ -30,6 +31,14 @@ def of_club(
     )
 
 
+def from_the_logs(db: Connection, club: Club, names: Names, books: Stream) -> Amounts:
+    """The club's balances, for an event to be decided from. It costs as much as the club has tables."""
+    booked, withdrawn = entries.from_the_log(db, books)
+    left_out = withdrawn | {books.id}
+    tables = [played(db, table) for table in log.of_club(db, club.id) if table not in left_out]
+    return books_of(tables, booked, club.decimals, names.current).balances
+
+
 def in_period(
     db: Connection, club: Club, names: Names, since: datetime | None, until: datetime | None
 ) -> Totals:
@@ -40,14 +49,14 @@ def in_period(
     return Totals(books.balances, books.unrated)
 
 
-def cleared_by_the_club(db: Connection, club: Club, names: Names, table: Played, owed: Amounts) -> Amounts:
-    """The change to what is `owed` in money at a table, for what has been settled outside it."""
-    if not any(owed.values()):
+def cleared_by_the_club(db: Connection, club: Club, names: Names, table: Played, own: Reckoning) -> Amounts:
+    """The change to what is owed in money at a table, for what has been settled outside it."""
+    if own.unit != "money" or not any(own.owed.values()):
         return {}
     day = days.local(datetime.combine(table.played_at, time.min), club.zone)
     since = of_club(db, club, names, since=day)
     brought_forward = difference(totals.of_club(db, club, names).balances, since.balances)
-    return cleared(owed, table.played_at, brought_forward, since.lines)
+    return cleared(own.owed, table.played_at, brought_forward, since.lines)
 
 
 def played(db: Connection, table: str) -> Played:

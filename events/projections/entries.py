@@ -100,6 +100,23 @@ def decoded(link: Link) -> Any:
         raise Damaged(link.version, repr(error)) from error
 
 
+def from_the_log(db: Connection, books: Stream) -> tuple[list[Entry], set[str]]:
+    """Every entry and the withdrawn tables, by no projection. Each entry is dated as it was recorded."""
+    found, withdrawn = dict[str, Entry](), set[str]()
+    for link in log.in_pages(db, books.id, books.version):
+        match event := decoded(link):
+            case Payment() | Posting() | Expense():
+                at = link.recorded_at
+                found[event.id] = Entry(link.version, event, at, at, link.recorder, None, None)
+            case Reversal():
+                found[event.of] = found[event.of]._replace(reversal=event, reversed_at=link.recorded_at)
+            case Withdrawal():
+                withdrawn.update(event.tables)
+            case Reinstatement():
+                withdrawn.discard(event.table)
+    return list(found.values()), withdrawn
+
+
 def find(db: Connection, club: str, entry: str) -> Entry | None:
     return next(_read(db, club, "b.id = %s", [entry]), None)
 

@@ -50,11 +50,10 @@ class Chips(Value, frozen=True):
     def count(self, cash_out: CashOut, balances: Mapping[str, int], staked: int) -> Outcome:
         player, stack = cash_out.player, self.stack(cash_out.player, balances)
         if cash_out.final:
+            # An open bet gives its stake back by itself, so chips over the stack are first taken for that.
+            stack += min(staked, max(cash_out.amount - stack, 0))
             reason = note("table.counted", player=player, counted=cash_out.amount, stack=stack)
-            transfers = pay(HOUSE, player, cash_out.amount - stack, reason)
-            # Nobody can tell whether such a count has the stake in it, which the bet would then pay again.
-            doubt = Finding("open_bet", player, note("table.open_bet", player=player, staked=staked))
-            return Outcome(transfers, findings=(doubt,) if staked and transfers else ())
+            return Outcome(pay(HOUSE, player, cash_out.amount - stack, reason))
         if cash_out.amount > max(stack, 0):
             return Outcome(findings=(_short(player, cash_out.amount, stack),))
         return Outcome()

@@ -31,7 +31,6 @@ PHRASES: Phrases = {
     ),
     "table.pot_shared": "Share of the pot of {pot:,} left at the close",
     "table.unreadable": "This reason cannot be read: audit the table",
-    "table.open_bet": "{player} still has {staked:,} staked. Withdraw it before a final count.",
     "table.short": "{player} needs {amount:,} but has a stack of {stack:,}.",
 }
 

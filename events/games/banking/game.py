@@ -27,6 +27,8 @@ H = TypeVar("H", bound=BankedHand[Any, Any])
 class BankingGame(Game[R, H]):
     """A game adds its cards and what can be bet on them, through the abstract methods at the end."""
 
+    # In version 1, a final count that took in an open stake credited it twice.
+    rules_version = 2
     banked = True
     staking = frozenset({"bet_placed"})
     checks = {"stake_out_of_range": "Every stake is within the table's limits"}

@@ -2,11 +2,12 @@ from datetime import datetime
 from typing import Annotated
 
 from msgspec import Meta, Struct, field
+from msgspec.structs import asdict
 
 from events.clubs.log import Entry, Payment, Reversal, Unit
-from events.clubs.reckoning import unit_of
+from events.clubs.reckoning import Amounts, Played, reckon, summed, unit_of
 from events.fields import Account, Text, Value
-from events.projections import entries
+from events.projections import balances, entries, totals
 from events.refusal import Refusal
 from events.store.clubs import Club
 from events.store.database import new_id
@@ -58,14 +59,21 @@ class PaymentView(Struct):
     reversal: ReversalView | None
 
 
+class RecordedPayment(PaymentView):
+    overpaid: Annotated[
+        int, Meta(description="How much of it the payer did not owe, at its table or else in the club.")
+    ] = 0
+
+
 @routes.post(
     "/clubs/<club>/payments", "recorder", status=201, example={"from": "Ben", "to": "Ann", "amount": 150}
 )
-def record_payment(call: Call, club: Club, body: NewPayment) -> PaymentView:
+def record_payment(call: Call, club: Club, body: NewPayment) -> RecordedPayment:
     """Record that one has paid another, in whole or in part. Either may be the `house`.
 
     With a `table` it counts towards that table's settlement, and is in that settlement's `unit`.
     With `books_version` it is refused as `already_paid` if somebody has marked the same debt paid since.
+    Without, it is stored, and `overpaid` shows a debt that has been paid twice or a misplaced decimal point.
     """
     if body.source == body.target:
         raise Refusal("invalid_request", "`from` and `to` must differ.")
@@ -83,8 +91,10 @@ def record_payment(call: Call, club: Club, body: NewPayment) -> PaymentView:
     stream = entries.locked_stream(call.db, club.id)
     if body.books_version is not None:
         _require_unpaid(call, club, payment, body.books_version)
+    debt = max(-_owed(call, club, table).get(payment.source, 0), 0)
     entries.record(call.db, stream, [payment], call.stamp)
-    return payment_view(entry_named(call, club, Payment, payment.id))
+    view = payment_view(entry_named(call, club, Payment, payment.id))
+    return RecordedPayment(**asdict(view), overpaid=max(payment.amount - debt, 0))
 
 
 @routes.get("/clubs/<club>/payments", "viewer")
@@ -115,6 +125,14 @@ def payment_view(entry: Entry) -> PaymentView:
         recorder=entry.recorder,
         reversal=reversal_view(entry),
     )
+
+
+def _owed(call: Call, club: Club, table: Played | None) -> Amounts:
+    """Under the lock of the books, so it can miss only a hand that is recorded at this very moment."""
+    if table is None:
+        return totals.of_club(call.db, club, call.names).balances
+    reckoning = reckon(table, entries.of_table(call.db, club.id, table.id), club.decimals, call.names.current)
+    return summed([reckoning.owed, balances.cleared_by_the_club(call.db, club, call.names, table, reckoning)])
 
 
 def _require_unpaid(call: Call, club: Club, payment: Payment, since: int) -> None:

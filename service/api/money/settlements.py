@@ -105,9 +105,7 @@ def settle_table(call: Call, table: AtTable, query: Routing) -> TableSettlement:
     club, played = table.club, balances.played(call.db, table.id)
     booked = entries.of_table(call.db, club.id, table.id)
     reckoning = reckon(played, booked, club.decimals, call.names.current)
-    cleared: Amounts = {}
-    if reckoning.unit == "money":
-        cleared = balances.cleared_by_the_club(call.db, club, call.names, played, reckoning.owed)
+    cleared = balances.cleared_by_the_club(call.db, club, call.names, played, reckoning)
     owed, current = summed([reckoning.owed, cleared]), call.names.current
     scores, points = summed([played.scores], current), summed([played.won], current)
     state = table.head.table if played.opening.game in GAMES else None

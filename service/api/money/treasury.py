@@ -13,6 +13,7 @@ from events.refusal import Refusal
 from events.store import clubs, players
 from events.store.clubs import Club
 from events.store.database import new_id
+from events.store.log import Stream
 from service.api.money.entering import (
     NewReversal,
     ReversalView,
@@ -78,7 +79,7 @@ def post_to_the_house(call: Call, club: Club, body: NewPosting) -> PostingView:
         id=new_id("ps"),
         kind=body.kind,
         player=body.player,
-        change=_change(call, club, body),
+        change=_change(call, club, stream, body),
         dated=body.dated or club.local(call.stamp.at),
         reason=body.reason,
     )
@@ -153,10 +154,10 @@ def _batch(call: Call, club: Club, batch: str) -> list[Entry]:
     raise Refusal("not_found", "There is no such batch.")
 
 
-def _change(call: Call, club: Club, new: NewPosting) -> int:
+def _change(call: Call, club: Club, books: Stream, new: NewPosting) -> int:
     if new.kind != "write_off":
         return new.amount if new.kind == "prize" else -new.amount
-    balance = balances.of_club(call.db, club, call.names).balances.get(new.player, 0)
+    balance = balances.from_the_logs(call.db, club, call.names, books).get(new.player, 0)
     if new.amount > abs(balance):
         more = f"A write-off cannot be more than {new.player}'s balance, which is {balance:,}."
         raise Refusal("exceeds_balance", more, amount=balance)

@@ -16,6 +16,33 @@ from tests.support.money import id_of, owed, pay, result, tally, transfers
 from tests.support.records import correct
 
 
+@pytest.mark.parametrize("rate, debt", [("0.05", 260), (None, 52)])
+def test_a_payment_says_how_much_of_it_was_not_owed(club, rate, debt):
+    table = tally(club, rate=rate, Ann=52, Ben=-52)
+    amounts = [debt - 10, 15, debt]
+    assert [pay(club, "Ben", "Ann", amount, table)["overpaid"] for amount in amounts] == [0, 5, debt]
+
+
+@pytest.mark.parametrize("first_at_the_table", [True, False])
+def test_a_debt_paid_both_at_its_table_and_in_the_club_is_noticed(club, first_at_the_table):
+    table = tally(club, Ann=52, Ben=-52)
+    places = [table, None] if first_at_the_table else [None, table]
+    assert [pay(club, "Ben", "Ann", 260, place)["overpaid"] for place in places] == [0, 260]
+
+
+def test_a_write_off_goes_by_the_logs_whatever_the_projections_say(club, live_db):
+    table, mistake = tally(club, Ann=52, Ben=-52), tally(club, Ann=-500, Ben=500)
+    club.owner.post(f"{mistake}/withdrawal", {})
+    pay(club, "Ben", "Ann", 60)
+    slip = pay(club, "Ben", "Ann", 900)
+    club.owner.post(f"{club.path}/payments/{slip['id']}/reversal", {})
+    live_db.execute("UPDATE tables SET won = '{}' WHERE id = %s", [id_of(table)])
+    live_db.execute("UPDATE book_entries SET reversal = NULL WHERE id = %s", [slip["id"]])
+    write_off = {"kind": "write_off", "player": "Ben", "amount": 200}
+    assert club.owner.post(f"{club.path}/postings", write_off)["change"] == 200
+    assert club.owner.refused("POST", f"{club.path}/postings", write_off)["code"] == "exceeds_balance"
+
+
 def test_a_table_asks_for_nothing_once_the_club_has_been_square(club):
     table = tally(club, Ann=30, Ben=-10, Cy=-20)
     pay(club, "Ben", "Ann", 50)

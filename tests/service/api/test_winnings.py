@@ -62,16 +62,20 @@ def test_chips_from_the_house_are_paid_as_they_are(club):
     assert owed(club) == {"Ann": 2000, "Ben": -500, "Cy": -1000, "house": -500}
 
 
-def test_a_final_count_is_queried_while_a_stake_could_be_in_it(club):
+def test_a_final_count_never_credits_an_open_stake_twice(club):
     bet = act("bet", "Ben", stake=10, on="K")
     table = club.table("faro", "Ann Ben", act("buy_in", "Ben", amount=100), {"type": "deal"}, bet)
-    refusal = club.recorder.refused("POST", f"{table}/actions", count("Ben", 100))
-    assert (refusal["code"], refusal["can_be_as_played"]) == ("open_bet", True)
-    for actions in ([count("Ben", 90), act("leave", "Ben")], [act("leave", "Ben"), count("Ben", 100)]):
-        assert club.recorder.post(f"{table}/preview", {"actions": actions})["balances"] == {
-            "Ann": 0,
-            "Ben": 0,
-        }
+    leave, soda = act("leave", "Ben"), {"type": "soda", "card": "2"}
+    for actions, balance in [
+        ([count("Ben", 100), leave], 0),
+        ([count("Ben", 90), leave], 0),
+        ([leave, count("Ben", 100)], 0),
+        ([count("Ben", 103), leave], 3),
+        ([count("Ben", 88), leave], -2),
+        ([count("Ben", 100), soda, {"type": "turn", "cards": "K 3"}], -10),
+        ([count("Ben", 100), soda, {"type": "turn", "cards": "3 K"}], 10),
+    ]:
+        assert club.recorder.post(f"{table}/preview", {"actions": actions})["balances"]["Ben"] == balance
 
 
 def test_a_table_with_counts_and_no_hands_is_one_hand_in_the_statistics(club):

@@ -2167,6 +2167,8 @@ paths:
 
         With `books_version` it is refused as `already_paid` if somebody has marked the same debt paid since.
 
+        Without, it is stored, and `overpaid` shows a debt that has been paid twice or a misplaced decimal point.
+
 
         Least role: `recorder`.'
       x-role: recorder
@@ -2187,7 +2189,7 @@ paths:
           content:
             application/json:
               schema:
-                $ref: '#/components/schemas/PaymentView'
+                $ref: '#/components/schemas/RecordedPayment'
         4XX:
           description: Refused
           content:
@@ -7234,6 +7236,58 @@ components:
       - open_hand
       - audit_ids
       - receipt
+    RecordedPayment:
+      title: RecordedPayment
+      type: object
+      properties:
+        id:
+          type: string
+        from:
+          x-kind: account
+          type: string
+        to:
+          x-kind: account
+          type: string
+        amount:
+          type: integer
+        unit:
+          enum:
+          - chips
+          - money
+          - points
+        table:
+          anyOf:
+          - type: string
+          - type: 'null'
+        dated:
+          type: string
+        reason:
+          type: string
+        recorded_at:
+          type: string
+        recorder:
+          description: The id of the token that entered it, or `admin`.
+          type: string
+        reversal:
+          anyOf:
+          - $ref: '#/components/schemas/ReversalView'
+          - type: 'null'
+        overpaid:
+          description: How much of it the payer did not owe, at its table or else in the club.
+          type: integer
+          default: 0
+      required:
+      - id
+      - from
+      - to
+      - amount
+      - unit
+      - table
+      - dated
+      - reason
+      - recorded_at
+      - recorder
+      - reversal
     Recorder:
       title: Recorder
       type: object

@@ -18,7 +18,7 @@ _PAYPAL = re.compile(r"(https://(?:www\.)?(?:paypal\.me|paypal\.com/paypalme)/[^
 def read_iban(sent: object) -> str:
     typed = "".join(read_text(sent, 80).split()).upper().removeprefix("IBAN").lstrip(":")
     if typed and not (typed.isascii() and iban.is_valid(typed)):
-        raise ValueError("must be an IBAN, and this one does not check: look for a wrong or missing digit")
+        raise ValueError("is not valid: look for a wrong or missing digit")
     return iban.compact(typed)
 
 

@@ -1,6 +1,6 @@
 from playwright.sync_api import expect
 
-from tests.support.money import owed, tally
+from tests.support.money import owed, pay, tally
 from tests.support.pages import dialog, press, region, visit
 
 AUTUMN = {"name": "Autumn", "from": "2024-09-01", "until": "2024-11-30"}
@@ -51,6 +51,31 @@ def test_everybody_is_charged_dues_for_a_season_that_has_ended(phone, club):
     page.get_by_role("button", name="Dues: all 5 together").click()
     press(page, "Take it back")
     expect(page.get_by_text("Everybody is square.")).to_be_visible()
+
+
+def test_a_seasons_debt_that_was_paid_after_it_is_queried(phone, club):
+    tally(club, played_at="2024-10-01", Ann=52, Ben=-52)
+    pay(club, "Ben", "Ann", 260)
+    page = phone(club.owner, "/settle?until=2024-11-30")
+    press(page, "Mark paid")
+    form = dialog(page, "Ben pays Ann")
+    expect(form).to_contain_text("Ben owes nothing over all time, so this may have been paid already.")
+    expect(form.get_by_role("button", name="Record the payment")).to_be_disabled()
+
+
+def test_a_write_off_shows_the_balance_before_and_after(phone, club):
+    tally(club, Ann=-52, Ben=52)
+    page = phone(club.owner, "/settle")
+    press(page, "Dues or a prize")
+    press(page, "Write-off")
+    form = page.get_by_role("dialog")
+    form.get_by_role("textbox", name="Amount").fill("260")
+    expect(form).to_contain_text("Ann owes €2.60. No more can be written off.")
+    expect(form.get_by_role("button", name="Post it")).to_be_disabled()
+    form.get_by_role("textbox", name="Amount").fill("2")
+    expect(form).to_contain_text("Afterwards Ann owes €0.60.")
+    press(form, "Post it")
+    expect(region(page, "Who pays whom")).to_contain_text("Ann pays Ben€0.60")
 
 
 def test_another_phone_sees_the_lock(phone, club):

@@ -25,7 +25,8 @@ const TIMES = [
 
 /** @type {(sitting: Sitting) => unknown} */
 const reopening = ({ table }) =>
-  table.closed && h("p.hint", "This reopens the table, so that you can close it with the new counts.");
+  table.closed &&
+  h("p.hint", "This reopens the table, and takes back any sharing of a gap. Close it again afterwards.");
 
 /** @type {(sitting: Sitting) => string[]} */
 const everyone = (sitting) => night(sitting).stacks.map(({ player }) => player);

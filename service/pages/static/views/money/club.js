@@ -21,14 +21,15 @@ export function settleClubPage({ signal }) {
   let limit = AT_A_TIME;
   const books = watched(async () => {
     const read = (name, asked) => get(clubPath(`/${name}`), asked);
-    const [settlement, balances, paid, spent, postings] = await Promise.all([
+    const [settlement, balances, overall, paid, spent, postings] = await Promise.all([
       read("settlement", query),
       read("balances", query),
+      read("balances"),
       read("payments", { limit }),
       read("expenses", { limit }),
       read("postings"),
     ]);
-    return { settlement, balances, paid, spent, postings };
+    return { settlement: { ...settlement, overall: overall.balances }, balances, paid, spent, postings };
   }, signal);
   const more = () => books.reload((limit = Math.min(MOST, 5 * limit)));
   const earlier = (what, page) =>
@@ -58,7 +59,7 @@ export function settleClubPage({ signal }) {
         expensesPanel(spent.items, mayRecord ? playerNames() : [], about, books.reload),
         earlier("expenses", spent),
       ],
-      [owed(balances, query), treasury(postings.items, books.reload)],
+      [owed(balances, query), treasury(postings.items, settlement.overall, books.reload)],
     );
   }
   return () => [

@@ -10,6 +10,7 @@ import { formSheet, sheet } from "../../lib/sheet.js";
 import { toast } from "../../lib/toast.js";
 import { accountName, bound } from "../fields.js";
 import { loaded } from "../parts.js";
+import { plainly } from "../table/describe.js";
 
 /**
  * @typedef {{ from: string, to: string, amount: number }} Due
@@ -58,7 +59,12 @@ export async function changePayee({ id, name }) {
       }),
       h("p.hint", "Everybody in the club can see these, and when they last changed."),
     ],
-    submit: () => patch(path, { ...form, holder: form.iban && form.holder.trim() }),
+    submit: () =>
+      patch(path, { ...form, holder: form.iban && form.holder.trim() }).catch(
+        (/** @type {Error} */ error) => {
+          throw new Error(plainly(error.message.replace("`iban`", "IBAN")));
+        },
+      ),
   });
 }
 

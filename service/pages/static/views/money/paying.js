@@ -32,19 +32,29 @@ export function amountField(form, unit = "money") {
   });
 }
 
-/** `payment` is a due transfer, or as much of a payment as is known. */
-export async function pay(payment, { unit, balances, books_version }, onChange) {
+/**
+ * `payment` is a due transfer, or as much of a payment as is known. `overall` has the balances of all time,
+ * since a period goes on asking for a debt that was paid after it.
+ */
+export async function pay(payment, { unit, balances, overall = balances, books_version }, onChange) {
   const form = { reason: "", ...payment, books_version };
   const options = [...playerNames(), "house"].map((value) => ({ value, label: accountName(value) }));
   const send = postOnce();
   const isDue = Boolean(payment.from);
   if (!isDue) Object.assign(form, { from: options[0].value, to: options[1]?.value });
-  const owes = () => payment.amount ?? Math.max(0, -(own(balances, form.from) ?? 0));
+  const debtIn = (books) => Math.max(0, -(own(books, form.from) ?? 0));
+  const asked = () => payment.amount ?? debtIn(balances);
+  const mayBePaid = () => debtIn(overall) < Math.min(asked(), debtIn(balances));
+  const owes = () => (mayBePaid() ? debtIn(overall) : asked());
   let vouchedFor = null;
   const isQueried = () => form.amount > owes();
   const isVouchedFor = () => vouchedFor === `${form.from} ${form.amount}`;
   const query = () => [
-    notice("warn", `${accountName(form.from)} owes ${owes() ? `only ${inUnit(owes(), unit)}` : "nothing"}.`),
+    notice(
+      "warn",
+      `${accountName(form.from)} owes ${owes() ? `only ${inUnit(owes(), unit)}` : "nothing"}`,
+      mayBePaid() ? " over all time, so this may have been paid already." : ".",
+    ),
     toggle({
       label: `Yes, ${accountName(form.from)} really paid ${inUnit(form.amount, unit)}`,
       value: isVouchedFor(),
@@ -61,6 +71,7 @@ export async function pay(payment, { unit, balances, books_version }, onChange) 
             select({ label: "From", options, ...bound(form, "from") }),
             select({ label: "To", options, ...bound(form, "to") }),
           ),
+        form.from === form.to && notice("warn", "Choose somebody else to be paid."),
         isDue && h("p.muted", "For a part payment, change the amount."),
         amountField(form, unit),
         isQueried() && h(".stack", { key: "query" }, query()),
@@ -68,7 +79,7 @@ export async function pay(payment, { unit, balances, books_version }, onChange) 
         form.dated && h("p.hint", `It counts on ${day(form.dated)}, within the chosen period.`),
       ],
       label: "Record the payment",
-      ready: () => !isQueried() || isVouchedFor(),
+      ready: () => form.from !== form.to && (!isQueried() || isVouchedFor()),
       submit: () => send(clubPath("/payments"), form),
     },
   );

@@ -7,14 +7,14 @@ import { h } from "../../lib/dom.js";
 import { day, plural, sum, today } from "../../lib/format.js";
 import { formSheet } from "../../lib/sheet.js";
 import { bound, reasonField } from "../fields.js";
-import { list, panel } from "../parts.js";
+import { list, own, panel } from "../parts.js";
 import { dayWithin, period, seasonOf } from "../period.js";
 import { amountField, entry, inUnit } from "./paying.js";
 import { editSeason, seasonList } from "./seasons.js";
 
 const KINDS = { dues: "Dues", prize: "Prize", write_off: "Write-off" };
 
-export function treasury(postings, onChange) {
+export function treasury(postings, balances, onChange) {
   const locked = session.club.locked_through;
   if (!may("owner") && !postings.length && !locked) return null;
   const row = (one) => entry(one, `${KINDS[one.kind]}: ${one.player}`, "postings", onChange);
@@ -34,13 +34,16 @@ export function treasury(postings, onChange) {
       h(
         ".row",
         button("Name a season", () => editSeason(), { kind: "small" }),
-        button("Dues or a prize", () => newPosting(onChange), { kind: "small" }),
+        button("Dues or a prize", () => newPosting(balances, onChange), { kind: "small" }),
         button("Lock the books", lock, { kind: "small" }),
       ),
   );
 }
 
-function newPosting(onChange) {
+const position = (player, balance) =>
+  balance ? `${player} ${balance < 0 ? "owes" : "is owed"} ${inUnit(Math.abs(balance))}` : `${player} is square`;
+
+function newPosting(balances, onChange) {
   const members = session.players.filter(({ anonymised }) => !anonymised).map(({ name }) => name);
   const form = { kind: "dues", player: playerNames()[0], players: members, reason: "" };
   const when = { day: dayWithin(period()) ?? today() };
@@ -48,6 +51,14 @@ function newPosting(onChange) {
   const options = Object.entries(KINDS).map(([value, label]) => ({ value, label }));
   const isDues = () => form.kind === "dues";
   const seasons = () => session.seasons.filter(({ from, until }) => from <= when.day && when.day <= until);
+  const balance = () => own(balances, form.player) ?? 0;
+  const isTooMuch = () => form.kind === "write_off" && form.amount > Math.abs(balance());
+  function writingOff() {
+    const left = balance() - Math.sign(balance()) * form.amount;
+    const after = isTooMuch() ? " No more can be written off." : ` Afterwards ${position(form.player, left)}.`;
+    const now = `Over all time, ${position(form.player, balance())}.`;
+    return notice(isTooMuch() ? "warn" : null, now, form.amount > 0 && after);
+  }
   function submit() {
     const { kind, player, players, ...rest } = form;
     const dated = when.day === today() ? undefined : when.day;
@@ -61,6 +72,7 @@ function newPosting(onChange) {
         ? choice({ label: "Who pays", options: members, many: true, ...bound(form, "players") })
         : select({ label: "Player", options: playerNames(), ...bound(form, "player") }),
       amountField(form),
+      form.kind === "write_off" && writingOff(),
       session.seasons.length > 0 &&
         choice({
           label: "For the season",
@@ -80,7 +92,7 @@ function newPosting(onChange) {
         ),
     ],
     label: "Post it",
-    ready: () => !isDues() || form.players.length > 0,
+    ready: () => (isDues() ? form.players.length > 0 : !isTooMuch()),
     submit,
   });
 }

@@ -11,7 +11,7 @@ from tests.support.pages import press
 from tests.support.scorer import Scorer, people
 
 CLUB = ["Ann", "Ben", "Cy", "Dee", "Eve", "Fay", "Gus", "Hal"]
-POINTS = re.compile(r"points (\d+)|(\d+) (?:card )?points")
+POINTS = re.compile(r"(\d+) (?:card )?points")
 
 
 class Evening:
@@ -99,7 +99,7 @@ class Evening:
 
 
 def points_in(said):
-    return {int(one or other) for one, other in POINTS.findall(said)}
+    return set(map(int, POINTS.findall(said)))
 
 
 def scores(players, declarer, partner, points):

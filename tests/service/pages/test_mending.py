@@ -122,7 +122,7 @@ def test_the_last_hand_of_somebody_who_has_left_can_be_added(phone, club):
 def test_a_preview_warns_of_a_rule_that_the_correction_would_break(phone, club):
     played = [*REVOKE[:5], act("trick", cards="2S KS 3S 4S"), act("play", "Cy", card="KH")]
     page = phone(club.recorder, f"{club.table('overtrumps', FOUR, *played)}/hands/1")
-    page.get_by_role("button", name="2S").click()
+    page.get_by_role("button", name="2♠").click()
     press(page, "Remove it")
     expect(page.get_by_role("dialog")).to_contain_text("The lead to trick 1 is Ben's, not Cy's")
 

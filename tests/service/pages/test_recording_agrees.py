@@ -2,6 +2,7 @@
 
 import json
 import os
+import re
 from random import Random
 
 import pytest
@@ -75,6 +76,11 @@ EDIT = """async ([game, table, edits]) => {
   return edited;
 }"""
 
+SPEAK = """async ([actions]) => {
+  const { spoken } = await import("/app/views/table/spoken.js");
+  return actions.map((action) => spoken([action]));
+}"""
+
 
 def plain(value):
     return json.loads(encoded(value))
@@ -119,6 +125,14 @@ def test_queued_undos_lead_back_through_the_views_that_the_server_gave(phone, ga
         assert len(rewound) == min(len(actions), 100)
         for undos, (foreseen, served) in enumerate(rewound, 1):
             assert foreseen == served, (name, undos)
+
+
+def test_every_action_can_wait_in_the_outbox_in_words(phone):
+    actions = [one for game in GAMES.values() for seed in range(TABLES) for one in random_play(game, seed)[2]]
+    said = phone().evaluate(parsing(SPEAK), json.dumps([actions]).replace("pl_", "Player "))
+    assert len(said) == len(actions)
+    code = re.compile(r"undefined|null|NaN|object|–|_|\b([\dAJCQK]+[SHDC]|T\d+|FOOL)\b|^(?!Scores)\w+:")
+    assert not [one for one in said if code.search(one)]
 
 
 @pytest.mark.parametrize("seed", range(EVENINGS))

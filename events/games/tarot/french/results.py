@@ -63,7 +63,7 @@ def require_possible(hand: FrenchHand) -> None:
         least = LOST_FOOL + BEST_CARD * (oudlers - 1) if oudlers else 0
         if points < least:
             holding = f"With {counted(oudlers, 'oudler')}, the {side} has"
-            raise _impossible(f"{holding} at least {least} points; this result gives it {points}.")
+            raise _impossible(f"{holding} at least {float(least):g} points; this result gives it {points}.")
         # A side without a trick has only the Fool, and the dog if that counts for it.
         most = LOST_FOOL + BEST_CARD * hand.spare * (side == dog_side)
         if result.slam not in (None, side) and points > most:

@@ -1,5 +1,6 @@
 // What every game's panel has around its own controls: a heading, and the other ways to end a hand.
 
+import { withSigns } from "../cards/written.js";
 import { button, notice } from "../lib/controls.js";
 import { h } from "../lib/dom.js";
 import { listed } from "../lib/format.js";
@@ -17,7 +18,7 @@ export function panel(ctx, kit) {
     ".game.stack",
     { key: scene.draft.stage },
     scene.view ? kit.during(scene) : [heading(scene), betweenHands(scene, kit)],
-    findings.map((finding) => notice("warn", finding.detail)),
+    findings.map((finding) => notice("warn", withSigns(finding.detail))),
     scene.canRecord && (scene.view || makesAHand(ctx, scene)) && otherWays(scene, kit),
   );
 }

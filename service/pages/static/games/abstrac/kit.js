@@ -6,7 +6,7 @@ import { cardsField } from "../../cards/picker.js";
 import { button, choice } from "../../lib/controls.js";
 import { h } from "../../lib/dom.js";
 import { listed, plural, words } from "../../lib/format.js";
-import { felt, prompt } from "../parts/felt.js";
+import { felt, turnPrompt } from "../parts/felt.js";
 import { actor, bind, enter, given, inline, who, worded } from "../parts/forms.js";
 import * as follower from "./follower.js";
 import { pack } from "./follower.js";
@@ -67,7 +67,7 @@ function during(scene) {
   const { view, names, canRecord } = scene;
   const choosing = view.phase === "choose";
   return [
-    prompt(`${view.turn} to ${choosing ? "choose" : "take"}`, h("span.label", `${plural(view.row.length, "card")} left`)),
+    turnPrompt(scene, view.turn, choosing ? "choose" : "take", h("span.label", `${plural(view.row.length, "card")} left`)),
     canRecord && (choosing ? choices(scene) : takes(scene)),
     felt("The row, from its exposed end", row(view.row)),
     h(".piles", names.map((name) => pile(view.seats.find(({ player }) => player === name)))),

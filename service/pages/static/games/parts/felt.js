@@ -23,3 +23,10 @@ export const figure = (label, value) => h(".figure-pair", h("b", value), h("span
 
 /** Says what is wanted next; a screen reader hears it change. */
 export const prompt = (text, ...controls) => h(".game-head", h("h2.clip", { "aria-live": "polite" }, text), controls);
+
+/** Whose turn it is. It takes the room that the longest name would, so that the cards under it stay put. */
+export function turnPrompt({ names }, player, verb, ...controls) {
+  const longest = names.reduce((one, other) => (other.length > one.length ? other : one), player);
+  const props = { "aria-live": "polite", "data-longest": `${longest} to ${verb}` };
+  return h(".game-head", h("h2.clip", props, h("span", `${player} to ${verb}`)), controls);
+}

@@ -1,5 +1,6 @@
 // Stepping through an audited hand.
 
+import { withSigns } from "../../cards/written.js";
 import { iconButton } from "../../lib/controls.js";
 import { h } from "../../lib/dom.js";
 import { patchChildren } from "../../lib/patch.js";
@@ -28,6 +29,6 @@ export function story({ story: lines }) {
   if (!lines.length) return h("p.muted", "Only the scores were recorded.");
   return stepper(lines.length, 0, ({ at, controls }) => [
     controls("step", `Step ${at + 1} of ${lines.length}`),
-    h(".felt.story-line", { role: "status" }, lines[at]),
+    h(".felt.story-line", { role: "status" }, withSigns(lines[at])),
   ]);
 }

@@ -7,7 +7,7 @@ import { button } from "../../lib/controls.js";
 import { h } from "../../lib/dom.js";
 import { number, plural } from "../../lib/format.js";
 import { working } from "../../views/table/scores.js";
-import { felt, figure, prompt } from "../parts/felt.js";
+import { felt, figure, prompt, turnPrompt } from "../parts/felt.js";
 import { askWhich, enter, inline } from "../parts/forms.js";
 import * as follower from "./follower.js";
 import { beats, seatOf, unseen } from "./follower.js";
@@ -26,7 +26,7 @@ function during(scene) {
   const player = (draft.turner?.at === view.history.length && draft.turner.player) || view.turn;
   const sell = (terms) => () => enter(forms.purchase, scene, { type: "purchase", ...terms });
   return [
-    h(".turner", prompt(player ? `${player} to turn` : "Show the spare hand")),
+    h(".turner", player ? turnPrompt(scene, player, "turn") : prompt("Show the spare hand")),
     felt("The table", bestTrump(view), h("ul.stacks", scene.names.map((name) => stack(seatOf(view, name), view, player)))),
     canRecord && [
       h(

@@ -5,7 +5,7 @@ import { suited } from "../../cards/pack.js";
 import { picker } from "../../cards/picker.js";
 import { button, disclosure } from "../../lib/controls.js";
 import { h } from "../../lib/dom.js";
-import { felt, prompt } from "../parts/felt.js";
+import { felt, prompt, turnPrompt } from "../parts/felt.js";
 import { enter } from "../parts/forms.js";
 
 export function auction(scene, variant) {
@@ -18,7 +18,7 @@ export function auction(scene, variant) {
     return h("li", { key: name, class: { due: name === player, passed: last?.type === "pass" } }, h("span.clip", name), h("b", text));
   };
   return [
-    prompt(`${player} to speak`),
+    turnPrompt(scene, player, "speak"),
     felt("The auction", h("ul.bidding", names.map(said))),
     canRecord && [
       h(".bids", button("Pass", () => record({ type: "pass", player })), variant.bids(scene, variant.forms)),

@@ -6,7 +6,7 @@ import { picker } from "../../cards/picker.js";
 import { button, disclosure } from "../../lib/controls.js";
 import { h } from "../../lib/dom.js";
 import { confirmed } from "../../lib/sheet.js";
-import { prompt, spots } from "../parts/felt.js";
+import { spots, turnPrompt } from "../parts/felt.js";
 import { askWhich, enter } from "../parts/forms.js";
 import { breach, cardsOf, deniedAt, holding, suitLed } from "./tricks.js";
 
@@ -22,7 +22,7 @@ export function play(scene, variant) {
   const leads = !view.trick.plays.length;
   const player = (leads && draft.lead?.trick === view.trick.number && draft.lead.player) || view.turn;
   return [
-    prompt(`${player} to ${leads ? "lead" : "play"}`, h("span.label", `Trick ${view.trick.number} of ${view.trick_count}`)),
+    turnPrompt(scene, player, leads ? "lead" : "play", h("span.label", `Trick ${view.trick.number} of ${view.trick_count}`)),
     canRecord && preliminaries(scene, variant),
     trickOnTheCloth(scene, variant, player),
     canRecord && [cards(scene, variant, player), button("Somebody led out of turn", () => chooseLeader(scene), { kind: "small", disabled: !leads })],

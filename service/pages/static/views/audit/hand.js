@@ -1,5 +1,6 @@
 // The audit of one hand: the claim, what the cards prove, and what each ruling would cost.
 
+import { withSigns } from "../../cards/written.js";
 import { get, post } from "../../data/api.js";
 import { finished, loadFor } from "../../data/loading.js";
 import { may } from "../../data/session.js";
@@ -66,7 +67,7 @@ function report(sitting, hand, audit, shown) {
           "The whole story",
           h(
             "ol.story",
-            audit.story.map((line) => h("li", line)),
+            audit.story.map((line) => h("li", withSigns(line))),
           ),
         ),
       ),

@@ -6,7 +6,7 @@ import { badge, button, disclosure, notice } from "../../lib/controls.js";
 import { h } from "../../lib/dom.js";
 import { listed } from "../../lib/format.js";
 import { rateField, rateOf } from "../fields.js";
-import { columns, go, loaded, panel } from "../parts.js";
+import { columns, loaded, panel } from "../parts.js";
 import { presets } from "../presets.js";
 import { completed, rulesForm } from "../rules-form.js";
 import { seating } from "../seating.js";
@@ -48,7 +48,8 @@ function tableForm(last) {
       const body = { game: game.name, players, rules, rate: rateOf(form) };
       const { id } = await post(clubPath("/tables"), body);
       storage.writeCopy(memory(), { game: game.name, rules, rate: form.rate });
-      go(`/tables/${id}`);
+      // Back must not lead to a form that would open a second table.
+      location.replace(`#/tables/${id}`);
     } catch (error) {
       failure = error.message;
     }

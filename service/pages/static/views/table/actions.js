@@ -1,5 +1,6 @@
 // Every action at the table, the latest first, including those that belong to no hand.
 
+import { withSigns } from "../../cards/written.js";
 import { items } from "../../data/api.js";
 import { loadFor } from "../../data/loading.js";
 import { may } from "../../data/session.js";
@@ -44,7 +45,7 @@ function recorded(sitting, slot) {
   const hand = sitting.hands.find(({ number }) => number === slot.hand);
   const here = (one) => one.actions.filter(({ number }) => number === slot.number).map(({ text }) => text);
   const hands = sitting.hands.filter((one) => here(one).length > 0);
-  const text = hands.flatMap(here).join(" ") || slot.text || "Removed.";
+  const text = withSigns(hands.flatMap(here).join(" ")) || slot.text || "Removed.";
   const which = hands.length > 0 && `${hands.length > 1 ? "Hands" : "Hand"} ${listed(hands.map(({ number }) => `${number}`))}`;
   const numbered = { number: slot.number, action: slot.actions[0], text };
   return item({

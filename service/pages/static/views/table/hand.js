@@ -1,5 +1,6 @@
 // One hand: its scores and working, each action (tap one to correct it), and who changed what.
 
+import { withSigns } from "../../cards/written.js";
 import { get } from "../../data/api.js";
 import { loadFor } from "../../data/loading.js";
 import { may } from "../../data/session.js";
@@ -34,7 +35,7 @@ export function handPage(sitting, number, signal) {
       heading(sitting, hand),
       columns(
         [
-          hand.findings.map((finding) => notice("bad", finding.detail)),
+          hand.findings.map((finding) => notice("bad", withSigns(finding.detail))),
           hand.status === "void"
             ? notice(null, `This hand was ${hand.ruling === "void" ? "ruled void" : "removed"}, and scores nothing.`)
             : result(sitting, hand),
@@ -94,7 +95,7 @@ function actions(sitting, hand, authors, mayCorrect) {
   const row = (numbered) =>
     item({
       before: h("span.ordinal", numbered.number),
-      title: numbered.text,
+      title: withSigns(numbered.text),
       detail: authors.filter(({ action }) => action === numbered.number).map(({ by }) => byline(by)),
       onclick: mayCorrect && numbered.type !== "dispute" && (() => correctAction(sitting, hand, numbered)),
     });

@@ -1,5 +1,6 @@
 // Entries that the server has not taken: waiting for a connection, or refused and waiting for a decision.
 
+import { withSigns } from "../../cards/written.js";
 import { connection } from "../../data/api.js";
 import * as outbox from "../../data/outbox.js";
 import { told } from "../../data/recent.js";
@@ -8,8 +9,9 @@ import { button, disclosure } from "../../lib/controls.js";
 import { h } from "../../lib/dom.js";
 import { plural } from "../../lib/format.js";
 import { confirmed } from "../../lib/sheet.js";
-import { describe, plainly } from "./describe.js";
+import { plainly } from "./describe.js";
 import { remedies } from "./remedies.js";
+import { spoken } from "./spoken.js";
 
 const LATEST = 5;
 
@@ -36,9 +38,9 @@ export function outboxNotice(sitting) {
 
 function entryList({ table, context }, entries) {
   const line = (entry) => {
-    const [{ dealer, players, ...first }, ...others] = entry.actions;
+    const [{ dealer, players }] = entry.actions;
     const people = table && dealer && players && h(".hint", spokenSeating(context, { dealer, players }));
-    return h("li", [first, ...others].map(describe).join("; "), people);
+    return h("li", spoken(entry.actions), people);
   };
   return h("ol.entries", entries.map(line));
 }
@@ -55,13 +57,13 @@ function refusal(sitting, entry, behind) {
     ".notice.bad.outbox.held",
     { role: "alert", key: entry.key },
     h("h2", isConflict ? "Somebody else recorded first" : "Not recorded"),
-    isConflict ? meanwhile(sitting, entry) : h("p", plainly(problem.detail)),
+    isConflict ? meanwhile(sitting, entry) : h("p", withSigns(plainly(problem.detail))),
     h("p.label", "Your entry"),
     entryList(sitting, [entry]),
-    note && h("p", note),
     behind.length > 0 && disclosure(`${behind.length} more waiting behind it`, entryList(sitting, behind)),
     h(
-      ".row",
+      ".row.remedies",
+      note && h("p", note),
       offers.map(({ label, act }, place) => button(label, act, { kind: place ? "small" : "small primary", key: label })),
       button("Discard", () => outbox.discard(entry), { kind: "small" }),
       behind.length > 0 && button("Discard all", discardAll, { kind: "small" }),
@@ -77,7 +79,7 @@ function meanwhile({ table, recent, path }, entry) {
       h("p.label", unlisted > 0 ? `Recorded meanwhile, after ${unlisted} more` : "Recorded meanwhile"),
       h(
         "ol.entries",
-        theirs.map((slot) => h("li", told(slot))),
+        theirs.map((slot) => h("li", withSigns(told(slot)))),
       ),
     ],
     h(

@@ -1,5 +1,6 @@
 // The score sheet, its chart, and a hand's working.
 
+import { withSigns } from "../../cards/written.js";
 import { may } from "../../data/session.js";
 import { lineChart } from "../../lib/charts.js";
 import { button } from "../../lib/controls.js";
@@ -121,6 +122,6 @@ export const working = (lines) =>
   h(
     "ul.working",
     lines.map(({ text, amount }) =>
-      h("li", h("span", text), amount !== null && h("b.score", number(amount))),
+      h("li", h("span", withSigns(text)), amount !== null && h("b.score", number(amount))),
     ),
   );

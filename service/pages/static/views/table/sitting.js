@@ -19,10 +19,19 @@ export function atTable(id) {
 
   const shown = (actions, hand) => [actions].flat().map((action) => asShown(sitting.context, action, hand));
 
+  /** It changes when a hand is begun or ended. */
+  function stage() {
+    const { place, view } = sitting.ahead();
+    return `${place} ${Boolean(view)}`;
+  }
+
   /** `hand` is the one that the screen showed, if the actions are about a hand. */
   async function record(actions, hand) {
+    const before = stage();
     outbox.add(sitting.table, shown(actions, hand), { hand });
     undoing.entered();
+    // The totals, the next dealer and any word from the outbox are all above the button that was tapped.
+    if (hand && stage() !== before) scrollTo(0, 0);
     return true;
   }
 

@@ -1,12 +1,13 @@
 // Undo takes back the last thing done on this screen: a card of a half-entered coup or row, or else an action.
 
 import { nameOf } from "../../cards/pack.js";
+import { withSigns } from "../../cards/written.js";
 import * as outbox from "../../data/outbox.js";
 import { told, undoing } from "../../data/recent.js";
 import { may } from "../../data/session.js";
 import { kitFor } from "../../games/index.js";
 import { liveScene } from "../../games/scene.js";
-import { describe } from "./describe.js";
+import { spoken } from "./spoken.js";
 
 /** @param {any} sitting As `atTable` makes it. */
 export function undoer(sitting) {
@@ -51,8 +52,8 @@ export function undoer(sitting) {
       since.entries = Math.max(0, since.entries - 1);
       const [queued, stored] = [outbox.lastAhead(sitting.table), lastStored()];
       outbox.undo(sitting.table, stored?.undoes && stored.number);
-      if (queued) return queued.actions.map(describe).join("; ");
-      return stored ? told(stored) : "the last action that stands.";
+      if (queued) return spoken(queued.actions);
+      return stored ? withSigns(told(stored)) : "the last action that stands.";
     },
   };
 }

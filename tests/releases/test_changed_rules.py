@@ -192,3 +192,23 @@ def test_a_stored_value_past_a_tightened_limit_is_read_but_not_one_of_the_wrong_
     for wrong in (b'{"type": "stake", "amount": "1"}', b'{"type": "stake"}', b'{"type": "bet", "amount": 1}'):
         with pytest.raises(msgspec.ValidationError):
             read(body % wrong)
+
+
+def test_an_audit_names_a_stake_that_a_stored_count_credited_twice(monkeypatch):
+    actions = [
+        {"type": "buy_in", "player": "Ben", "amount": 100},
+        {"type": "deal"},
+        {"type": "bet", "player": "Ben", "stake": 10, "on": "K"},
+        {"type": "cash_out", "player": "Ben", "amount": 100, "final": True},
+        {"type": "leave", "player": "Ben"},
+    ]
+    with monkeypatch.context() as released:
+        released.setattr(GAMES["faro"], "rules_version", 1)
+        released.setattr("events.table.hand.Hand.staked_by", lambda hand, player: 0)
+        table, names = timeline("faro", ["Ann", "Ben"], actions)
+    ben = names.resolve("Ben")
+    assert table.table.player_balances[ben] == 10
+    assert [drift.under_earlier_rules for drift in drifts(table)] == [True]
+    assert earlier_rules(table).changes == {ben: -10, "house": 10}
+    corrected(table, 0, Open(rescore=True))
+    assert table.table.player_balances[ben] == 0

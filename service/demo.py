@@ -8,7 +8,7 @@ from events.games.actions import Action, Result
 from events.games.game import AnyGame
 from events.games.house_rules import read_rules
 from events.games.registry import GAMES
-from events.projections.recording import Recording
+from events.recording.tables import Recording
 from events.store import clubs, players
 from events.store.clubs import Club
 from events.store.database import Connection, connect
@@ -79,7 +79,7 @@ class _Season:
         with_chips = game.unit(table.timeline.table.rules) == "chips" and self.chance.random() < 0.5
         for player in seated if with_chips else ():
             table.record(BuyIn(player=player, amount=STACK))
-        while table.timeline.marks.hands < HANDS and table.timeline.version < ACTIONS:
+        while table.timeline.numbering.hands < HANDS and table.timeline.version < ACTIONS:
             self._play_hand(table)
         now = table.timeline.table
         for player in seated if with_chips else ():

@@ -9,7 +9,7 @@ from msgspec import Meta, Struct
 
 from events.fields import Player
 from events.ledger.transfers import difference
-from events.projections import heads, history
+from events.projections import history, snapshots
 from events.refusal import Refusal
 from events.store import log, players
 from events.store.database import Connection, one_snapshot
@@ -84,9 +84,9 @@ class WhatIf(Task, frozen=True):
             stream = log.find(db, table)
             if stream is None:
                 raise Refusal("not_found", "There is no such table.")
-            head = heads.stored_head(db, stream)
-            hands = history.hands(db, table, head)
-        table_was = head.table
+            present = snapshots.stored_present(db, stream)
+            hands = history.hands(db, table, present)
+        table_was = present.table
         try:
             opening = open_table(
                 table_was.game, table_was.opening.players, table_was.opening.rules, *self.rules

@@ -8,7 +8,7 @@ from msgspec import Struct
 
 from events.fields import Player
 from events.games.actions import Action, Deal, Result
-from events.games.outcome import Outcome, standing
+from events.games.outcome import Outcome, latest_findings
 from events.games.robot import Next, Robot
 from events.games.study import Analysis, Check, Examination, Fact, Setting, Transcript, Verdict
 from events.refusal import Refusal
@@ -139,7 +139,7 @@ class Game(ABC, Generic[R, H]):
             story.append(self.narrate(hand, action, outcomes[-1]))
             hand = self.evolve(hand, action, outcomes[-1])
 
-        findings = standing(finding for outcome in outcomes for finding in outcome.findings)
+        findings = latest_findings(finding for outcome in outcomes for finding in outcome.findings)
         ends = outcomes[-1].ends if outcomes else None
         whole = Outcome(
             transfers=tuple(transfer for outcome in outcomes for transfer in outcome.transfers),

@@ -39,7 +39,7 @@ class TrickTaken(Value, frozen=True):
 class Outcome(Value, frozen=True):
     transfers: tuple[Transfer, ...] = ()
     working: tuple[Working, ...] = ()
-    # Only what this action brings to light; see `standing`.
+    # Only what this action brings to light; see `latest_findings`.
     findings: tuple[Finding, ...] = ()
     ends: Literal["scored", "thrown_in"] | None = None
     # Of an action that completes a trick. Release 1.0.0 did not store it.
@@ -49,7 +49,7 @@ class Outcome(Value, frozen=True):
 NOTHING = Outcome()
 
 
-def standing(findings: Iterable[Finding]) -> tuple[Finding, ...]:
+def latest_findings(findings: Iterable[Finding]) -> tuple[Finding, ...]:
     """A faulty play has one finding, so a later one about the same player and trick replaces the earlier."""
     latest = {(f.player, f.trick or (f.rule, repr(f.detail))): f for f in findings}
     return tuple(sorted(latest.values(), key=lambda finding: finding.trick or 0))

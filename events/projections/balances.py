@@ -10,7 +10,7 @@ from events.clubs.reckoning import Amounts, Played, Reckoning
 from events.clubs.sums import Totals
 from events.games.registry import GAMES
 from events.ledger.transfers import difference
-from events.projections import entries, heads, summaries, totals
+from events.projections import entries, snapshots, summaries, totals
 from events.projections.history import OutOfStep
 from events.projections.summaries import as_played
 from events.store import log
@@ -66,4 +66,4 @@ def played(db: Connection, table: str) -> Played:
         raise OutOfStep(f"Table {table} lacks its totals. Run `casekeeper rebuild`.")
     if row.opening.game not in GAMES:
         return as_played(row)
-    return reckoning.played(table, row.played_at, heads.head_of(db, stream).table)
+    return reckoning.played(table, row.played_at, snapshots.present_of(db, stream).table)

@@ -1,6 +1,6 @@
-"""A club's own stream: recording its entries, reversals and locks, and finding them again."""
+"""A club's own stream: projecting its entries, reversals and locks, and finding them again."""
 
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterable, Iterator
 from datetime import datetime
 from typing import Any
 from zoneinfo import ZoneInfo
@@ -10,7 +10,6 @@ import msgspec
 from events import days
 from events.clubs.log import (
     TYPES,
-    Booked,
     Entry,
     Event,
     Expense,
@@ -23,9 +22,9 @@ from events.clubs.log import (
 )
 from events.store import log
 from events.store.chain import Link
-from events.store.codec import Damaged, current_body, encode
+from events.store.codec import Damaged, current_body
 from events.store.database import Connection
-from events.store.log import Stamp, Stream
+from events.store.log import Stream
 
 _DECODERS = {name: msgspec.json.Decoder(kind).decode for kind, name in TYPES.items()}
 # What was entered for a table is withdrawn with it.
@@ -41,16 +40,6 @@ def hold_club(db: Connection, club: str) -> None:
 def locked_stream(db: Connection, club: str) -> Stream:
     stream = log.find(db, club, lock=True)
     assert stream
-    return stream
-
-
-def record(db: Connection, locked: Stream, events: Sequence[Event], stamp: Stamp) -> Stream:
-    # Only under the books' lock is it certain that a table has not just been withdrawn.
-    for table in {event.table for event in events if isinstance(event, Booked) and event.table}:
-        if at_table := log.find(db, table):
-            at_table.require_standing()
-    stream = log.append(db, locked, [(TYPES[type(event)], encode(event)) for event in events], stamp)
-    project(db, locked.id, enumerate(events, locked.version + 1))
     return stream
 
 

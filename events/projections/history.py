@@ -12,7 +12,7 @@ from events.store.database import Connection
 from events.store.log import LAST
 from events.store.writes import Write
 from events.table.hand import Hand
-from events.table.present import Head
+from events.table.present import Present
 from events.table.slots import Slot, Slots
 from events.table.timeline import Timeline
 from events.table.vocabulary import CORRECTED
@@ -31,9 +31,9 @@ class Row(NamedTuple):
     hand: Hand | None
 
 
-def timeline_of(db: Connection, table: str, head: Head) -> Timeline:
+def timeline_of(db: Connection, table: str, present: Present) -> Timeline:
     """Whole, from the log."""
-    return folded(log.in_pages(db, table, head.version))
+    return folded(log.in_pages(db, table, present.version))
 
 
 def rows_of(timeline: Timeline, changed_since: int = 0) -> Iterator[Row]:
@@ -66,34 +66,34 @@ def write(table: str, rows: list[Row]) -> Write:
     return Write(upsert, [table, *columns, list(map(encode, hands))])
 
 
-def hand(db: Connection, table: str, head: Head, number: int) -> Hand:
-    for found in hands(db, table, head, after=number - 1, limit=1):
+def hand(db: Connection, table: str, present: Present, number: int) -> Hand:
+    for found in hands(db, table, present, after=number - 1, limit=1):
         if found.number == number:
             return found
     raise OutOfStep(f"Table {table} lacks hand {number}. Run `casekeeper rebuild`.")
 
 
 def hands(
-    db: Connection, table: str, head: Head, *, after: int = 0, limit: int = LAST, changed_since: int = 0
+    db: Connection, table: str, present: Present, *, after: int = 0, limit: int = LAST, changed_since: int = 0
 ) -> list[Hand]:
-    """In order of number, with the open hand as the head has it."""
+    """In order of number, with the open hand as it is now."""
     query = """
         SELECT body FROM hands WHERE table_id = %s AND number > %s AND version > %s AND status <> 'open'
         ORDER BY number LIMIT %s
     """
     rows = db.execute(query, [table, after, changed_since, limit], binary=True)
-    found: list[Hand] = [decoder(Hand, head.table.game)(body) for (body,) in rows]
-    if (hand := head.table.hand) and hand.number > after and hand.version > changed_since:
+    found: list[Hand] = [decoder(Hand, present.table.game)(body) for (body,) in rows]
+    if (hand := present.table.hand) and hand.number > after and hand.version > changed_since:
         found = sorted([*found, hand], key=lambda hand: hand.number)
     return found[:limit]
 
 
-def slots(db: Connection, table: str, head: Head, after: int = 0, limit: int = LAST) -> list[Slot]:
+def slots(db: Connection, table: str, present: Present, after: int = 0, limit: int = LAST) -> list[Slot]:
     """From the log: those actions' own events, and every correction that has come since."""
-    through, game = min(after + limit + 1, head.version), head.table.game
-    found = Slots(head.table.opening, after + 1)
+    through, game = min(after + limit + 1, present.version), present.table.game
+    found = Slots(present.table.opening, after + 1)
     own = log.read(db, table, after + 1, through)
-    for link in own + log.read(db, table, through, head.version, types=CORRECTED):
+    for link in own + log.read(db, table, through, present.version, types=CORRECTED):
         found.file(decoded(game, link), link.recorded_at)
     return [found[link.version - 1] for link in own]
 

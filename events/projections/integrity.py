@@ -8,7 +8,7 @@ import msgspec
 from msgspec import Struct
 
 from events.clubs.log import Booked, Reinstatement, Reversal, Withdrawal
-from events.projections import entries, heads, history, ledger, summaries, totals
+from events.projections import entries, history, ledger, snapshots, summaries, totals
 from events.stats.hands import NO_HAND
 from events.store import log
 from events.store.chain import GENESIS, Link, breaks
@@ -122,7 +122,7 @@ def _in_the_totals(
     ):
         yield Discrepancy("ledger", "The table's stored totals differ from its log.")
     has_snapshot = db.execute("SELECT FROM snapshots WHERE table_id = %s", [stream.id]).rowcount
-    if has_snapshot and heads.from_snapshot(db, stream) != timeline.head:
+    if has_snapshot and snapshots.from_snapshot(db, stream) != timeline.present:
         yield Discrepancy("ledger", "The table's stored state differs from its log.")
 
 

@@ -10,13 +10,13 @@ from events.store.codec import encode
 from events.store.database import Connection
 from events.store.log import LAST
 from events.store.writes import Write, in_parts
-from events.table.log import Correction, Entry, Step
+from events.table.log import Correction, LedgerEntry, Step
 from events.wording import Note
 
 
 class Row(NamedTuple):
     version: int
-    entry: Entry
+    entry: LedgerEntry
 
 
 def rows_of(events: Iterable[Step | Correction]) -> Iterator[Row]:
@@ -45,7 +45,7 @@ def read(db: Connection, table: str, after: int = 0, limit: int = LAST) -> list[
         WHERE table_id = %s AND number > %s ORDER BY number LIMIT %s
     """
     return [
-        Row(version, Entry(number, Transfer(source, target, amount, _note(reason)), hand, reverses))
+        Row(version, LedgerEntry(number, Transfer(source, target, amount, _note(reason)), hand, reverses))
         for version, number, source, target, amount, reason, hand, reverses in db.execute(
             query, [table, after, limit]
         )

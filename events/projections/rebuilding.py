@@ -4,7 +4,7 @@ Only a whole log will do: rebuilding from an altered one would wipe out the evid
 """
 
 from events.projections import entries, totals
-from events.projections.recording import projected
+from events.projections.writing import projected
 from events.store import log
 from events.store.codec import folded
 from events.store.database import Connection

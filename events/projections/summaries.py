@@ -61,12 +61,12 @@ def row_of(stream: Stream, timeline: Timeline, hands: list[history.Row]) -> dict
         "unit": table.game.unit(table.rules),
         "opening": table.opening,
         "players": table.position.seats.everyone,
-        "hands": timeline.marks.hands,
-        "settled": table.settled,
+        "hands": timeline.numbering.hands,
+        "settled": table.scored_balances,
         "cash": table.position.chips.cash,
         "won": winnings(table).won,
         "by_count": by_count,
-        "closed_at": timeline.marks.closed_at,
+        "closed_at": timeline.numbering.closed_at,
         "hands_version": max((hand.version for hand in hands), default=_BY_COUNT if by_count else 0),
     }
 

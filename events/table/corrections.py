@@ -61,7 +61,7 @@ def correction(slots: Slots, past: Replay, action: Correct | Undo, meter: Meter)
     # Taking it in will go over all that follows.
     meter((slots.next - (1 if opening else min([slots.next, *revised, *redealt]))) * IN_PASSING)
 
-    revised, entries = repost({n: slots[n].steps for n in revised}, revised, slots.marks.entries)
+    revised, entries = repost({n: slots[n].steps for n in revised}, revised, slots.numbering.entries)
     if isinstance(action, Correct):
         action = replace(action, changes=tuple(Change(number, now) for number, now in changes.items()))
     amendments = tuple(
@@ -86,7 +86,7 @@ def _played_again(
         replay, last = Replay(start), slots.next
     else:
         replay = past.rewound(slots, min(changes.keys() - {0}, default=slots.next))
-    precedents, unused = Precedents(start, pasts), slots.marks.hands + 1
+    precedents, unused = Precedents(start, pasts), slots.numbering.hands + 1
     for slot in slots.since(replay.next_slot):
         if slot.number > last and _back_on_course(replay.table, past, slot.number):
             return

@@ -5,7 +5,7 @@ from datetime import datetime
 from typing import Any, Generic, Literal
 
 from events.fields import Player, Value
-from events.games.outcome import Finding, standing
+from events.games.outcome import Finding, latest_findings
 from events.games.study import Setting, Transcript
 from events.ledger.transfers import ACCOUNTS, STAKES, net
 from events.table.actions import A, Dispute, Evidence, Ruling
@@ -96,7 +96,7 @@ class Hand(Value, Generic[A], frozen=True):
 
     @property
     def findings(self) -> tuple[Finding, ...]:
-        return standing(finding for step in self.steps for finding in step.outcome.findings)
+        return latest_findings(finding for step in self.steps for finding in step.outcome.findings)
 
     def staked_by(self, player: Player) -> int:
         """On bets that are still open."""

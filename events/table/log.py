@@ -34,7 +34,7 @@ class Seating(Value, frozen=True):
     players: tuple[Player, ...]
 
 
-class Entry(Value, frozen=True):
+class LedgerEntry(Value, frozen=True):
     """A numbered line of the table's ledger."""
 
     number: int
@@ -54,9 +54,9 @@ class Step(Value, Generic[A], frozen=True):
     # The ledger's number for each of the outcome's transfers.
     entries: tuple[int, ...] = ()
 
-    def ledger(self) -> Iterator[Entry]:
+    def ledger(self) -> Iterator[LedgerEntry]:
         for number, transfer in zip(self.entries, self.outcome.transfers, strict=True):
-            yield Entry(number, transfer, self.hand)
+            yield LedgerEntry(number, transfer, self.hand)
 
     @property
     def is_move(self) -> bool:
@@ -82,13 +82,13 @@ class Correction(Value, Generic[A], frozen=True):
     # The new steps of each slot that came out differently, whether it was named or only follows.
     revised: dict[int, tuple[Step[A], ...]]
     # Reversals, then new transfers.
-    entries: tuple[Entry, ...]
+    entries: tuple[LedgerEntry, ...]
     opening: Opening | None = None
     undoes: int | None = None
     # Slots in which nothing else came out differently, which after a removed hand may be thousands.
     redealt: dict[int, Seating] = {}
 
-    def ledger(self) -> Iterator[Entry]:
+    def ledger(self) -> Iterator[LedgerEntry]:
         return iter(self.entries)
 
 

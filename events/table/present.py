@@ -8,16 +8,16 @@ from events.fields import Value
 from events.table.actions import A
 from events.table.hand import Hand
 from events.table.log import Opening
-from events.table.slots import Marks
+from events.table.slots import Numbering
 from events.table.state import Position, ScoredBeside, Table, opened
 
 
-class Head(Value, frozen=True):
+class Present(Value, frozen=True):
     """Immutable, so safe to cache. The opening is version 1, so action n makes version n + 1."""
 
     table: Table
     version: int
-    marks: Marks
+    numbering: Numbering
 
 
 class Snapshot(Value, Generic[A], frozen=True):
@@ -29,23 +29,23 @@ class Snapshot(Value, Generic[A], frozen=True):
     scored_beside: ScoredBeside
     hand: Hand[A] | None
     version: int
-    marks: Marks
+    numbering: Numbering
 
 
-def snapshot_of(head: Head) -> Snapshot:
-    table = head.table
+def snapshot_of(present: Present) -> Snapshot:
+    table = present.table
     return Snapshot(
         table.opening,
         table.position,
         table.balances,
         table.scored_beside,
         table.hand,
-        head.version,
-        head.marks,
+        present.version,
+        present.numbering,
     )
 
 
-def restored(snapshot: Snapshot) -> Head:
+def restored(snapshot: Snapshot) -> Present:
     table, hand = opened(snapshot.opening), snapshot.hand
     play = hand and table.game.replayed(hand.transcript(table.rules))
     table = replace(
@@ -56,4 +56,4 @@ def restored(snapshot: Snapshot) -> Head:
         hand=hand,
         play=play,
     )
-    return Head(table, snapshot.version, snapshot.marks)
+    return Present(table, snapshot.version, snapshot.numbering)

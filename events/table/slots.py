@@ -45,7 +45,7 @@ class Slot(Value, frozen=True):
         return Slot(self.number, self.entered_at, self.event, steps, removed)
 
 
-class Marks(Value, frozen=True):
+class Numbering(Value, frozen=True):
     """The highest hand and ledger numbers in use, and the version at which the table closed."""
 
     hands: int = 0
@@ -56,10 +56,10 @@ class Marks(Value, frozen=True):
 class Slots:
     """From action `first` on. The slots before it are not needed until something reaches into the past."""
 
-    def __init__(self, opening: Opening, first: int = 1, marks: Marks | None = None) -> None:
+    def __init__(self, opening: Opening, first: int = 1, numbering: Numbering | None = None) -> None:
         self.opening = self._first_opening = opening
         self.first = self.next = first
-        self.marks = marks or Marks()
+        self.numbering = numbering or Numbering()
         self._by_number: dict[int, Slot] = {}
         self._revised: dict[int, Revised] = {}
         # The latest correction of the opening that was of more than the rate, and so reached every hand.
@@ -110,7 +110,7 @@ class Slots:
         if isinstance(event, Step):
             self._by_number[event.slot] = Slot(event.slot, at, event, (event,))
             if event.opens or event.entries or type(event.action) is Close:
-                self._mark(event, (), (event,))
+                self._count(event, (), (event,))
         else:
             self._by_number[event.slot] = Slot(event.slot, at, event)
             self._correct(event)
@@ -125,7 +125,7 @@ class Slots:
         for number, steps in revised.items():
             self._by_number[number] = self[number].holding(steps)
             places.update((step.hand, place) for place, step in enumerate(steps) if step.opens)
-        self._mark(correction, gone, come)
+        self._count(correction, gone, come)
         for hand in filter(None, {*own, *(step.hand for step in (*gone, *come))}):
             so_far = self._revised.get(hand, NEVER)
             self._revised[hand] = Revised(
@@ -139,12 +139,12 @@ class Slots:
                 self._reopened = correction.slot
             self.opening = opening
 
-    def _mark(self, event: Step | Correction, gone: Iterable[Step], come: Iterable[Step]) -> None:
-        hands, closed_at = self.marks.hands, self.marks.closed_at
+    def _count(self, event: Step | Correction, gone: Iterable[Step], come: Iterable[Step]) -> None:
+        hands, closed_at = self.numbering.hands, self.numbering.closed_at
         if any(type(step.action) is Close for step in gone):
             closed_at = None
         for step in come:
             hands = max(hands, step.hand or 0)
             if type(step.action) is Close:
-                closed_at = self.marks.closed_at or event.slot + 1
-        self.marks = Marks(hands, self.marks.entries + len(event.entries), closed_at)
+                closed_at = self.numbering.closed_at or event.slot + 1
+        self.numbering = Numbering(hands, self.numbering.entries + len(event.entries), closed_at)

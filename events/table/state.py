@@ -53,7 +53,7 @@ class Table(Value, frozen=True):
         return {account: self.balances.get(account, 0) for account in ACCOUNTS}
 
     @property
-    def settled(self) -> dict[str, int]:
+    def scored_balances(self) -> dict[str, int]:
         """Every account's balance, leaving out the open hand."""
         return difference(self.player_balances | self.accounts, self.hand.moved if self.hand else {})
 

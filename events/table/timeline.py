@@ -14,9 +14,9 @@ from events.table.deciding import decide, require_lawful
 from events.table.hand import Hand
 from events.table.log import Correction, Opening, Step
 from events.table.permissions import require_no_owners_act
-from events.table.present import Head as Head
+from events.table.present import Present
 from events.table.replay import Replay
-from events.table.slots import Marks, Slots
+from events.table.slots import Numbering, Slots
 from events.table.state import Table, opened
 
 
@@ -27,15 +27,15 @@ def needs_the_past(action: Action) -> bool:
 class Timeline:
     """Whole, if it began at the opening. One that began later takes no action that `needs_the_past`."""
 
-    def __init__(self, head: Head) -> None:
-        self.slots = Slots(head.table.opening, head.version, head.marks)
-        self._replay = Replay(head.table)
+    def __init__(self, present: Present) -> None:
+        self.slots = Slots(present.table.opening, present.version, present.numbering)
+        self._replay = Replay(present.table)
         # How much more of the past it will go over, since one request could make that quadratic.
         self.may_look_back: float = limits.LOOKING_BACK
 
     @classmethod
     def opening(cls, opening: Opening) -> "Timeline":
-        return cls(Head(opened(opening), 1, Marks()))
+        return cls(Present(opened(opening), 1, Numbering()))
 
     @classmethod
     def of(cls, slots: Slots, replay: Replay) -> "Timeline":
@@ -54,12 +54,12 @@ class Timeline:
         return self.slots.next
 
     @property
-    def marks(self) -> Marks:
-        return self.slots.marks
+    def numbering(self) -> Numbering:
+        return self.slots.numbering
 
     @property
-    def head(self) -> Head:
-        return Head(self.table, self.version, self.marks)
+    def present(self) -> Present:
+        return Present(self.table, self.version, self.numbering)
 
     @property
     def is_whole(self) -> bool:
@@ -99,9 +99,9 @@ class Timeline:
             return correction(self.slots, self._replay, action, self._look_back)
         if isinstance(action, AboutHand):
             self._look_back(effort(action, self._replay.hand))
-        step = decide(self.table, action, self.version, self.marks.hands + 1, self._replay.hand)
+        step = decide(self.table, action, self.version, self.numbering.hands + 1, self._replay.hand)
         require_lawful(self.table, step)
-        first = self.marks.entries + 1
+        first = self.numbering.entries + 1
         return replace(step, entries=tuple(range(first, first + len(step.outcome.transfers))))
 
     def apply(self, event: Step | Correction, at: datetime | None) -> None:

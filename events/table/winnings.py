@@ -43,12 +43,12 @@ def results_by_count(table: Table) -> dict[Player, int] | None:
     counted = table.position.chips.counted
     if table.position.last_ending or not counted:
         return None
-    results = {p: score for p, score in players_only(table.settled).items() if score or p in counted}
+    results = {p: score for p, score in players_only(table.scored_balances).items() if score or p in counted}
     return results if len(results) > 1 else None
 
 
 def _with_the_pot_shared(table: Table) -> dict[str, int]:
     """Nobody can pay a pot, so one that is being carried goes back as closing the table would send it."""
-    scores = table.settled
+    scores = table.scored_balances
     back = shares(scores[POT], table.position.seats.last_dealt_in) if scores[POT] else {}
     return {account: score + back.get(account, 0) for account, score in scores.items()} | {POT: 0}

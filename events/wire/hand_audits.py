@@ -7,7 +7,7 @@ from typing import Annotated, Any
 from msgspec import Meta, Struct
 
 from events.fields import Player
-from events.games.outcome import standing
+from events.games.outcome import latest_findings
 from events.games.study import Verdict
 from events.ledger.transfers import net
 from events.refusal import Refusal
@@ -64,7 +64,7 @@ def hand_audit(table: Table, hand: Hand) -> HandAudit:
     hand = table.own(hand)
     game = table.game
     examination = game.examine(hand.transcript(table.rules))
-    findings = finding_reports(game, standing((*hand.findings, *examination.findings)))
+    findings = finding_reports(game, latest_findings((*hand.findings, *examination.findings)))
     computed = examination.computed
     nil = dict.fromkeys(hand.players, 0)
     return HandAudit(

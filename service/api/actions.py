@@ -11,7 +11,7 @@ from events.clubs.reckoning import played, reckon
 from events.fields import Player
 from events.games.robot import Next
 from events.projections import entries, history
-from events.projections.recording import Recording
+from events.recording.tables import Recording
 from events.refusal import Refusal
 from events.shapes import read
 from events.table.actions import Dispute, Evidence
@@ -65,16 +65,16 @@ def record_actions(call: Call, table: AtTable, body: Submission) -> Recorded:
     A viewer may only `dispute`, and only an owner may make or change a ruling.
     """
     recording, events = _decided(table, body)
-    stream, head = recording.save(), recording.timeline.head
+    stream, present = recording.save(), recording.timeline.present
     call.etag = table.etag(stream.version)
     return Recorded(
         version=stream.version,
         actions=[event.slot for event in events],
-        balances=head.table.player_balances,
-        next=table.as_seen(head.table).next,
-        open_hand=head.table.hand.number if head.table.hand else None,
+        balances=present.table.player_balances,
+        next=table.as_seen(present.table).next,
+        open_hand=present.table.hand.number if present.table.hand else None,
         audit_ids=[call.submit(table.club, AuditTable(table.id, hand)) for hand in _disputed(events)],
-        receipt=receipt_of(call, stream, head),
+        receipt=receipt_of(call, stream, present),
     )
 
 
@@ -94,7 +94,7 @@ def preview_actions(call: Call, table: AtTable, body: Submission) -> Preview:
 
 
 def _money(table: AtTable, after: Table) -> Money:
-    call, club, states = table.call, table.club, (table.head.table, after)
+    call, club, states = table.call, table.club, (table.present.table, after)
     paid = entries.of_table(call.db, club.id, table.id) if any(one.opening.rate for one in states) else []
     reckonings = (
         reckon(played(table.id, call.stamp.at, one), paid, club.decimals, call.names.current)
@@ -110,7 +110,7 @@ def _decided(table: AtTable, body: Any) -> tuple[Recording, list[Step | Correcti
         raise Refusal("forbidden", "A viewer may only `dispute`.")
     _require_current(table.stream.version)
     _require_expected_hand(table, body)
-    recording, events = Recording(call.db, table.stream, table.head, call.stamp), []
+    recording, events = Recording(call.db, table.stream, table.present, call.stamp), []
     for place, one in enumerate(sent, 1):
         try:
             events.append(_recorded(call, recording, one))
@@ -118,7 +118,7 @@ def _decided(table: AtTable, body: Any) -> tuple[Recording, list[Step | Correcti
         except Refusal as refusal:
             raise refusal.at(place) from None
     if table.club.locked_through and not all(isinstance(e.action, Dispute | Evidence) for e in events):
-        for state in (table.head.table, recording.timeline.table):
+        for state in (table.present.table, recording.timeline.table):
             call.require_unlocked(table.club, table.played_at(state.opening))
     return recording, events
 
@@ -167,7 +167,7 @@ def _require_current(version: int) -> None:
 
 def _require_expected_hand(table: AtTable, body: Any) -> None:
     if _is_batch(body) and "open_hand" in body:
-        now, sent = table.head.table, {"open_hand": body["open_hand"]}
+        now, sent = table.present.table, {"open_hand": body["open_hand"]}
         resolve = table.call.names.at_a_table((*now.position.seats.everyone, *now.position.seats.seated))
         require_met(now, read(Expectation, sent, code="invalid_request", resolve=resolve))
 

@@ -6,7 +6,7 @@ from msgspec import Meta, Struct
 from events.fields import Name, Player, Value
 from events.games.house_rules import preset_named, read_rules
 from events.games.registry import game_named
-from events.projections import heads, history, summaries
+from events.projections import history, snapshots, summaries
 from events.refusal import Refusal
 from events.store import clubs, log
 from events.store.clubs import Club
@@ -64,7 +64,7 @@ class DisputedHand(Struct):
 @routes.post("/tables/<table>/audits", "viewer", status=202, example={})
 def audit_table(call: Call, table: AtTable, body: AuditRequest) -> JobStarted:
     """Verify the chain, replay the table, compare the ledger, and examine a hand or each disputed one."""
-    if body.hand and body.hand > table.head.marks.hands:
+    if body.hand and body.hand > table.present.numbering.hands:
         raise Refusal("invalid_request", f"There is no hand {body.hand}.")
     return JobStarted(call.submit(table.club, AuditTable(table.id, body.hand)))
 
@@ -85,9 +85,9 @@ def list_disputes(call: Call, club: Club, query: Paging) -> Page[DisputedHand]:
 @routes.post("/tables/<table>/what-if", "viewer", status=202, example={"rules": {}})
 def what_if_at_table(call: Call, table: AtTable, body: OtherRules) -> JobStarted:
     """Score the table's finished hands again under other house rules. It changes nothing."""
-    opening = table.head.table.opening
+    opening = table.present.table.opening
     rules = _options(call, table.club, opening.game, body.preset, body.rules)
-    read_rules(table.head.table.game, opening.rules, *rules)
+    read_rules(table.present.table.game, opening.rules, *rules)
     return JobStarted(call.submit(table.club, WhatIf((table.id,), rules)))
 
 
@@ -117,11 +117,11 @@ def _options(
 def _disputed(call: Call, table: str, number: int) -> DisputedHand:
     stream = log.find(call.db, table)
     assert stream
-    head = heads.head_of(call.db, stream)
-    hand = history.hand(call.db, table, head, number)
+    present = snapshots.present_of(call.db, stream)
+    hand = history.hand(call.db, table, present, number)
     return DisputedHand(
         table,
-        head.table.game.name,
+        present.table.game.name,
         number,
         hand.scores,
         open_disputes(hand),

@@ -53,7 +53,7 @@ def list_hands(call: Call, table: AtTable, query: HandFilter) -> Page[HandReport
     """List hands by number. With `after`, a page can follow a table by fetching only what changed."""
     passed = max(query.cursor, query.first - 1)
     hands = history.hands(
-        call.db, table.id, table.head, after=passed, limit=query.limit + 1, changed_since=query.after
+        call.db, table.id, table.present, after=passed, limit=query.limit + 1, changed_since=query.after
     )
     return page(hands, query, lambda hand: hand.number, lambda hand: _report(table, hand))
 
@@ -77,9 +77,9 @@ def _report(table: AtTable, hand: Hand) -> HandReport:
 
 
 def numbered(table: AtTable, number: int) -> Hand:
-    if not 0 < number <= table.head.marks.hands:
+    if not 0 < number <= table.present.numbering.hands:
         raise Refusal("not_found", f"There is no hand {number}.")
-    return history.hand(table.call.db, table.id, table.head, number)
+    return history.hand(table.call.db, table.id, table.present, number)
 
 
 def _corrections(table: AtTable, hand: Hand) -> Iterator[CorrectionView]:

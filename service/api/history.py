@@ -80,7 +80,7 @@ def list_events(call: Call, table: AtTable, query: After) -> Page[EventView]:
 @routes.get("/tables/<table>/actions", "viewer", etag=True)
 def list_actions(call: Call, table: AtTable, query: After) -> Page[SlotView]:
     """List the actions as they stand after corrections, after the number `after`."""
-    slots = history.slots(call.db, table.id, table.head, max(query.after, query.cursor), query.limit + 1)
+    slots = history.slots(call.db, table.id, table.present, max(query.after, query.cursor), query.limit + 1)
     by = authors(call.db, table.id, [slot.number for slot in slots])
     return page(slots, query, lambda slot: slot.number, lambda slot: _slot_view(table, slot, by[slot.number]))
 
@@ -96,16 +96,16 @@ def list_ledger(call: Call, table: AtTable, query: Paging) -> Page[LedgerLine]:
 def read_record(call: Call, table: AtTable) -> Record:
     """Export the table as a record, corrections included, which `replay` and imports read."""
     links = log.read(call.db, table.id)
-    opening, game = codec.opening_in(links[0]), table.head.table.game
+    opening, game = codec.opening_in(links[0]), table.present.table.game
     actions: list[Action] = []
     for link in takewhile(lambda link: not table.is_secret(link.version - 1), links[1:]):
         action = as_recorded(codec.decoded(game, link).action)
         actions.append(action if opening.played_at else _timed(action, link.version - 1, links))
-    for slot in history.slots(call.db, table.id, table.head, len(actions)):
+    for slot in history.slots(call.db, table.id, table.present, len(actions)):
         actions += _actions_in(table, slot)
     # Two who have since been merged may both have sat here, if one of them was taken back.
     call.names = call.names.kept_apart(
-        table.head.table.position.seats.everyone, _ever_seated(opening, actions)
+        table.present.table.position.seats.everyone, _ever_seated(opening, actions)
     )
     return Record(
         game=opening.game,
@@ -121,14 +121,16 @@ def read_record(call: Call, table: AtTable) -> Record:
 def export_log(call: Call, table: AtTable) -> ExportedLog | Download:
     """Export the log with its hashes, for `casekeeper verify`. A viewer's stops before an unfinished hand."""
     links = takewhile(lambda link: not table.is_secret(link.version - 1), log.read(call.db, table.id))
-    players = [ExportedPlayer(id_, call.names.name(id_)) for id_ in table.head.table.position.seats.everyone]
+    players = [
+        ExportedPlayer(id_, call.names.name(id_)) for id_ in table.present.table.position.seats.everyone
+    ]
     content = encoded(ExportedLog(1, table.id, players, [exported(link) for link in links]))
     return Download(msgspec.json.format(content, indent=1), "application/json", f"{table.id}.log.json")
 
 
 def ledger_line(table: AtTable, row: ledger.Row) -> LedgerLine:
     entry, transfer = row.entry, row.entry.transfer
-    reason = worded(table.head.table.game, transfer.reason)
+    reason = worded(table.present.table.game, transfer.reason)
     return LedgerLine(
         number=entry.number,
         source=transfer.source,
@@ -166,8 +168,8 @@ def _timed(action: Action, slot: int, links: list[Link]) -> Action:
 
 def _event_view(table: AtTable, link: Link) -> EventView:
     if table.is_secret(slot := link.version - 1):
-        action = codec.decoded(table.head.table.game, link).action
-        seen = seen_action(table.head.table, action)
+        action = codec.decoded(table.present.table.game, link).action
+        seen = seen_action(table.present.table, action)
         data = {"slot": slot, "action": seen} if seen else {"slot": slot}
         return EventView(link.version, link.type, link.recorded_at, link.recorder, data, None)
     data = msgspec.json.decode(codec.current_body(link))
@@ -178,7 +180,7 @@ def _actions_in(table: AtTable, slot: Slot) -> list[Action]:
     actions = list(slot.actions)
     if not table.is_secret(slot.number):
         return actions
-    return [seen for action in actions if (seen := seen_action(table.head.table, action))]
+    return [seen for action in actions if (seen := seen_action(table.present.table, action))]
 
 
 def _slot_view(table: AtTable, slot: Slot, by: Recorder) -> SlotView:
@@ -193,7 +195,7 @@ def _slot_view(table: AtTable, slot: Slot, by: Recorder) -> SlotView:
         actions=_actions_in(table, slot),
         text=" ".join(narrated(step.action) for step in aside),
         corrects=[amendment.slot for amendment in amendments],
-        findings=[worded(table.head.table.game, finding.detail) for finding in findings],
+        findings=[worded(table.present.table.game, finding.detail) for finding in findings],
         by=by,
         reason=reason_for(table, correction) if correction else "",
         changes=changes_in(table, amendments),

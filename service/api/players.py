@@ -4,7 +4,7 @@ from msgspec import Meta, Struct
 from msgspec.structs import replace
 
 from events.fields import Name, Player, Value
-from events.projections import merging
+from events.recording import merging
 from events.store import clubs, players
 from events.store.clubs import Club
 from events.store.players import Member

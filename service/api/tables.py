@@ -5,15 +5,15 @@ from msgspec import Meta, Struct
 from msgspec.structs import asdict
 
 from events.fields import Player, Value
-from events.projections import heads, history, summaries
-from events.projections.recording import Recording
+from events.projections import history, snapshots, summaries
 from events.projections.summaries import Summary
+from events.recording.tables import Recording
 from events.refusal import Refusal
 from events.store import clubs, log, receipts, sources
 from events.store.clubs import Club
 from events.store.log import Stream
+from events.table.present import Present
 from events.table.state import opened
-from events.table.timeline import Head
 from events.wire.records import GameName, NewTable, opening_of
 from events.wire.reports import Report, report
 from events.wire.views import Seat, TableState, as_seats, table_state
@@ -83,7 +83,7 @@ def open_table(call: Call, club: Club, body: NewTable) -> TableView:
     recording = Recording.new_table(call.db, club.id, opening, call.stamp)
     table = AtTable(call, club, recording.save())
     call.etag = table.etag(table.stream.version)
-    return _view(table, recording.timeline.head)
+    return _view(table, recording.timeline.present)
 
 
 @routes.get("/clubs/<club>/tables", "viewer")
@@ -106,47 +106,47 @@ def list_tables(call: Call, club: Club, query: TableFilter) -> Page[TableSummary
 def read_table(call: Call, table: AtTable, query: Moment) -> TableView:
     """Read a table's state, now or as it was at a past version."""
     if query.at is None or query.at == table.stream.version:
-        return _view(table, table.head)
+        return _view(table, table.present)
     if not 0 < query.at < table.stream.version:
         raise Refusal("invalid_request", f"`at` must be a version from 1 to {table.stream.version}.")
     call.etag = table.etag(query.at)
-    return _view(table, heads.head_at(call.db, table.stream, query.at))
+    return _view(table, snapshots.present_at(call.db, table.stream, query.at))
 
 
 @routes.get("/tables/<table>/report", "viewer", etag=True)
 def read_report(call: Call, table: AtTable) -> Report:
     """Read the balances and every hand, with its working and findings."""
-    return report(table.seen, history.hands(call.db, table.id, table.head))
+    return report(table.seen, history.hands(call.db, table.id, table.present))
 
 
 @routes.get("/tables/<table>/receipt", "viewer", etag=True)
 def read_receipt(call: Call, table: AtTable) -> Receipt:
     """Read the receipt that closing the table gave. It stays the same through later rulings."""
-    if receipt := receipt_of(call, table.stream, table.head):
+    if receipt := receipt_of(call, table.stream, table.present):
         return receipt
     raise Refusal("wrong_phase", "A table has a receipt once it is closed.")
 
 
-def receipt_of(call: Call, stream: Stream, head: Head) -> Receipt | None:
-    if (version := head.marks.closed_at) is None:
+def receipt_of(call: Call, stream: Stream, present: Present) -> Receipt | None:
+    if (version := present.numbering.closed_at) is None:
         return None
     (closing,) = log.read(call.db, stream.id, after=version - 1, through=version)
-    everyone = as_seats(head.table.position.seats.everyone)
+    everyone = as_seats(present.table.position.seats.everyone)
     return Receipt(receipts.receipt(version, closing.hash), stream.id, version, everyone)
 
 
-def _view(table: AtTable, head: Head) -> TableView:
+def _view(table: AtTable, present: Present) -> TableView:
     return TableView(
-        **asdict(table_state(table.as_seen(head.table))),
+        **asdict(table_state(table.as_seen(present.table))),
         id=table.id,
         club_id=table.club.id,
-        version=head.version,
-        played_at=table.played_at(head.table.opening),
-        dated=head.table.opening.played_at is not None,
-        hands=head.marks.hands,
-        low_wins=head.table.game.low_wins(head.table.rules),
+        version=present.version,
+        played_at=table.played_at(present.table.opening),
+        dated=present.table.opening.played_at is not None,
+        hands=present.numbering.hands,
+        low_wins=present.table.game.low_wins(present.table.rules),
         withdrawn=table.stream.withdrawn,
-        receipt=receipt_of(table.call, table.stream, head),
+        receipt=receipt_of(table.call, table.stream, present),
     )
 
 

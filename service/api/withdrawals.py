@@ -7,6 +7,7 @@ from events.fields import Text, Value
 from events.ledger.transfers import difference
 from events.projections import balances, entries, summaries
 from events.projections.withdrawals import Effect, goes_too, is_locked, owed_in_money
+from events.recording.books import record_in_books
 from events.refusal import Refusal
 from events.store import sources
 from events.table.actions import BuyIn
@@ -61,13 +62,13 @@ def reinstate_table(call: Call, table: AtTable, body: TakingBack) -> Effect:
 def _enter(call: Call, table: AtTable, event: Withdrawal | Reinstatement, confirm: bool) -> Effect:
     books = entries.locked_stream(call.db, table.club.id)
     effect = (preview_withdrawal if isinstance(event, Withdrawal) else preview_reinstatement)(call, table)
-    call.require_unlocked(table.club, table.played_at(table.head.table.opening))
+    call.require_unlocked(table.club, table.played_at(table.present.table.opening))
     if not call.is_owner and _has_been_used(call, table):
         raise Refusal(
             "forbidden", "Something has been recorded or paid at this table, so this takes an owner."
         )
     effect.require_heeded(confirm)
-    entries.record(call.db, books, [event], call.stamp)
+    record_in_books(call.db, books, [event], call.stamp)
     return effect
 
 
@@ -76,7 +77,7 @@ def _effect(call: Call, table: AtTable) -> Effect:
     played, booked = balances.played(call.db, table.id), entries.of_table(call.db, table.club.id, table.id)
     owed = owed_in_money(table.club, call.names, played, booked)
     money = {party: amount for party, amount in owed.items() if amount}
-    return Effect(1, table.head.marks.hands, money, is_locked(table.club, [played]), None)
+    return Effect(1, table.present.numbering.hands, money, is_locked(table.club, [played]), None)
 
 
 def _has_been_used(call: Call, table: AtTable) -> bool:

@@ -6,7 +6,7 @@ from functools import cached_property
 from typing import NamedTuple
 
 from events.fields import Player
-from events.projections import heads
+from events.projections import snapshots
 from events.projections.history import timeline_of
 from events.store import log
 from events.store.clubs import Club
@@ -15,8 +15,9 @@ from events.store.log import Stamp, Stream
 from events.store.tokens import Role
 from events.table.concealment import as_seen, first_secret_slot
 from events.table.log import Opening
+from events.table.present import Present
 from events.table.state import Table
-from events.table.timeline import Head, Timeline
+from events.table.timeline import Timeline
 from events.wire.names import Names
 from service.settings import Settings
 from workers import jobs
@@ -93,24 +94,24 @@ class AtTable:
         return self.stream.id
 
     @cached_property
-    def head(self) -> Head:
-        return heads.head_of(self.call.db, self.stream)
+    def present(self) -> Present:
+        return snapshots.present_of(self.call.db, self.stream)
 
     @cached_property
     def timeline(self) -> Timeline:
-        return timeline_of(self.call.db, self.id, self.head)
+        return timeline_of(self.call.db, self.id, self.present)
 
     @cached_property
     def seen(self) -> Table:
         """The live state, as far as the caller may know it."""
-        return self.as_seen(self.head.table)
+        return self.as_seen(self.present.table)
 
     def as_seen(self, table: Table) -> Table:
         return as_seen(table) if self.call.is_viewer else table
 
     def is_secret(self, slot: int) -> bool:
         """Whether the caller may have this action only through `seen_action`."""
-        first = first_secret_slot(self.head.table) if self.call.is_viewer else None
+        first = first_secret_slot(self.present.table) if self.call.is_viewer else None
         return first is not None and slot >= first
 
     def played_at(self, opening: Opening) -> datetime:

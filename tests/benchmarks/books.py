@@ -6,7 +6,8 @@ from events.clubs.log import Payment
 from events.games.actions import Result
 from events.games.registry import game_named
 from events.projections import entries, totals
-from events.projections.recording import Recording
+from events.recording.books import record_in_books
+from events.recording.tables import Recording
 from events.store.database import new_id
 from events.store.log import Stamp
 from events.table.opening import open_table
@@ -31,7 +32,7 @@ def with_a_history(db, tables):
             payment = Payment(
                 id=new_id("pm"), source=loser, target=winner, amount=5, unit="money", table=table
             )
-            entries.record(db, entries.locked_stream(db, club.id), [payment], stamp)
+            record_in_books(db, entries.locked_stream(db, club.id), [payment], stamp)
     while totals.catch_up(db, club.id):
         pass
     return club, table

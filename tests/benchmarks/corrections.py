@@ -9,7 +9,7 @@ from random import Random
 
 import requests
 
-from events.projections.recording import Recording
+from events.recording.tables import Recording
 from events.store.log import Stamp
 from events.table.opening import open_table
 from events.table.timeline import Timeline

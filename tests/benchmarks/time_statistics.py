@@ -9,7 +9,7 @@ from statistics import median
 
 from events.games.actions import Result
 from events.games.registry import GAMES
-from events.projections.recording import Recording
+from events.recording.tables import Recording
 from events.store.database import connect
 from events.store.log import Stamp
 from events.table.opening import open_table
@@ -45,7 +45,7 @@ def load(database_url, club):
     """
     with connect(database_url) as db, db.transaction():
         recording = Recording.new_table(db, club.id, opening, Stamp("admin", now))
-        while recording.timeline.marks.hands < HANDS:
+        while recording.timeline.numbering.hands < HANDS:
             if isinstance(action := robot_for(recording.timeline.table, chance).open(), Result):
                 recording.record(action)
         db.execute(copy, {"table": recording.save().id, "copies": TABLES - 1, "day": now.date()})

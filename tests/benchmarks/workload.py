@@ -6,7 +6,7 @@ from functools import cache
 from random import Random
 
 from events.games.registry import GAMES
-from events.projections.recording import Recording
+from events.recording.tables import Recording
 from events.store import clubs, players, tokens
 from events.store.log import Stamp
 from events.table.opening import open_table

@@ -48,7 +48,7 @@ def sizes():
                 table = club.table(game.name, named(opening.players), rules=named(opening.rules))
                 for number, action in enumerate(named(played)):
                     club.recorder.post(f"{table}/actions", action, headers={"Idempotency-Key": str(number)})
-                actions, hands = actions + len(played), hands + model.marks.hands
+                actions, hands = actions + len(played), hands + model.numbering.hands
         assert wait_until(lambda: club.viewer.get(f"{club.path}/stats")["freshness"]["current"], 600)
         grown = {name: size - before[name] for name, size in _bytes_by_table(live).items()}
     click.echo(f"Bytes an action, over {actions:,} actions in {hands:,} hands:")

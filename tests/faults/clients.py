@@ -120,7 +120,7 @@ class Table:
 
     def play(self):
         evening(self.model, self._chance, self._record, hands=self._chance.randint(1, 3))
-        for _ in range(4 if self.model.marks.hands else 0):
+        for _ in range(4 if self.model.numbering.hands else 0):
             with suppress(Refusal):
                 mending = correction(self.model, self._chance)
                 require_disputes_kept(self.model.decided(mending))

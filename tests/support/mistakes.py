@@ -29,7 +29,7 @@ def aside(timeline, chance, chips):
     """An action that is no move in a hand. The table may well refuse it."""
     seated = timeline.table.position.seats.seated
     one, other = chance.sample(seated, 2)
-    amount, hand = chance.randint(1, 30), chance.randint(1, max(timeline.marks.hands, 1))
+    amount, hand = chance.randint(1, 30), chance.randint(1, max(timeline.numbering.hands, 1))
     result = next(kind for kind in timeline.table.game.actions if issubclass(kind, Result))
     choices = [
         Adjust(amounts={one: amount, other: -amount}, reason="penalty"),
@@ -55,7 +55,7 @@ def evening(timeline, chance, record, hands=4):
         with suppress(Refusal):
             for action in simulated_hand(timeline, chance):
                 record(replace(action, as_played=chips))
-                if chance.random() < 0.01 and timeline.marks.hands > 1:
+                if chance.random() < 0.01 and timeline.numbering.hands > 1:
                     record(Dispute(hand=1, claim="in the middle of another hand"))
         if timeline.table.hand:
             record(ThrowIn(reason="lost track"))

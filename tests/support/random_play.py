@@ -63,7 +63,7 @@ def check_random_play(game, seed, hands=3):
                 offered = list(robot.expand(table.play, turn, offer))
                 assert offered, f"{offer} stands for no action"
                 for action in offered:
-                    Timeline(live.head).record(action)
+                    Timeline(live.present).record(action)
             encoded([turn, game.view(table.play)])
             if chance.random() < 0.1:
                 seen = as_seen(table)
@@ -76,7 +76,7 @@ def check_random_play(game, seed, hands=3):
     for body in stored:
         json.loads(body, parse_float=_no_floats)
         again.apply(decoder.decode(body), None)
-    assert again.head == live.head
+    assert again.present == live.present
     assert encoded(report(again.table, again.hands())) == encoded(report(live.table, live.hands()))
 
     for hand in live.hands():

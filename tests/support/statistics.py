@@ -4,8 +4,8 @@ from datetime import UTC, datetime
 
 from events.games.actions import Result
 from events.games.registry import GAMES
-from events.projections.recording import Recording
 from events.projections.stats import backlog, reading
+from events.recording.tables import Recording
 from events.store import clubs, log, players
 from events.store.log import Stamp
 from events.table.opening import open_table

@@ -9,10 +9,10 @@ from random import Random
 import pytest
 
 from events.games.registry import GAMES
-from events.projections import heads
+from events.projections import snapshots
 from events.projections.integrity import inspect
 from events.projections.rebuilding import rebuild
-from events.projections.recording import Recording
+from events.recording.tables import Recording
 from events.refusal import Refusal
 from events.store import clubs, log
 from events.store.codec import Damaged, folded
@@ -61,7 +61,7 @@ def a_messy_table(db, club, game, chance):
             record(correction(model, chance))
     while waiting:
         if chance.random() < 0.3:
-            heads.forget_all()
+            snapshots.forget_all()
         size = chance.choice([1, 1, 2, 7])
         with db.transaction():
             recording = Recording.at(db, log.find(db, stream.id, lock=True), stamp())
@@ -69,7 +69,7 @@ def a_messy_table(db, club, game, chance):
                 recording.record(action)
             stream = recording.save()
         del waiting[:size]
-    assert heads.head_of(db, stream).table.balances == model.table.balances
+    assert snapshots.present_of(db, stream).table.balances == model.table.balances
     return stream
 
 
@@ -79,7 +79,7 @@ def test_a_rebuild_from_nothing_gives_the_same_rows(database_url, game):
         club = clubs.create(db, "Thursday", "EUR").id
         streams = [a_messy_table(db, club, GAMES[game], Random(seed)) for seed in range(2)]
         for stream in streams:
-            assert heads.stored_head(db, stream) == folded(log.read(db, stream.id)).head
+            assert snapshots.stored_present(db, stream) == folded(log.read(db, stream.id)).present
             assert inspect(db, stream).discrepancies == []
         live = rows(db)
         assert all(live.values())
@@ -92,12 +92,12 @@ def test_a_rebuild_from_nothing_gives_the_same_rows(database_url, game):
 def test_a_state_cached_by_a_transaction_that_rolled_back_is_never_used(database_url):
     with connect(database_url) as db:
         stream = a_messy_table(db, clubs.create(db, "Thursday", "EUR").id, GAMES["tally"], Random(1))
-        before = heads.head_of(db, stream)
+        before = snapshots.present_of(db, stream)
         with db.transaction(force_rollback=True):
             recording = Recording.at(db, stream, stamp())
             recording.record(Undo())
             recording.save()
-        assert heads.head_of(db, log.find(db, stream.id)) == before
+        assert snapshots.present_of(db, log.find(db, stream.id)) == before
 
 
 @pytest.mark.parametrize("projection", ["hands", "snapshots"])
@@ -116,7 +116,7 @@ def test_an_altered_projection_never_reaches_the_log(database_url, projection):
         stream = recording.save()
         for action in (read_action(model.table.game, sent, names.resolve) for sent in later):
             db.execute(alter)
-            heads.forget_all()
+            snapshots.forget_all()
             recording = Recording.at(db, stream, stamp())
             assert recording.record(action) == model.record(action)
             stream = recording.save()

@@ -13,16 +13,16 @@ from events.clubs.sources import placed
 from events.days import reading_in
 from events.games.actions import Join
 from events.ledger.transfers import difference
-from events.projections import heads
+from events.projections import snapshots
 from events.projections.history import timeline_of
-from events.projections.recording import Recording
+from events.recording.tables import Recording
 from events.refusal import Refusal
 from events.store import clubs, log, players
 from events.store.clubs import Club
 from events.store.database import Connection, new_id
 from events.table.actions import Change, Correct
 from events.table.log import Opening
-from events.table.present import Head
+from events.table.present import Present
 from events.table.state import Table, opened
 from events.table.timeline import Timeline
 from events.wire.names import Names
@@ -56,7 +56,7 @@ class Playing:
 
     def play(self, part: Part, at: Recording | Timeline) -> ImportedTable:
         """Records the actions that the table lacks."""
-        before = _head_of(at)
+        before = _present_of(at)
         seats = before.table.position.seats
         resolve = self.newcomers.at_a_table((*seats.everyone, *seats.seated), part.players)
         if part.amendment:
@@ -71,14 +71,14 @@ class Playing:
             except Refusal as refusal:
                 raise refusal.at(place) from None
             self.after_each_action()
-        after = _head_of(at)
+        after = _present_of(at)
         # A record may correct its own date.
         if (played_at := after.table.opening.played_at) and not self.upload.is_owner:
             self.club.require_unlocked(self.club.dated(played_at))
         added = difference(after.table.player_balances, before.table.player_balances)
         return replace(
             self._described(part, after.table.opening),
-            hands=after.marks.hands - before.marks.hands,
+            hands=after.numbering.hands - before.numbering.hands,
             balances=summed([added], self.newcomers.known.current),
             money=difference(self._won(after.table), self._won(before.table)),
         )
@@ -108,9 +108,9 @@ class Playing:
         )
 
 
-def _head_of(at: Recording | Timeline) -> Head:
+def _present_of(at: Recording | Timeline) -> Present:
     # A recording takes another timeline when an action reaches into the past.
-    return at.timeline.head if isinstance(at, Recording) else at.head
+    return at.timeline.present if isinstance(at, Recording) else at.present
 
 
 def newcomers_to(names: Names, upload: Upload, admit: Callable[[str], str]) -> Newcomers:
@@ -123,8 +123,8 @@ def preview(db: Connection, club: Club, names: Names, upload: Upload, parts: Seq
 
     def in_memory(part: Part) -> ImportedTable:
         if stream := part.table and log.find(db, part.table.id):
-            head = heads.head_of(db, stream)
-            return playing.play(part, timeline_of(db, stream.id, head))
+            present = snapshots.present_of(db, stream)
+            return playing.play(part, timeline_of(db, stream.id, present))
         return playing.play(part, Timeline.opening(playing.opening(part)))
 
     told = msgspec.convert(playing.newcomers.spelled_out(playing.all_of(parts, in_memory)), ImportReport)

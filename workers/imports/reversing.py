@@ -11,10 +11,11 @@ from events.clubs.log import Entry, Payment, Reversal, Withdrawal
 from events.clubs.reckoning import summed
 from events.games.actions import Action
 from events.ledger.transfers import difference
-from events.projections import balances, entries, heads, imports, summaries
+from events.projections import balances, entries, imports, snapshots, summaries
 from events.projections.history import timeline_of
-from events.projections.recording import Recording
 from events.projections.withdrawals import Effect, goes_too, is_locked, owed_in_money
+from events.recording.books import record_in_books
+from events.recording.tables import Recording
 from events.refusal import Refusal
 from events.store import log, players, sources
 from events.store.clubs import Club
@@ -124,13 +125,15 @@ class Reversing:
                 if entry.recorded_at == self.imported.stamp.at and not entry.reversal:
                     reversals.append(Reversal(entry.event.id, TAKEN_BACK))
         withdrawal = Withdrawal(tables=self._opened(), of=self.import_id, reason=reason)
-        entries.record(self.db, entries.locked_stream(self.db, self.club.id), [*reversals, withdrawal], stamp)
+        record_in_books(
+            self.db, entries.locked_stream(self.db, self.club.id), [*reversals, withdrawal], stamp
+        )
 
     def _opened(self) -> tuple[str, ...]:
         return tuple(stream.id for stream in self.streams if stream.id not in self.imported.event.continued)
 
     def _timeline(self, stream: Stream) -> Timeline:
-        return timeline_of(self.db, stream.id, heads.head_of(self.db, stream))
+        return timeline_of(self.db, stream.id, snapshots.present_of(self.db, stream))
 
     def _slots(self, timeline: Timeline) -> list[Slot]:
         return [slot for slot in timeline.slots.since(1) if slot.entered_at == self.imported.stamp.at]

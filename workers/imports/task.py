@@ -12,7 +12,8 @@ from events.clubs.reckoning import reckon
 from events.clubs.sources import Source
 from events.ledger.settlement import settle
 from events.projections import balances, entries
-from events.projections.recording import Recording
+from events.recording.books import record_in_books
+from events.recording.tables import Recording
 from events.store import clubs, log, players, sources
 from events.store.clubs import Club
 from events.store.database import Connection, new_id
@@ -60,7 +61,7 @@ class Import(Task, frozen=True):
         continued = {p.table.id: p.stored for p in parts if p.table and (p.adds or p.amendment)}
         if opened or continued:
             told = Imported(id=run.job_id, filename=self.upload.filename, opened=opened, continued=continued)
-            entries.record(db, entries.locked_stream(db, club.id), [told, *payments], stamp)
+            record_in_books(db, entries.locked_stream(db, club.id), [told, *payments], stamp)
         # A job's result is kept, and notes quote names, which anonymising could not erase.
         return replace(done, notes=[])
 

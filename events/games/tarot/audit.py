@@ -6,7 +6,7 @@ from typing import Any, Generic
 from msgspec.structs import replace
 
 from events.games.actions import Action, Result
-from events.games.outcome import NOTHING, Outcome, standing
+from events.games.outcome import NOTHING, Outcome, latest_findings
 from events.games.study import Check, Examination, Transcript, Verdict
 from events.games.tarot.actions import PlayCard, Speech, TarotDeal
 from events.games.tarot.course import Course, H
@@ -95,7 +95,7 @@ class Reenactment(Generic[H]):
 
     def examination(self) -> Examination:
         known = Knowledge(self.hand)
-        faults = standing((*self.hand.faults, *self.game.result_faults(self.recorded)))
+        faults = latest_findings((*self.hand.faults, *self.game.result_faults(self.recorded)))
         findings = tuple(with_proof(self.hand, finding) for finding in faults)
         broken = {finding.rule for finding in findings}
 

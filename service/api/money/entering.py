@@ -10,6 +10,7 @@ from events.clubs.log import Entry, Event, Reversal
 from events.clubs.reckoning import Played
 from events.fields import Text, Time, Value
 from events.projections import balances, entries
+from events.recording.books import record_in_books
 from events.refusal import Refusal
 from events.store import clubs, log
 from events.store.clubs import Club
@@ -72,7 +73,7 @@ def reversed_entry(call: Call, club: Club, kind: type[Event], reversal: Reversal
     stream = entries.locked_stream(call.db, club.id)
     if entry_named(call, club, kind, reversal.of).reversal:
         raise Refusal("already_reversed", f"This {kind.__name__.lower()} has already been reversed.")
-    entries.record(call.db, stream, [reversal], call.stamp)
+    record_in_books(call.db, stream, [reversal], call.stamp)
     return entry_named(call, club, kind, reversal.of)
 
 

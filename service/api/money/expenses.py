@@ -8,6 +8,7 @@ from events.clubs.reckoning import summed
 from events.fields import Account, Player, Text, Value
 from events.ledger.transfers import shares
 from events.projections import entries
+from events.recording.books import record_in_books
 from events.refusal import Refusal
 from events.store.clubs import Club
 from events.store.database import new_id
@@ -73,7 +74,7 @@ def record_expense(call: Call, club: Club, body: NewExpense) -> ExpenseView:
         dated=dated,
         reason=body.reason,
     )
-    entries.record(call.db, entries.locked_stream(call.db, club.id), [expense], call.stamp)
+    record_in_books(call.db, entries.locked_stream(call.db, club.id), [expense], call.stamp)
     return expense_view(call, entry_named(call, club, Expense, expense.id))
 
 

@@ -8,6 +8,7 @@ from events.clubs.log import Entry, Payment, Reversal, Unit
 from events.clubs.reckoning import Amounts, Played, reckon, summed, unit_of
 from events.fields import Account, Text, Value
 from events.projections import balances, entries, totals
+from events.recording.books import record_in_books
 from events.refusal import Refusal
 from events.store.clubs import Club
 from events.store.database import new_id
@@ -92,7 +93,7 @@ def record_payment(call: Call, club: Club, body: NewPayment) -> RecordedPayment:
     if body.books_version is not None:
         _require_unpaid(call, club, payment, body.books_version)
     debt = max(-_owed(call, club, table).get(payment.source, 0), 0)
-    entries.record(call.db, stream, [payment], call.stamp)
+    record_in_books(call.db, stream, [payment], call.stamp)
     view = payment_view(entry_named(call, club, Payment, payment.id))
     return RecordedPayment(**asdict(view), overpaid=max(payment.amount - debt, 0))
 

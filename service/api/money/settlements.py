@@ -108,7 +108,7 @@ def settle_table(call: Call, table: AtTable, query: Routing) -> TableSettlement:
     cleared = balances.cleared_by_the_club(call.db, club, call.names, played, reckoning)
     owed, current = summed([reckoning.owed, cleared]), call.names.current
     scores, points = summed([played.scores], current), summed([played.won], current)
-    state = table.head.table if played.opening.game in GAMES else None
+    state = table.present.table if played.opening.game in GAMES else None
     margins = winnings(state).margins if state else {}
 
     def share(party: Account) -> Share:
@@ -130,7 +130,7 @@ def settle_table(call: Call, table: AtTable, query: Routing) -> TableSettlement:
         table_id=table.id,
         version=table.stream.version,
         rate=played.opening.rate,
-        pot=state.settled[POT] if state else 0,
+        pot=state.scored_balances[POT] if state else 0,
         open_hand=state.hand.number if state and state.hand else None,
         low_wins=bool(state and state.game.low_wins(state.rules)),
         shares=[share(party) for party in owed],

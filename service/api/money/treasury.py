@@ -9,6 +9,7 @@ from msgspec import Meta, Struct
 from events.clubs.log import Entry, Lock, Posting, PostingKind, Reversal
 from events.fields import Day, Player, Text, Time, Value
 from events.projections import balances, entries
+from events.recording.books import record_in_books
 from events.refusal import Refusal
 from events.store import clubs, players
 from events.store.clubs import Club
@@ -83,7 +84,7 @@ def post_to_the_house(call: Call, club: Club, body: NewPosting) -> PostingView:
         dated=body.dated or club.local(call.stamp.at),
         reason=body.reason,
     )
-    entries.record(call.db, stream, [posting], call.stamp)
+    record_in_books(call.db, stream, [posting], call.stamp)
     return _view(entry_named(call, club, Posting, posting.id))
 
 
@@ -119,7 +120,7 @@ def charge_dues(call: Call, club: Club, body: NewDues) -> Page[PostingView]:
         )
         for player, id_ in ids.items()
     ]
-    entries.record(call.db, entries.locked_stream(call.db, club.id), dues, call.stamp)
+    record_in_books(call.db, entries.locked_stream(call.db, club.id), dues, call.stamp)
     return Page([_view(entry) for entry in _batch(call, club, batch)], None)
 
 
@@ -130,7 +131,7 @@ def reverse_dues(call: Call, club: Club, batch: str, body: NewReversal) -> Page[
     reversals = [Reversal(e.event.id, body.reason) for e in _batch(call, club, batch) if not e.reversal]
     if not reversals:
         raise Refusal("already_reversed", "These dues have already been reversed.")
-    entries.record(call.db, stream, reversals, call.stamp)
+    record_in_books(call.db, stream, reversals, call.stamp)
     return Page([_view(entry) for entry in _batch(call, club, batch)], None)
 
 
@@ -143,7 +144,7 @@ def lock_season(call: Call, club: Club, body: SeasonLock) -> SeasonLock:
     """
     entries.hold_club(call.db, club.id)
     clubs.held(call.db, club.id, alone=True)
-    entries.record(call.db, entries.locked_stream(call.db, club.id), [Lock(body.through)], call.stamp)
+    record_in_books(call.db, entries.locked_stream(call.db, club.id), [Lock(body.through)], call.stamp)
     return body
 
 

@@ -46,8 +46,8 @@ def export_ledger(call: Call, table: AtTable, query: AsASheet) -> Download:
 
 def _scores(table: AtTable) -> Iterator[tuple[int | str, dict[str, int]]]:
     """In order of play. A hand's scores take in its rulings."""
-    hands = {hand.number: hand for hand in history.hands(table.call.db, table.id, table.head)}
-    for slot in history.slots(table.call.db, table.id, table.head, 0):
+    hands = {hand.number: hand for hand in history.hands(table.call.db, table.id, table.present)}
+    for slot in history.slots(table.call.db, table.id, table.present, 0):
         for step in slot.steps:
             if step.opens and step.hand:
                 yield step.hand, hands[step.hand].scores

@@ -38,7 +38,7 @@ def read_analysis(call: Call, table: AtTable, number: int) -> HandAnalysis:
     hand = numbered(table, number)
     if hand.status == "open":
         raise Refusal("wrong_phase", f"Hand {number} is still open. It is analysed once it has ended.")
-    if hand.status != "scored" or not has_analysis(table.head.table.game):
+    if hand.status != "scored" or not has_analysis(table.present.table.game):
         return HandAnalysis(number, "unavailable")
     status, analysis = analyses.read(call.db, table.id, hand)
     if analysis is None:

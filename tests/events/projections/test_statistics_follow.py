@@ -9,9 +9,9 @@ import pytest
 from msgspec.structs import replace
 
 from events.games.registry import GAMES
-from events.projections.merging import merge
 from events.projections.rebuilding import rebuild
 from events.projections.stats import analyses, backlog, counting, rating
+from events.recording.merging import merge
 from events.refusal import Refusal
 from events.stats.hands import board_of
 from events.store import clubs, codec, log, players

@@ -52,11 +52,11 @@ def test_a_table_with_random_corrections_ends_as_one_recorded_rightly(name, seed
 
     evening(live, chance, record)
     for _ in range(25):
-        action, head = correction(live, chance), live.head
+        action, present = correction(live, chance), live.present
         try:
             event = live.record(action)
         except Refusal:
-            assert live.head == head
+            assert live.present == present
             continue
         log.append(event)
 
@@ -80,9 +80,9 @@ def test_a_table_with_random_corrections_ends_as_one_recorded_rightly(name, seed
             fresh.table.next,
         )
         in_order = [step.hand for number in slots for step in live.slots[number].steps if step.opens]
-        assert sheet(live, in_order) == sheet(fresh, range(1, fresh.marks.hands + 1))
+        assert sheet(live, in_order) == sheet(fresh, range(1, fresh.numbering.hands + 1))
         assert all(hand.removed for hand in live.hands() if hand.number not in in_order)
-        assert restored(snapshot_of(live.head)) == live.head
+        assert restored(snapshot_of(live.present)) == live.present
     assert before, "no correction was accepted"
 
     ledger = [entry for event in log for entry in event.ledger()]
@@ -96,5 +96,5 @@ def test_a_table_with_random_corrections_ends_as_one_recorded_rightly(name, seed
     for event in log:
         kind = (Correction if isinstance(event, Correction) else Step)[in_a_slot(game)]
         again.apply(msgspec.json.decode(msgspec.json.encode(event), type=kind), None)
-    assert again.head == live.head
+    assert again.present == live.present
     assert list(again.hands()) == list(live.hands())

@@ -8,6 +8,7 @@ import pytest
 from events.clubs.log import Lock
 from events.games.registry import GAMES
 from events.projections import balances, entries
+from events.recording.books import record_in_books
 from events.store import clubs, players
 from events.store.admission import admit
 from events.store.log import Stamp
@@ -170,7 +171,7 @@ def test_a_write_that_starts_while_the_books_are_being_locked_is_refused(club, l
     path, body = write(club, tally(club, played_at="2024-03-01", Ann=10, Ben=-10))
     with ThreadPoolExecutor(1) as pool, live_db.transaction():
         clubs.held(live_db, club.id, alone=True)
-        entries.record(
+        record_in_books(
             live_db,
             entries.locked_stream(live_db, club.id),
             [Lock(date(2024, 3, 31))],

@@ -1,38 +1,37 @@
-"""Recording at a table: events and every projection of them, in the caller's one transaction."""
+"""Recording at a table."""
 
-from collections.abc import Iterator, Sequence
-from datetime import datetime
+from collections.abc import Iterator
 
 from events.fields import Player
-from events.games.actions import Action, Join, Leave
-from events.projections import heads, history, ledger, summaries
+from events.games.actions import Action, Join
+from events.projections import snapshots
+from events.projections.writing import projected
 from events.store import log, players
 from events.store.codec import folded, stored
 from events.store.database import Connection, new_id
 from events.store.log import Stamp, Stream
-from events.store.writes import Write, in_parts
 from events.table.log import Correction, Opening, Step
-from events.table.present import Head
+from events.table.present import Present
 from events.table.timeline import Timeline, needs_the_past
 
 
 class Recording:
     """Decides actions in memory, and stores nothing until `save`."""
 
-    def __init__(self, db: Connection, stream: Stream, head: Head, stamp: Stamp) -> None:
+    def __init__(self, db: Connection, stream: Stream, present: Present, stamp: Stamp) -> None:
         stream.require_standing()
         self.db, self.stream, self.stamp = db, stream, stamp
-        self.timeline = Timeline(head)
-        self._before = head.table
+        self.timeline = Timeline(present)
+        self._before = present.table
         self._events: list[Step | Correction] = []
 
     @classmethod
     def at(cls, db: Connection, locked: Stream, stamp: Stamp) -> "Recording":
-        return cls(db, locked, heads.head_of(db, locked), stamp)
+        return cls(db, locked, snapshots.present_of(db, locked), stamp)
 
     @classmethod
     def new_table(cls, db: Connection, club: str, opening: Opening, stamp: Stamp) -> "Recording":
-        return cls(db, log.create(db, new_id("tb"), club), Timeline.opening(opening).head, stamp)
+        return cls(db, log.create(db, new_id("tb"), club), Timeline.opening(opening).present, stamp)
 
     def record(self, action: Action, *, may_rule: bool = True) -> Step | Correction:
         if needs_the_past(action) and not self.timeline.is_whole:
@@ -52,28 +51,10 @@ class Recording:
         links = log.linked(self.stream, [stored(table.game, event) for event in events], self.stamp)
         stream = self.stream.ending_in(links[-1])
         log.extend(self.db, self.stream, links, projected(stream, self.timeline, self._events, self.stamp.at))
-        heads.keep(stream, self.timeline.head)
+        snapshots.keep(stream, self.timeline.present)
         return stream
 
     def _dealt_in(self) -> Iterator[tuple[Player, ...]]:
         for hand in self.timeline.hands():
             if hand.version > self.stream.version and not hand.removed:
                 yield hand.players
-
-
-def projected(
-    stream: Stream, timeline: Timeline, events: Sequence[Step | Correction], at: datetime
-) -> Iterator[Write]:
-    """What the events, which the timeline has taken in, do to the projections."""
-    yield from ledger.writes(stream.id, ledger.rows_of(events))
-    # Most actions are a card or a bet in an open hand, which only the live state need follow.
-    if not (events and all(map(_is_within_a_hand, events))):
-        hands = list(history.rows_of(timeline, changed_since=stream.version - len(events)))
-        yield from (history.write(stream.id, some) for some in in_parts(hands))
-        yield summaries.write(summaries.row_of(stream, timeline, hands), at)
-        yield heads.snapshot(stream, timeline.head)
-
-
-def _is_within_a_hand(event: Step | Correction) -> bool:
-    is_a_move = isinstance(event, Step) and event.is_move and not (event.opens or event.outcome.ends)
-    return is_a_move and not isinstance(event.action, Join | Leave)

@@ -18,12 +18,12 @@ from events.store.codec import decoded, decoder, encode, folded
 from events.store.database import Connection
 from events.store.log import Stream
 from events.store.writes import Write
-from events.table.present import Head, Snapshot, restored, snapshot_of
+from events.table.present import Present, Snapshot, restored, snapshot_of
 from events.table.timeline import Timeline, needs_the_past
 
 _FURTHEST_CATCH_UP = 50
 
-_cache: LRUCache[str, tuple[Head, bytes]] = LRUCache(1_024)
+_cache: LRUCache[str, tuple[Present, bytes]] = LRUCache(1_024)
 _cache_lock = Lock()
 
 
@@ -35,29 +35,29 @@ class _Opened(msgspec.Struct):
     opening: _Game
 
 
-def head_of(db: Connection, stream: Stream) -> Head:
+def present_of(db: Connection, stream: Stream) -> Present:
     with _cache_lock:
         cached = _cache.get(stream.id)
     if cached and cached[1] == stream.head:
         return cached[0]
     is_near = cached and stream.version - cached[0].version <= _FURTHEST_CATCH_UP
-    head = (cached and is_near and _caught_up(db, stream, *cached)) or stored_head(db, stream)
-    keep(stream, head)
-    return head
+    present = (cached and is_near and _caught_up(db, stream, *cached)) or stored_present(db, stream)
+    keep(stream, present)
+    return present
 
 
-def stored_head(db: Connection, stream: Stream) -> Head:
+def stored_present(db: Connection, stream: Stream) -> Present:
     """As a process that has just started would find it."""
-    return from_snapshot(db, stream) or head_at(db, stream, stream.version)
+    return from_snapshot(db, stream) or present_at(db, stream, stream.version)
 
 
-def head_at(db: Connection, stream: Stream, version: int) -> Head:
-    return folded(log.in_pages(db, stream.id, version)).head
+def present_at(db: Connection, stream: Stream, version: int) -> Present:
+    return folded(log.in_pages(db, stream.id, version)).present
 
 
-def keep(stream: Stream, head: Head) -> None:
+def keep(stream: Stream, present: Present) -> None:
     with _cache_lock:
-        _cache[stream.id] = head, stream.head
+        _cache[stream.id] = present, stream.head
 
 
 def forget_all() -> None:
@@ -66,12 +66,12 @@ def forget_all() -> None:
         _cache.clear()
 
 
-def snapshot(stream: Stream, head: Head) -> Write:
+def snapshot(stream: Stream, present: Present) -> Write:
     upsert = """
         INSERT INTO snapshots VALUES (%s, %b, %b)
         ON CONFLICT (table_id) DO UPDATE SET hash = excluded.hash, body = excluded.body
     """
-    body = encode(snapshot_of(head))
+    body = encode(snapshot_of(present))
     return Write(upsert, [stream.id, _seal(stream.head, body), body])
 
 
@@ -79,7 +79,7 @@ def _seal(last_hash: bytes, body: bytes) -> bytes:
     return last_hash + sha256(last_hash + body).digest()
 
 
-def from_snapshot(db: Connection, stream: Stream) -> Head | None:
+def from_snapshot(db: Connection, stream: Stream) -> Present | None:
     query = "SELECT hash, body FROM snapshots WHERE table_id = %s"
     for seal, body in db.execute(query, [stream.id], binary=True):
         if seal == _seal(last_hash := seal[: len(stream.head)], body):
@@ -90,17 +90,17 @@ def from_snapshot(db: Connection, stream: Stream) -> Head | None:
     return None
 
 
-def _caught_up(db: Connection, stream: Stream, head: Head, last_hash: bytes) -> Head | None:
+def _caught_up(db: Connection, stream: Stream, present: Present, last_hash: bytes) -> Present | None:
     if last_hash == stream.head:
-        return head
-    links = log.read(db, stream.id, after=head.version - 1, through=stream.version)
+        return present
+    links = log.read(db, stream.id, after=present.version - 1, through=stream.version)
     if not links or links[0].hash != last_hash:
         return None
-    timeline = Timeline(head)
+    timeline = Timeline(present)
     for link in links[1:]:
-        event = decoded(head.table.game, link)
+        event = decoded(present.table.game, link)
         # Each of these leaves a snapshot instead.
         if needs_the_past(event.action) or event.slot != timeline.version:
             return None
         timeline.apply(event, link.recorded_at)
-    return timeline.head
+    return timeline.present

@@ -2,9 +2,9 @@
 
 from events.fields import Player
 from events.games.actions import Action, Leave
-from events.projections import heads
+from events.projections import snapshots
 from events.projections.history import timeline_of
-from events.projections.recording import Recording
+from events.recording.tables import Recording
 from events.refusal import Refusal
 from events.store import log, players
 from events.store.clubs import Club
@@ -24,7 +24,7 @@ def merge(db: Connection, club: Club, player: Player, into: Player, stamp: Stamp
     for table, played_at in db.execute(shared, [club.id, *ids]).fetchall():
         stream = log.find(db, table, lock=True)
         assert stream
-        timeline = timeline_of(db, table, heads.head_of(db, stream))
+        timeline = timeline_of(db, table, snapshots.present_of(db, stream))
         same = {id_ for of_one in ids for id_ in of_one}
         chips = timeline.table.position.chips
         hands = [{*hand.players} for hand in timeline.hands() if not hand.removed]

@@ -1,0 +1,1 @@
+"""The write path: events and every projection of them, in the caller's one transaction."""

@@ -1,8 +1,5 @@
 """Recording at a table."""
 
-from collections.abc import Iterator
-
-from events.fields import Player
 from events.games.actions import Action, Join
 from events.projections import snapshots
 from events.projections.writing import projected
@@ -46,15 +43,10 @@ class Recording:
         """Call it once."""
         table, is_new = self.timeline.table, not self.stream.version
         if is_new or any(isinstance(e, Correction) or isinstance(e.action, Join) for e in self._events):
-            players.require_distinct(self.db, [table.position.seats.seated, *self._dealt_in()])
+            players.require_distinct(self.db, [table.position.seats.seated, *self.timeline.dealt_in()])
         events = [self._before.opening, *self._events] if is_new else self._events
         links = log.linked(self.stream, [stored(table.game, event) for event in events], self.stamp)
         stream = self.stream.ending_in(links[-1])
         log.extend(self.db, self.stream, links, projected(stream, self.timeline, self._events, self.stamp.at))
         snapshots.keep(stream, self.timeline.present)
         return stream
-
-    def _dealt_in(self) -> Iterator[tuple[Player, ...]]:
-        for hand in self.timeline.hands():
-            if hand.version > self.stream.version and not hand.removed:
-                yield hand.players

@@ -1,11 +1,12 @@
 """Deciding a `correct` or an `undo`: the table is played again from the first slot that changes."""
 
 from collections.abc import Callable, Iterator
+from itertools import count
 
 from msgspec.structs import replace
 
 from events import limits
-from events.games.actions import Action
+from events.games.actions import Action, Opener
 from events.ledger.transfers import POT, difference
 from events.refusal import Refusal
 from events.table import undoing
@@ -49,8 +50,8 @@ def correction(slots: Slots, past: Replay, action: Correct | Undo, meter: Meter)
 
     revised, redealt = {}, {}
     for slot, steps in _played_again(slots, pasts, opening or slots.opening, changes, meter):
-        if slot.number not in changes and (seating := _only_redealt(slot, steps)):
-            redealt[slot.number] = seating
+        if isinstance(steps, Seating):
+            redealt[slot.number] = steps
             continue
         revised[slot.number] = steps
         if slot.number in changes:
@@ -79,44 +80,69 @@ def effort(action: Action, find: Find) -> float:
 
 def _played_again(
     slots: Slots, pasts: list[Replay], opening: Opening, changes: dict[int, Contents], meter: Meter
-) -> Iterator[tuple[Slot, tuple[Step, ...]]]:
-    """Each slot that comes out differently with the changes in place, and its new steps."""
+) -> Iterator[tuple[Slot, tuple[Step, ...] | Seating]]:
+    """Each slot that comes out differently with the changes in place: its new steps, or only its seating."""
     past, start, last = pasts[0], opened(opening), max(changes)
     if opening.players != slots.opening.players or not same_rules(start, past.table):
         replay, last = Replay(start), slots.next
     else:
         replay = past.rewound(slots, min(changes.keys() - {0}, default=slots.next))
-    precedents, unused = Precedents(start, pasts), slots.numbering.hands + 1
+    precedents, unused = Precedents(start, pasts), count(slots.numbering.hands + 1)
     for slot in slots.since(replay.next_slot):
         if slot.number > last and _back_on_course(replay.table, past, slot.number):
             return
-        actions, steps = changes.get(slot.number, slot.actions), []
-        numbers = {step.hand or 0: step.action for step in slot.openers}
-        for action in actions:
-            meter(1 + effort(action, replay.hand))
-            number = _number_for(action, actions, numbers) or unused
-            try:
-                step = decide(replay.table, action, slot.number, number, replay.hand, precedents.outcome)
-            except Refusal as refusal:
-                raise _placed(refusal, slot, named=slot.number in changes) from None
-            if step.opens and not numbers.pop(number, None):
-                unused += 1
-            replay.take(step, slot.entered_at)
-            steps.append(step)
-        if unused - 1 > limits.ACTIONS_AT_A_TABLE:
+        steps: tuple[Step, ...]
+        now: tuple[Step, ...] | Seating
+        if slot.number not in changes and (seating := precedents.redealt(replay.table, slot)):
+            meter(1)
+            now, steps = seating, (replace(slot.steps[0], opens=seating),)
+            replay.take(steps[0], slot.entered_at)
+            is_same = seating == slot.steps[0].opens
+        else:
+            now = steps = tuple(
+                _decided_again(replay, slot, changes.get(slot.number), precedents, unused, meter)
+            )
+            replay.end(slot.holding(steps))
+            is_same = steps == tuple(replace(step, entries=()) for step in slot.steps)
+        if not is_same:
+            for step in slot.steps + steps:
+                # Its hand may have been disputed and ruled on much later.
+                if (hand := past.hand(step.hand or 0)) and hand.steps:
+                    last = max(last, hand.steps[-1].slot)
+            yield slot, now
+
+
+def _decided_again(
+    replay: Replay,
+    slot: Slot,
+    named: Contents | None,
+    precedents: Precedents,
+    unused: Iterator[int],
+    meter: Meter,
+) -> Iterator[Step]:
+    actions = slot.actions if named is None else named
+    numbers = {step.hand or 0: step.action for step in slot.openers}
+    for action in actions:
+        meter(1 + effort(action, replay.hand))
+        opens = isinstance(action, Opener) and not replay.table.hand
+        number = (_number_for(action, actions, numbers) or next(unused)) if opens else 0
+        if number > limits.ACTIONS_AT_A_TABLE:
             raise Refusal("table_full", f"A table has at most {limits.ACTIONS_AT_A_TABLE:,} hands.")
-        replay.end(slot.holding(tuple(steps)))
-        if list(map(_unnumbered, steps)) != list(map(_unnumbered, slot.steps)):
-            # Its hands may have been disputed and ruled on much later.
-            hands = filter(None, [past.hand(step.hand or 0) for step in (*slot.steps, *steps)])
-            last = max([last, *(hand.steps[-1].slot for hand in hands if hand.steps)])
-            yield slot, tuple(steps)
+        numbers.pop(number, None)
+        try:
+            step = decide(replay.table, action, slot.number, number, replay.hand, precedents.outcome)
+        except Refusal as refusal:
+            raise _placed(refusal, slot, named=named is not None) from None
+        replay.take(step, slot.entered_at)
+        yield step
 
 
 def _number_for(opener: Action, actions: Contents, numbers: dict[int, Action]) -> int | None:
     """A hand keeps its number while its first action stays, and a replacement takes one that is left over."""
-    kept = [number for number, first in numbers.items() if first == opener]
-    return next(iter(kept or [number for number, first in numbers.items() if first not in actions]), None)
+    for number, first in numbers.items():
+        if first == opener:
+            return number
+    return next((number for number, first in numbers.items() if first not in actions), None)
 
 
 def _back_on_course(table: Table, past: Replay, slot: int) -> bool:
@@ -127,17 +153,6 @@ def _back_on_course(table: Table, past: Replay, slot: int) -> bool:
     chips = past.table.position.chips
     differences = difference(table.balances, was.balances)
     return not any(differences.values() if chips.bought or chips.cashed else [differences.get(POT)])
-
-
-def _only_redealt(slot: Slot, steps: tuple[Step, ...]) -> Seating | None:
-    if len(steps) == 1 and slot.steps[0].opens:
-        (was,), (now,) = slot.steps, steps
-        return now.opens if replace(now, opens=was.opens, entries=was.entries) == was else None
-    return None
-
-
-def _unnumbered(step: Step) -> Step:
-    return replace(step, entries=())
 
 
 def _named(slots: Slots, correct: Correct) -> dict[int, Contents]:

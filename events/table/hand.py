@@ -59,7 +59,10 @@ class Hand(Value, Generic[A], frozen=True):
 
     @property
     def ruling(self) -> Ruling | None:
-        return next((step.action for step in reversed(self.steps) if isinstance(step.action, Ruling)), None)
+        for step in reversed(self.steps):
+            if isinstance(step.action, Ruling):
+                return step.action
+        return None
 
     @property
     def status(self) -> Status:
@@ -68,7 +71,10 @@ class Hand(Value, Generic[A], frozen=True):
             return "void"
         if decision != "stands":
             return "scored"
-        return next((step.outcome.ends for step in reversed(self.steps) if step.outcome.ends), "open")
+        for step in reversed(self.steps):
+            if step.outcome.ends:
+                return step.outcome.ends
+        return "open"
 
     @property
     def open_disputes(self) -> tuple[Step[A], ...]:

@@ -85,7 +85,7 @@ class Correction(Value, Generic[A], frozen=True):
     entries: tuple[LedgerEntry, ...]
     opening: Opening | None = None
     undoes: int | None = None
-    # Slots in which nothing else came out differently, which after a removed hand may be thousands.
+    # Whole hands in which only the deal moved, which after a removed hand may be thousands.
     redealt: dict[int, Seating] = {}
 
     def ledger(self) -> Iterator[LedgerEntry]:

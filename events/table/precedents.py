@@ -1,23 +1,29 @@
 """New code never rescores an old hand: while a hand goes as it went before, its stored outcomes are kept."""
 
-from collections.abc import Iterable
+from contextlib import suppress
 
 from msgspec.structs import replace
 
 from events.games.actions import Action, Opener, Result
 from events.games.outcome import Outcome
+from events.ledger.transfers import POT
+from events.refusal import Refusal
 from events.table.actions import Dispute
 from events.table.hand import Hand
-from events.table.log import Step
+from events.table.log import Seating, Step
 from events.table.replay import Replay
+from events.table.slots import Slot
 from events.table.state import Table
 
 
 class Precedents:
-    """Of the hands that `table` is about to play again. Only those scored under the same rules count."""
+    """Of the hands that `table` is about to play again: as they are now, and then as they once were.
 
-    def __init__(self, table: Table, pasts: Iterable[Replay]) -> None:
-        self._game = table.game
+    Only those scored under the same rules count.
+    """
+
+    def __init__(self, table: Table, pasts: list[Replay]) -> None:
+        self._rules_stay = same_rules(pasts[0].table, table)
         self._pasts = [past for past in pasts if same_rules(past.table, table)]
         # For each hand under way, what came next in each past that it has followed so far.
         self._next: dict[int, list[tuple[Step, ...]]] = {}
@@ -25,21 +31,40 @@ class Precedents:
     def outcome(self, hand: Hand, action: Action) -> Outcome | None:
         """Ask once for each of the hand's actions, in order, but for its disputes."""
         if (courses := self._next.get(hand.number)) is None:
-            earlier = filter(None, [past.hand(hand.number) for past in self._pasts])
-            courses = [self._course(past, hand) for past in earlier]
-        courses = [steps for steps in courses if steps and _alike(steps[0].action, action)]
-        self._next[hand.number] = [steps[1:] for steps in courses]
-        return courses[0][0].outcome if courses else None
+            courses = [self._course(one, hand) for past in self._pasts if (one := past.hand(hand.number))]
+        outcome = None
+        following = self._next[hand.number] = []
+        for steps in courses:
+            if steps and _alike(steps[0].action, action):
+                outcome = outcome or steps[0].outcome
+                following.append(steps[1:])
+        return outcome
+
+    def redealt(self, table: Table, slot: Slot) -> Seating | None:
+        """The new seating of a slot that is one whole hand, if that scores as it did whoever now deals it."""
+        if len(slot.steps) != 1 or slot.removed or table.hand or table.position.closed:
+            return None
+        (step,), game = slot.steps, table.game
+        if not (step.opens and isinstance(step.action, Result) and self._rules_stay):
+            return None
+        past = self._pasts[0].hands[step.hand or 0] if step.outcome.ends else None
+        if (
+            not past
+            or past.pot != table.balances.get(POT, 0)
+            or (step.is_move and game.result_depends_on_order)
+        ):
+            return None
+        with suppress(Refusal):
+            seating = table.position.seats.deal_in(
+                step.action, game.hand_sizes(table.rules), banked=game.banked
+            )
+            return seating if {*seating.players} == {*step.opens.players} else None
+        return None
 
     def _course(self, past: Hand, hand: Hand) -> tuple[Step, ...]:
         """The steps of `past` from where `hand` has got to, if it got there in the same way."""
-        if not past.steps or past.pot != hand.pot:
+        if (past.pot, past.seating.players) != (hand.pot, hand.seating.players):
             return ()
-        if past.seating.players != hand.seating.players:
-            first = past.steps[0]
-            is_result = isinstance(first.action, Result)
-            any_order = is_result and not (first.is_move and self._game.result_depends_on_order)
-            return (first,) if any_order and {*past.players} == {*hand.players} and not hand.steps else ()
         steps, so_far = _undisputed(past), _undisputed(hand)
         return steps[len(so_far) :] if steps[: len(so_far)] == so_far else ()
 

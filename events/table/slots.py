@@ -37,11 +37,13 @@ class Slot(Value, frozen=True):
 
     @property
     def openers(self) -> list[Step]:
-        return [*(step for step in self.steps if step.opens), *self.removed]
+        return [step for step in self.steps + self.removed if step.opens]
 
     def holding(self, steps: tuple[Step, ...]) -> "Slot":
         opened = [step.hand for step in steps if step.opens]
-        removed = tuple([step for step in self.openers if step.hand not in opened])
+        removed = tuple(
+            [step for step in self.steps + self.removed if step.opens and step.hand not in opened]
+        )
         return Slot(self.number, self.entered_at, self.event, steps, removed)
 
 

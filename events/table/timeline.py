@@ -1,11 +1,12 @@
 """A table through time: `record` decides an action, and `apply` takes in an event."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterator
 from datetime import datetime
 
 from msgspec.structs import replace
 
 from events import limits
+from events.fields import Player
 from events.games.actions import Action
 from events.refusal import Refusal
 from events.table.actions import AboutHand, Close, Correct, Dispute, Undo
@@ -71,8 +72,13 @@ class Timeline:
 
     def hands(self) -> Iterator[Hand]:
         """By number. Unless it is whole, only those that it has seen."""
-        numbers: Iterable[int] = (*self._replay.hands, self.table.hand.number if self.table.hand else 0)
-        return filter(None, map(self.hand, sorted(numbers)))
+        hands = self._replay.hands | ({hand.number: hand} if (hand := self.table.hand) else {})
+        return (self._with_its_revisions(hands[number]) for number in sorted(hands))
+
+    def dealt_in(self) -> set[tuple[Player, ...]]:
+        """Each company that has played one of those hands."""
+        hands = (*self._replay.hands.values(), self.table.hand)
+        return {hand.players for hand in hands if hand and not hand.removed}
 
     def record(
         self, action: Action, at: datetime | None = None, *, may_rule: bool = True

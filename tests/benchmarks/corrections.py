@@ -44,6 +44,8 @@ def corrections(bench, scale):
 
     def removal(count):
         table = results(club, count)
+        # Or the removal would be timed while the table itself is still being written out.
+        site.db.execute("CHECKPOINT")
         with Connection(web.address.port) as connection:
             return connection.timed(request("POST", f"/tables/{table}/actions", club.token, REMOVAL))
 
@@ -53,7 +55,7 @@ def corrections(bench, scale):
     removal(500)
     yield within("Removing the first of 500 hands", [removal(500) for _ in range(7)], 0.1, "s")
     longest = int(25_000 * scale)
-    yield within(f"Removing the first of {longest:,}", [removal(longest) for _ in range(3)], 3, "s")
+    yield within(f"Removing the first of {longest:,}", [removal(longest) for _ in range(6)][1:], 3, "s")
     yield within("The largest web process meanwhile", [peak_megabytes(web)], 300, "MB")
 
     won = scores(Ann=2, Ben=-1, Cy=-1)

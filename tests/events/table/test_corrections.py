@@ -2,8 +2,7 @@ import pytest
 
 from events import limits
 from events.refusal import Refusal
-from events.table import corrections
-from events.table.deciding import decide
+from events.table.replay import Replay
 from events.wire.records import read_action
 from tests.support.records import correct, refusal, replay, scores, state, timeline
 from tests.support.tarot import FIVE, FOUR, act, made, tricks
@@ -157,11 +156,11 @@ def test_one_record_cannot_keep_going_back_over_a_long_table(monkeypatch):
 def test_any_one_correction_has_room_and_the_next_is_stopped_part_way(monkeypatch):
     monkeypatch.setattr(limits, "LOOKING_BACK", 0)
     played, names = timeline("tally", TWO, [*[won(1)] * 1_000, correct(1)])
-    decided = []
-    monkeypatch.setattr(corrections, "decide", lambda *given: decided.append(given) or decide(*given))
+    taken, take = [], Replay.take
+    monkeypatch.setattr(Replay, "take", lambda *given: taken.append(take(*given)))
     with pytest.raises(Refusal, match="at most"):
         played.record(read_action(played.table.game, correct(2), names.resolve))
-    assert 0 < len(decided) < 500
+    assert 0 < len(taken) < 500
 
 
 def test_a_full_table_can_still_be_corrected_and_closed(monkeypatch):

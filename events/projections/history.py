@@ -42,8 +42,8 @@ def rows_of(timeline: Timeline, changed_since: int = 0) -> Iterator[Row]:
             # Its moves write no row, so it has one only as of its latest dispute, ruling or correction.
             through = max([hand.revised.latest, *(step.slot for step in hand.steps if not step.is_move)])
             hand = replace(hand, steps=tuple(step for step in hand.steps if step.slot <= through))
-        if (hand.steps or hand.removed) and hand.version > changed_since:
-            yield Row(hand.number, hand.version, status, bool(hand.open_disputes), hand)
+        if (hand.steps or hand.removed) and (version := hand.version) > changed_since:
+            yield Row(hand.number, version, status, bool(hand.open_disputes), hand)
 
 
 def stored_rows(db: Connection, table: str, game: AnyGame) -> Iterator[Row]:
@@ -58,12 +58,14 @@ def stored_rows(db: Connection, table: str, game: AnyGame) -> Iterator[Row]:
 def write(table: str, rows: list[Row]) -> Write:
     upsert = """
         INSERT INTO hands
-        SELECT %s, * FROM unnest(%b::int[], %b::int[], %b::text[], %b::boolean[], %b::bytea[])
+        SELECT %s, (r->>0)::int, (r->>1)::int, r->>2, (r->>3)::boolean, body
+        FROM ROWS FROM (json_array_elements(%s::json), unnest(%b::bytea[])) AS hand(r, body)
         ON CONFLICT (table_id, number) DO UPDATE SET (version, status, disputed, body)
             = (excluded.version, excluded.status, excluded.disputed, excluded.body)
     """
-    *columns, hands = map(list, zip(*rows, strict=True))
-    return Write(upsert, [table, *columns, list(map(encode, hands))])
+    return Write(
+        upsert, [table, encode([row[:-1] for row in rows]).decode(), [encode(row.hand) for row in rows]]
+    )
 
 
 def hand(db: Connection, table: str, present: Present, number: int) -> Hand:

@@ -69,7 +69,7 @@ class Seats(Value, frozen=True):
         return replace(seats, marker=others[-1] if others and not banked else None, passes=not banked)
 
     def dealt(self, seating: Seating, *, banked: bool) -> "Seats":
-        return replace(self, marker=seating.dealer, passes=not banked, last_dealt_in=seating.players)
+        return Seats(self.seated, self.everyone, seating.dealer, not banked, seating.players)
 
     def dealing_again(self, dealer: Player) -> "Seats":
         return replace(self, passes=False) if self.marker == dealer else self

@@ -40,11 +40,11 @@ class Slot(Value, frozen=True):
         return [step for step in self.steps + self.removed if step.opens]
 
     def holding(self, steps: tuple[Step, ...]) -> "Slot":
-        opened = [step.hand for step in steps if step.opens]
-        removed = tuple(
-            [step for step in self.steps + self.removed if step.opens and step.hand not in opened]
-        )
-        return Slot(self.number, self.entered_at, self.event, steps, removed)
+        removed = {step.hand: step for step in self.steps + self.removed if step.opens}
+        for step in steps:
+            if step.opens:
+                removed.pop(step.hand, None)
+        return Slot(self.number, self.entered_at, self.event, steps, tuple(removed.values()))
 
 
 class Numbering(Value, frozen=True):
@@ -128,7 +128,7 @@ class Slots:
             self._by_number[number] = self[number].holding(steps)
             places.update((step.hand, place) for place, step in enumerate(steps) if step.opens)
         self._count(correction, gone, come)
-        for hand in filter(None, {*own, *(step.hand for step in (*gone, *come))}):
+        for hand in filter(None, {*own, *(step.hand for step in gone + come)}):
             so_far = self._revised.get(hand, NEVER)
             self._revised[hand] = Revised(
                 latest=correction.slot,
@@ -143,8 +143,9 @@ class Slots:
 
     def _count(self, event: Step | Correction, gone: Iterable[Step], come: Iterable[Step]) -> None:
         hands, closed_at = self.numbering.hands, self.numbering.closed_at
-        if any(type(step.action) is Close for step in gone):
-            closed_at = None
+        for step in gone:
+            if type(step.action) is Close:
+                closed_at = None
         for step in come:
             hands = max(hands, step.hand or 0)
             if type(step.action) is Close:

@@ -3,6 +3,7 @@
 Python runs one thread of a process at a time, so long work beside short work has to be a process apart.
 """
 
+import gc
 import os
 import pickle
 import signal
@@ -30,6 +31,9 @@ def _answer(requests: BinaryIO, replies: BinaryIO) -> None:
     logs.configure(*log_options)
     app = in_one_piece(unobserved_app(settings, Pool(settings.database_url, 1)))
     give_way()
+    # Long work makes many objects and few cycles, so collecting often only costs time.
+    gc.freeze()
+    gc.set_threshold(50_000)
     while True:
         request_id, environ, content = pickle.load(requests)
         logs.request_id.set(request_id)

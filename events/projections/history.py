@@ -31,9 +31,9 @@ class Row(NamedTuple):
     hand: Hand | None
 
 
-def timeline_of(db: Connection, table: str, present: Present) -> Timeline:
+def timeline_of(db: Connection, table: str, version: int) -> Timeline:
     """Whole, from the log."""
-    return folded(log.in_pages(db, table, present.version))
+    return folded(log.in_pages(db, table, version))
 
 
 def rows_of(timeline: Timeline, changed_since: int = 0) -> Iterator[Row]:

@@ -13,8 +13,9 @@ import msgspec
 from cachetools import LRUCache
 
 from events.games.registry import game_named
+from events.projections.history import timeline_of
 from events.store import log
-from events.store.codec import decoded, decoder, encode, folded
+from events.store.codec import decoded, decoder, encode
 from events.store.database import Connection
 from events.store.log import Stream
 from events.store.writes import Write
@@ -52,7 +53,7 @@ def stored_present(db: Connection, stream: Stream) -> Present:
 
 
 def present_at(db: Connection, stream: Stream, version: int) -> Present:
-    return folded(log.in_pages(db, stream.id, version)).present
+    return timeline_of(db, stream.id, version).present
 
 
 def keep(stream: Stream, present: Present) -> None:

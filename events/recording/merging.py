@@ -2,7 +2,6 @@
 
 from events.fields import Player
 from events.games.actions import Action, Leave
-from events.projections import snapshots
 from events.projections.history import timeline_of
 from events.recording.tables import Recording
 from events.refusal import Refusal
@@ -24,7 +23,7 @@ def merge(db: Connection, club: Club, player: Player, into: Player, stamp: Stamp
     for table, played_at in db.execute(shared, [club.id, *ids]).fetchall():
         stream = log.find(db, table, lock=True)
         assert stream
-        timeline = timeline_of(db, table, snapshots.present_of(db, stream))
+        timeline = timeline_of(db, table, stream.version)
         same = {id_ for of_one in ids for id_ in of_one}
         chips = timeline.table.position.chips
         hands = [{*hand.players} for hand in timeline.hands() if not hand.removed]

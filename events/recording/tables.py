@@ -2,9 +2,10 @@
 
 from events.games.actions import Action, Join
 from events.projections import snapshots
+from events.projections.history import timeline_of
 from events.projections.writing import projected
 from events.store import log, players
-from events.store.codec import folded, stored
+from events.store.codec import stored
 from events.store.database import Connection, new_id
 from events.store.log import Stamp, Stream
 from events.table.log import Correction, Opening, Step
@@ -33,7 +34,7 @@ class Recording:
     def record(self, action: Action, *, may_rule: bool = True) -> Step | Correction:
         if needs_the_past(action) and not self.timeline.is_whole:
             # From the log itself, so that no projection can find its way into an event.
-            self.timeline = folded(log.in_pages(self.db, self.stream.id, self.stream.version))
+            self.timeline = timeline_of(self.db, self.stream.id, self.stream.version)
             for event in self._events:
                 self.timeline.apply(event, self.stamp.at)
         self._events.append(self.timeline.record(action, self.stamp.at, may_rule=may_rule))

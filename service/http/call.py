@@ -99,7 +99,7 @@ class AtTable:
 
     @cached_property
     def timeline(self) -> Timeline:
-        return timeline_of(self.call.db, self.id, self.present)
+        return timeline_of(self.call.db, self.id, self.stream.version)
 
     @cached_property
     def seen(self) -> Table:

@@ -13,7 +13,6 @@ from events.clubs.sources import placed
 from events.days import reading_in
 from events.games.actions import Join
 from events.ledger.transfers import difference
-from events.projections import snapshots
 from events.projections.history import timeline_of
 from events.recording.tables import Recording
 from events.refusal import Refusal
@@ -123,8 +122,7 @@ def preview(db: Connection, club: Club, names: Names, upload: Upload, parts: Seq
 
     def in_memory(part: Part) -> ImportedTable:
         if stream := part.table and log.find(db, part.table.id):
-            present = snapshots.present_of(db, stream)
-            return playing.play(part, timeline_of(db, stream.id, present))
+            return playing.play(part, timeline_of(db, stream.id, stream.version))
         return playing.play(part, Timeline.opening(playing.opening(part)))
 
     told = msgspec.convert(playing.newcomers.spelled_out(playing.all_of(parts, in_memory)), ImportReport)

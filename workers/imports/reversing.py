@@ -11,7 +11,7 @@ from events.clubs.log import Entry, Payment, Reversal, Withdrawal
 from events.clubs.reckoning import summed
 from events.games.actions import Action
 from events.ledger.transfers import difference
-from events.projections import balances, entries, imports, snapshots, summaries
+from events.projections import balances, entries, imports, summaries
 from events.projections.history import timeline_of
 from events.projections.withdrawals import Effect, goes_too, is_locked, owed_in_money
 from events.recording.books import record_in_books
@@ -133,7 +133,7 @@ class Reversing:
         return tuple(stream.id for stream in self.streams if stream.id not in self.imported.event.continued)
 
     def _timeline(self, stream: Stream) -> Timeline:
-        return timeline_of(self.db, stream.id, snapshots.present_of(self.db, stream))
+        return timeline_of(self.db, stream.id, stream.version)
 
     def _slots(self, timeline: Timeline) -> list[Slot]:
         return [slot for slot in timeline.slots.since(1) if slot.entered_at == self.imported.stamp.at]

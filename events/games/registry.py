@@ -1,9 +1,10 @@
-"""The games that a table can play. A new game is one more line here."""
+"""The games that a table can play. A new game is one more line here, or an installed package."""
 
 from events.games.abstrac.game import Abstrac
 from events.games.banking.faro.game import Basset, Faro, Stuss
 from events.games.banking.trente_et_quarante.game import TrenteEtQuarante
 from events.games.game import AnyGame
+from events.games.installed import Installed, installed_games
 from events.games.speculation.game import Speculation
 from events.games.tally import Tally
 from events.games.tarot.french.game import FrenchTarot
@@ -12,6 +13,7 @@ from events.refusal import Refusal
 from events.wording import listed
 
 GAMES: dict[str, AnyGame] = {}
+INSTALLED: list[Installed] = []
 
 
 def register(game: AnyGame) -> None:
@@ -19,9 +21,19 @@ def register(game: AnyGame) -> None:
 
 
 def game_named(name: str) -> AnyGame:
-    if name not in GAMES:
-        raise Refusal("unknown_game", f"There is no game {name[:40]!r}; choose {listed(GAMES, 'or')}.")
-    return GAMES[name]
+    if name in GAMES:
+        return GAMES[name]
+    complaints = [found.complaint for found in INSTALLED if found.name == name]
+    unknown = f"There is no game {name[:40]!r}; choose {listed(GAMES, 'or')}."
+    raise Refusal("unknown_game", complaints[0] if complaints else unknown, game=name[:40])
+
+
+def _register_installed() -> None:
+    ours = dict(GAMES)
+    INSTALLED.extend(installed_games(taken=ours))
+    # A package that calls `register` as it is imported replaces nothing by that.
+    GAMES.clear()
+    GAMES.update(ours | {found.name: found.game for found in INSTALLED if found.game})
 
 
 register(Overtrumps())
@@ -33,3 +45,4 @@ register(Basset())
 register(Stuss())
 register(TrenteEtQuarante())
 register(Tally())
+_register_installed()

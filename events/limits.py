@@ -8,6 +8,13 @@ NAME = 60
 SEATS = 32
 PLAYERS_AT_A_TABLE = 100
 OPEN_DISPUTES_OF_A_HAND = 20
+# By one player, of one hand or of the totals.
+AGREEMENTS = 20
+REMITTANCES_IN_A_DAY = 50
+ANSWERS_TO_A_REMITTANCE = 20
+# How far back a player is told of changes, and of how many tables at once.
+DAYS_OF_NEWS = 366
+TABLES_OF_NEWS = 50
 ITEMS_IN_A_LIST = 500
 ACTIONS_IN_A_BATCH = 500
 ACTIONS_IN_A_HAND = 5_000

@@ -56,6 +56,11 @@ class Names:
         """Who this id is today, after any merges. An account such as `house` stays itself."""
         return self.merged.get(player, player)
 
+    def ids_of(self, player: Player) -> list[Player]:
+        """Every id under which the logs may know one person."""
+        person = self.current(player)
+        return [person, *(gone for gone, remains in self.merged.items() if remains == person)]
+
     def name(self, player: Player) -> str:
         return self._names.get(self.current(player), player)
 

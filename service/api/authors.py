@@ -4,18 +4,11 @@ from collections.abc import Collection
 
 from msgspec import Struct
 
-from events.fields import Player
-from events.store import log, tokens
+from events.store import log, recorders
 from events.store.database import Connection
-from events.store.tokens import Role
+from events.store.recorders import Recorder as Recorder
 from events.table.actions import AboutHand
 from events.table.hand import Hand
-
-
-class Recorder(Struct):
-    token_id: str
-    role: Role
-    player: Player | None
 
 
 class Author(Struct):
@@ -31,10 +24,7 @@ def authors_in(db: Connection, table: str, hand: Hand) -> list[Author]:
 
 
 def authors(db: Connection, table: str, actions: Collection[int]) -> dict[int, Recorder]:
-    """By the action's number. The admin token and the commands count as an owner."""
+    """By the action's number."""
     entered = log.recorders(db, table, [number + 1 for number in actions])
-    known = {
-        id_: Recorder(id_, token.role, token.player)
-        for id_, token in tokens.by_id(db, set(entered.values())).items()
-    }
-    return {version - 1: known.get(id_) or Recorder(id_, "owner", None) for version, id_ in entered.items()}
+    known = recorders.by_token(db, set(entered.values()))
+    return {version - 1: known[id_] for version, id_ in entered.items()}

@@ -8,6 +8,7 @@ from typing import NamedTuple
 from events.fields import Player
 from events.projections import snapshots
 from events.projections.history import timeline_of
+from events.refusal import Refusal
 from events.store import log
 from events.store.clubs import Club
 from events.store.database import Connection
@@ -70,6 +71,16 @@ class Call:
     @property
     def is_viewer(self) -> bool:
         return self.caller.role == "viewer"
+
+    @property
+    def player(self) -> Player | None:
+        """Whom the token was made for, as they are known after any merge."""
+        return self.caller.player and self.names.current(self.caller.player)
+
+    def require_player(self) -> Player:
+        if self.player is None:
+            raise Refusal("forbidden", "Only a player's own link can speak for them. Ask an owner for yours.")
+        return self.player
 
     def require_unlocked(self, club: Club, time: datetime) -> None:
         """Only an owner may change what lies in a closed season."""

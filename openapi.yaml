@@ -4876,6 +4876,24 @@ components:
           - type: 'null'
       required:
       - actions
+    CarriedAmount:
+      title: CarriedAmount
+      type: object
+      properties:
+        label:
+          type: string
+        players:
+          description: Whose it is; empty if it is the table's.
+          type: array
+          items:
+            x-kind: player
+            type: string
+        amount:
+          type: integer
+      required:
+      - label
+      - players
+      - amount
     ChangedAction:
       title: ChangedAction
       type: object
@@ -6253,6 +6271,14 @@ components:
             description: ISO 8601; in the club's time zone unless it says
           - type: 'null'
           default: null
+        stake:
+          anyOf:
+          - description: Money that each loser pays for the game.
+            examples:
+            - '5'
+            type: string
+          - type: 'null'
+          default: null
       required:
       - game
       - players
@@ -7188,6 +7214,14 @@ components:
             description: ISO 8601; in the club's time zone unless it says
           - type: 'null'
           default: null
+        stake:
+          anyOf:
+          - description: Money that each loser pays for the game.
+            examples:
+            - '5'
+            type: string
+          - type: 'null'
+          default: null
         actions:
           type: array
           items:
@@ -8116,6 +8150,32 @@ components:
           anyOf:
           - $ref: '#/components/schemas/OpenHand'
           - type: 'null'
+        stake:
+          description: Money that each loser pays for the game.
+          anyOf:
+          - type: string
+          - type: 'null'
+        teams:
+          description: Empty unless partners are fixed, and share a total.
+          type: array
+          items:
+            $ref: '#/components/schemas/Team'
+        target:
+          description: The total that ends play.
+          anyOf:
+          - type: integer
+          - type: 'null'
+        winners:
+          description: Empty until the game is won.
+          type: array
+          items:
+            x-kind: player
+            type: string
+        carried:
+          description: What the next hand takes over, such as bags.
+          type: array
+          items:
+            $ref: '#/components/schemas/CarriedAmount'
         id:
           type: string
         club_id:
@@ -8157,6 +8217,11 @@ components:
       - next_dealer
       - next
       - hand
+      - stake
+      - teams
+      - target
+      - winners
+      - carried
       - id
       - club_id
       - version
@@ -8179,6 +8244,20 @@ components:
           type: boolean
           default: false
       required: []
+    Team:
+      title: Team
+      type: object
+      properties:
+        players:
+          type: array
+          items:
+            x-kind: player
+            type: string
+        total:
+          type: integer
+      required:
+      - players
+      - total
     TokenView:
       title: TokenView
       type: object
@@ -12457,8 +12536,7 @@ components:
       - type: leave
         player: Ben
     table.open:
-      description: 'The opening, as a correction of action 0 gives it. What it leaves out stays; a rate of "0" is
-        none.
+      description: 'The opening, as a correction of action 0 gives it. What it leaves out stays; "0" is no money.
 
 
         With `rescore`, an owner has a table that was scored under earlier rules scored again under today''s.'
@@ -12500,6 +12578,14 @@ components:
         rescore:
           type: boolean
           default: false
+        stake:
+          anyOf:
+          - description: Money that each loser pays for the game.
+            examples:
+            - '5'
+            type: string
+          - type: 'null'
+          default: null
       required:
       - type
       additionalProperties: false
@@ -12874,6 +12960,27 @@ components:
           description: Rankings and money run the other way.
           type: boolean
           default: false
+        teams:
+          title: Teams
+          description: How many sides, seated in turn; 0 for none.
+          type: integer
+          minimum: 0
+          maximum: 8
+          default: 0
+        team_size:
+          title: Team size
+          description: Partners in each.
+          type: integer
+          minimum: 2
+          maximum: 8
+          default: 2
+        target:
+          title: Target
+          description: The total that ends play; 0 for none.
+          type: integer
+          minimum: 0
+          maximum: 1000000000
+          default: 0
       required: []
       additionalProperties: false
       description: House rules of Tally.

@@ -11,7 +11,7 @@ from events.ledger.money import in_money
 from events.ledger.transfers import difference
 from events.table.log import Opening
 from events.table.state import Table
-from events.table.winnings import winnings
+from events.table.winnings import games_won, winnings
 
 Amounts = dict[Account, int]
 # Who an id is today, after any merges.
@@ -30,6 +30,8 @@ class Played(NamedTuple):
     cash: Amounts
     # What the scores come to, in `unit`.
     won: Amounts
+    # How many stakes for the game each has won.
+    games: Amounts = {}
 
 
 class Reckoning(NamedTuple):
@@ -59,7 +61,8 @@ def played(table_id: str, played_at: datetime, table: Table) -> Played:
     """From a table's state, be it the live one or one that a preview has reached."""
     label, unit = table.game.label(table.rules), table.game.unit(table.rules)
     scores, won, _ = winnings(table)
-    return Played(table_id, played_at, label, unit, table.opening, scores, table.position.chips.cash, won)
+    cash = table.position.chips.cash
+    return Played(table_id, played_at, label, unit, table.opening, scores, cash, won, games_won(table))
 
 
 def unit_of(table: Played) -> Unit:
@@ -83,4 +86,5 @@ def _before_merges(table: Played, standing: list[Entry], decimals: int) -> list[
         summed(entry.event.changes for entry in standing if entry.is_money and isinstance(entry.event, kind))
         for kind in (Payment, Expense)
     )
-    return [difference(left, cash), cash, paid, expenses]
+    stakes = in_money(table.games, Decimal(table.opening.stake or 0), decimals)
+    return [summed([difference(left, cash), stakes]), cash, paid, expenses]

@@ -56,6 +56,11 @@ class Game(ABC, Generic[R, H]):
     has_secrets = False
     # Codes of the transfers by which a player stakes chips, and which their stack must cover.
     staking: frozenset[str] = frozenset()
+    # Titles for what its outcomes carry from hand to hand.
+    carries: ClassVar[Mapping[str, str]] = {}
+    # What else a hand needs of `Setting.progress`. Every later hand is decided again when that changes.
+    counts_hands = False
+    reads_totals = False
 
     @abstractmethod
     def hand_sizes(self, rules: R) -> range:
@@ -70,6 +75,14 @@ class Game(ABC, Generic[R, H]):
 
     def low_wins(self, rules: R) -> bool:
         return False
+
+    def teams(self, rules: R) -> int:
+        """How many sides of partners there are, seated in turn; 0 if each plays alone."""
+        return 0
+
+    def target(self, rules: R) -> int | None:
+        """The total that ends play. With 0 the leaders win when the table closes; with None nobody does."""
+        return None
 
     def label(self, rules: R) -> str:
         """The name under which statistics group a table."""

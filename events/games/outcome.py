@@ -5,7 +5,11 @@ from typing import Literal
 
 from events.fields import Player, Value
 from events.ledger.transfers import Transfer
-from events.wording import Note
+from events.wording import Note, note
+
+# What one hand leaves to the next, such as bags: by name, and then by player or under `TABLE`. Never 0.
+Carried = dict[str, dict[str, int]]
+TABLE = "table"
 
 
 class Proof(Value, frozen=True):
@@ -44,9 +48,15 @@ class Outcome(Value, frozen=True):
     ends: Literal["scored", "thrown_in"] | None = None
     # Of an action that completes a trick. Release 1.0.0 did not store it.
     trick: TrickTaken | None = None
+    # All that is now carried, if this changes any of it.
+    carried: Carried | None = None
+    # If the totals may no longer tell, as after a bonus for winning.
+    winners: tuple[Player, ...] = ()
 
 
 NOTHING = Outcome()
+# Of a hand that comes after the winning one, as a correction may leave it.
+AFTER_THE_END = Outcome(working=(Working(note("table.after_the_end")),), ends="thrown_in")
 
 
 def latest_findings(findings: Iterable[Finding]) -> tuple[Finding, ...]:

@@ -4,11 +4,25 @@ from typing import Any, Generic, Literal, TypeVar
 
 from events.fields import Player, Value
 from events.games.actions import Action
-from events.games.outcome import Finding, Outcome
+from events.games.outcome import Carried, Finding, Outcome
 
 R = TypeVar("R")
 
 Verdict = Literal["broken", "consistent", "cannot_tell"]
+
+
+class Progress(Value, frozen=True):
+    """How far the game has got before a hand. It holds only what that game's hands depend on."""
+
+    carried: Carried = {}
+    # With `counts_hands`, how many have been scored.
+    hands: int = 0
+    # With `reads_totals`.
+    totals: dict[Player, int] = {}
+    winners: tuple[Player, ...] = ()
+
+
+AFRESH = Progress()
 
 
 class Setting(Value, Generic[R], frozen=True):
@@ -19,6 +33,7 @@ class Setting(Value, Generic[R], frozen=True):
     players: tuple[Player, ...]
     # What the previous hand left in the pot.
     pot: int = 0
+    progress: Progress = AFRESH
 
 
 class Transcript(Value, Generic[R], frozen=True):

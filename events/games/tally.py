@@ -5,13 +5,16 @@ from typing import Annotated, Any, Literal
 
 from msgspec import Meta
 
-from events.fields import Name
+from events.fields import Count, Name
 from events.games.actions import Action, Result
 from events.games.game import Game, Rules
 from events.games.outcome import Outcome
 from events.games.robot import Next, Offer, Robot
+from events.games.sides import sides
 from events.games.study import Setting
 from events.refusal import Refusal
+
+MOST_PLAYERS = 16
 
 
 class TallyRules(Rules, frozen=True, kw_only=True):
@@ -24,6 +27,19 @@ class TallyRules(Rules, frozen=True, kw_only=True):
     low_wins: Annotated[bool, Meta(title="Low wins", description="Rankings and money run the other way.")] = (
         False
     )
+    teams: Annotated[
+        int, Meta(ge=0, le=8, title="Teams", description="How many sides, seated in turn; 0 for none.")
+    ] = 0
+    team_size: Annotated[int, Meta(ge=2, le=8, title="Team size", description="Partners in each.")] = 2
+    target: Annotated[Count, Meta(title="Target", description="The total that ends play; 0 for none.")] = 0
+
+    def __post_init__(self) -> None:
+        if self.teams == 1 or self.teams * self.team_size > MOST_PLAYERS:
+            raise Refusal(
+                "invalid_rules",
+                f"There must be two teams or more, with at most {MOST_PLAYERS} players in all.",
+                most=MOST_PLAYERS,
+            )
 
 
 class TallyRobot(Robot[TallyRules, None]):
@@ -33,12 +49,13 @@ class TallyRobot(Robot[TallyRules, None]):
     )
 
     def open(self) -> Action:
-        scores = {player: self.chance.randint(0, 26) for player in self.setting.players}
+        in_hand = sides(self.setting.rules.teams, self.setting.players)
+        scores = {side: self.chance.randint(0, 26) for side in in_hand}
         if self.setting.rules.zero_sum:
-            winner = self.chance.choice(self.setting.players)
-            scores = {player: -stake for player, stake in scores.items()}
+            winner = self.chance.choice(in_hand)
+            scores = {side: -stake for side, stake in scores.items()}
             scores[winner] -= sum(scores.values())
-        return Result(scores=scores)
+        return Result(scores={player: score for side, score in scores.items() for player in side})
 
     def move(self, hand: None, turn: Next) -> Action:
         return self.open()
@@ -58,7 +75,14 @@ class Tally(Game[TallyRules, None]):
     actions = (Result,)
 
     def hand_sizes(self, rules: TallyRules) -> range:
-        return range(2, 17)
+        in_teams = rules.teams * rules.team_size
+        return range(in_teams, in_teams + 1) if in_teams else range(2, MOST_PLAYERS + 1)
+
+    def teams(self, rules: TallyRules) -> int:
+        return rules.teams
+
+    def target(self, rules: TallyRules) -> int | None:
+        return rules.target or None
 
     def unit(self, rules: TallyRules) -> Literal["points", "chips"]:
         return rules.unit

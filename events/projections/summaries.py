@@ -19,9 +19,12 @@ from events.store.log import Stream
 from events.store.writes import Write
 from events.table.log import Opening
 from events.table.timeline import Timeline
-from events.table.winnings import results_by_count, winnings
+from events.table.winnings import games_won, results_by_count, winnings
 
-_KEPT_UP = ["label", "unit", "opening", "players", "hands", "settled", "cash", "won", "by_count", "closed_at"]
+_KEPT_UP = [
+    *("label", "unit", "opening", "players", "hands"),
+    *("settled", "cash", "won", "games", "by_count", "closed_at"),
+]
 _COLUMNS = ", ".join(["id", "club_id", "game", *_KEPT_UP, "hands_version"])
 _EXCLUDED = ", ".join(f"{column} = excluded.{column}" for column in [*_KEPT_UP, "played_at"])
 _PLACE = """
@@ -47,6 +50,7 @@ class Summary(NamedTuple):
     # None if its game was already gone when the upgrade that brought this column came to rebuild it.
     won: dict[str, int] | None
     closed_at: int | None
+    games: dict[Player, int]
 
 
 def row_of(stream: Stream, timeline: Timeline, hands: list[history.Row]) -> dict[str, Any]:
@@ -65,6 +69,7 @@ def row_of(stream: Stream, timeline: Timeline, hands: list[history.Row]) -> dict
         "settled": table.scored_balances,
         "cash": table.position.chips.cash,
         "won": winnings(table).won,
+        "games": games_won(table),
         "by_count": by_count,
         "closed_at": timeline.numbering.closed_at,
         "hands_version": max((hand.version for hand in hands), default=_BY_COUNT if by_count else 0),
@@ -126,7 +131,7 @@ def find(db: Connection, table: str) -> Summary | None:
 def _read(db: Connection, where: str, values: Mapping[str, object]) -> list[Summary]:
     query = f"""
         SELECT id, serial, version, label, unit, opening, played_at, players, hands, settled, cash, won,
-            closed_at, (SELECT time_zone FROM clubs WHERE clubs.id = tables.club_id)
+            closed_at, games, (SELECT time_zone FROM clubs WHERE clubs.id = tables.club_id)
         FROM tables JOIN streams USING (id) WHERE {where}
     """
     return [_in_club_time(Summary(*row), ZoneInfo(zone)) for *row, zone in db.execute(query, values)]
@@ -140,7 +145,9 @@ def _in_club_time(row: Summary, zone: ZoneInfo) -> Summary:
 
 def as_played(row: Summary) -> Played:
     won = _guessed(row) if row.won is None else row.won
-    return Played(row.id, row.played_at, row.label, row.unit, row.opening, row.settled, row.cash, won)
+    return Played(
+        row.id, row.played_at, row.label, row.unit, row.opening, row.settled, row.cash, won, row.games
+    )
 
 
 def _guessed(row: Summary) -> Amounts:

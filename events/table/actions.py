@@ -29,12 +29,15 @@ def read_rate(sent: object) -> str:
 
 
 Rate = Annotated[str, reads(read_rate), Meta(description="Money for each point or chip.", examples=["0.05"])]
+Stake = Annotated[
+    str, reads(read_rate), Meta(description="Money that each loser pays for the game.", examples=["5"])
+]
 HandNumber = Annotated[int, Meta(ge=1, le=limits.AMOUNT)]
 Decision = Literal["stands", "rescore", "void", "offender_pays", "adjusted"]
 
 
 class Open(Action, frozen=True, kw_only=True, tag="open"):
-    """The opening, as a correction of action 0 gives it. What it leaves out stays; a rate of "0" is none.
+    """The opening, as a correction of action 0 gives it. What it leaves out stays; "0" is no money.
 
     With `rescore`, an owner has a table that was scored under earlier rules scored again under today's.
     """
@@ -45,6 +48,7 @@ class Open(Action, frozen=True, kw_only=True, tag="open"):
     rules: dict[str, Any] | None = None
     rate: Rate | None = None
     rescore: bool = False
+    stake: Stake | None = None
 
 
 class ThrowIn(Opener, frozen=True, kw_only=True, tag="throw_in"):

@@ -146,13 +146,14 @@ def _number_for(opener: Action, actions: Contents, numbers: dict[int, Action]) -
 
 
 def _back_on_course(table: Table, past: Replay, slot: int) -> bool:
-    """Whether the slot starts as it did before. Of the balances, only the pot and stacks decide anything."""
+    """Whether the slot starts as it did before. Balances count only as a pot, stacks or a game's score."""
     was = past.between_hands(slot)
     if not was or table.hand or table.position != was.position:
         return False
     chips = past.table.position.chips
     differences = difference(table.balances, was.balances)
-    return not any(differences.values() if chips.bought or chips.cashed else [differences.get(POT)])
+    all_count = chips.bought or chips.cashed or table.game.target(table.rules) or table.game.reads_totals
+    return not any(differences.values() if all_count else [differences.get(POT)])
 
 
 def _named(slots: Slots, correct: Correct) -> dict[int, Contents]:

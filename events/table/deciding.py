@@ -8,10 +8,11 @@ from msgspec.structs import replace
 from events import limits
 from events.fields import PLAYER_ID, Player
 from events.games.actions import Action, Deal, Join, Leave, Opener, Result
-from events.games.outcome import NOTHING, Outcome, Working
+from events.games.outcome import AFTER_THE_END, NOTHING, Outcome, Working
+from events.games.sides import sides
 from events.ledger.transfers import HOUSE, POT, difference, pay, shares, spread
 from events.refusal import Refusal
-from events.table import rulings
+from events.table import partners, rulings
 from events.table.actions import (
     AFTER_CLOSING,
     AboutHand,
@@ -29,7 +30,7 @@ from events.table.hand import Hand, players_only
 from events.table.log import Step
 from events.table.phrases import worded
 from events.table.state import Table
-from events.wording import note
+from events.wording import listed, note
 
 Find = Callable[[int], Hand | None]
 # The stored outcome of a hand's next action, if that is to be kept rather than decided afresh.
@@ -72,11 +73,19 @@ def decide(
         _require_room(action, table.hand)
         return _in_hand(table, table.hand, action, slot, recall)
     hand = _dealt(table, action, slot, number)
-    return replace(_in_hand(table, hand, action, slot, recall), opens=hand.seating)
+    if hand.progress.winners:
+        return Step(slot, action, number, hand.seating, AFTER_THE_END, progress=hand.progress)
+    return replace(_in_hand(table, hand, action, slot, recall), opens=hand.seating, progress=hand.progress)
 
 
 def require_lawful(table: Table, step: Step) -> None:
     """What the record already proves illegal is stored only if the recorder says that it really happened."""
+    if winners := step.progress.winners:
+        raise Refusal(
+            "game_over",
+            f"The game has been won by {listed(winners)}. Start a rematch, or raise the target to play on.",
+            winners=winners,
+        )
     if step.action.as_played or isinstance(step.action, Evidence):
         return
     for finding in step.outcome.findings:
@@ -91,7 +100,11 @@ def _dealt(table: Table, action: Action, slot: int, number: int) -> Hand:
         raise Refusal("wrong_phase", f"No hand is open, so there can be no `{action.kind()}`. Deal first.")
     game, pot = table.game, table.balances.get(POT, 0)
     seating = table.position.seats.deal_in(action, game.hand_sizes(table.rules), banked=game.banked)
-    return Hand(number, slot, seating, None, pot)
+    if game.teams(table.rules):
+        # The seats say who are partners, in whatever order the action names them.
+        in_turn = table.position.seats.after(seating.dealer)
+        seating = replace(seating, players=tuple(player for player in in_turn if player in seating.players))
+    return Hand(number, slot, seating, None, pot, progress=table.progress)
 
 
 def _require_room(action: Action, hand: Hand) -> None:
@@ -142,6 +155,8 @@ def _by_scores(table: Table, result: Result, scores: dict[Player, int], hand: Ha
     plain = type(result)(scores=scores)
     if replace(result, dealer=None, players=None, played_at=None, as_played=False) != plain:
         raise Refusal("invalid_action", "A result gives either `scores` or the game's own fields, not both.")
+    if teams := table.game.teams(table.rules):
+        scores = partners.shared(scores, sides(teams, hand.players))
     total = sum(scores.values())
     if table.game.draws_on_house(table.rules):
         target = {**scores, HOUSE: -total}

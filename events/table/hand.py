@@ -6,7 +6,7 @@ from typing import Any, Generic, Literal
 
 from events.fields import Player, Value
 from events.games.outcome import Finding, latest_findings
-from events.games.study import Setting, Transcript
+from events.games.study import AFRESH, Progress, Setting, Transcript
 from events.ledger.transfers import ACCOUNTS, STAKES, net
 from events.table.actions import A, Dispute, Evidence, Ruling
 from events.table.log import Seating, Step
@@ -42,6 +42,7 @@ class Hand(Value, Generic[A], frozen=True):
     latecomers: tuple[Player, ...] = ()
     revised: Revised = NEVER
     removed: bool = False
+    progress: Progress = AFRESH
 
     @property
     def players(self) -> tuple[Player, ...]:
@@ -110,7 +111,7 @@ class Hand(Value, Generic[A], frozen=True):
         return net(t for t in transfers if t.reason.facts.get("player") == player).get(STAKES, 0)
 
     def setting(self, rules: Any) -> Setting[Any]:
-        return Setting(rules, self.seating.players, self.pot)
+        return Setting(rules, self.seating.players, self.pot, self.progress)
 
     def transcript(self, rules: Any) -> Transcript[Any]:
         evidence = [step.action for step in self.steps if isinstance(step.action, Evidence)]

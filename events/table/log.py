@@ -7,6 +7,7 @@ from typing import Any, Generic
 from events.fields import Player, Value
 from events.games.actions import Result
 from events.games.outcome import NOTHING, Outcome
+from events.games.study import AFRESH, Progress
 from events.ledger.transfers import Transfer
 from events.table.actions import A, Correct, Dispute, Evidence, Ruling, ThrowIn, Undo
 
@@ -25,6 +26,8 @@ class Opening(Value, frozen=True):
     played_at: datetime | None = None
     # The game's, when the table was opened or last scored again.
     rules_version: int = 1
+    # Money for the game. A table that has one has a rate too, if only "0".
+    stake: str | None = None
 
 
 class Seating(Value, frozen=True):
@@ -53,6 +56,8 @@ class Step(Value, Generic[A], frozen=True):
     outcome: Outcome = NOTHING
     # The ledger's number for each of the outcome's transfers.
     entries: tuple[int, ...] = ()
+    # Of a step that opens a hand.
+    progress: Progress = AFRESH
 
     def ledger(self) -> Iterator[LedgerEntry]:
         for number, transfer in zip(self.entries, self.outcome.transfers, strict=True):

@@ -23,11 +23,11 @@ def open_table(
     *rules: Mapping[str, Any],
     rate: str | None = None,
     played_at: datetime | None = None,
+    stake: str | None = None,
 ) -> Opening:
     """Each of `rules`, such as a preset and then the table's own options, overrides those before it."""
-    rate = None if rate == "0" else rate
     options = as_options(read_rules(game, *rules))
-    return _seated(Opening(game.name, options, players, rate, played_at, game.rules_version))
+    return _checked(priced(Opening(game.name, options, players, rate, played_at, game.rules_version, stake)))
 
 
 def amended(opening: Opening, change: Open) -> Opening:
@@ -37,21 +37,37 @@ def amended(opening: Opening, change: Open) -> Opening:
         opening,
         rules=as_options(read_rules(game, opening.rules, change.rules)) if change.rules else opening.rules,
         players=opening.players if change.players is None else change.players,
-        rate=None if change.rate == "0" else change.rate or opening.rate,
+        rate=change.rate or opening.rate,
+        stake=change.stake or opening.stake,
         played_at=change.played_at or opening.played_at,
         rules_version=game.rules_version if change.rescore else opening.rules_version,
     )
-    return now if (now.rules, now.players) == (opening.rules, opening.players) else _seated(now)
+    is_as_it_was = (now.rules, now.players, now.stake) == (opening.rules, opening.players, opening.stake)
+    return priced(now) if is_as_it_was else _checked(priced(now))
+
+
+def priced(opening: Opening) -> Opening:
+    """So that it has a rate exactly if it is played for money."""
+    rate, stake = (None if money == "0" else money for money in (opening.rate, opening.stake))
+    return replace(opening, rate=rate or (stake and "0"), stake=stake)
 
 
 def as_action(opening: Opening) -> Open:
-    rate = opening.rate or "0"
-    return Open(players=opening.players, rules=opening.rules, rate=rate, played_at=opening.played_at)
+    return Open(
+        players=opening.players,
+        rules=opening.rules,
+        rate=opening.rate or "0",
+        stake=opening.stake,
+        played_at=opening.played_at,
+    )
 
 
-def _seated(opening: Opening) -> Opening:
+def _checked(opening: Opening) -> Opening:
     game, players = game_named(opening.game), opening.players
-    sizes = game.hand_sizes(stored.converted(opening.rules, game.rules))
+    rules = stored.converted(opening.rules, game.rules)
+    sizes = game.hand_sizes(rules)
+    if opening.stake and game.target(rules) is None:
+        raise Refusal("invalid_rules", "A stake for the game needs a target that ends the game.")
     if twice := [player for player in players if players.count(player) > 1]:
         raise Refusal("invalid_rules", f"`players` names {twice[0]} twice.")
     if len(players) < sizes[0]:

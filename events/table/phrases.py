@@ -30,6 +30,7 @@ PHRASES: Phrases = {
         f"Share of the {counted(abs(gap), 'chip')} {'missing' if gap > 0 else 'too many'}"
     ),
     "table.pot_shared": "Share of the pot of {pot:,} left at the close",
+    "table.after_the_end": "The game was already won, so this hand does not count",
     "table.unreadable": "This reason cannot be read: audit the table",
     "table.short": "{player} needs {amount:,} but has a stack of {stack:,}.",
 }

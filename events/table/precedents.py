@@ -51,6 +51,8 @@ class Precedents:
         if (
             not past
             or past.pot != table.balances.get(POT, 0)
+            or past.progress != table.progress
+            or game.teams(table.rules)
             or (step.is_move and game.result_depends_on_order)
         ):
             return None
@@ -63,7 +65,7 @@ class Precedents:
 
     def _course(self, past: Hand, hand: Hand) -> tuple[Step, ...]:
         """The steps of `past` from where `hand` has got to, if it got there in the same way."""
-        if (past.pot, past.seating.players) != (hand.pot, hand.seating.players):
+        if (past.pot, past.seating.players, past.progress) != (hand.pot, hand.seating.players, hand.progress):
             return ()
         steps, so_far = _undisputed(past), _undisputed(hand)
         return steps[len(so_far) :] if steps[: len(so_far)] == so_far else ()

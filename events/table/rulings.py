@@ -20,6 +20,12 @@ def rule(table: Table, hand: Hand, ruling: Ruling) -> Outcome:
             raise _hands_off(f"Hand {hand.number} is still open")
         if hand.pot or hand.moved.get(POT):
             raise _hands_off(f"Hand {hand.number} carried a pot")
+    if ruling.decision not in ("stands", "adjusted") and _bears_on_later_hands(hand):
+        raise Refusal(
+            "wrong_phase",
+            f"Later hands depend on what hand {hand.number} carried or won. Correct or remove it instead.",
+            hand=hand.number,
+        )
     if hand.removed and ruling.decision not in ("stands", "void"):
         raise Refusal("wrong_phase", f"Hand {hand.number} was removed by a correction.")
 
@@ -57,6 +63,10 @@ def _ruled(table: Table, hand: Hand, ruling: Ruling) -> Mapping[str, int]:
                 return {**scores, HOUSE: -sum(scores.values())}
             require_balanced(ruling.amounts)
             return ruling.amounts
+
+
+def _bears_on_later_hands(hand: Hand) -> bool:
+    return any(step.outcome.carried is not None or step.outcome.winners for step in hand.steps)
 
 
 def _hands_off(why: str) -> Refusal:

@@ -14,11 +14,15 @@ def robot_for(table: Table, chance: Chance) -> Robot[object, object]:
     """For the hand that the table would deal next."""
     game = table.game
     seating = table.position.seats.deal_in(Deal(), game.hand_sizes(table.rules), banked=game.banked)
-    return game.robot(Setting(table.rules, seating.players, table.balances.get(POT, 0)), chance)
+    return game.robot(
+        Setting(table.rules, seating.players, table.balances.get(POT, 0), table.progress), chance
+    )
 
 
 def simulated_hand(timeline: Timeline, chance: Chance) -> Iterator[Action]:
-    """One hand's actions. The caller records each before asking for the next."""
+    """One hand's actions, or none once the game is won. The caller records each before asking for more."""
+    if timeline.table.winners:
+        return
     robot = robot_for(timeline.table, chance)
     yield robot.open()
     while timeline.table.hand:

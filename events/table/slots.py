@@ -64,7 +64,7 @@ class Slots:
         self.numbering = numbering or Numbering()
         self._by_number: dict[int, Slot] = {}
         self._revised: dict[int, Revised] = {}
-        # The latest correction of the opening that was of more than the rate, and so reached every hand.
+        # The latest correction of the opening that was of more than the money, and so reached every hand.
         self._reopened = 0
 
     def __getitem__(self, number: int) -> Slot:
@@ -137,7 +137,7 @@ class Slots:
                 place=places.get(hand, so_far.place),
             )
         if opening := correction.opening:
-            if replace(opening, rate=None) != replace(self.opening, rate=None):
+            if replace(opening, rate=None, stake=None) != replace(self.opening, rate=None, stake=None):
                 self._reopened = correction.slot
             self.opening = opening
 

@@ -10,13 +10,17 @@ from events import stored
 from events.fields import Player, Value
 from events.games.actions import Action, Join, Leave
 from events.games.game import AnyGame
+from events.games.outcome import Outcome
 from events.games.registry import game_named
 from events.games.robot import Next
+from events.games.sides import Side, leaders, sides, winners
+from events.games.study import AFRESH, Progress
 from events.ledger.transfers import ACCOUNTS, POT, difference, net
 from events.table.actions import BuyIn, CashOut, Close, ThrowIn
 from events.table.chips import Chips
 from events.table.hand import Hand
 from events.table.log import Opening, Step
+from events.table.partners import opposite_numbers
 from events.table.seats import Seats, first_seats
 
 # Where hands are settled by their differences: what each scored in the hands that each other was dealt into.
@@ -31,6 +35,10 @@ class Position(Value, frozen=True):
     closed: bool = False
     # The slot in which the latest hand ended. Nothing up to it is secret.
     last_ending: int = 0
+    # As far as outcomes tell it; see `Table.progress`.
+    progress: Progress = AFRESH
+    # In a game with teams or a winner: who contended as of the latest hand, whoever has come or gone since.
+    sides: tuple[Side, ...] = ()
 
 
 class Table(Value, frozen=True):
@@ -57,6 +65,35 @@ class Table(Value, frozen=True):
         """Every account's balance, leaving out the open hand."""
         return difference(self.player_balances | self.accounts, self.hand.moved if self.hand else {})
 
+    @property
+    def sides(self) -> tuple[Side, ...]:
+        return self.position.sides or self.seated_sides
+
+    @property
+    def seated_sides(self) -> tuple[Side, ...]:
+        """Where some sit out in turn, partners keep changing, so each is a side."""
+        seated = self.position.seats.seated
+        all_play = len(seated) in self.game.hand_sizes(self.rules)
+        return sides(self.game.teams(self.rules) if all_play else 0, seated)
+
+    @property
+    def winners(self) -> Side:
+        target, position = self.game.target(self.rules), self.position
+        if target is None or position.progress.winners or self.hand:
+            return position.progress.winners
+        low_wins = self.game.low_wins(self.rules)
+        if not target and position.closed:
+            return leaders(position.sides, self.balances, low_wins=low_wins)
+        return winners(position.sides, self.balances, target, low_wins=low_wins)
+
+    @property
+    def progress(self) -> Progress:
+        """What the next hand starts from."""
+        progress = self.position.progress
+        if self.game.reads_totals:
+            progress = replace(progress, totals=self.player_balances)
+        return replace(progress, winners=won) if (won := self.winners) else progress
+
     def own(self, hand: Hand) -> Hand:
         """This table's copy of the hand if it is the open one, so that a concealed table stays concealed."""
         return self.hand if self.hand and self.hand.number == hand.number else hand
@@ -66,7 +103,7 @@ class Table(Value, frozen=True):
         if self.hand:
             return self.game.next(self.play)
         seats = self.position.seats
-        if self.position.closed or len(seats.seated) < self.game.hand_sizes(self.rules)[0]:
+        if self.position.closed or self.winners or len(seats.seated) < self.game.hand_sizes(self.rules)[0]:
             return Next(None, ())
         kinds = [kind.kind() for kind in self.game.actions if kind.kind() in ("deal", "result")]
         choice = {} if seats.next_dealer else {"dealers": seats.seated}
@@ -82,7 +119,9 @@ def opened(opening: Opening) -> Table:
 def hand_opened(table: Table, step: Step, at: datetime | None) -> Hand:
     assert step.hand and step.opens
     played_at = step.action.played_at or table.opening.played_at or at
-    return Hand(step.hand, step.slot, step.opens, played_at, table.balances.get(POT, 0))
+    return Hand(
+        step.hand, step.slot, step.opens, played_at, table.balances.get(POT, 0), progress=step.progress
+    )
 
 
 def evolve(table: Table, step: Step, at: datetime | None) -> tuple[Table, Hand | None]:
@@ -93,6 +132,10 @@ def evolve(table: Table, step: Step, at: datetime | None) -> tuple[Table, Hand |
     if step.opens:
         hand = hand_opened(table, step, at)
         position = replace(position, seats=position.seats.dealt(step.opens, banked=game.banked))
+        if (game.teams(table.rules) or game.target(table.rules) is not None) and not step.progress.winners:
+            position = replace(position, sides=table.seated_sides)
+    if outcome.carried is not None or outcome.winners or game.counts_hands:
+        position = replace(position, progress=progressed(position.progress, outcome, game))
     if type(action) in _MOVES_THE_POSITION:
         position = _moved(position, step, banked=game.banked)
 
@@ -111,6 +154,14 @@ def evolve(table: Table, step: Step, at: datetime | None) -> tuple[Table, Hand |
     return Table(game, table.opening, table.rules, position, balances, hand, play, table.scored_beside), ended
 
 
+def progressed(progress: Progress, outcome: Outcome, game: AnyGame) -> Progress:
+    return Progress(
+        carried=progress.carried if outcome.carried is None else outcome.carried,
+        hands=progress.hands + (game.counts_hands and outcome.ends == "scored"),
+        winners=outcome.winners or progress.winners,
+    )
+
+
 def _deals_again(table: Table, ending: Action) -> bool:
     return (isinstance(ending, ThrowIn) and ending.redeal) or table.game.deals_again(table.rules, table.play)
 
@@ -121,9 +172,13 @@ def scored(table: Table, hand: Hand, steps: Iterable[Step]) -> Table:
         return table
     scores = net(transfer for step in steps for transfer in step.outcome.transfers)
     beside = dict(table.scored_beside)
+    in_hand = sides(table.game.teams(table.rules), hand.players)
+    # In the order of the seats, so that the same two settle with each other whoever deals.
+    place = table.position.seats.everyone.index
+    rivals = opposite_numbers(tuple(tuple(sorted(side, key=place)) for side in in_hand))
     for player in hand.players if scores else ():
         own = beside.get(player, {})
-        beside[player] = own | {other: own.get(other, 0) + scores.get(player, 0) for other in hand.players}
+        beside[player] = own | {other: own.get(other, 0) + scores.get(player, 0) for other in rivals[player]}
     return replace(table, scored_beside=beside)
 
 

@@ -9,6 +9,7 @@ from events.games.actions import Action
 from events.refusal import Refusal
 from events.table.actions import Dispute, Undo
 from events.table.log import Amendment, Opening
+from events.table.opening import priced
 from events.table.slots import Slot, Slots
 
 Contents = tuple[Action, ...]
@@ -88,7 +89,7 @@ def opening_without(slots: Slots, correction: Slot, was: Opening, now: Opening) 
         )
     rules = {name: old[is_rule, name] for is_rule, name in changed if is_rule}
     others = {name: old[is_rule, name] for is_rule, name in changed if not is_rule}
-    return replace(slots.opening, rules=slots.opening.rules | rules, **others)
+    return priced(replace(slots.opening, rules=slots.opening.rules | rules, **others))
 
 
 def _terms(opening: Opening) -> dict[tuple[bool, str], Any]:

@@ -14,7 +14,7 @@ from events.table.hand import Hand
 from events.table.log import Opening, Step
 from events.table.phrases import worded
 from events.table.seats import first_seats
-from events.table.state import Table, evolve, opened
+from events.table.state import Table, evolve, opened, progressed
 
 
 class Rescored(Value, frozen=True):
@@ -25,22 +25,29 @@ class Rescored(Value, frozen=True):
 
 
 def rescored(hands: Iterable[Hand], opening: Opening) -> Iterator[Rescored]:
-    """Each finished hand, in order of play, with its own seating and the pot that it would inherit."""
-    blank, pot = opened(opening), 0
+    """Each finished hand, in order of play, with its own seating and all that it would inherit."""
+    table = opened(opening)
     for hand in sorted(hands, key=lambda hand: hand.order):
         if hand.status in ("open", "void"):
             continue
         try:
-            moved = _played_again(replace(blank, balances={POT: pot}), hand)
+            table, moved = _played_again(table, hand)
         except Refusal as refusal:
-            pot = hand.pot + hand.moved.get(POT, 0)
+            table = _as_it_was_played(table, hand)
             yield Rescored(hand, {}, (refusal.code, refusal.detail))
         else:
-            pot += moved.get(POT, 0)
             yield Rescored(hand, moved)
 
 
-def _played_again(table: Table, hand: Hand) -> dict[str, int]:
+def _as_it_was_played(table: Table, hand: Hand) -> Table:
+    balances, position = table.balances | {POT: hand.pot}, table.position
+    for step in hand.steps:
+        balances = net(step.outcome.transfers, balances)
+        position = replace(position, progress=progressed(position.progress, step.outcome, table.game))
+    return replace(table, balances=balances, position=position)
+
+
+def _played_again(table: Table, hand: Hand) -> tuple[Table, dict[str, int]]:
     if hand.ruling and hand.ruling.decision != "stands":
         raise Refusal("ruled", "Its scores come from a ruling, not from the rules.")
     seats = first_seats(tuple(dict.fromkeys((*hand.seating.players, hand.seating.dealer))))
@@ -55,7 +62,7 @@ def _played_again(table: Table, hand: Hand) -> dict[str, int]:
         moved = net(again.outcome.transfers, moved)
     if not ended:
         raise Refusal("wrong_phase", "It would not have ended where it did.")
-    return moved
+    return table, moved
 
 
 def _decided_again(table: Table, hand: Hand, step: Step) -> Step:

@@ -38,6 +38,14 @@ def winnings(table: Table) -> Winnings:
     )
 
 
+def games_won(table: Table) -> dict[Player, int]:
+    """Once the game is won, each loser pays one winner: this many stakes, for each who contended."""
+    if not (winners := table.winners):
+        return {}
+    losers = [player for side in table.sides for player in side if player not in winners]
+    return dict.fromkeys(losers, -1) | shares(len(losers), winners)
+
+
 def results_by_count(table: Table) -> dict[Player, int] | None:
     """Of a table that has final counts and no hands. The statistics take them for one hand."""
     counted = table.position.chips.counted

@@ -14,7 +14,7 @@ from events.games.house_rules import preset_named
 from events.games.registry import game_named
 from events.refusal import Refusal
 from events.shapes import Resolver, read
-from events.table.actions import Rate
+from events.table.actions import Rate, Stake
 from events.table.log import Opening
 from events.table.opening import open_table
 from events.table.timeline import Timeline
@@ -32,6 +32,7 @@ class NewTable(Value, frozen=True, kw_only=True):
     preset: Name | None = None
     rate: Rate | None = None
     played_at: Time | None = None
+    stake: Stake | None = None
 
 
 class Record(NewTable, frozen=True, kw_only=True):
@@ -67,7 +68,9 @@ def opening_of(new: NewTable, preset: dict[str, Any] | None = None) -> Opening:
     """`preset` is the options of the club's own preset of that name, if it has one."""
     game = game_named(new.game)
     options = preset_named(game, new.preset) if preset is None else preset
-    return open_table(game, new.players, options, new.rules or {}, rate=new.rate, played_at=new.played_at)
+    return open_table(
+        game, new.players, options, new.rules or {}, rate=new.rate, played_at=new.played_at, stake=new.stake
+    )
 
 
 def read_action(game: AnyGame, sent: object, resolve: Resolver) -> Action:

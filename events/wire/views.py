@@ -1,11 +1,13 @@
 """A table's state, as somebody at it needs to see it."""
 
+from collections.abc import Iterator
 from typing import Annotated, Any, Literal
 
 from msgspec import Meta, Struct
 
 from events.fields import Player
 from events.games.house_rules import as_options
+from events.games.outcome import TABLE
 from events.games.robot import Next
 from events.table.hand import Hand
 from events.table.state import Table
@@ -33,6 +35,17 @@ class OpenHand(Struct):
     view: Annotated[dict[str, Any], Meta(description="The game's own; its page in the manual describes it.")]
 
 
+class Team(Struct):
+    players: tuple[Player, ...]
+    total: int
+
+
+class CarriedAmount(Struct):
+    label: str
+    players: Annotated[tuple[Player, ...], Meta(description="Whose it is; empty if it is the table's.")]
+    amount: int
+
+
 class TableState(Struct):
     game: str
     label: str
@@ -51,6 +64,11 @@ class TableState(Struct):
     next_dealer: Player | None
     next: Next
     hand: OpenHand | None
+    stake: Annotated[str | None, Meta(description="Money that each loser pays for the game.")]
+    teams: Annotated[list[Team], Meta(description="Empty unless partners are fixed, and share a total.")]
+    target: Annotated[int | None, Meta(description="The total that ends play.")]
+    winners: Annotated[tuple[Player, ...], Meta(description="Empty until the game is won.")]
+    carried: Annotated[list[CarriedAmount], Meta(description="What the next hand takes over, such as bags.")]
 
 
 def table_state(table: Table) -> TableState:
@@ -80,6 +98,11 @@ def table_state(table: Table) -> TableState:
         next_dealer=seats.next_dealer,
         next=table.next,
         hand=_open_hand(table, table.hand) if table.hand else None,
+        stake=table.opening.stake,
+        teams=_teams(table),
+        target=game.target(table.rules) or None,
+        winners=table.winners,
+        carried=list(_carried(table)),
     )
 
 
@@ -92,6 +115,27 @@ def hand_view(table: Table, hand: Hand) -> dict[str, Any]:
     """The game's view of a hand as far as it was played."""
     transcript = table.own(hand).transcript(table.rules)
     return table.game.view(table.game.replayed(transcript)) if transcript.moves else {}
+
+
+def _teams(table: Table) -> list[Team]:
+    if not table.game.teams(table.rules):
+        return []
+    sides, totals = table.sides, table.player_balances
+    as_teams = {player: totals[side[0]] for side in sides for player in side}
+    says_it_all = all(total == as_teams.get(player, 0) for player, total in totals.items())
+    return (
+        [Team(side, totals[side[0]]) for side in sides] if says_it_all and len(as_teams) > len(sides) else []
+    )
+
+
+def _carried(table: Table) -> Iterator[CarriedAmount]:
+    for name, amounts in table.position.progress.carried.items():
+        label = table.game.carries[name]
+        if TABLE in amounts:
+            yield CarriedAmount(label, (), amounts[TABLE])
+        for side in table.sides:
+            for amount in dict.fromkeys(amounts[player] for player in side if player in amounts):
+                yield CarriedAmount(label, tuple(one for one in side if amounts.get(one) == amount), amount)
 
 
 def _open_hand(table: Table, hand: Hand) -> OpenHand:

@@ -4,7 +4,7 @@ from events.games.actions import Action, Join
 from events.projections import snapshots
 from events.projections.history import timeline_of
 from events.projections.writing import projected
-from events.store import log, players
+from events.store import admission, log, players
 from events.store.codec import stored
 from events.store.database import Connection, new_id
 from events.store.log import Stamp, Stream
@@ -50,4 +50,5 @@ class Recording:
         stream = self.stream.ending_in(links[-1])
         log.extend(self.db, self.stream, links, projected(stream, self.timeline, self._events, self.stamp.at))
         snapshots.keep(stream, self.timeline.present)
+        admission.expect(stream)
         return stream

@@ -3,6 +3,7 @@
 from typing import NamedTuple
 
 from events.store.database import Connection
+from events.store.writes import Draft, Write
 
 DAYS_KEPT = 30
 
@@ -15,10 +16,13 @@ class Reply(NamedTuple):
     etag: str | None
 
 
-def remember(db: Connection, key: bytes, reply: Reply) -> bool:
+def remember(db: Connection | Draft, key: bytes, reply: Reply) -> bool:
     """False if the key has been used. It waits for any transaction that is using it."""
-    insert = "INSERT INTO replies (key, request, body, etag) VALUES (%b, %b, %b, %s) ON CONFLICT DO NOTHING"
-    return bool(db.execute(insert, [key, *reply]).rowcount)
+    insert = "INSERT INTO replies (key, request, body, etag) VALUES (%b, %b, %b, %s)"
+    if isinstance(db, Draft):
+        db.writes.append(Write(insert, [key, *reply]))
+        return True
+    return bool(db.execute(f"{insert} ON CONFLICT DO NOTHING", [key, *reply]).rowcount)
 
 
 def recall(db: Connection, key: bytes) -> Reply | None:

@@ -1,10 +1,10 @@
 """Serving one declared route: token, role, shape, one transaction, and names put into the reply."""
 
 from collections.abc import Callable
-from contextlib import nullcontext
+from contextlib import nullcontext, suppress
 from dataclasses import dataclass
 from functools import partial
-from typing import Any
+from typing import Any, cast
 from urllib.parse import quote
 
 from flask import Response, request
@@ -15,6 +15,7 @@ from events.days import reading_in
 from events.refusal import Refusal
 from events.shapes import read
 from events.store.database import Connection, one_snapshot
+from events.store.writes import Draft, NotFromMemory
 from events.wire.documents import encoded, parsed
 from service.http import access, idempotency
 from service.http.call import Call, Download
@@ -45,6 +46,29 @@ class Server:
         is_for_a_side = turn is not None and (route.is_heavy or not has_body)
         # Before taking a connection, which a slow phone would otherwise hold.
         content = _content(route, has_body)
+        try:
+            if route.writes and "table" in path and not is_for_a_side:
+                # What is remembered may be out of date, so only a transaction can refuse.
+                with suppress(NotFromMemory, Refusal):
+                    return self._from_memory(route, path, content)
+            return self._in_a_transaction(route, path, content, is_for_a_side)
+        except (LockNotAvailable, DeadlockDetected):
+            if turn and turn.may_wait:
+                raise Blocked from None
+            raise
+
+    def _from_memory(self, route: Route, path: dict[str, Any], content: bytes) -> Response:
+        draft = Draft()
+        call = Call(cast(Connection, draft), self.settings)
+        arguments = access.admitted(call, self.gate, path, route.needs, writing=True)
+        body = _written(route, call, arguments, content, idempotency.key_of(request, call.caller, content))
+        with self.pool.connection() as db:
+            draft.store(db)
+        return _response(call, route.status, body)
+
+    def _in_a_transaction(
+        self, route: Route, path: dict[str, Any], content: bytes, is_for_a_side: bool
+    ) -> Response:
         with self.pool.connection() as db:
             call = Call(db, self.settings)
             is_writing = route.writes and not is_for_a_side
@@ -54,10 +78,6 @@ class Server:
                 response = serve(route, call, admit, content)
             except Refusal as refusal:
                 return problem_response(refusal, call.names)
-            except (LockNotAvailable, DeadlockDetected):
-                if turn and turn.may_wait:
-                    raise Blocked from None
-                raise
         if call.has_work:
             self.bell.ring()
         return response
@@ -120,11 +140,7 @@ def _write(route: Route, call: Call, admit: Admit, content: bytes) -> Response:
         with call.db.transaction():
             arguments = admit()
             key = idempotency.key_of(request, call.caller, content)
-            reply = _reply(route, call, arguments, content)
-            body = b"" if reply is None else encoded(reply)
-            if key:
-                harmless = encoded(reply.without_secrets()) if hasattr(reply, "without_secrets") else body
-                key.remember(call.db, harmless, call.etag)
+            body = _written(route, call, arguments, content, key)
     except (Refusal, idempotency.Repeated):
         first = key.first_reply(call.db) if key else None
         if first is None:
@@ -133,8 +149,20 @@ def _write(route: Route, call: Call, admit: Admit, content: bytes) -> Response:
     return _response(call, route.status, body)
 
 
+def _written(
+    route: Route, call: Call, arguments: dict[str, Any], content: bytes, key: idempotency.Key | None
+) -> bytes:
+    reply = _reply(route, call, arguments, content)
+    body = b"" if reply is None else encoded(reply)
+    if key:
+        harmless = encoded(reply.without_secrets()) if hasattr(reply, "without_secrets") else body
+        key.remember(call.db, harmless, call.etag)
+    return body
+
+
 def _reply(route: Route, call: Call, arguments: dict[str, Any], content: bytes) -> Any:
-    meter = metered(call.db, _heavy(route, call)) if TURN in request.environ else nullcontext()
+    may_read_long = TURN in request.environ and not isinstance(call.db, Draft)
+    meter = metered(call.db, _heavy(route, call)) if may_read_long else nullcontext()
     with reading_in(call.zone), meter:
         return route.view(call, **arguments, **_sent(route, call, content))
 

@@ -1,4 +1,4 @@
-"""Simulated players, for the demo club, the benchmarks and the random-play checker."""
+"""Simulated players, for `casekeeper simulate`, the demo club, the benchmarks and the random-play checker."""
 
 from abc import ABC, abstractmethod
 from collections.abc import Iterable, Sequence
@@ -35,6 +35,8 @@ class Chance(Protocol):
 class Robot(ABC, Generic[R, H]):
     """Plays one hand for everybody, lawfully and plausibly. It knows the cards that nobody recorded."""
 
+    # How it plays, for a simulation to say beside its figures.
+    manner: ClassVar[str] = "They play lawfully; the game says no more."
     # House rules worth simulating besides the defaults, as they would be sent.
     house_rules: ClassVar[tuple[dict[str, Any], ...]] = ()
 

@@ -14,6 +14,10 @@ CARELESS = 0.5
 
 
 class AbstracRobot(Robot[AbstracRules, Hand]):
+    manner = (
+        f"They take at random {CARELESS:.0%} of the time, and otherwise look one take ahead. "
+        f"{RESULT_ONLY:.0%} of the hands are not played, but split at random."
+    )
     house_rules = ({"joker": True}, {"misere": False, "target": 500})
 
     def open(self) -> Action:

@@ -15,6 +15,10 @@ USUAL_STAKES = (1, 2, 5, 5, 10, 10, 15, 25)
 
 
 class BankingRobot(Robot[R, H]):
+    manner = (
+        "The punters choose their bets, their stakes and their moments at random, and take a few bets back. "
+        "A stake that is taken back or undecided still counts as staked."
+    )
     # How often each type of action is chosen, against the others on offer.
     appetite: dict[str, int] = {}
 

@@ -26,6 +26,10 @@ UNSEEN = 0.4
 
 
 class SpeculationRobot(Robot[SpeculationRules, Hand]):
+    manner = (
+        f"{BUYS:.0%} of their moves are purchases, between players chosen at random, "
+        "for half to one and a half times what the cards are worth."
+    )
     house_rules = (
         {"ante": 4, "dealer_ante": 6},
         {"five_and_jack": True},

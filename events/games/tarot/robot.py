@@ -21,6 +21,11 @@ DEPTHS = ("result", "result", "result", "seen", "seen", "known", "partly known")
 
 
 class TarotRobot(Robot[R, H]):
+    manner = (
+        "They bid by their card points and trumps, lead at random, and take a trick if they can. "
+        "About half of the hands are not played out, but given a random result near the contract."
+    )
+
     def __init__(self, setting: Setting[R], chance: Chance) -> None:
         super().__init__(setting, chance)
         blank = self.blank()

@@ -1,0 +1,20 @@
+"""`casekeeper games`: what can be played, and why an installed game cannot."""
+
+import sys
+
+import click
+
+from events.games.registry import GAMES, INSTALLED
+
+
+@click.command()
+def games() -> None:
+    """List the games, with the package that brings each. Fails if an installed game is left out."""
+    packages = {found.name: found.package for found in INSTALLED if found.game}
+    width = max(map(len, GAMES))
+    for name, game in GAMES.items():
+        click.echo(f"{name:{width}}  {game.title}" + (f", from {packages[name]}" if name in packages else ""))
+    faulty = [found for found in INSTALLED if found.fault]
+    for found in faulty:
+        click.echo(found.complaint, err=True)
+    sys.exit(bool(faulty))

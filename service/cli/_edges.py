@@ -52,7 +52,8 @@ def print_edges(report: SimulationReport) -> None:
     console.print(f"{report.title}: {played}", style="bold")
     rules = [f"{name}={json.dumps(value, ensure_ascii=False)}" for name, value in report.rules.items()]
     console.print(f"House rules: {', '.join(rules) or 'none'}\n")
-    console.print(_bank(report) if report.bank else _seats(report), "")
+    console.print(_bank(report) if report.bank else _seats(report))
+    console.print()
     if not report.bank:
         console.print(_verdict(report.seats))
     console.print(f"How the robots play: {report.robots}")

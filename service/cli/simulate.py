@@ -32,7 +32,9 @@ def _all_cores() -> int:
 @click.option("--players", type=int, help="In a hand.  [default: the nearest to 4 that the game allows]")
 @click.option("--hands", type=click.IntRange(FEWEST_HANDS, MOST_HANDS), default=6_000, show_default=True)
 @click.option("--seed", default=1, show_default=True, help="The same seed gives the same figures.")
-@click.option("--exact", is_flag=True, help="Add the exact odds of the same bets, if the game has them. Slow.")
+@click.option(
+    "--exact", is_flag=True, help="Add the exact odds of the same bets, if the game has them. Slow."
+)
 @click.option("--cores", type=click.IntRange(1, 256), default=_all_cores, show_default="all")
 @click.option("--json", "as_json", is_flag=True, help="Print the figures as JSON.")
 def simulate(

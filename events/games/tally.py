@@ -43,6 +43,7 @@ class TallyRules(Rules, frozen=True, kw_only=True):
 
 
 class TallyRobot(Robot[TallyRules, None]):
+    manner = "They make up each score at random."
     house_rules = (
         {"name": "Hearts", "zero_sum": False, "low_wins": True},
         {"name": "Poker", "unit": "chips"},

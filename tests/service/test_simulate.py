@@ -27,8 +27,8 @@ def figures(*arguments, **how):
     return json.loads(done.stdout)
 
 
-def bank_edge(monkeypatch, name, bets, hands, **rules):
-    """Where the punter makes `bets(hand)` whenever there are any, and otherwise only watches the cards."""
+def bet_steadily(monkeypatch, name, bets):
+    """The punter makes `bets(hand)` whenever there are any, and otherwise only watches the cards."""
     game = GAMES[name]
 
     class Steady(game.robot):
@@ -42,7 +42,11 @@ def bank_edge(monkeypatch, name, bets, hands, **rules):
             return self.expand(hand, turn, turn.actions[-1])[0]
 
     monkeypatch.setattr(game, "robot", Steady)
-    opening = open_table(game, ("Bank", "Ben"), rules)
+
+
+def bank_edge(monkeypatch, name, bets, hands, **rules):
+    bet_steadily(monkeypatch, name, bets)
+    opening = open_table(GAMES[name], ("Bank", "Ben"), rules)
     return Simulation(opening, hands, seed=1).play(cores=1)[ALL_BETS]
 
 
@@ -73,10 +77,12 @@ def test_the_edge_at_trente_et_quarante_is_de_morgans(monkeypatch):
     assert 0 < found.low < 0.0219 / 2 < found.high < 0.02
 
 
-def test_the_exact_odds_of_the_robots_own_bets_lie_in_the_interval():
-    bank = figures("basset", "--exact", "--players", "2")["bank"][ALL_BETS]
-    assert bank["low"] < bank["exact"] < bank["high"]
-    assert bank["exact"] > 0
+def test_the_exact_odds_beside_a_simulation_are_the_published_ones(monkeypatch):
+    bet_steadily(
+        monkeypatch, "stuss", lambda hand: [RankBet(player=hand.punters[0], id="a", stake=1, on="K")]
+    )
+    bank = figures("stuss", "--exact", "--players", "2")["bank"]
+    assert bank[ALL_BETS]["exact"] == bank["rank"]["exact"] == pytest.approx(33 / 833)
 
 
 def test_an_interval_holds_the_truth_nineteen_times_in_twenty():

@@ -8,7 +8,7 @@ from msgspec.structs import replace
 from events.table.hand import Hand
 from events.table.log import Step
 from events.table.slots import Slot, Slots
-from events.table.state import Table, evolve, hand_opened, scored
+from events.table.state import Table, changes_only_the_play, evolve, hand_opened, scored
 
 
 class Replay:
@@ -31,12 +31,28 @@ class Replay:
         return self._between_hands[slot - 1]
 
     def through(self, slots: Iterable[Slot]) -> "Replay":
+        # The hand and the table are made anew once for each run of cards, not for each card.
+        moves: list[Step] = []
+        play = self.table.play
         for slot in slots:
             self._between_hands.append(None if self.table.hand else self.table)
             for step in slot.steps:
-                self.take(step, slot.entered_at)
-            self.end(slot)
+                if changes_only_the_play(self.table, step):
+                    play = self.table.game.evolve(play, step.action, step.outcome)
+                    moves.append(step)
+                else:
+                    self._catch_up(moves, play)
+                    self.take(step, slot.entered_at)
+                    play = self.table.play
+            if slot.removed:
+                self.end(slot)
+        self._catch_up(moves, play)
         return self
+
+    def _catch_up(self, moves: list[Step], play: object) -> None:
+        if moves and (hand := self.table.hand):
+            self.table = replace(self.table, hand=replace(hand, steps=(*hand.steps, *moves)), play=play)
+            moves.clear()
 
     def take(self, step: Step, at: datetime | None) -> None:
         self.table, ended = evolve(self.table, step, at)

@@ -154,6 +154,15 @@ def evolve(table: Table, step: Step, at: datetime | None) -> tuple[Table, Hand |
     return Table(game, table.opening, table.rules, position, balances, hand, play, table.scored_beside), ended
 
 
+def changes_only_the_play(table: Table, step: Step) -> bool:
+    """As most cards and bids do. `evolve` would add it to the open hand, and give it to the game."""
+    hand, outcome = table.hand, step.outcome
+    if not hand or step.hand != hand.number or type(step.action) in _MOVES_THE_POSITION:
+        return False
+    does_more = step.opens or outcome.transfers or outcome.ends or outcome.winners
+    return step.is_move and not does_more and outcome.carried is None
+
+
 def progressed(progress: Progress, outcome: Outcome, game: AnyGame) -> Progress:
     return Progress(
         carried=progress.carried if outcome.carried is None else outcome.carried,

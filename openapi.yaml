@@ -7,7 +7,9 @@ info:
 
     Send `Authorization: Bearer TOKEN`. A player is named by id, name or alias; replies use current names.
 
-    Every error is an RFC 9457 problem with a stable `code`. A table''s game selects its actions'' schema.'
+    Every error is an RFC 9457 problem with a stable `code`. A table takes only its own game''s actions and rules:
+
+    `any.result` has every game''s fields, and `french_tarot.result` just that game''s.'
 security:
 - token: []
 paths:
@@ -23,22 +25,19 @@ paths:
       responses:
         '200':
           description: OK
+          headers:
+            X-Request-Id:
+              $ref: '#/components/headers/X-Request-Id'
+            Cache-Control:
+              $ref: '#/components/headers/Cache-Control'
           content:
             application/json:
               schema:
                 $ref: '#/components/schemas/Page_GameView_'
         4XX:
-          description: Refused
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/Refused'
         '503':
-          description: The database is away. Try again after `Retry-After`.
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/Unavailable'
   /api/v1/replay:
     post:
       operationId: replay_record
@@ -51,22 +50,19 @@ paths:
       responses:
         '200':
           description: OK
+          headers:
+            X-Request-Id:
+              $ref: '#/components/headers/X-Request-Id'
+            Cache-Control:
+              $ref: '#/components/headers/Cache-Control'
           content:
             application/json:
               schema:
                 $ref: '#/components/schemas/Report'
         4XX:
-          description: Refused
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/Refused'
         '503':
-          description: The database is away. Try again after `Retry-After`.
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/Unavailable'
       requestBody:
         required: true
         content:
@@ -104,22 +100,19 @@ paths:
       responses:
         '201':
           description: Created
+          headers:
+            X-Request-Id:
+              $ref: '#/components/headers/X-Request-Id'
+            Cache-Control:
+              $ref: '#/components/headers/Cache-Control'
           content:
             application/json:
               schema:
                 $ref: '#/components/schemas/ClubView'
         4XX:
-          description: Refused
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/Refused'
         '503':
-          description: The database is away. Try again after `Retry-After`.
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/Unavailable'
       requestBody:
         required: true
         content:
@@ -144,32 +137,29 @@ paths:
           type: integer
           minimum: 1
           maximum: 1000
-          default: 500
+          description: 'Default: `500`.'
       - name: cursor
         in: query
         required: false
         schema:
-          default: 0
           type: string
+          description: 'Default: `0`.'
       responses:
         '200':
           description: OK
+          headers:
+            X-Request-Id:
+              $ref: '#/components/headers/X-Request-Id'
+            Cache-Control:
+              $ref: '#/components/headers/Cache-Control'
           content:
             application/json:
               schema:
                 $ref: '#/components/schemas/Page_ClubView_'
         4XX:
-          description: Refused
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/Refused'
         '503':
-          description: The database is away. Try again after `Retry-After`.
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/Unavailable'
   /api/v1/clubs/{club}:
     get:
       operationId: read_club
@@ -187,22 +177,19 @@ paths:
       responses:
         '200':
           description: OK
+          headers:
+            X-Request-Id:
+              $ref: '#/components/headers/X-Request-Id'
+            Cache-Control:
+              $ref: '#/components/headers/Cache-Control'
           content:
             application/json:
               schema:
                 $ref: '#/components/schemas/ClubView'
         4XX:
-          description: Refused
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/Refused'
         '503':
-          description: The database is away. Try again after `Retry-After`.
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/Unavailable'
     patch:
       operationId: rename_club
       tags:
@@ -224,22 +211,19 @@ paths:
       responses:
         '200':
           description: OK
+          headers:
+            X-Request-Id:
+              $ref: '#/components/headers/X-Request-Id'
+            Cache-Control:
+              $ref: '#/components/headers/Cache-Control'
           content:
             application/json:
               schema:
                 $ref: '#/components/schemas/ClubView'
         4XX:
-          description: Refused
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/Refused'
         '503':
-          description: The database is away. Try again after `Retry-After`.
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/Unavailable'
       requestBody:
         required: true
         content:
@@ -260,22 +244,19 @@ paths:
       responses:
         '200':
           description: OK
+          headers:
+            X-Request-Id:
+              $ref: '#/components/headers/X-Request-Id'
+            Cache-Control:
+              $ref: '#/components/headers/Cache-Control'
           content:
             application/json:
               schema:
                 $ref: '#/components/schemas/Me'
         4XX:
-          description: Refused
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/Refused'
         '503':
-          description: The database is away. Try again after `Retry-After`.
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/Unavailable'
   /api/v1/clubs/{club}/tokens:
     post:
       operationId: create_token
@@ -298,22 +279,19 @@ paths:
       responses:
         '201':
           description: Created
+          headers:
+            X-Request-Id:
+              $ref: '#/components/headers/X-Request-Id'
+            Cache-Control:
+              $ref: '#/components/headers/Cache-Control'
           content:
             application/json:
               schema:
                 $ref: '#/components/schemas/IssuedToken'
         4XX:
-          description: Refused
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/Refused'
         '503':
-          description: The database is away. Try again after `Retry-After`.
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/Unavailable'
       requestBody:
         required: true
         content:
@@ -342,32 +320,29 @@ paths:
           type: integer
           minimum: 1
           maximum: 1000
-          default: 500
+          description: 'Default: `500`.'
       - name: cursor
         in: query
         required: false
         schema:
-          default: 0
           type: string
+          description: 'Default: `0`.'
       responses:
         '200':
           description: OK
+          headers:
+            X-Request-Id:
+              $ref: '#/components/headers/X-Request-Id'
+            Cache-Control:
+              $ref: '#/components/headers/Cache-Control'
           content:
             application/json:
               schema:
                 $ref: '#/components/schemas/Page_TokenView_'
         4XX:
-          description: Refused
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/Refused'
         '503':
-          description: The database is away. Try again after `Retry-After`.
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/Unavailable'
   /api/v1/clubs/{club}/tokens/{token}:
     delete:
       operationId: revoke_token
@@ -395,18 +370,15 @@ paths:
       responses:
         '204':
           description: No Content
+          headers:
+            X-Request-Id:
+              $ref: '#/components/headers/X-Request-Id'
+            Cache-Control:
+              $ref: '#/components/headers/Cache-Control'
         4XX:
-          description: Refused
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/Refused'
         '503':
-          description: The database is away. Try again after `Retry-After`.
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/Unavailable'
   /api/v1/qr-codes:
     post:
       operationId: draw_qr_code
@@ -419,22 +391,19 @@ paths:
       responses:
         '200':
           description: OK
+          headers:
+            X-Request-Id:
+              $ref: '#/components/headers/X-Request-Id'
+            Cache-Control:
+              $ref: '#/components/headers/Cache-Control'
           content:
             application/json:
               schema:
                 $ref: '#/components/schemas/QrCode'
         4XX:
-          description: Refused
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/Refused'
         '503':
-          description: The database is away. Try again after `Retry-After`.
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/Unavailable'
       requestBody:
         required: true
         content:
@@ -465,22 +434,19 @@ paths:
       responses:
         '201':
           description: Created
+          headers:
+            X-Request-Id:
+              $ref: '#/components/headers/X-Request-Id'
+            Cache-Control:
+              $ref: '#/components/headers/Cache-Control'
           content:
             application/json:
               schema:
                 $ref: '#/components/schemas/PlayerView'
         4XX:
-          description: Refused
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/Refused'
         '503':
-          description: The database is away. Try again after `Retry-After`.
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/Unavailable'
       requestBody:
         required: true
         content:
@@ -509,32 +475,29 @@ paths:
           type: integer
           minimum: 1
           maximum: 1000
-          default: 500
+          description: 'Default: `500`.'
       - name: cursor
         in: query
         required: false
         schema:
-          default: 0
           type: string
+          description: 'Default: `0`.'
       responses:
         '200':
           description: OK
+          headers:
+            X-Request-Id:
+              $ref: '#/components/headers/X-Request-Id'
+            Cache-Control:
+              $ref: '#/components/headers/Cache-Control'
           content:
             application/json:
               schema:
                 $ref: '#/components/schemas/Page_PlayerView_'
         4XX:
-          description: Refused
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/Refused'
         '503':
-          description: The database is away. Try again after `Retry-After`.
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/Unavailable'
   /api/v1/players/{player}:
     get:
       operationId: read_player
@@ -552,22 +515,19 @@ paths:
       responses:
         '200':
           description: OK
+          headers:
+            X-Request-Id:
+              $ref: '#/components/headers/X-Request-Id'
+            Cache-Control:
+              $ref: '#/components/headers/Cache-Control'
           content:
             application/json:
               schema:
                 $ref: '#/components/schemas/PlayerView'
         4XX:
-          description: Refused
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/Refused'
         '503':
-          description: The database is away. Try again after `Retry-After`.
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/Unavailable'
     patch:
       operationId: change_player
       tags:
@@ -592,22 +552,19 @@ paths:
       responses:
         '200':
           description: OK
+          headers:
+            X-Request-Id:
+              $ref: '#/components/headers/X-Request-Id'
+            Cache-Control:
+              $ref: '#/components/headers/Cache-Control'
           content:
             application/json:
               schema:
                 $ref: '#/components/schemas/PlayerView'
         4XX:
-          description: Refused
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/Refused'
         '503':
-          description: The database is away. Try again after `Retry-After`.
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/Unavailable'
       requestBody:
         required: true
         content:
@@ -643,22 +600,19 @@ paths:
       responses:
         '200':
           description: OK
+          headers:
+            X-Request-Id:
+              $ref: '#/components/headers/X-Request-Id'
+            Cache-Control:
+              $ref: '#/components/headers/Cache-Control'
           content:
             application/json:
               schema:
                 $ref: '#/components/schemas/PlayerView'
         4XX:
-          description: Refused
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/Refused'
         '503':
-          description: The database is away. Try again after `Retry-After`.
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/Unavailable'
       requestBody:
         required: true
         content:
@@ -689,22 +643,19 @@ paths:
       responses:
         '200':
           description: OK
+          headers:
+            X-Request-Id:
+              $ref: '#/components/headers/X-Request-Id'
+            Cache-Control:
+              $ref: '#/components/headers/Cache-Control'
           content:
             application/json:
               schema:
                 $ref: '#/components/schemas/PlayerView'
         4XX:
-          description: Refused
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/Refused'
         '503':
-          description: The database is away. Try again after `Retry-After`.
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/Unavailable'
   /api/v1/clubs/{club}/presets:
     post:
       operationId: save_preset
@@ -730,22 +681,19 @@ paths:
       responses:
         '201':
           description: Created
+          headers:
+            X-Request-Id:
+              $ref: '#/components/headers/X-Request-Id'
+            Cache-Control:
+              $ref: '#/components/headers/Cache-Control'
           content:
             application/json:
               schema:
                 $ref: '#/components/schemas/PresetView'
         4XX:
-          description: Refused
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/Refused'
         '503':
-          description: The database is away. Try again after `Retry-After`.
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/Unavailable'
       requestBody:
         required: true
         content:
@@ -776,32 +724,29 @@ paths:
           type: integer
           minimum: 1
           maximum: 1000
-          default: 500
+          description: 'Default: `500`.'
       - name: cursor
         in: query
         required: false
         schema:
-          default: 0
           type: string
+          description: 'Default: `0`.'
       responses:
         '200':
           description: OK
+          headers:
+            X-Request-Id:
+              $ref: '#/components/headers/X-Request-Id'
+            Cache-Control:
+              $ref: '#/components/headers/Cache-Control'
           content:
             application/json:
               schema:
                 $ref: '#/components/schemas/Page_PresetView_'
         4XX:
-          description: Refused
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/Refused'
         '503':
-          description: The database is away. Try again after `Retry-After`.
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/Unavailable'
   /api/v1/clubs/{club}/presets/{preset}:
     delete:
       operationId: delete_preset
@@ -829,18 +774,15 @@ paths:
       responses:
         '204':
           description: No Content
+          headers:
+            X-Request-Id:
+              $ref: '#/components/headers/X-Request-Id'
+            Cache-Control:
+              $ref: '#/components/headers/Cache-Control'
         4XX:
-          description: Refused
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/Refused'
         '503':
-          description: The database is away. Try again after `Retry-After`.
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/Unavailable'
   /api/v1/clubs/{club}/tables:
     post:
       operationId: open_table
@@ -863,22 +805,21 @@ paths:
       responses:
         '201':
           description: Created
+          headers:
+            X-Request-Id:
+              $ref: '#/components/headers/X-Request-Id'
+            Cache-Control:
+              $ref: '#/components/headers/Cache-Control'
+            ETag:
+              $ref: '#/components/headers/ETag'
           content:
             application/json:
               schema:
                 $ref: '#/components/schemas/TableView'
         4XX:
-          description: Refused
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/Refused'
         '503':
-          description: The database is away. Try again after `Retry-After`.
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/Unavailable'
       requestBody:
         required: true
         content:
@@ -913,19 +854,20 @@ paths:
           type: integer
           minimum: 1
           maximum: 1000
-          default: 500
+          description: 'Default: `500`.'
       - name: cursor
         in: query
         required: false
         schema:
-          default: 0
           type: string
+          description: 'Default: `0`.'
       - name: game
         in: query
         required: false
         schema:
           type: string
-          enum:
+          description: A game's `name`.
+          examples:
           - overtrumps
           - french_tarot
           - speculation
@@ -939,37 +881,33 @@ paths:
         in: query
         required: false
         schema:
-          description: The latest first.
+          type: string
+          description: 'The latest first. Default: `"opened"`.'
           enum:
           - opened
           - played
-          default: opened
       - name: withdrawn
         in: query
         required: false
         schema:
-          description: List those that have been withdrawn instead.
+          description: 'List those that have been withdrawn instead. Default: `false`.'
           type: boolean
-          default: false
       responses:
         '200':
           description: OK
+          headers:
+            X-Request-Id:
+              $ref: '#/components/headers/X-Request-Id'
+            Cache-Control:
+              $ref: '#/components/headers/Cache-Control'
           content:
             application/json:
               schema:
                 $ref: '#/components/schemas/Page_TableSummary_'
         4XX:
-          description: Refused
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/Refused'
         '503':
-          description: The database is away. Try again after `Retry-After`.
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/Unavailable'
   /api/v1/tables/{table}:
     get:
       operationId: read_table
@@ -991,6 +929,7 @@ paths:
           type: integer
           minimum: 0
           maximum: 2147483647
+          description: A past version.
       - name: If-None-Match
         in: header
         required: false
@@ -999,24 +938,30 @@ paths:
       responses:
         '200':
           description: OK
+          headers:
+            X-Request-Id:
+              $ref: '#/components/headers/X-Request-Id'
+            Cache-Control:
+              $ref: '#/components/headers/Cache-Control'
+            ETag:
+              $ref: '#/components/headers/ETag'
           content:
             application/json:
               schema:
                 $ref: '#/components/schemas/TableView'
         '304':
           description: Not Modified
+          headers:
+            X-Request-Id:
+              $ref: '#/components/headers/X-Request-Id'
+            Cache-Control:
+              $ref: '#/components/headers/Cache-Control'
+            ETag:
+              $ref: '#/components/headers/ETag'
         4XX:
-          description: Refused
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/Refused'
         '503':
-          description: The database is away. Try again after `Retry-After`.
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/Unavailable'
   /api/v1/tables/{table}/report:
     get:
       operationId: read_report
@@ -1039,24 +984,30 @@ paths:
       responses:
         '200':
           description: OK
+          headers:
+            X-Request-Id:
+              $ref: '#/components/headers/X-Request-Id'
+            Cache-Control:
+              $ref: '#/components/headers/Cache-Control'
+            ETag:
+              $ref: '#/components/headers/ETag'
           content:
             application/json:
               schema:
                 $ref: '#/components/schemas/Report'
         '304':
           description: Not Modified
+          headers:
+            X-Request-Id:
+              $ref: '#/components/headers/X-Request-Id'
+            Cache-Control:
+              $ref: '#/components/headers/Cache-Control'
+            ETag:
+              $ref: '#/components/headers/ETag'
         4XX:
-          description: Refused
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/Refused'
         '503':
-          description: The database is away. Try again after `Retry-After`.
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/Unavailable'
   /api/v1/tables/{table}/receipt:
     get:
       operationId: read_receipt
@@ -1079,24 +1030,30 @@ paths:
       responses:
         '200':
           description: OK
+          headers:
+            X-Request-Id:
+              $ref: '#/components/headers/X-Request-Id'
+            Cache-Control:
+              $ref: '#/components/headers/Cache-Control'
+            ETag:
+              $ref: '#/components/headers/ETag'
           content:
             application/json:
               schema:
                 $ref: '#/components/schemas/Receipt'
         '304':
           description: Not Modified
+          headers:
+            X-Request-Id:
+              $ref: '#/components/headers/X-Request-Id'
+            Cache-Control:
+              $ref: '#/components/headers/Cache-Control'
+            ETag:
+              $ref: '#/components/headers/ETag'
         4XX:
-          description: Refused
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/Refused'
         '503':
-          description: The database is away. Try again after `Retry-After`.
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/Unavailable'
   /api/v1/tables/{table}/withdrawal:
     get:
       operationId: preview_withdrawal
@@ -1114,22 +1071,19 @@ paths:
       responses:
         '200':
           description: OK
+          headers:
+            X-Request-Id:
+              $ref: '#/components/headers/X-Request-Id'
+            Cache-Control:
+              $ref: '#/components/headers/Cache-Control'
           content:
             application/json:
               schema:
                 $ref: '#/components/schemas/events.projections.withdrawals.Effect'
         4XX:
-          description: Refused
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/Refused'
         '503':
-          description: The database is away. Try again after `Retry-After`.
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/Unavailable'
     post:
       operationId: withdraw_table
       tags:
@@ -1154,22 +1108,19 @@ paths:
       responses:
         '201':
           description: Created
+          headers:
+            X-Request-Id:
+              $ref: '#/components/headers/X-Request-Id'
+            Cache-Control:
+              $ref: '#/components/headers/Cache-Control'
           content:
             application/json:
               schema:
                 $ref: '#/components/schemas/events.projections.withdrawals.Effect'
         4XX:
-          description: Refused
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/Refused'
         '503':
-          description: The database is away. Try again after `Retry-After`.
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/Unavailable'
       requestBody:
         required: true
         content:
@@ -1195,22 +1146,19 @@ paths:
       responses:
         '200':
           description: OK
+          headers:
+            X-Request-Id:
+              $ref: '#/components/headers/X-Request-Id'
+            Cache-Control:
+              $ref: '#/components/headers/Cache-Control'
           content:
             application/json:
               schema:
                 $ref: '#/components/schemas/events.projections.withdrawals.Effect'
         4XX:
-          description: Refused
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/Refused'
         '503':
-          description: The database is away. Try again after `Retry-After`.
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/Unavailable'
     post:
       operationId: reinstate_table
       tags:
@@ -1232,22 +1180,19 @@ paths:
       responses:
         '201':
           description: Created
+          headers:
+            X-Request-Id:
+              $ref: '#/components/headers/X-Request-Id'
+            Cache-Control:
+              $ref: '#/components/headers/Cache-Control'
           content:
             application/json:
               schema:
                 $ref: '#/components/schemas/events.projections.withdrawals.Effect'
         4XX:
-          description: Refused
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/Refused'
         '503':
-          description: The database is away. Try again after `Retry-After`.
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/Unavailable'
       requestBody:
         required: true
         content:
@@ -1286,30 +1231,27 @@ paths:
       responses:
         '201':
           description: Created
+          headers:
+            X-Request-Id:
+              $ref: '#/components/headers/X-Request-Id'
+            Cache-Control:
+              $ref: '#/components/headers/Cache-Control'
+            ETag:
+              $ref: '#/components/headers/ETag'
           content:
             application/json:
               schema:
                 $ref: '#/components/schemas/Recorded'
         4XX:
-          description: Refused
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/Refused'
         '503':
-          description: The database is away. Try again after `Retry-After`.
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/Unavailable'
       requestBody:
         required: true
         content:
           application/json:
             schema:
-              anyOf:
-              - $ref: '#/components/schemas/Action'
-              - $ref: '#/components/schemas/Batch'
+              $ref: '#/components/schemas/Submission'
             example:
               type: adjust
               amounts:
@@ -1336,13 +1278,13 @@ paths:
           type: integer
           minimum: 1
           maximum: 1000
-          default: 500
+          description: 'Default: `500`.'
       - name: cursor
         in: query
         required: false
         schema:
-          default: 0
           type: string
+          description: 'Default: `0`.'
       - name: after
         in: query
         required: false
@@ -1350,7 +1292,7 @@ paths:
           type: integer
           minimum: 0
           maximum: 2147483647
-          default: 0
+          description: 'Default: `0`.'
       - name: If-None-Match
         in: header
         required: false
@@ -1359,24 +1301,30 @@ paths:
       responses:
         '200':
           description: OK
+          headers:
+            X-Request-Id:
+              $ref: '#/components/headers/X-Request-Id'
+            Cache-Control:
+              $ref: '#/components/headers/Cache-Control'
+            ETag:
+              $ref: '#/components/headers/ETag'
           content:
             application/json:
               schema:
                 $ref: '#/components/schemas/Page_SlotView_'
         '304':
           description: Not Modified
+          headers:
+            X-Request-Id:
+              $ref: '#/components/headers/X-Request-Id'
+            Cache-Control:
+              $ref: '#/components/headers/Cache-Control'
+            ETag:
+              $ref: '#/components/headers/ETag'
         4XX:
-          description: Refused
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/Refused'
         '503':
-          description: The database is away. Try again after `Retry-After`.
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/Unavailable'
   /api/v1/tables/{table}/preview:
     post:
       operationId: preview_actions
@@ -1399,30 +1347,25 @@ paths:
       responses:
         '200':
           description: OK
+          headers:
+            X-Request-Id:
+              $ref: '#/components/headers/X-Request-Id'
+            Cache-Control:
+              $ref: '#/components/headers/Cache-Control'
           content:
             application/json:
               schema:
                 $ref: '#/components/schemas/Preview'
         4XX:
-          description: Refused
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/Refused'
         '503':
-          description: The database is away. Try again after `Retry-After`.
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/Unavailable'
       requestBody:
         required: true
         content:
           application/json:
             schema:
-              anyOf:
-              - $ref: '#/components/schemas/Action'
-              - $ref: '#/components/schemas/Batch'
+              $ref: '#/components/schemas/Submission'
             example:
               type: adjust
               amounts:
@@ -1450,31 +1393,29 @@ paths:
           type: integer
           minimum: 1
           maximum: 1000
-          default: 500
+          description: 'Default: `500`.'
       - name: cursor
         in: query
         required: false
         schema:
-          default: 0
           type: string
+          description: 'Default: `0`.'
       - name: after
         in: query
         required: false
         schema:
-          description: Only hands that changed after this version.
+          description: 'Only hands that changed after this version. Default: `0`.'
           type: integer
           minimum: 0
           maximum: 2147483647
-          default: 0
       - name: first
         in: query
         required: false
         schema:
-          description: Only hands from this number on.
+          description: 'Only hands from this number on. Default: `0`.'
           type: integer
           minimum: 0
           maximum: 2147483647
-          default: 0
       - name: If-None-Match
         in: header
         required: false
@@ -1483,25 +1424,31 @@ paths:
       responses:
         '200':
           description: OK
+          headers:
+            X-Request-Id:
+              $ref: '#/components/headers/X-Request-Id'
+            Cache-Control:
+              $ref: '#/components/headers/Cache-Control'
+            ETag:
+              $ref: '#/components/headers/ETag'
           content:
             application/json:
               schema:
                 $ref: '#/components/schemas/Page_HandReport_'
         '304':
           description: Not Modified
+          headers:
+            X-Request-Id:
+              $ref: '#/components/headers/X-Request-Id'
+            Cache-Control:
+              $ref: '#/components/headers/Cache-Control'
+            ETag:
+              $ref: '#/components/headers/ETag'
         4XX:
-          description: Refused
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/Refused'
         '503':
-          description: The database is away. Try again after `Retry-After`.
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-  /api/v1/tables/{number}:
+          $ref: '#/components/responses/Unavailable'
+  /api/v1/tables/{table}/hands/{number}:
     get:
       operationId: read_hand
       tags:
@@ -1510,6 +1457,11 @@ paths:
       description: 'Least role: `viewer`.'
       x-role: viewer
       parameters:
+      - name: table
+        in: path
+        required: true
+        schema:
+          type: string
       - name: number
         in: path
         required: true
@@ -1523,24 +1475,30 @@ paths:
       responses:
         '200':
           description: OK
+          headers:
+            X-Request-Id:
+              $ref: '#/components/headers/X-Request-Id'
+            Cache-Control:
+              $ref: '#/components/headers/Cache-Control'
+            ETag:
+              $ref: '#/components/headers/ETag'
           content:
             application/json:
               schema:
                 $ref: '#/components/schemas/HandDetail'
         '304':
           description: Not Modified
+          headers:
+            X-Request-Id:
+              $ref: '#/components/headers/X-Request-Id'
+            Cache-Control:
+              $ref: '#/components/headers/Cache-Control'
+            ETag:
+              $ref: '#/components/headers/ETag'
         4XX:
-          description: Refused
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/Refused'
         '503':
-          description: The database is away. Try again after `Retry-After`.
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/Unavailable'
   /api/v1/tables/{table}/events:
     get:
       operationId: list_events
@@ -1562,13 +1520,13 @@ paths:
           type: integer
           minimum: 1
           maximum: 1000
-          default: 500
+          description: 'Default: `500`.'
       - name: cursor
         in: query
         required: false
         schema:
-          default: 0
           type: string
+          description: 'Default: `0`.'
       - name: after
         in: query
         required: false
@@ -1576,7 +1534,7 @@ paths:
           type: integer
           minimum: 0
           maximum: 2147483647
-          default: 0
+          description: 'Default: `0`.'
       - name: If-None-Match
         in: header
         required: false
@@ -1585,24 +1543,30 @@ paths:
       responses:
         '200':
           description: OK
+          headers:
+            X-Request-Id:
+              $ref: '#/components/headers/X-Request-Id'
+            Cache-Control:
+              $ref: '#/components/headers/Cache-Control'
+            ETag:
+              $ref: '#/components/headers/ETag'
           content:
             application/json:
               schema:
                 $ref: '#/components/schemas/Page_EventView_'
         '304':
           description: Not Modified
+          headers:
+            X-Request-Id:
+              $ref: '#/components/headers/X-Request-Id'
+            Cache-Control:
+              $ref: '#/components/headers/Cache-Control'
+            ETag:
+              $ref: '#/components/headers/ETag'
         4XX:
-          description: Refused
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/Refused'
         '503':
-          description: The database is away. Try again after `Retry-After`.
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/Unavailable'
   /api/v1/tables/{table}/ledger:
     get:
       operationId: list_ledger
@@ -1624,13 +1588,13 @@ paths:
           type: integer
           minimum: 1
           maximum: 1000
-          default: 500
+          description: 'Default: `500`.'
       - name: cursor
         in: query
         required: false
         schema:
-          default: 0
           type: string
+          description: 'Default: `0`.'
       - name: If-None-Match
         in: header
         required: false
@@ -1639,24 +1603,30 @@ paths:
       responses:
         '200':
           description: OK
+          headers:
+            X-Request-Id:
+              $ref: '#/components/headers/X-Request-Id'
+            Cache-Control:
+              $ref: '#/components/headers/Cache-Control'
+            ETag:
+              $ref: '#/components/headers/ETag'
           content:
             application/json:
               schema:
                 $ref: '#/components/schemas/Page_LedgerLine_'
         '304':
           description: Not Modified
+          headers:
+            X-Request-Id:
+              $ref: '#/components/headers/X-Request-Id'
+            Cache-Control:
+              $ref: '#/components/headers/Cache-Control'
+            ETag:
+              $ref: '#/components/headers/ETag'
         4XX:
-          description: Refused
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/Refused'
         '503':
-          description: The database is away. Try again after `Retry-After`.
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/Unavailable'
   /api/v1/tables/{table}/record:
     get:
       operationId: read_record
@@ -1679,24 +1649,30 @@ paths:
       responses:
         '200':
           description: OK
+          headers:
+            X-Request-Id:
+              $ref: '#/components/headers/X-Request-Id'
+            Cache-Control:
+              $ref: '#/components/headers/Cache-Control'
+            ETag:
+              $ref: '#/components/headers/ETag'
           content:
             application/json:
               schema:
                 $ref: '#/components/schemas/Record'
         '304':
           description: Not Modified
+          headers:
+            X-Request-Id:
+              $ref: '#/components/headers/X-Request-Id'
+            Cache-Control:
+              $ref: '#/components/headers/Cache-Control'
+            ETag:
+              $ref: '#/components/headers/ETag'
         4XX:
-          description: Refused
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/Refused'
         '503':
-          description: The database is away. Try again after `Retry-After`.
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/Unavailable'
   /api/v1/tables/{table}/log:
     get:
       operationId: export_log
@@ -1714,22 +1690,19 @@ paths:
       responses:
         '200':
           description: OK
+          headers:
+            X-Request-Id:
+              $ref: '#/components/headers/X-Request-Id'
+            Cache-Control:
+              $ref: '#/components/headers/Cache-Control'
           content:
             application/json:
               schema:
                 $ref: '#/components/schemas/ExportedLog'
         4XX:
-          description: Refused
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/Refused'
         '503':
-          description: The database is away. Try again after `Retry-After`.
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/Unavailable'
   /api/v1/tables/{table}/audits:
     post:
       operationId: audit_table
@@ -1752,22 +1725,19 @@ paths:
       responses:
         '202':
           description: Accepted
+          headers:
+            X-Request-Id:
+              $ref: '#/components/headers/X-Request-Id'
+            Cache-Control:
+              $ref: '#/components/headers/Cache-Control'
           content:
             application/json:
               schema:
                 $ref: '#/components/schemas/JobStarted'
         4XX:
-          description: Refused
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/Refused'
         '503':
-          description: The database is away. Try again after `Retry-After`.
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/Unavailable'
       requestBody:
         required: true
         content:
@@ -1797,22 +1767,19 @@ paths:
       responses:
         '202':
           description: Accepted
+          headers:
+            X-Request-Id:
+              $ref: '#/components/headers/X-Request-Id'
+            Cache-Control:
+              $ref: '#/components/headers/Cache-Control'
           content:
             application/json:
               schema:
                 $ref: '#/components/schemas/JobStarted'
         4XX:
-          description: Refused
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/Refused'
         '503':
-          description: The database is away. Try again after `Retry-After`.
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/Unavailable'
   /api/v1/clubs/{club}/disputes:
     get:
       operationId: list_disputes
@@ -1834,32 +1801,29 @@ paths:
           type: integer
           minimum: 1
           maximum: 1000
-          default: 500
+          description: 'Default: `500`.'
       - name: cursor
         in: query
         required: false
         schema:
-          default: 0
           type: string
+          description: 'Default: `0`.'
       responses:
         '200':
           description: OK
+          headers:
+            X-Request-Id:
+              $ref: '#/components/headers/X-Request-Id'
+            Cache-Control:
+              $ref: '#/components/headers/Cache-Control'
           content:
             application/json:
               schema:
                 $ref: '#/components/schemas/Page_DisputedHand_'
         4XX:
-          description: Refused
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/Refused'
         '503':
-          description: The database is away. Try again after `Retry-After`.
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/Unavailable'
   /api/v1/tables/{table}/what-if:
     post:
       operationId: what_if_at_table
@@ -1882,22 +1846,19 @@ paths:
       responses:
         '202':
           description: Accepted
+          headers:
+            X-Request-Id:
+              $ref: '#/components/headers/X-Request-Id'
+            Cache-Control:
+              $ref: '#/components/headers/Cache-Control'
           content:
             application/json:
               schema:
                 $ref: '#/components/schemas/JobStarted'
         4XX:
-          description: Refused
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/Refused'
         '503':
-          description: The database is away. Try again after `Retry-After`.
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/Unavailable'
       requestBody:
         required: true
         content:
@@ -1928,22 +1889,19 @@ paths:
       responses:
         '202':
           description: Accepted
+          headers:
+            X-Request-Id:
+              $ref: '#/components/headers/X-Request-Id'
+            Cache-Control:
+              $ref: '#/components/headers/Cache-Control'
           content:
             application/json:
               schema:
                 $ref: '#/components/schemas/JobStarted'
         4XX:
-          description: Refused
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/Refused'
         '503':
-          description: The database is away. Try again after `Retry-After`.
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/Unavailable'
       requestBody:
         required: true
         content:
@@ -1970,22 +1928,19 @@ paths:
       responses:
         '200':
           description: OK
+          headers:
+            X-Request-Id:
+              $ref: '#/components/headers/X-Request-Id'
+            Cache-Control:
+              $ref: '#/components/headers/Cache-Control'
           content:
             application/json:
               schema:
                 $ref: '#/components/schemas/JobView'
         4XX:
-          description: Refused
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/Refused'
         '503':
-          description: The database is away. Try again after `Retry-After`.
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/Unavailable'
   /api/v1/tables/{table}/settlement:
     get:
       operationId: settle_table
@@ -2009,25 +1964,23 @@ paths:
         schema:
           x-kind: account
           type: string
+          description: Everybody pays, or is paid by, this one.
       responses:
         '200':
           description: OK
+          headers:
+            X-Request-Id:
+              $ref: '#/components/headers/X-Request-Id'
+            Cache-Control:
+              $ref: '#/components/headers/Cache-Control'
           content:
             application/json:
               schema:
                 $ref: '#/components/schemas/TableSettlement'
         4XX:
-          description: Refused
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/Refused'
         '503':
-          description: The database is away. Try again after `Retry-After`.
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/Unavailable'
   /api/v1/clubs/{club}/balances:
     get:
       operationId: read_balances
@@ -2057,22 +2010,19 @@ paths:
       responses:
         '200':
           description: OK
+          headers:
+            X-Request-Id:
+              $ref: '#/components/headers/X-Request-Id'
+            Cache-Control:
+              $ref: '#/components/headers/Cache-Control'
           content:
             application/json:
               schema:
                 $ref: '#/components/schemas/ClubBalances'
         4XX:
-          description: Refused
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/Refused'
         '503':
-          description: The database is away. Try again after `Retry-After`.
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/Unavailable'
   /api/v1/clubs/{club}/settlement:
     get:
       operationId: settle_club
@@ -2105,25 +2055,23 @@ paths:
         schema:
           x-kind: account
           type: string
+          description: Everybody pays, or is paid by, this one.
       responses:
         '200':
           description: OK
+          headers:
+            X-Request-Id:
+              $ref: '#/components/headers/X-Request-Id'
+            Cache-Control:
+              $ref: '#/components/headers/Cache-Control'
           content:
             application/json:
               schema:
                 $ref: '#/components/schemas/Settlement'
         4XX:
-          description: Refused
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/Refused'
         '503':
-          description: The database is away. Try again after `Retry-After`.
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/Unavailable'
   /api/v1/clubs/{club}/revision:
     get:
       operationId: read_revision
@@ -2141,22 +2089,19 @@ paths:
       responses:
         '200':
           description: OK
+          headers:
+            X-Request-Id:
+              $ref: '#/components/headers/X-Request-Id'
+            Cache-Control:
+              $ref: '#/components/headers/Cache-Control'
           content:
             application/json:
               schema:
                 $ref: '#/components/schemas/Revision'
         4XX:
-          description: Refused
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/Refused'
         '503':
-          description: The database is away. Try again after `Retry-After`.
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/Unavailable'
   /api/v1/clubs/{club}/payments:
     post:
       operationId: record_payment
@@ -2186,22 +2131,19 @@ paths:
       responses:
         '201':
           description: Created
+          headers:
+            X-Request-Id:
+              $ref: '#/components/headers/X-Request-Id'
+            Cache-Control:
+              $ref: '#/components/headers/Cache-Control'
           content:
             application/json:
               schema:
                 $ref: '#/components/schemas/RecordedPayment'
         4XX:
-          description: Refused
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/Refused'
         '503':
-          description: The database is away. Try again after `Retry-After`.
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/Unavailable'
       requestBody:
         required: true
         content:
@@ -2232,13 +2174,13 @@ paths:
           type: integer
           minimum: 1
           maximum: 1000
-          default: 500
+          description: 'Default: `500`.'
       - name: cursor
         in: query
         required: false
         schema:
-          default: 0
           type: string
+          description: 'Default: `0`.'
       - name: table
         in: query
         required: false
@@ -2248,22 +2190,19 @@ paths:
       responses:
         '200':
           description: OK
+          headers:
+            X-Request-Id:
+              $ref: '#/components/headers/X-Request-Id'
+            Cache-Control:
+              $ref: '#/components/headers/Cache-Control'
           content:
             application/json:
               schema:
                 $ref: '#/components/schemas/Page_PaymentView_'
         4XX:
-          description: Refused
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/Refused'
         '503':
-          description: The database is away. Try again after `Retry-After`.
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/Unavailable'
   /api/v1/clubs/{club}/payments/{payment}/reversal:
     post:
       operationId: reverse_payment
@@ -2291,22 +2230,19 @@ paths:
       responses:
         '201':
           description: Created
+          headers:
+            X-Request-Id:
+              $ref: '#/components/headers/X-Request-Id'
+            Cache-Control:
+              $ref: '#/components/headers/Cache-Control'
           content:
             application/json:
               schema:
                 $ref: '#/components/schemas/PaymentView'
         4XX:
-          description: Refused
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/Refused'
         '503':
-          description: The database is away. Try again after `Retry-After`.
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/Unavailable'
       requestBody:
         required: true
         content:
@@ -2336,25 +2272,23 @@ paths:
           type: integer
           minimum: 1
           maximum: 1000000000000000
+          description: In minor units, for `pay_link` and `qr_code`.
       responses:
         '200':
           description: OK
+          headers:
+            X-Request-Id:
+              $ref: '#/components/headers/X-Request-Id'
+            Cache-Control:
+              $ref: '#/components/headers/Cache-Control'
           content:
             application/json:
               schema:
                 $ref: '#/components/schemas/PayeeView'
         4XX:
-          description: Refused
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/Refused'
         '503':
-          description: The database is away. Try again after `Retry-After`.
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/Unavailable'
     patch:
       operationId: change_payee
       tags:
@@ -2379,22 +2313,19 @@ paths:
       responses:
         '200':
           description: OK
+          headers:
+            X-Request-Id:
+              $ref: '#/components/headers/X-Request-Id'
+            Cache-Control:
+              $ref: '#/components/headers/Cache-Control'
           content:
             application/json:
               schema:
                 $ref: '#/components/schemas/PayeeView'
         4XX:
-          description: Refused
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/Refused'
         '503':
-          description: The database is away. Try again after `Retry-After`.
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/Unavailable'
       requestBody:
         required: true
         content:
@@ -2429,22 +2360,19 @@ paths:
       responses:
         '201':
           description: Created
+          headers:
+            X-Request-Id:
+              $ref: '#/components/headers/X-Request-Id'
+            Cache-Control:
+              $ref: '#/components/headers/Cache-Control'
           content:
             application/json:
               schema:
                 $ref: '#/components/schemas/ExpenseView'
         4XX:
-          description: Refused
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/Refused'
         '503':
-          description: The database is away. Try again after `Retry-After`.
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/Unavailable'
       requestBody:
         required: true
         content:
@@ -2479,13 +2407,13 @@ paths:
           type: integer
           minimum: 1
           maximum: 1000
-          default: 500
+          description: 'Default: `500`.'
       - name: cursor
         in: query
         required: false
         schema:
-          default: 0
           type: string
+          description: 'Default: `0`.'
       - name: table
         in: query
         required: false
@@ -2495,22 +2423,19 @@ paths:
       responses:
         '200':
           description: OK
+          headers:
+            X-Request-Id:
+              $ref: '#/components/headers/X-Request-Id'
+            Cache-Control:
+              $ref: '#/components/headers/Cache-Control'
           content:
             application/json:
               schema:
                 $ref: '#/components/schemas/Page_ExpenseView_'
         4XX:
-          description: Refused
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/Refused'
         '503':
-          description: The database is away. Try again after `Retry-After`.
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/Unavailable'
   /api/v1/clubs/{club}/expenses/{expense}/reversal:
     post:
       operationId: reverse_expense
@@ -2538,22 +2463,19 @@ paths:
       responses:
         '201':
           description: Created
+          headers:
+            X-Request-Id:
+              $ref: '#/components/headers/X-Request-Id'
+            Cache-Control:
+              $ref: '#/components/headers/Cache-Control'
           content:
             application/json:
               schema:
                 $ref: '#/components/schemas/ExpenseView'
         4XX:
-          description: Refused
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/Refused'
         '503':
-          description: The database is away. Try again after `Retry-After`.
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/Unavailable'
       requestBody:
         required: true
         content:
@@ -2587,22 +2509,19 @@ paths:
       responses:
         '201':
           description: Created
+          headers:
+            X-Request-Id:
+              $ref: '#/components/headers/X-Request-Id'
+            Cache-Control:
+              $ref: '#/components/headers/Cache-Control'
           content:
             application/json:
               schema:
                 $ref: '#/components/schemas/PostingView'
         4XX:
-          description: Refused
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/Refused'
         '503':
-          description: The database is away. Try again after `Retry-After`.
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/Unavailable'
       requestBody:
         required: true
         content:
@@ -2633,32 +2552,29 @@ paths:
           type: integer
           minimum: 1
           maximum: 1000
-          default: 500
+          description: 'Default: `500`.'
       - name: cursor
         in: query
         required: false
         schema:
-          default: 0
           type: string
+          description: 'Default: `0`.'
       responses:
         '200':
           description: OK
+          headers:
+            X-Request-Id:
+              $ref: '#/components/headers/X-Request-Id'
+            Cache-Control:
+              $ref: '#/components/headers/Cache-Control'
           content:
             application/json:
               schema:
                 $ref: '#/components/schemas/Page_PostingView_'
         4XX:
-          description: Refused
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/Refused'
         '503':
-          description: The database is away. Try again after `Retry-After`.
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/Unavailable'
   /api/v1/clubs/{club}/postings/{posting}/reversal:
     post:
       operationId: reverse_posting
@@ -2686,22 +2602,19 @@ paths:
       responses:
         '201':
           description: Created
+          headers:
+            X-Request-Id:
+              $ref: '#/components/headers/X-Request-Id'
+            Cache-Control:
+              $ref: '#/components/headers/Cache-Control'
           content:
             application/json:
               schema:
                 $ref: '#/components/schemas/PostingView'
         4XX:
-          description: Refused
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/Refused'
         '503':
-          description: The database is away. Try again after `Retry-After`.
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/Unavailable'
       requestBody:
         required: true
         content:
@@ -2732,22 +2645,19 @@ paths:
       responses:
         '201':
           description: Created
+          headers:
+            X-Request-Id:
+              $ref: '#/components/headers/X-Request-Id'
+            Cache-Control:
+              $ref: '#/components/headers/Cache-Control'
           content:
             application/json:
               schema:
                 $ref: '#/components/schemas/Page_PostingView_'
         4XX:
-          description: Refused
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/Refused'
         '503':
-          description: The database is away. Try again after `Retry-After`.
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/Unavailable'
       requestBody:
         required: true
         content:
@@ -2784,22 +2694,19 @@ paths:
       responses:
         '201':
           description: Created
+          headers:
+            X-Request-Id:
+              $ref: '#/components/headers/X-Request-Id'
+            Cache-Control:
+              $ref: '#/components/headers/Cache-Control'
           content:
             application/json:
               schema:
                 $ref: '#/components/schemas/Page_PostingView_'
         4XX:
-          description: Refused
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/Refused'
         '503':
-          description: The database is away. Try again after `Retry-After`.
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/Unavailable'
       requestBody:
         required: true
         content:
@@ -2836,22 +2743,19 @@ paths:
       responses:
         '200':
           description: OK
+          headers:
+            X-Request-Id:
+              $ref: '#/components/headers/X-Request-Id'
+            Cache-Control:
+              $ref: '#/components/headers/Cache-Control'
           content:
             application/json:
               schema:
                 $ref: '#/components/schemas/SeasonLock'
         4XX:
-          description: Refused
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/Refused'
         '503':
-          description: The database is away. Try again after `Retry-After`.
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/Unavailable'
       requestBody:
         required: true
         content:
@@ -2882,22 +2786,19 @@ paths:
       responses:
         '201':
           description: Created
+          headers:
+            X-Request-Id:
+              $ref: '#/components/headers/X-Request-Id'
+            Cache-Control:
+              $ref: '#/components/headers/Cache-Control'
           content:
             application/json:
               schema:
                 $ref: '#/components/schemas/SeasonView'
         4XX:
-          description: Refused
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/Refused'
         '503':
-          description: The database is away. Try again after `Retry-After`.
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/Unavailable'
       requestBody:
         required: true
         content:
@@ -2924,22 +2825,19 @@ paths:
       responses:
         '200':
           description: OK
+          headers:
+            X-Request-Id:
+              $ref: '#/components/headers/X-Request-Id'
+            Cache-Control:
+              $ref: '#/components/headers/Cache-Control'
           content:
             application/json:
               schema:
                 $ref: '#/components/schemas/Page_SeasonView_'
         4XX:
-          description: Refused
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/Refused'
         '503':
-          description: The database is away. Try again after `Retry-After`.
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/Unavailable'
   /api/v1/clubs/{club}/seasons/{season}:
     patch:
       operationId: change_season
@@ -2967,22 +2865,19 @@ paths:
       responses:
         '200':
           description: OK
+          headers:
+            X-Request-Id:
+              $ref: '#/components/headers/X-Request-Id'
+            Cache-Control:
+              $ref: '#/components/headers/Cache-Control'
           content:
             application/json:
               schema:
                 $ref: '#/components/schemas/SeasonView'
         4XX:
-          description: Refused
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/Refused'
         '503':
-          description: The database is away. Try again after `Retry-After`.
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/Unavailable'
       requestBody:
         required: true
         content:
@@ -3017,18 +2912,15 @@ paths:
       responses:
         '204':
           description: No Content
+          headers:
+            X-Request-Id:
+              $ref: '#/components/headers/X-Request-Id'
+            Cache-Control:
+              $ref: '#/components/headers/Cache-Control'
         4XX:
-          description: Refused
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/Refused'
         '503':
-          description: The database is away. Try again after `Retry-After`.
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/Unavailable'
   /api/v1/players/{player}/statement:
     get:
       operationId: read_statement
@@ -3059,32 +2951,38 @@ paths:
         in: query
         required: false
         schema:
+          type: string
           enum:
           - csv
           - json
           - xlsx
-          default: json
+          description: 'Default: `"json"`.'
       responses:
         '200':
           description: OK
+          headers:
+            X-Request-Id:
+              $ref: '#/components/headers/X-Request-Id'
+            Cache-Control:
+              $ref: '#/components/headers/Cache-Control'
+            Content-Disposition:
+              $ref: '#/components/headers/Content-Disposition'
           content:
             application/json:
               schema:
                 $ref: '#/components/schemas/Statement'
-            text/csv: {}
-            application/vnd.openxmlformats-officedocument.spreadsheetml.sheet: {}
+            text/csv:
+              schema:
+                type: string
+                format: binary
+            application/vnd.openxmlformats-officedocument.spreadsheetml.sheet:
+              schema:
+                type: string
+                format: binary
         4XX:
-          description: Refused
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/Refused'
         '503':
-          description: The database is away. Try again after `Retry-After`.
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/Unavailable'
   /api/v1/clubs/{club}/exports/ledger:
     get:
       operationId: export_club_ledger
@@ -3115,28 +3013,34 @@ paths:
         in: query
         required: false
         schema:
+          type: string
           enum:
           - csv
           - xlsx
-          default: csv
+          description: 'Default: `"csv"`.'
       responses:
         '200':
           description: OK
+          headers:
+            X-Request-Id:
+              $ref: '#/components/headers/X-Request-Id'
+            Cache-Control:
+              $ref: '#/components/headers/Cache-Control'
+            Content-Disposition:
+              $ref: '#/components/headers/Content-Disposition'
           content:
-            text/csv: {}
-            application/vnd.openxmlformats-officedocument.spreadsheetml.sheet: {}
+            text/csv:
+              schema:
+                type: string
+                format: binary
+            application/vnd.openxmlformats-officedocument.spreadsheetml.sheet:
+              schema:
+                type: string
+                format: binary
         4XX:
-          description: Refused
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/Refused'
         '503':
-          description: The database is away. Try again after `Retry-After`.
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/Unavailable'
   /api/v1/clubs/{club}/imports:
     post:
       operationId: import_file
@@ -3161,37 +3065,47 @@ paths:
         in: query
         required: false
         schema:
+          type: string
           enum:
           - hands
           - running
+          description: Whether a row is a single hand or the running totals.
       - name: each_date
         in: query
         required: false
         schema:
+          type: string
           enum:
           - continues
           - restarts
+          description: What running totals do at a new date, or a new hand 1.
       - name: last_row
         in: query
         required: false
         schema:
+          type: string
           enum:
           - hand
           - totals
+          description: What a last row is when it equals the sum of the others.
       - name: shape
         in: query
         required: false
         schema:
+          type: string
           enum:
           - scores
           - tarot
+          description: Whether to take a tarot sheet's own scores, or to score its contracts again.
       - name: date_order
         in: query
         required: false
         schema:
+          type: string
           enum:
           - dmy
           - mdy
+          description: Day first or month first.
       - name: year
         in: query
         required: false
@@ -3205,14 +3119,16 @@ paths:
         required: false
         schema:
           type: string
-          description: ISO 8601; in the club's time zone unless it says
+          description: The date of rows that have none, as 2026-03-14.
       - name: decimal_mark
         in: query
         required: false
         schema:
+          type: string
           enum:
           - ','
           - .
+          description: The mark before the decimals.
       - name: encoding
         in: query
         required: false
@@ -3238,16 +3154,14 @@ paths:
         in: query
         required: false
         schema:
-          default: '{}'
           type: string
-          description: a JSON object of roles
+          description: 'a JSON object of roles Default: `"{}"`.'
       - name: players
         in: query
         required: false
         schema:
-          default: '[]'
           type: string
-          description: a JSON array of names
+          description: 'a JSON array of names Default: `"[]"`.'
       - name: name
         in: query
         required: false
@@ -3255,11 +3169,12 @@ paths:
           type: string
           maxLength: 60
           minLength: 1
+          description: The game's name, by which statistics group a tally.
       - name: rate
         in: query
         required: false
         schema:
-          description: Money for each point or chip.
+          description: Money for each point or chip, such as 0.05.
           examples:
           - '0.05'
           type: string
@@ -3282,13 +3197,13 @@ paths:
         required: false
         schema:
           type: boolean
+          description: Whether the sheet's own totals must agree with its rows, as they must unless you say.
       - name: aliases
         in: query
         required: false
         schema:
-          default: '{}'
           type: string
-          description: a JSON object of names
+          description: 'a JSON object of names Default: `"{}"`.'
       - name: game
         in: query
         required: false
@@ -3296,30 +3211,37 @@ paths:
           type: string
           maxLength: 60
           minLength: 1
+          description: The one game to take from a BG Stats export.
       - name: zero_sum
         in: query
         required: false
         schema:
           type: boolean
+          description: Whether each hand's scores must sum to zero.
       - name: low_wins
         in: query
         required: false
         schema:
           type: boolean
+          description: Whether the lowest score is the best.
       - name: gap
         in: query
         required: false
         schema:
+          type: string
           enum:
           - house
           - shared
+          description: Who bears it when the chips counted are not those bought.
       - name: petit_yes
         in: query
         required: false
         schema:
+          type: string
           enum:
           - attack
           - defence
+          description: Whose petit au bout it is when a sheet only says yes.
       - name: misere_points
         in: query
         required: false
@@ -3332,28 +3254,29 @@ paths:
         in: query
         required: false
         schema:
-          default: '{}'
           type: string
-          description: a JSON object of house rules
+          description: 'a JSON object of house rules Default: `"{}"`.'
       - name: paid
         in: query
         required: false
         schema:
-          description: Whether what the tables come to has already been paid.
+          description: 'Whether what the tables come to has already been paid. Default: `false`.'
           type: boolean
-          default: false
       - name: changed
         in: query
         required: false
         schema:
+          type: string
           enum:
           - add
           - skip
+          description: What to do with a table that differs from its earlier import.
       - name: amend
         in: query
         required: false
         schema:
           type: boolean
+          description: Whether tables imported before take this rate, name and way of winning.
       - name: Idempotency-Key
         in: header
         required: false
@@ -3362,27 +3285,26 @@ paths:
       responses:
         '202':
           description: Accepted
+          headers:
+            X-Request-Id:
+              $ref: '#/components/headers/X-Request-Id'
+            Cache-Control:
+              $ref: '#/components/headers/Cache-Control'
           content:
             application/json:
               schema:
                 $ref: '#/components/schemas/JobStarted'
         4XX:
-          description: Refused
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/Refused'
         '503':
-          description: The database is away. Try again after `Retry-After`.
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/Unavailable'
       requestBody:
         required: true
         content:
           application/octet-stream:
-            schema: {}
+            schema:
+              type: string
+              format: binary
     get:
       operationId: list_imports
       tags:
@@ -3403,32 +3325,29 @@ paths:
           type: integer
           minimum: 1
           maximum: 1000
-          default: 500
+          description: 'Default: `500`.'
       - name: cursor
         in: query
         required: false
         schema:
-          default: 0
           type: string
+          description: 'Default: `0`.'
       responses:
         '200':
           description: OK
+          headers:
+            X-Request-Id:
+              $ref: '#/components/headers/X-Request-Id'
+            Cache-Control:
+              $ref: '#/components/headers/Cache-Control'
           content:
             application/json:
               schema:
                 $ref: '#/components/schemas/Page_ImportView_'
         4XX:
-          description: Refused
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/Refused'
         '503':
-          description: The database is away. Try again after `Retry-After`.
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/Unavailable'
   /api/v1/clubs/{club}/imports/preview:
     post:
       operationId: preview_import
@@ -3447,37 +3366,47 @@ paths:
         in: query
         required: false
         schema:
+          type: string
           enum:
           - hands
           - running
+          description: Whether a row is a single hand or the running totals.
       - name: each_date
         in: query
         required: false
         schema:
+          type: string
           enum:
           - continues
           - restarts
+          description: What running totals do at a new date, or a new hand 1.
       - name: last_row
         in: query
         required: false
         schema:
+          type: string
           enum:
           - hand
           - totals
+          description: What a last row is when it equals the sum of the others.
       - name: shape
         in: query
         required: false
         schema:
+          type: string
           enum:
           - scores
           - tarot
+          description: Whether to take a tarot sheet's own scores, or to score its contracts again.
       - name: date_order
         in: query
         required: false
         schema:
+          type: string
           enum:
           - dmy
           - mdy
+          description: Day first or month first.
       - name: year
         in: query
         required: false
@@ -3491,14 +3420,16 @@ paths:
         required: false
         schema:
           type: string
-          description: ISO 8601; in the club's time zone unless it says
+          description: The date of rows that have none, as 2026-03-14.
       - name: decimal_mark
         in: query
         required: false
         schema:
+          type: string
           enum:
           - ','
           - .
+          description: The mark before the decimals.
       - name: encoding
         in: query
         required: false
@@ -3524,16 +3455,14 @@ paths:
         in: query
         required: false
         schema:
-          default: '{}'
           type: string
-          description: a JSON object of roles
+          description: 'a JSON object of roles Default: `"{}"`.'
       - name: players
         in: query
         required: false
         schema:
-          default: '[]'
           type: string
-          description: a JSON array of names
+          description: 'a JSON array of names Default: `"[]"`.'
       - name: name
         in: query
         required: false
@@ -3541,11 +3470,12 @@ paths:
           type: string
           maxLength: 60
           minLength: 1
+          description: The game's name, by which statistics group a tally.
       - name: rate
         in: query
         required: false
         schema:
-          description: Money for each point or chip.
+          description: Money for each point or chip, such as 0.05.
           examples:
           - '0.05'
           type: string
@@ -3568,13 +3498,13 @@ paths:
         required: false
         schema:
           type: boolean
+          description: Whether the sheet's own totals must agree with its rows, as they must unless you say.
       - name: aliases
         in: query
         required: false
         schema:
-          default: '{}'
           type: string
-          description: a JSON object of names
+          description: 'a JSON object of names Default: `"{}"`.'
       - name: game
         in: query
         required: false
@@ -3582,30 +3512,37 @@ paths:
           type: string
           maxLength: 60
           minLength: 1
+          description: The one game to take from a BG Stats export.
       - name: zero_sum
         in: query
         required: false
         schema:
           type: boolean
+          description: Whether each hand's scores must sum to zero.
       - name: low_wins
         in: query
         required: false
         schema:
           type: boolean
+          description: Whether the lowest score is the best.
       - name: gap
         in: query
         required: false
         schema:
+          type: string
           enum:
           - house
           - shared
+          description: Who bears it when the chips counted are not those bought.
       - name: petit_yes
         in: query
         required: false
         schema:
+          type: string
           enum:
           - attack
           - defence
+          description: Whose petit au bout it is when a sheet only says yes.
       - name: misere_points
         in: query
         required: false
@@ -3618,52 +3555,52 @@ paths:
         in: query
         required: false
         schema:
-          default: '{}'
           type: string
-          description: a JSON object of house rules
+          description: 'a JSON object of house rules Default: `"{}"`.'
       - name: paid
         in: query
         required: false
         schema:
-          description: Whether what the tables come to has already been paid.
+          description: 'Whether what the tables come to has already been paid. Default: `false`.'
           type: boolean
-          default: false
       - name: changed
         in: query
         required: false
         schema:
+          type: string
           enum:
           - add
           - skip
+          description: What to do with a table that differs from its earlier import.
       - name: amend
         in: query
         required: false
         schema:
           type: boolean
+          description: Whether tables imported before take this rate, name and way of winning.
       responses:
         '200':
           description: OK
+          headers:
+            X-Request-Id:
+              $ref: '#/components/headers/X-Request-Id'
+            Cache-Control:
+              $ref: '#/components/headers/Cache-Control'
           content:
             application/json:
               schema:
                 $ref: '#/components/schemas/ImportReport'
         4XX:
-          description: Refused
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/Refused'
         '503':
-          description: The database is away. Try again after `Retry-After`.
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/Unavailable'
       requestBody:
         required: true
         content:
           application/octet-stream:
-            schema: {}
+            schema:
+              type: string
+              format: binary
   /api/v1/clubs/{club}/imports/{imported}/reversal:
     get:
       operationId: preview_reversal
@@ -3686,22 +3623,19 @@ paths:
       responses:
         '200':
           description: OK
+          headers:
+            X-Request-Id:
+              $ref: '#/components/headers/X-Request-Id'
+            Cache-Control:
+              $ref: '#/components/headers/Cache-Control'
           content:
             application/json:
               schema:
                 $ref: '#/components/schemas/events.projections.withdrawals.Effect'
         4XX:
-          description: Refused
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/Refused'
         '503':
-          description: The database is away. Try again after `Retry-After`.
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/Unavailable'
     post:
       operationId: reverse_import
       tags:
@@ -3731,22 +3665,19 @@ paths:
       responses:
         '202':
           description: Accepted
+          headers:
+            X-Request-Id:
+              $ref: '#/components/headers/X-Request-Id'
+            Cache-Control:
+              $ref: '#/components/headers/Cache-Control'
           content:
             application/json:
               schema:
                 $ref: '#/components/schemas/JobStarted'
         4XX:
-          description: Refused
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/Refused'
         '503':
-          description: The database is away. Try again after `Retry-After`.
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/Unavailable'
       requestBody:
         required: true
         content:
@@ -3776,28 +3707,34 @@ paths:
         in: query
         required: false
         schema:
+          type: string
           enum:
           - csv
           - xlsx
-          default: csv
+          description: 'Default: `"csv"`.'
       responses:
         '200':
           description: OK
+          headers:
+            X-Request-Id:
+              $ref: '#/components/headers/X-Request-Id'
+            Cache-Control:
+              $ref: '#/components/headers/Cache-Control'
+            Content-Disposition:
+              $ref: '#/components/headers/Content-Disposition'
           content:
-            text/csv: {}
-            application/vnd.openxmlformats-officedocument.spreadsheetml.sheet: {}
+            text/csv:
+              schema:
+                type: string
+                format: binary
+            application/vnd.openxmlformats-officedocument.spreadsheetml.sheet:
+              schema:
+                type: string
+                format: binary
         4XX:
-          description: Refused
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/Refused'
         '503':
-          description: The database is away. Try again after `Retry-After`.
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/Unavailable'
   /api/v1/tables/{table}/exports/ledger:
     get:
       operationId: export_ledger
@@ -3816,28 +3753,34 @@ paths:
         in: query
         required: false
         schema:
+          type: string
           enum:
           - csv
           - xlsx
-          default: csv
+          description: 'Default: `"csv"`.'
       responses:
         '200':
           description: OK
+          headers:
+            X-Request-Id:
+              $ref: '#/components/headers/X-Request-Id'
+            Cache-Control:
+              $ref: '#/components/headers/Cache-Control'
+            Content-Disposition:
+              $ref: '#/components/headers/Content-Disposition'
           content:
-            text/csv: {}
-            application/vnd.openxmlformats-officedocument.spreadsheetml.sheet: {}
+            text/csv:
+              schema:
+                type: string
+                format: binary
+            application/vnd.openxmlformats-officedocument.spreadsheetml.sheet:
+              schema:
+                type: string
+                format: binary
         4XX:
-          description: Refused
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/Refused'
         '503':
-          description: The database is away. Try again after `Retry-After`.
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/Unavailable'
   /api/v1/clubs/{club}/stats:
     get:
       operationId: read_leaderboards
@@ -3869,7 +3812,8 @@ paths:
         required: false
         schema:
           type: string
-          enum:
+          description: A game's `name`.
+          examples:
           - overtrumps
           - french_tarot
           - speculation
@@ -3886,6 +3830,7 @@ paths:
           type: string
           maxLength: 60
           minLength: 1
+          description: A board's label, such as a tally's name.
       - name: size
         in: query
         required: false
@@ -3898,30 +3843,31 @@ paths:
         in: query
         required: false
         schema:
+          type: string
           enum:
           - csv
           - json
           - xlsx
-          default: json
+          description: 'Default: `"json"`.'
       - name: rank_by
         in: query
         required: false
         schema:
+          type: string
           enum:
           - mean
           - rating
           - total
           - win_rate
-          default: total
+          description: 'Default: `"total"`.'
       - name: min_hands
         in: query
         required: false
         schema:
-          description: Players with fewer have no rank.
+          description: 'Players with fewer have no rank. Default: `0`.'
           type: integer
           minimum: 0
           maximum: 2147483647
-          default: 0
       - name: player
         in: query
         required: false
@@ -3931,24 +3877,29 @@ paths:
       responses:
         '200':
           description: OK
+          headers:
+            X-Request-Id:
+              $ref: '#/components/headers/X-Request-Id'
+            Cache-Control:
+              $ref: '#/components/headers/Cache-Control'
+            Content-Disposition:
+              $ref: '#/components/headers/Content-Disposition'
           content:
             application/json:
               schema:
                 $ref: '#/components/schemas/Leaderboards'
-            text/csv: {}
-            application/vnd.openxmlformats-officedocument.spreadsheetml.sheet: {}
+            text/csv:
+              schema:
+                type: string
+                format: binary
+            application/vnd.openxmlformats-officedocument.spreadsheetml.sheet:
+              schema:
+                type: string
+                format: binary
         4XX:
-          description: Refused
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/Refused'
         '503':
-          description: The database is away. Try again after `Retry-After`.
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/Unavailable'
   /api/v1/clubs/{club}/stats/running-totals:
     get:
       operationId: read_running_totals
@@ -3980,7 +3931,8 @@ paths:
         required: false
         schema:
           type: string
-          enum:
+          description: A game's `name`.
+          examples:
           - overtrumps
           - french_tarot
           - speculation
@@ -3997,6 +3949,7 @@ paths:
           type: string
           maxLength: 60
           minLength: 1
+          description: A board's label, such as a tally's name.
       - name: size
         in: query
         required: false
@@ -4009,20 +3962,20 @@ paths:
         in: query
         required: false
         schema:
+          type: string
           enum:
           - csv
           - json
           - xlsx
-          default: json
+          description: 'Default: `"json"`.'
       - name: points
         in: query
         required: false
         schema:
-          description: The most that a line may have.
+          description: 'The most that a line may have. Default: `200`.'
           type: integer
           minimum: 1
           maximum: 5000
-          default: 200
       - name: player
         in: query
         required: false
@@ -4040,24 +3993,29 @@ paths:
       responses:
         '200':
           description: OK
+          headers:
+            X-Request-Id:
+              $ref: '#/components/headers/X-Request-Id'
+            Cache-Control:
+              $ref: '#/components/headers/Cache-Control'
+            Content-Disposition:
+              $ref: '#/components/headers/Content-Disposition'
           content:
             application/json:
               schema:
                 $ref: '#/components/schemas/RunningTotals'
-            text/csv: {}
-            application/vnd.openxmlformats-officedocument.spreadsheetml.sheet: {}
+            text/csv:
+              schema:
+                type: string
+                format: binary
+            application/vnd.openxmlformats-officedocument.spreadsheetml.sheet:
+              schema:
+                type: string
+                format: binary
         4XX:
-          description: Refused
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/Refused'
         '503':
-          description: The database is away. Try again after `Retry-After`.
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/Unavailable'
   /api/v1/clubs/{club}/stats/head-to-head:
     get:
       operationId: read_head_to_head
@@ -4089,7 +4047,8 @@ paths:
         required: false
         schema:
           type: string
-          enum:
+          description: A game's `name`.
+          examples:
           - overtrumps
           - french_tarot
           - speculation
@@ -4106,6 +4065,7 @@ paths:
           type: string
           maxLength: 60
           minLength: 1
+          description: A board's label, such as a tally's name.
       - name: size
         in: query
         required: false
@@ -4118,11 +4078,12 @@ paths:
         in: query
         required: false
         schema:
+          type: string
           enum:
           - csv
           - json
           - xlsx
-          default: json
+          description: 'Default: `"json"`.'
       - name: player
         in: query
         required: false
@@ -4140,24 +4101,29 @@ paths:
       responses:
         '200':
           description: OK
+          headers:
+            X-Request-Id:
+              $ref: '#/components/headers/X-Request-Id'
+            Cache-Control:
+              $ref: '#/components/headers/Cache-Control'
+            Content-Disposition:
+              $ref: '#/components/headers/Content-Disposition'
           content:
             application/json:
               schema:
                 $ref: '#/components/schemas/HeadToHead'
-            text/csv: {}
-            application/vnd.openxmlformats-officedocument.spreadsheetml.sheet: {}
+            text/csv:
+              schema:
+                type: string
+                format: binary
+            application/vnd.openxmlformats-officedocument.spreadsheetml.sheet:
+              schema:
+                type: string
+                format: binary
         4XX:
-          description: Refused
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/Refused'
         '503':
-          description: The database is away. Try again after `Retry-After`.
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/Unavailable'
   /api/v1/clubs/{club}/stats/topics:
     get:
       operationId: read_topics
@@ -4189,7 +4155,8 @@ paths:
         required: false
         schema:
           type: string
-          enum:
+          description: A game's `name`.
+          examples:
           - overtrumps
           - french_tarot
           - speculation
@@ -4206,6 +4173,7 @@ paths:
           type: string
           maxLength: 60
           minLength: 1
+          description: A board's label, such as a tally's name.
       - name: size
         in: query
         required: false
@@ -4218,11 +4186,12 @@ paths:
         in: query
         required: false
         schema:
+          type: string
           enum:
           - csv
           - json
           - xlsx
-          default: json
+          description: 'Default: `"json"`.'
       - name: player
         in: query
         required: false
@@ -4232,24 +4201,29 @@ paths:
       responses:
         '200':
           description: OK
+          headers:
+            X-Request-Id:
+              $ref: '#/components/headers/X-Request-Id'
+            Cache-Control:
+              $ref: '#/components/headers/Cache-Control'
+            Content-Disposition:
+              $ref: '#/components/headers/Content-Disposition'
           content:
             application/json:
               schema:
                 $ref: '#/components/schemas/Topics'
-            text/csv: {}
-            application/vnd.openxmlformats-officedocument.spreadsheetml.sheet: {}
+            text/csv:
+              schema:
+                type: string
+                format: binary
+            application/vnd.openxmlformats-officedocument.spreadsheetml.sheet:
+              schema:
+                type: string
+                format: binary
         4XX:
-          description: Refused
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/Refused'
         '503':
-          description: The database is away. Try again after `Retry-After`.
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/Unavailable'
   /api/v1/players/{player}/stats:
     get:
       operationId: read_player_stats
@@ -4284,7 +4258,8 @@ paths:
         required: false
         schema:
           type: string
-          enum:
+          description: A game's `name`.
+          examples:
           - overtrumps
           - french_tarot
           - speculation
@@ -4301,6 +4276,7 @@ paths:
           type: string
           maxLength: 60
           minLength: 1
+          description: A board's label, such as a tally's name.
       - name: size
         in: query
         required: false
@@ -4313,51 +4289,57 @@ paths:
         in: query
         required: false
         schema:
+          type: string
           enum:
           - csv
           - json
           - xlsx
-          default: json
+          description: 'Default: `"json"`.'
       - name: rank_by
         in: query
         required: false
         schema:
+          type: string
           enum:
           - mean
           - rating
           - total
           - win_rate
-          default: total
+          description: 'Default: `"total"`.'
       - name: min_hands
         in: query
         required: false
         schema:
-          description: Players with fewer have no rank.
+          description: 'Players with fewer have no rank. Default: `0`.'
           type: integer
           minimum: 0
           maximum: 2147483647
-          default: 0
       responses:
         '200':
           description: OK
+          headers:
+            X-Request-Id:
+              $ref: '#/components/headers/X-Request-Id'
+            Cache-Control:
+              $ref: '#/components/headers/Cache-Control'
+            Content-Disposition:
+              $ref: '#/components/headers/Content-Disposition'
           content:
             application/json:
               schema:
                 $ref: '#/components/schemas/PlayerStats'
-            text/csv: {}
-            application/vnd.openxmlformats-officedocument.spreadsheetml.sheet: {}
+            text/csv:
+              schema:
+                type: string
+                format: binary
+            application/vnd.openxmlformats-officedocument.spreadsheetml.sheet:
+              schema:
+                type: string
+                format: binary
         4XX:
-          description: Refused
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/Refused'
         '503':
-          description: The database is away. Try again after `Retry-After`.
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/Unavailable'
   /api/v1/players/{player}/stats/running-totals:
     get:
       operationId: read_player_running_totals
@@ -4389,7 +4371,8 @@ paths:
         required: false
         schema:
           type: string
-          enum:
+          description: A game's `name`.
+          examples:
           - overtrumps
           - french_tarot
           - speculation
@@ -4406,6 +4389,7 @@ paths:
           type: string
           maxLength: 60
           minLength: 1
+          description: A board's label, such as a tally's name.
       - name: size
         in: query
         required: false
@@ -4418,41 +4402,46 @@ paths:
         in: query
         required: false
         schema:
+          type: string
           enum:
           - csv
           - json
           - xlsx
-          default: json
+          description: 'Default: `"json"`.'
       - name: points
         in: query
         required: false
         schema:
-          description: The most that a line may have.
+          description: 'The most that a line may have. Default: `200`.'
           type: integer
           minimum: 1
           maximum: 5000
-          default: 200
       responses:
         '200':
           description: OK
+          headers:
+            X-Request-Id:
+              $ref: '#/components/headers/X-Request-Id'
+            Cache-Control:
+              $ref: '#/components/headers/Cache-Control'
+            Content-Disposition:
+              $ref: '#/components/headers/Content-Disposition'
           content:
             application/json:
               schema:
                 $ref: '#/components/schemas/RunningTotals'
-            text/csv: {}
-            application/vnd.openxmlformats-officedocument.spreadsheetml.sheet: {}
+            text/csv:
+              schema:
+                type: string
+                format: binary
+            application/vnd.openxmlformats-officedocument.spreadsheetml.sheet:
+              schema:
+                type: string
+                format: binary
         4XX:
-          description: Refused
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/Refused'
         '503':
-          description: The database is away. Try again after `Retry-After`.
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/Unavailable'
   /api/v1/players/{player}/stats/head-to-head:
     get:
       operationId: read_player_head_to_head
@@ -4484,7 +4473,8 @@ paths:
         required: false
         schema:
           type: string
-          enum:
+          description: A game's `name`.
+          examples:
           - overtrumps
           - french_tarot
           - speculation
@@ -4501,6 +4491,7 @@ paths:
           type: string
           maxLength: 60
           minLength: 1
+          description: A board's label, such as a tally's name.
       - name: size
         in: query
         required: false
@@ -4513,32 +4504,38 @@ paths:
         in: query
         required: false
         schema:
+          type: string
           enum:
           - csv
           - json
           - xlsx
-          default: json
+          description: 'Default: `"json"`.'
       responses:
         '200':
           description: OK
+          headers:
+            X-Request-Id:
+              $ref: '#/components/headers/X-Request-Id'
+            Cache-Control:
+              $ref: '#/components/headers/Cache-Control'
+            Content-Disposition:
+              $ref: '#/components/headers/Content-Disposition'
           content:
             application/json:
               schema:
                 $ref: '#/components/schemas/HeadToHead'
-            text/csv: {}
-            application/vnd.openxmlformats-officedocument.spreadsheetml.sheet: {}
+            text/csv:
+              schema:
+                type: string
+                format: binary
+            application/vnd.openxmlformats-officedocument.spreadsheetml.sheet:
+              schema:
+                type: string
+                format: binary
         4XX:
-          description: Refused
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/Refused'
         '503':
-          description: The database is away. Try again after `Retry-After`.
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/Unavailable'
   /api/v1/players/{player}/stats/topics:
     get:
       operationId: read_player_topics
@@ -4570,7 +4567,8 @@ paths:
         required: false
         schema:
           type: string
-          enum:
+          description: A game's `name`.
+          examples:
           - overtrumps
           - french_tarot
           - speculation
@@ -4587,6 +4585,7 @@ paths:
           type: string
           maxLength: 60
           minLength: 1
+          description: A board's label, such as a tally's name.
       - name: size
         in: query
         required: false
@@ -4599,33 +4598,39 @@ paths:
         in: query
         required: false
         schema:
+          type: string
           enum:
           - csv
           - json
           - xlsx
-          default: json
+          description: 'Default: `"json"`.'
       responses:
         '200':
           description: OK
+          headers:
+            X-Request-Id:
+              $ref: '#/components/headers/X-Request-Id'
+            Cache-Control:
+              $ref: '#/components/headers/Cache-Control'
+            Content-Disposition:
+              $ref: '#/components/headers/Content-Disposition'
           content:
             application/json:
               schema:
                 $ref: '#/components/schemas/Topics'
-            text/csv: {}
-            application/vnd.openxmlformats-officedocument.spreadsheetml.sheet: {}
+            text/csv:
+              schema:
+                type: string
+                format: binary
+            application/vnd.openxmlformats-officedocument.spreadsheetml.sheet:
+              schema:
+                type: string
+                format: binary
         4XX:
-          description: Refused
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/Refused'
         '503':
-          description: The database is away. Try again after `Retry-After`.
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-  /api/v1/tables/{number}/analysis:
+          $ref: '#/components/responses/Unavailable'
+  /api/v1/tables/{table}/hands/{number}/analysis:
     get:
       operationId: read_analysis
       tags:
@@ -4634,6 +4639,11 @@ paths:
       description: 'Least role: `viewer`.'
       x-role: viewer
       parameters:
+      - name: table
+        in: path
+        required: true
+        schema:
+          type: string
       - name: number
         in: path
         required: true
@@ -4642,22 +4652,19 @@ paths:
       responses:
         '200':
           description: OK
+          headers:
+            X-Request-Id:
+              $ref: '#/components/headers/X-Request-Id'
+            Cache-Control:
+              $ref: '#/components/headers/Cache-Control'
           content:
             application/json:
               schema:
                 $ref: '#/components/schemas/HandAnalysis'
         4XX:
-          description: Refused
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/Refused'
         '503':
-          description: The database is away. Try again after `Retry-After`.
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/Unavailable'
   /api/v1/clubs/{club}/backups:
     get:
       operationId: list_backups
@@ -4675,22 +4682,19 @@ paths:
       responses:
         '200':
           description: OK
+          headers:
+            X-Request-Id:
+              $ref: '#/components/headers/X-Request-Id'
+            Cache-Control:
+              $ref: '#/components/headers/Cache-Control'
           content:
             application/json:
               schema:
                 $ref: '#/components/schemas/NightlyBackups'
         4XX:
-          description: Refused
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/Refused'
         '503':
-          description: The database is away. Try again after `Retry-After`.
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/Unavailable'
   /api/v1/clubs/{club}/backup:
     get:
       operationId: download_backup
@@ -4708,20 +4712,22 @@ paths:
       responses:
         '200':
           description: OK
+          headers:
+            X-Request-Id:
+              $ref: '#/components/headers/X-Request-Id'
+            Cache-Control:
+              $ref: '#/components/headers/Cache-Control'
+            Content-Disposition:
+              $ref: '#/components/headers/Content-Disposition'
           content:
-            application/gzip: {}
+            application/gzip:
+              schema:
+                type: string
+                format: binary
         4XX:
-          description: Refused
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/Refused'
         '503':
-          description: The database is away. Try again after `Retry-After`.
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/Unavailable'
   /api/v1/restorations:
     post:
       operationId: restore_backup
@@ -4742,60 +4748,175 @@ paths:
       responses:
         '202':
           description: Accepted
+          headers:
+            X-Request-Id:
+              $ref: '#/components/headers/X-Request-Id'
+            Cache-Control:
+              $ref: '#/components/headers/Cache-Control'
           content:
             application/json:
               schema:
                 $ref: '#/components/schemas/JobStarted'
         4XX:
-          description: Refused
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/Refused'
         '503':
-          description: The database is away. Try again after `Retry-After`.
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/Unavailable'
       requestBody:
         required: true
         content:
           application/octet-stream:
-            schema: {}
+            schema:
+              type: string
+              format: binary
 components:
   securitySchemes:
     token:
       type: http
       scheme: bearer
+  headers:
+    X-Request-Id:
+      description: Names the request in the server's log. It is the one that was sent, if any was.
+      schema:
+        type: string
+    Cache-Control:
+      description: Always `private`.
+      schema:
+        type: string
+    ETag:
+      description: Send it as `If-None-Match` when reading again. A table's is also an `If-Match` for its actions.
+      schema:
+        type: string
+    Content-Disposition:
+      description: The file's name, when the reply is a file.
+      schema:
+        type: string
+    Retry-After:
+      description: Seconds to wait, with a 429 or a 503.
+      schema:
+        type: string
+    WWW-Authenticate:
+      description: '`Bearer`, with a 401.'
+      schema:
+        type: string
+  responses:
+    Refused:
+      description: Refused
+      headers:
+        X-Request-Id:
+          $ref: '#/components/headers/X-Request-Id'
+        WWW-Authenticate:
+          $ref: '#/components/headers/WWW-Authenticate'
+        Retry-After:
+          $ref: '#/components/headers/Retry-After'
+      content:
+        application/problem+json:
+          schema:
+            $ref: '#/components/schemas/Problem'
+    Unavailable:
+      description: The database is away, or the server is busy.
+      headers:
+        X-Request-Id:
+          $ref: '#/components/headers/X-Request-Id'
+        Retry-After:
+          $ref: '#/components/headers/Retry-After'
+      content:
+        application/problem+json:
+          schema:
+            $ref: '#/components/schemas/Problem'
   schemas:
     Action:
-      anyOf:
-      - $ref: '#/components/schemas/overtrumps.action'
-      - $ref: '#/components/schemas/french_tarot.action'
-      - $ref: '#/components/schemas/speculation.action'
-      - $ref: '#/components/schemas/abstrac.action'
-      - $ref: '#/components/schemas/faro.action'
-      - $ref: '#/components/schemas/basset.action'
-      - $ref: '#/components/schemas/stuss.action'
-      - $ref: '#/components/schemas/trente_et_quarante.action'
-      - $ref: '#/components/schemas/tally.action'
+      oneOf:
+      - $ref: '#/components/schemas/any.deal'
+      - $ref: '#/components/schemas/any.discard'
+      - $ref: '#/components/schemas/any.bid'
+      - $ref: '#/components/schemas/any.pass'
+      - $ref: '#/components/schemas/any.contract'
+      - $ref: '#/components/schemas/any.play'
+      - $ref: '#/components/schemas/any.trick'
+      - $ref: '#/components/schemas/any.result'
+      - $ref: '#/components/schemas/table.join'
+      - $ref: '#/components/schemas/table.leave'
+      - $ref: '#/components/schemas/table.throw_in'
+      - $ref: '#/components/schemas/table.adjust'
+      - $ref: '#/components/schemas/table.buy_in'
+      - $ref: '#/components/schemas/table.cash_out'
+      - $ref: '#/components/schemas/table.close'
+      - $ref: '#/components/schemas/table.dispute'
+      - $ref: '#/components/schemas/table.ruling'
+      - $ref: '#/components/schemas/any.evidence'
+      - $ref: '#/components/schemas/any.correct'
+      - $ref: '#/components/schemas/table.undo'
+      - $ref: '#/components/schemas/any.call'
+      - $ref: '#/components/schemas/any.dog'
+      - $ref: '#/components/schemas/any.announce_slam'
+      - $ref: '#/components/schemas/any.handful'
+      - $ref: '#/components/schemas/any.turn'
+      - $ref: '#/components/schemas/any.purchase'
+      - $ref: '#/components/schemas/any.offer'
+      - $ref: '#/components/schemas/any.spare'
+      - $ref: '#/components/schemas/any.choose'
+      - $ref: '#/components/schemas/any.take'
+      - $ref: '#/components/schemas/any.soda'
+      - $ref: '#/components/schemas/any.bet'
+      - $ref: '#/components/schemas/any.withdraw'
+      - $ref: '#/components/schemas/any.ride'
+      - $ref: '#/components/schemas/any.end'
+      - $ref: '#/components/schemas/any.coup'
+      discriminator:
+        propertyName: type
+        mapping:
+          deal: '#/components/schemas/any.deal'
+          discard: '#/components/schemas/any.discard'
+          bid: '#/components/schemas/any.bid'
+          pass: '#/components/schemas/any.pass'
+          contract: '#/components/schemas/any.contract'
+          play: '#/components/schemas/any.play'
+          trick: '#/components/schemas/any.trick'
+          result: '#/components/schemas/any.result'
+          join: '#/components/schemas/table.join'
+          leave: '#/components/schemas/table.leave'
+          throw_in: '#/components/schemas/table.throw_in'
+          adjust: '#/components/schemas/table.adjust'
+          buy_in: '#/components/schemas/table.buy_in'
+          cash_out: '#/components/schemas/table.cash_out'
+          close: '#/components/schemas/table.close'
+          dispute: '#/components/schemas/table.dispute'
+          ruling: '#/components/schemas/table.ruling'
+          evidence: '#/components/schemas/any.evidence'
+          correct: '#/components/schemas/any.correct'
+          undo: '#/components/schemas/table.undo'
+          call: '#/components/schemas/any.call'
+          dog: '#/components/schemas/any.dog'
+          announce_slam: '#/components/schemas/any.announce_slam'
+          handful: '#/components/schemas/any.handful'
+          turn: '#/components/schemas/any.turn'
+          purchase: '#/components/schemas/any.purchase'
+          offer: '#/components/schemas/any.offer'
+          spare: '#/components/schemas/any.spare'
+          choose: '#/components/schemas/any.choose'
+          take: '#/components/schemas/any.take'
+          soda: '#/components/schemas/any.soda'
+          bet: '#/components/schemas/any.bet'
+          withdraw: '#/components/schemas/any.withdraw'
+          ride: '#/components/schemas/any.ride'
+          end: '#/components/schemas/any.end'
+          coup: '#/components/schemas/any.coup'
     ActionView:
-      title: ActionView
       type: object
       properties:
         description:
           type: string
         schema:
           type: object
+          additionalProperties: true
         example:
           type: object
+          additionalProperties: true
       required:
       - description
       - schema
       - example
     AnalysedFact:
-      title: AnalysedFact
       type: object
       properties:
         player:
@@ -4815,7 +4936,6 @@ components:
       - key
       - measures
     AuditRequest:
-      title: AuditRequest
       type: object
       properties:
         hand:
@@ -4824,10 +4944,8 @@ components:
             minimum: 1
             maximum: 1000000000
           - type: 'null'
-          default: null
       required: []
     Author:
-      title: Author
       description: Of one of a hand's disputes, evidence and rulings.
       type: object
       properties:
@@ -4860,7 +4978,6 @@ components:
                 - x-kind: player
                   type: string
                 - type: 'null'
-                default: null
               players:
                 description: In any order.
                 anyOf:
@@ -4869,15 +4986,14 @@ components:
                     x-kind: player
                     type: string
                 - type: 'null'
-                default: null
             required:
             - number
             additionalProperties: false
           - type: 'null'
       required:
       - actions
+      additionalProperties: false
     CarriedAmount:
-      title: CarriedAmount
       type: object
       properties:
         label:
@@ -4895,7 +5011,6 @@ components:
       - players
       - amount
     ChangedAction:
-      title: ChangedAction
       type: object
       properties:
         action:
@@ -4903,21 +5018,16 @@ components:
         was:
           type: array
           items:
-            anyOf:
-            - $ref: '#/components/schemas/Action'
-            - $ref: '#/components/schemas/table.open'
+            $ref: '#/components/schemas/RecordedAction'
         now:
           type: array
           items:
-            anyOf:
-            - $ref: '#/components/schemas/Action'
-            - $ref: '#/components/schemas/table.open'
+            $ref: '#/components/schemas/RecordedAction'
       required:
       - action
       - was
       - now
     ClubBalances:
-      title: ClubBalances
       type: object
       properties:
         balances:
@@ -4942,7 +5052,6 @@ components:
       - decimals
       - unrated
     ClubChange:
-      title: ClubChange
       type: object
       properties:
         name:
@@ -4951,17 +5060,14 @@ components:
             maxLength: 60
             minLength: 1
           - type: 'null'
-          default: null
         time_zone:
           anyOf:
           - examples:
             - Europe/Paris
             type: string
           - type: 'null'
-          default: null
       required: []
     ClubView:
-      title: ClubView
       type: object
       properties:
         id:
@@ -4992,7 +5098,6 @@ components:
       - locked_through
       - time_zone
     CorrectionView:
-      title: CorrectionView
       type: object
       properties:
         action:
@@ -5024,7 +5129,6 @@ components:
       - changes
       - effect
     DisputedHand:
-      title: DisputedHand
       type: object
       properties:
         table_id:
@@ -5055,7 +5159,6 @@ components:
       - claims
       - authors
     Due:
-      title: Due
       type: object
       properties:
         from:
@@ -5069,7 +5172,6 @@ components:
       - to
       - amount
     EventView:
-      title: EventView
       type: object
       properties:
         version:
@@ -5084,6 +5186,7 @@ components:
         data:
           description: Its stored body, with names for ids.
           type: object
+          additionalProperties: true
         hash:
           description: Null for a viewer, until the hand's cards are public.
           anyOf:
@@ -5097,7 +5200,6 @@ components:
       - data
       - hash
     ExpenseView:
-      title: ExpenseView
       type: object
       properties:
         id:
@@ -5141,7 +5243,6 @@ components:
       - recorder
       - reversal
     ExportedEvent:
-      title: ExportedEvent
       type: object
       properties:
         version:
@@ -5167,11 +5268,11 @@ components:
       - body
       - hash
     ExportedLog:
-      title: ExportedLog
       description: 'A table''s log. The players'' names are a courtesy: the chain covers only their ids.'
       type: object
       properties:
         casekeeper_log:
+          type: integer
           enum:
           - 1
         table_id:
@@ -5190,7 +5291,6 @@ components:
       - players
       - events
     ExportedPlayer:
-      title: ExportedPlayer
       type: object
       properties:
         id:
@@ -5202,7 +5302,6 @@ components:
       - id
       - name
     FindingReport:
-      title: FindingReport
       type: object
       properties:
         rule:
@@ -5227,7 +5326,6 @@ components:
       - proof
       - detail
     Freshness:
-      title: Freshness
       description: How current a reply is, for the whole club.
       type: object
       properties:
@@ -5255,8 +5353,60 @@ components:
       - ratings_behind
       - hands_to_analyse
       - failures
+    GameAction:
+      oneOf:
+      - $ref: '#/components/schemas/any.deal'
+      - $ref: '#/components/schemas/any.discard'
+      - $ref: '#/components/schemas/any.bid'
+      - $ref: '#/components/schemas/any.pass'
+      - $ref: '#/components/schemas/any.contract'
+      - $ref: '#/components/schemas/any.play'
+      - $ref: '#/components/schemas/any.trick'
+      - $ref: '#/components/schemas/any.result'
+      - $ref: '#/components/schemas/any.call'
+      - $ref: '#/components/schemas/any.dog'
+      - $ref: '#/components/schemas/any.announce_slam'
+      - $ref: '#/components/schemas/any.handful'
+      - $ref: '#/components/schemas/any.turn'
+      - $ref: '#/components/schemas/any.purchase'
+      - $ref: '#/components/schemas/any.offer'
+      - $ref: '#/components/schemas/any.spare'
+      - $ref: '#/components/schemas/any.choose'
+      - $ref: '#/components/schemas/any.take'
+      - $ref: '#/components/schemas/any.soda'
+      - $ref: '#/components/schemas/any.bet'
+      - $ref: '#/components/schemas/any.withdraw'
+      - $ref: '#/components/schemas/any.ride'
+      - $ref: '#/components/schemas/any.end'
+      - $ref: '#/components/schemas/any.coup'
+      discriminator:
+        propertyName: type
+        mapping:
+          deal: '#/components/schemas/any.deal'
+          discard: '#/components/schemas/any.discard'
+          bid: '#/components/schemas/any.bid'
+          pass: '#/components/schemas/any.pass'
+          contract: '#/components/schemas/any.contract'
+          play: '#/components/schemas/any.play'
+          trick: '#/components/schemas/any.trick'
+          result: '#/components/schemas/any.result'
+          call: '#/components/schemas/any.call'
+          dog: '#/components/schemas/any.dog'
+          announce_slam: '#/components/schemas/any.announce_slam'
+          handful: '#/components/schemas/any.handful'
+          turn: '#/components/schemas/any.turn'
+          purchase: '#/components/schemas/any.purchase'
+          offer: '#/components/schemas/any.offer'
+          spare: '#/components/schemas/any.spare'
+          choose: '#/components/schemas/any.choose'
+          take: '#/components/schemas/any.take'
+          soda: '#/components/schemas/any.soda'
+          bet: '#/components/schemas/any.bet'
+          withdraw: '#/components/schemas/any.withdraw'
+          ride: '#/components/schemas/any.ride'
+          end: '#/components/schemas/any.end'
+          coup: '#/components/schemas/any.coup'
     GameView:
-      title: GameView
       type: object
       properties:
         name:
@@ -5266,6 +5416,7 @@ components:
         summary:
           type: string
         unit:
+          type: string
           enum:
           - chips
           - points
@@ -5279,10 +5430,12 @@ components:
           type: object
           additionalProperties:
             type: object
+            additionalProperties: true
         presets:
           type: object
           additionalProperties:
             type: object
+            additionalProperties: true
         actions:
           description: Besides those of every table.
           type: object
@@ -5299,12 +5452,12 @@ components:
       - presets
       - actions
     HandAnalysis:
-      title: HandAnalysis
       type: object
       properties:
         hand:
           type: integer
         status:
+          type: string
           description: '`unavailable` if the game or the record allows no analysis.'
           enum:
           - failed
@@ -5315,29 +5468,26 @@ components:
           anyOf:
           - type: string
           - type: 'null'
-          default: null
         remarks:
           description: Each bet, purchase or move, weighed.
           type: array
           items:
             $ref: '#/components/schemas/Remark'
-          default: []
         facts:
           description: What the hand adds to the players' topics.
           type: array
           items:
             $ref: '#/components/schemas/AnalysedFact'
-          default: []
       required:
       - hand
       - status
     HandDetail:
-      title: HandDetail
       type: object
       properties:
         number:
           type: integer
         status:
+          type: string
           enum:
           - open
           - scored
@@ -5377,7 +5527,8 @@ components:
           type: boolean
         ruling:
           anyOf:
-          - enum:
+          - type: string
+            enum:
             - adjusted
             - offender_pays
             - rescore
@@ -5401,6 +5552,7 @@ components:
           type: integer
         view:
           type: object
+          additionalProperties: true
         history:
           type: array
           items:
@@ -5430,12 +5582,12 @@ components:
       - history
       - authors
     HandReport:
-      title: HandReport
       type: object
       properties:
         number:
           type: integer
         status:
+          type: string
           enum:
           - open
           - scored
@@ -5475,7 +5627,8 @@ components:
           type: boolean
         ruling:
           anyOf:
-          - enum:
+          - type: string
+            enum:
             - adjusted
             - offender_pays
             - rescore
@@ -5515,7 +5668,6 @@ components:
       - place
       - version
     HandSizes:
-      title: HandSizes
       type: object
       properties:
         min:
@@ -5526,7 +5678,6 @@ components:
       - min
       - max
     HeadToHead:
-      title: HeadToHead
       type: object
       properties:
         freshness:
@@ -5539,7 +5690,6 @@ components:
       - freshness
       - boards
     HeadToHeadBoard:
-      title: HeadToHeadBoard
       type: object
       properties:
         game:
@@ -5547,6 +5697,7 @@ components:
         label:
           type: string
         unit:
+          type: string
           enum:
           - chips
           - points
@@ -5566,8 +5717,250 @@ components:
       - low_wins
       - hands
       - pairs
+    HouseRules:
+      type: object
+      properties:
+        ranking:
+          type: string
+          title: Ranking
+          description: 'Irrational: in hearts and diamonds the Ace is the best pip card. In Overtrumps. Default:
+            `"irrational"`.'
+          enum:
+          - irrational
+          - rational
+        base_points:
+          description: In Overtrumps and French Tarot.
+          oneOf:
+          - type: integer
+            minimum: 0
+          - type: object
+            additionalProperties:
+              type: integer
+              minimum: 0
+              maximum: 10000
+        margin_from:
+          type: string
+          title: Margin from
+          description: 'Count the margin from the base points, or from the target. In Overtrumps. Default: `"base"`.'
+          enum:
+          - base
+          - target
+        slam_points:
+          title: Slam points
+          description: 'The Bid Points that a Slam counts as. In Overtrumps. Default: `60`.'
+          type: integer
+          minimum: 0
+          maximum: 1000000
+        fool_wins_slam:
+          title: Fool wins a slam
+          description: 'After 18 tricks won, leading the Fool wins the last. In Overtrumps. Default: `false`.'
+          type: boolean
+        announcement_points:
+          title: Announcement points
+          description: What each one is worth. In Overtrumps.
+          type: object
+          propertyNames:
+            enum:
+            - capture_pagat
+            - cockatoo
+            - full_kings
+            - half_kings
+            - marabou
+            - owl
+            - pagat_ultimo
+          additionalProperties:
+            type: integer
+            minimum: 0
+            maximum: 10000
+        schemes:
+          title: Schemes
+          description: 'The trump schemes that may be bid. In Overtrumps. Default: `["tarocchi", "no_trumps", "overtrump",
+            "undertrump"]`.'
+          type: array
+          items:
+            type: string
+            enum:
+            - no_trumps
+            - overtrump
+            - tarocchi
+            - undertrump
+        hand_size:
+          title: Players in a hand
+          description: 'The rest sit out. Left empty: everyone, five at most. In French Tarot.'
+          anyOf:
+          - type: integer
+            enum:
+            - 3
+            - 4
+            - 5
+          - type: 'null'
+        multipliers:
+          title: Multipliers
+          description: For each contract. Give pousse one to allow that bid. In French Tarot.
+          type: object
+          propertyNames:
+            enum:
+            - garde
+            - garde_contre
+            - garde_sans
+            - pousse
+            - prise
+          additionalProperties:
+            type: integer
+            minimum: 1
+            maximum: 1000
+        handful_points:
+          title: Handful points
+          description: For each size of handful. In French Tarot.
+          type: object
+          propertyNames:
+            enum:
+            - double
+            - simple
+            - triple
+          additionalProperties:
+            type: integer
+            minimum: 0
+            maximum: 10000
+        misere_points:
+          title: Misère points
+          description: 'What each other player pays for one; 0 for none. In French Tarot. Default: `0`.'
+          type: integer
+          minimum: 0
+          maximum: 10000
+        round_to:
+          type: integer
+          title: Round to
+          description: 'The score goes to the nearest multiple. In French Tarot. Default: `1`.'
+          enum:
+          - 1
+          - 5
+          - 10
+        redeal:
+          title: Same dealer until somebody takes
+          description: 'The federation''s rule for five seated and four playing. In French Tarot. Default: `false`.'
+          type: boolean
+        ante:
+          title: Ante
+          description: 'What each player puts in the pot. In Speculation. Default: `1`.'
+          type: integer
+          minimum: 1
+          maximum: 1000000000
+        dealer_ante:
+          title: Dealer's ante
+          description: What the dealer puts in, if not the same as the others. In Speculation.
+          anyOf:
+          - type: integer
+            minimum: 1
+            maximum: 1000000000
+          - type: 'null'
+        five_and_jack:
+          title: Five and Jack
+          description: 'Whoever turns a Five or a Jack adds a chip to the pot. In Speculation. Default: `false`.'
+          type: boolean
+        spare_hand:
+          title: Spare hand
+          description: 'Three more cards are shown last. A higher trump among them carries the pot over. In Speculation.
+            Default: `false`.'
+          type: boolean
+        joker:
+          title: Joker
+          description: 'A 25th card, which joins nothing but counts as a card taken. In Abstrac. Default: `false`.'
+          type: boolean
+        misere:
+          title: Misère
+          description: 'A player with no combination scores what the opponent would have, who scores 0. In Abstrac.
+            Default: `true`.'
+          type: boolean
+        target:
+          description: In Abstrac and Tally.
+          anyOf:
+          - type: integer
+            maximum: 1000000000
+          - type: 'null'
+        min_stake:
+          title: Minimum stake
+          description: 'The least that may be bet. In Faro, Basset, Stuss and Trente et Quarante. Default: `1`.'
+          type: integer
+          minimum: 1
+          maximum: 1000000000
+        max_stake:
+          title: Maximum stake
+          description: The most that may be bet, if there is a limit. In Faro, Basset, Stuss and Trente et Quarante.
+          anyOf:
+          - type: integer
+            minimum: 1
+            maximum: 1000000000
+          - type: 'null'
+        split:
+          type: string
+          title: Splits
+          description: 'How much of a stake the bank takes when both cards are of one rank. In Faro, Basset and
+            Stuss. Default: `"all"`.'
+          enum:
+          - all
+          - half
+        pocket:
+          type: integer
+          title: Pocket
+          description: 'Cards that are never dealt. Stakes left waiting go to the bank. In Stuss. Default: `4`.'
+          enum:
+          - 0
+          - 4
+        first_row:
+          type: string
+          title: First row
+          description: 'The row dealt first, whose first card decides couleur. In Trente et Quarante. Default: `"rouge"`.'
+          enum:
+          - noir
+          - rouge
+        packs:
+          title: Packs
+          description: 'How many make up the shoe. In Trente et Quarante. Default: `6`.'
+          type: integer
+          minimum: 1
+          maximum: 8
+        refait:
+          title: Refait
+          description: 'A tie at 31 costs half of each stake; else it is like any tie. In Trente et Quarante. Default:
+            `true`.'
+          type: boolean
+        name:
+          title: Game
+          description: 'Statistics group tables by this name. In Tally. Default: `"Tally"`.'
+          type: string
+          maxLength: 60
+          minLength: 1
+        unit:
+          type: string
+          title: Unit
+          description: 'What is counted. In Tally. Default: `"points"`.'
+          enum:
+          - chips
+          - points
+        zero_sum:
+          title: Zero sum
+          description: 'Each hand''s scores must sum to zero; else the house pays them. In Tally. Default: `true`.'
+          type: boolean
+        low_wins:
+          title: Low wins
+          description: 'Rankings and money run the other way. In Tally. Default: `false`.'
+          type: boolean
+        teams:
+          title: Teams
+          description: 'How many sides, seated in turn; 0 for none. In Tally. Default: `0`.'
+          type: integer
+          minimum: 0
+          maximum: 8
+        team_size:
+          title: Team size
+          description: 'Partners in each. In Tally. Default: `2`.'
+          type: integer
+          minimum: 2
+          maximum: 8
+      required: []
+      description: House rules. A table takes only its own game's options.
     ImportReport:
-      title: ImportReport
       type: object
       properties:
         shape:
@@ -5606,15 +5999,13 @@ components:
           type: array
           items:
             $ref: '#/components/schemas/Likely'
-          default: []
         as_before:
           description: 'In a preview: the `name`, `rate` and `low_wins` that only its earlier tables have.'
           type: object
           additionalProperties:
-            anyOf:
+            oneOf:
             - type: string
             - type: boolean
-          default: {}
       required:
       - shape
       - tables
@@ -5624,12 +6015,12 @@ components:
       - paid
       - notes
     ImportTotals:
-      title: ImportTotals
       type: object
       properties:
         label:
           type: string
         unit:
+          type: string
           enum:
           - chips
           - points
@@ -5647,7 +6038,6 @@ components:
       - hands
       - balances
     ImportView:
-      title: ImportView
       type: object
       properties:
         id:
@@ -5678,7 +6068,6 @@ components:
       - tables
       - reversal
     ImportedTable:
-      title: ImportedTable
       type: object
       properties:
         id:
@@ -5687,6 +6076,7 @@ components:
           - type: string
           - type: 'null'
         status:
+          type: string
           description: A table that is `known` or `skipped` adds nothing.
           enum:
           - extended
@@ -5701,6 +6091,7 @@ components:
         label:
           type: string
         unit:
+          type: string
           enum:
           - chips
           - points
@@ -5715,9 +6106,8 @@ components:
           - type: string
           - type: 'null'
         hands:
-          description: That the import adds.
+          description: 'That the import adds. Default: `0`.'
           type: integer
-          default: 0
         balances:
           description: That the import adds.
           type: object
@@ -5725,7 +6115,6 @@ components:
             x-kind: player
           additionalProperties:
             type: integer
-          default: {}
         money:
           description: The winnings that it adds, in minor units.
           type: object
@@ -5733,7 +6122,6 @@ components:
             x-kind: account
           additionalProperties:
             type: integer
-          default: {}
       required:
       - id
       - status
@@ -5745,12 +6133,12 @@ components:
       - rate
       - played_at
     IssuedToken:
-      title: IssuedToken
       type: object
       properties:
         id:
           type: string
         role:
+          type: string
           enum:
           - owner
           - recorder
@@ -5779,7 +6167,6 @@ components:
       - revoked_at
       - token
     JobStarted:
-      title: JobStarted
       type: object
       properties:
         id:
@@ -5787,7 +6174,6 @@ components:
       required:
       - id
     JobView:
-      title: JobView
       type: object
       properties:
         id:
@@ -5795,6 +6181,7 @@ components:
         kind:
           type: string
         status:
+          type: string
           enum:
           - done
           - failed
@@ -5812,7 +6199,6 @@ components:
       - progress
       - result
     Leaderboard:
-      title: Leaderboard
       type: object
       properties:
         game:
@@ -5820,6 +6206,7 @@ components:
         label:
           type: string
         unit:
+          type: string
           enum:
           - chips
           - points
@@ -5840,7 +6227,6 @@ components:
       - hands
       - players
     Leaderboards:
-      title: Leaderboards
       type: object
       properties:
         freshness:
@@ -5853,7 +6239,6 @@ components:
       - freshness
       - boards
     LedgerLine:
-      title: LedgerLine
       type: object
       properties:
         number:
@@ -5892,7 +6277,6 @@ components:
       - version
       - reverses
     Likely:
-      title: Likely
       description: A name that is new to the club, and who it may be. `aliases` gives the answer.
       type: object
       properties:
@@ -5904,12 +6288,12 @@ components:
       - name
       - player
     Me:
-      title: Me
       type: object
       properties:
         token_id:
           type: string
         role:
+          type: string
           enum:
           - owner
           - recorder
@@ -5938,7 +6322,6 @@ components:
       - player
       - public_url
     Measure:
-      title: Measure
       type: object
       properties:
         sum:
@@ -5952,7 +6335,6 @@ components:
       - sum
       - mean
     Merge:
-      title: Merge
       type: object
       properties:
         into:
@@ -5961,7 +6343,6 @@ components:
       required:
       - into
     Money:
-      title: Money
       description: What each has won at the table, in minor units. While it has no rate, nobody has won any.
       type: object
       properties:
@@ -5981,7 +6362,6 @@ components:
       - before
       - after
     NewClub:
-      title: NewClub
       type: object
       properties:
         name:
@@ -5994,18 +6374,15 @@ components:
             - EUR
             type: string
           - type: 'null'
-          default: null
         time_zone:
           anyOf:
           - examples:
             - Europe/Paris
             type: string
           - type: 'null'
-          default: null
       required:
       - name
     NewDues:
-      title: NewDues
       type: object
       properties:
         amount:
@@ -6022,22 +6399,18 @@ components:
               type: string
             minItems: 1
           - type: 'null'
-          default: null
         dated:
           description: Now by default.
           anyOf:
           - type: string
             description: ISO 8601; in the club's time zone unless it says
           - type: 'null'
-          default: null
         reason:
           type: string
           maxLength: 1000
-          default: ''
       required:
       - amount
     NewExpense:
-      title: NewExpense
       type: object
       properties:
         paid_by:
@@ -6060,24 +6433,20 @@ components:
           - type: string
             maxLength: 40
           - type: 'null'
-          default: null
         dated:
           description: Now by default. An entry for a table takes its date.
           anyOf:
           - type: string
             description: ISO 8601; in the club's time zone unless it says
           - type: 'null'
-          default: null
         reason:
           type: string
           maxLength: 1000
-          default: ''
       required:
       - paid_by
       - amount
       - among
     NewPayment:
-      title: NewPayment
       type: object
       properties:
         from:
@@ -6096,18 +6465,15 @@ components:
           - type: string
             maxLength: 40
           - type: 'null'
-          default: null
         dated:
           description: Now by default. An entry for a table takes its date.
           anyOf:
           - type: string
             description: ISO 8601; in the club's time zone unless it says
           - type: 'null'
-          default: null
         reason:
           type: string
           maxLength: 1000
-          default: ''
         books_version:
           description: That of the settlement which asked for it.
           anyOf:
@@ -6115,13 +6481,11 @@ components:
             minimum: 0
             maximum: 2147483647
           - type: 'null'
-          default: null
       required:
       - from
       - to
       - amount
     NewPlayer:
-      title: NewPlayer
       type: object
       properties:
         name:
@@ -6134,14 +6498,13 @@ components:
             type: string
             maxLength: 60
             minLength: 1
-          default: []
       required:
       - name
     NewPosting:
-      title: NewPosting
       type: object
       properties:
         kind:
+          type: string
           enum:
           - dues
           - prize
@@ -6160,17 +6523,14 @@ components:
           - type: string
             description: ISO 8601; in the club's time zone unless it says
           - type: 'null'
-          default: null
         reason:
           type: string
           maxLength: 1000
-          default: ''
       required:
       - kind
       - player
       - amount
     NewPreset:
-      title: NewPreset
       type: object
       properties:
         name:
@@ -6179,7 +6539,8 @@ components:
           minLength: 1
         game:
           type: string
-          enum:
+          description: A game's `name`.
+          examples:
           - overtrumps
           - french_tarot
           - speculation
@@ -6190,22 +6551,19 @@ components:
           - trente_et_quarante
           - tally
         rules:
-          type: object
+          $ref: '#/components/schemas/HouseRules'
       required:
       - name
       - game
       - rules
     NewReversal:
-      title: NewReversal
       type: object
       properties:
         reason:
           type: string
           maxLength: 1000
-          default: ''
       required: []
     NewSeason:
-      title: NewSeason
       type: object
       properties:
         name:
@@ -6223,12 +6581,12 @@ components:
       - from
       - until
     NewTable:
-      title: NewTable
       type: object
       properties:
         game:
           type: string
-          enum:
+          description: A game's `name`.
+          examples:
           - overtrumps
           - french_tarot
           - speculation
@@ -6247,16 +6605,14 @@ components:
         rules:
           description: Options, which override the preset.
           anyOf:
-          - type: object
+          - $ref: '#/components/schemas/HouseRules'
           - type: 'null'
-          default: null
         preset:
           anyOf:
           - type: string
             maxLength: 60
             minLength: 1
           - type: 'null'
-          default: null
         rate:
           anyOf:
           - description: Money for each point or chip.
@@ -6264,13 +6620,11 @@ components:
             - '0.05'
             type: string
           - type: 'null'
-          default: null
         played_at:
           anyOf:
           - type: string
             description: ISO 8601; in the club's time zone unless it says
           - type: 'null'
-          default: null
         stake:
           anyOf:
           - description: Money that each loser pays for the game.
@@ -6278,15 +6632,14 @@ components:
             - '5'
             type: string
           - type: 'null'
-          default: null
       required:
       - game
       - players
     NewToken:
-      title: NewToken
       type: object
       properties:
         role:
+          type: string
           enum:
           - owner
           - recorder
@@ -6297,11 +6650,9 @@ components:
           - x-kind: player
             type: string
           - type: 'null'
-          default: null
       required:
       - role
     Next:
-      title: Next
       description: Who is to act, if the rules say, and what is open to them.
       type: object
       properties:
@@ -6314,11 +6665,11 @@ components:
           type: array
           items:
             type: object
+            additionalProperties: true
       required:
       - player
       - actions
     NightlyBackup:
-      title: NightlyBackup
       type: object
       properties:
         file:
@@ -6332,7 +6683,6 @@ components:
       - made_at
       - bytes
     NightlyBackups:
-      title: NightlyBackups
       type: object
       properties:
         nightly:
@@ -6357,7 +6707,6 @@ components:
       - kept
       - failure
     NotableHand:
-      title: NotableHand
       type: object
       properties:
         score:
@@ -6374,26 +6723,31 @@ components:
       - hand
       - played_at
     NumberedAction:
-      title: NumberedAction
-      type: object
-      properties:
-        number:
-          type: integer
-        type:
-          type: string
-        action:
-          anyOf:
-          - $ref: '#/components/schemas/Action'
-          - $ref: '#/components/schemas/table.open'
-        text:
-          type: string
-      required:
-      - number
-      - type
-      - action
-      - text
+      oneOf:
+      - $ref: '#/components/schemas/overtrumps.numbered_action'
+      - $ref: '#/components/schemas/french_tarot.numbered_action'
+      - $ref: '#/components/schemas/speculation.numbered_action'
+      - $ref: '#/components/schemas/abstrac.numbered_action'
+      - $ref: '#/components/schemas/faro.numbered_action'
+      - $ref: '#/components/schemas/basset.numbered_action'
+      - $ref: '#/components/schemas/stuss.numbered_action'
+      - $ref: '#/components/schemas/trente_et_quarante.numbered_action'
+      - $ref: '#/components/schemas/tally.numbered_action'
+      - $ref: '#/components/schemas/club.numbered_action'
+      discriminator:
+        propertyName: vocabulary
+        mapping:
+          overtrumps: '#/components/schemas/overtrumps.numbered_action'
+          french_tarot: '#/components/schemas/french_tarot.numbered_action'
+          speculation: '#/components/schemas/speculation.numbered_action'
+          abstrac: '#/components/schemas/abstrac.numbered_action'
+          faro: '#/components/schemas/faro.numbered_action'
+          basset: '#/components/schemas/basset.numbered_action'
+          stuss: '#/components/schemas/stuss.numbered_action'
+          trente_et_quarante: '#/components/schemas/trente_et_quarante.numbered_action'
+          tally: '#/components/schemas/tally.numbered_action'
+          club: '#/components/schemas/club.numbered_action'
     OpenDispute:
-      title: OpenDispute
       type: object
       properties:
         action:
@@ -6404,7 +6758,6 @@ components:
       - action
       - claim
     OpenHand:
-      title: OpenHand
       type: object
       properties:
         number:
@@ -6430,6 +6783,7 @@ components:
         view:
           description: The game's own; its page in the manual describes it.
           type: object
+          additionalProperties: true
       required:
       - number
       - dealer
@@ -6438,23 +6792,19 @@ components:
       - findings
       - view
     OtherRules:
-      title: OtherRules
       type: object
       properties:
         rules:
+          $ref: '#/components/schemas/HouseRules'
           description: Laid over the table's own, and over the preset.
-          type: object
-          default: {}
         preset:
           anyOf:
           - type: string
             maxLength: 60
             minLength: 1
           - type: 'null'
-          default: null
       required: []
     OtherRulesForAClub:
-      title: OtherRulesForAClub
       type: object
       properties:
         from:
@@ -6462,16 +6812,15 @@ components:
           - type: string
             description: ISO 8601; in the club's time zone unless it says
           - type: 'null'
-          default: null
         until:
           anyOf:
           - type: string
             description: Inclusive
           - type: 'null'
-          default: null
         game:
           type: string
-          enum:
+          description: A game's `name`.
+          examples:
           - overtrumps
           - french_tarot
           - speculation
@@ -6482,19 +6831,16 @@ components:
           - trente_et_quarante
           - tally
         rules:
-          type: object
-          default: {}
+          $ref: '#/components/schemas/HouseRules'
         preset:
           anyOf:
           - type: string
             maxLength: 60
             minLength: 1
           - type: 'null'
-          default: null
       required:
       - game
     Page_ClubView_:
-      title: Page[ClubView]
       type: object
       properties:
         items:
@@ -6510,7 +6856,6 @@ components:
       - items
       - cursor
     Page_DisputedHand_:
-      title: Page[DisputedHand]
       type: object
       properties:
         items:
@@ -6526,7 +6871,6 @@ components:
       - items
       - cursor
     Page_EventView_:
-      title: Page[EventView]
       type: object
       properties:
         items:
@@ -6542,7 +6886,6 @@ components:
       - items
       - cursor
     Page_ExpenseView_:
-      title: Page[ExpenseView]
       type: object
       properties:
         items:
@@ -6558,7 +6901,6 @@ components:
       - items
       - cursor
     Page_GameView_:
-      title: Page[GameView]
       type: object
       properties:
         items:
@@ -6574,7 +6916,6 @@ components:
       - items
       - cursor
     Page_HandReport_:
-      title: Page[HandReport]
       type: object
       properties:
         items:
@@ -6590,7 +6931,6 @@ components:
       - items
       - cursor
     Page_ImportView_:
-      title: Page[ImportView]
       type: object
       properties:
         items:
@@ -6606,7 +6946,6 @@ components:
       - items
       - cursor
     Page_LedgerLine_:
-      title: Page[LedgerLine]
       type: object
       properties:
         items:
@@ -6622,7 +6961,6 @@ components:
       - items
       - cursor
     Page_PaymentView_:
-      title: Page[PaymentView]
       type: object
       properties:
         items:
@@ -6638,7 +6976,6 @@ components:
       - items
       - cursor
     Page_PlayerView_:
-      title: Page[PlayerView]
       type: object
       properties:
         items:
@@ -6654,7 +6991,6 @@ components:
       - items
       - cursor
     Page_PostingView_:
-      title: Page[PostingView]
       type: object
       properties:
         items:
@@ -6670,7 +7006,6 @@ components:
       - items
       - cursor
     Page_PresetView_:
-      title: Page[PresetView]
       type: object
       properties:
         items:
@@ -6686,7 +7021,6 @@ components:
       - items
       - cursor
     Page_SeasonView_:
-      title: Page[SeasonView]
       type: object
       properties:
         items:
@@ -6702,7 +7036,6 @@ components:
       - items
       - cursor
     Page_SlotView_:
-      title: Page[SlotView]
       type: object
       properties:
         items:
@@ -6718,7 +7051,6 @@ components:
       - items
       - cursor
     Page_TableSummary_:
-      title: Page[TableSummary]
       type: object
       properties:
         items:
@@ -6734,7 +7066,6 @@ components:
       - items
       - cursor
     Page_TokenView_:
-      title: Page[TokenView]
       type: object
       properties:
         items:
@@ -6750,7 +7081,6 @@ components:
       - items
       - cursor
     PayeeChange:
-      title: PayeeChange
       description: What is left out stays, and an empty text erases.
       type: object
       properties:
@@ -6760,23 +7090,19 @@ components:
             - DE89 3704 0044 0532 0130 00
             type: string
           - type: 'null'
-          default: null
         holder:
           anyOf:
           - description: The name on the account, which a bank checks. The player's by default.
             type: string
           - type: 'null'
-          default: null
         link:
           anyOf:
           - examples:
             - https://paypal.me/ann
             type: string
           - type: 'null'
-          default: null
       required: []
     PayeeView:
-      title: PayeeView
       type: object
       properties:
         player:
@@ -6788,47 +7114,40 @@ components:
           anyOf:
           - type: string
           - type: 'null'
-          default: null
         holder:
           anyOf:
           - type: string
           - type: 'null'
-          default: null
         link:
           anyOf:
           - type: string
           - type: 'null'
-          default: null
         changed_at:
           description: Show it to whoever is about to pay.
           anyOf:
           - type: string
           - type: 'null'
-          default: null
         changed_by:
           anyOf:
-          - enum:
+          - type: string
+            enum:
             - owner
             - player
           - type: 'null'
-          default: null
         pay_link:
           description: With the amount, if the link can take it.
           anyOf:
           - type: string
           - type: 'null'
-          default: null
         qr_code:
           description: A SEPA transfer in euros, as an SVG data URL.
           anyOf:
           - type: string
           - type: 'null'
-          default: null
       required:
       - player
       - player_id
     PaymentView:
-      title: PaymentView
       type: object
       properties:
         id:
@@ -6842,6 +7161,7 @@ components:
         amount:
           type: integer
         unit:
+          type: string
           enum:
           - chips
           - money
@@ -6876,7 +7196,6 @@ components:
       - recorder
       - reversal
     PlayerBoard:
-      title: PlayerBoard
       type: object
       properties:
         game:
@@ -6884,6 +7203,7 @@ components:
         label:
           type: string
         unit:
+          type: string
           enum:
           - chips
           - points
@@ -6912,7 +7232,6 @@ components:
       - pairs
       - topics
     PlayerChange:
-      title: PlayerChange
       type: object
       properties:
         name:
@@ -6921,7 +7240,6 @@ components:
             maxLength: 60
             minLength: 1
           - type: 'null'
-          default: null
         aliases:
           description: The whole new list.
           anyOf:
@@ -6931,10 +7249,8 @@ components:
               maxLength: 60
               minLength: 1
           - type: 'null'
-          default: null
       required: []
     PlayerStats:
-      title: PlayerStats
       type: object
       properties:
         freshness:
@@ -6954,7 +7270,6 @@ components:
       - player_id
       - boards
     PlayerView:
-      title: PlayerView
       type: object
       properties:
         id:
@@ -6976,12 +7291,12 @@ components:
       - aliases
       - anonymised
     PostingView:
-      title: PostingView
       type: object
       properties:
         id:
           type: string
         kind:
+          type: string
           enum:
           - dues
           - prize
@@ -7024,7 +7339,6 @@ components:
       - reversal
       - batch
     PresetView:
-      title: PresetView
       type: object
       properties:
         id:
@@ -7034,15 +7348,14 @@ components:
         game:
           type: string
         rules:
+          $ref: '#/components/schemas/HouseRules'
           description: Complete, with the defaults filled in.
-          type: object
       required:
       - id
       - name
       - game
       - rules
     Preview:
-      title: Preview
       type: object
       properties:
         balances:
@@ -7066,7 +7379,6 @@ components:
       - next
       - hands
     Problem:
-      title: Problem
       description: RFC 9457. Some codes add members of their own, such as `amount` or `line`.
       type: object
       properties:
@@ -7083,13 +7395,11 @@ components:
           description: For a player to read.
           type: string
         action:
-          description: A refused action's place in the request, from 1.
+          description: 'A refused action''s place in the request, from 1. Default: `1`.'
           type: integer
-          default: 1
         cause:
           description: Why the service is `unavailable`, such as `disk_full`.
           type: string
-          default: ''
       required:
       - type
       - title
@@ -7097,7 +7407,6 @@ components:
       - code
       - detail
     Proof:
-      title: Proof
       type: object
       properties:
         card:
@@ -7110,7 +7419,6 @@ components:
       - card
       - trick
     QrCode:
-      title: QrCode
       type: object
       properties:
         image:
@@ -7119,7 +7427,6 @@ components:
       required:
       - image
     QrText:
-      title: QrText
       type: object
       properties:
         text:
@@ -7129,7 +7436,6 @@ components:
       required:
       - text
     Rating:
-      title: Rating
       type: object
       properties:
         mu:
@@ -7146,7 +7452,6 @@ components:
       - sigma
       - ordinal
     Receipt:
-      title: Receipt
       description: What a player keeps. The chain knows players only by id, so it says whose each id is.
       type: object
       properties:
@@ -7166,12 +7471,12 @@ components:
       - version
       - players
     Record:
-      title: Record
       type: object
       properties:
         game:
           type: string
-          enum:
+          description: A game's `name`.
+          examples:
           - overtrumps
           - french_tarot
           - speculation
@@ -7190,16 +7495,14 @@ components:
         rules:
           description: Options, which override the preset.
           anyOf:
-          - type: object
+          - $ref: '#/components/schemas/HouseRules'
           - type: 'null'
-          default: null
         preset:
           anyOf:
           - type: string
             maxLength: 60
             minLength: 1
           - type: 'null'
-          default: null
         rate:
           anyOf:
           - description: Money for each point or chip.
@@ -7207,13 +7510,11 @@ components:
             - '0.05'
             type: string
           - type: 'null'
-          default: null
         played_at:
           anyOf:
           - type: string
             description: ISO 8601; in the club's time zone unless it says
           - type: 'null'
-          default: null
         stake:
           anyOf:
           - description: Money that each loser pays for the game.
@@ -7221,7 +7522,6 @@ components:
             - '5'
             type: string
           - type: 'null'
-          default: null
         actions:
           type: array
           items:
@@ -7230,7 +7530,6 @@ components:
       - game
       - players
     Recorded:
-      title: Recorded
       type: object
       properties:
         version:
@@ -7270,8 +7569,86 @@ components:
       - open_hand
       - audit_ids
       - receipt
+    RecordedAction:
+      oneOf:
+      - $ref: '#/components/schemas/any.deal'
+      - $ref: '#/components/schemas/any.discard'
+      - $ref: '#/components/schemas/any.bid'
+      - $ref: '#/components/schemas/any.pass'
+      - $ref: '#/components/schemas/any.contract'
+      - $ref: '#/components/schemas/any.play'
+      - $ref: '#/components/schemas/any.trick'
+      - $ref: '#/components/schemas/any.result'
+      - $ref: '#/components/schemas/table.join'
+      - $ref: '#/components/schemas/table.leave'
+      - $ref: '#/components/schemas/table.throw_in'
+      - $ref: '#/components/schemas/table.adjust'
+      - $ref: '#/components/schemas/table.buy_in'
+      - $ref: '#/components/schemas/table.cash_out'
+      - $ref: '#/components/schemas/table.close'
+      - $ref: '#/components/schemas/table.dispute'
+      - $ref: '#/components/schemas/table.ruling'
+      - $ref: '#/components/schemas/any.evidence'
+      - $ref: '#/components/schemas/any.correct'
+      - $ref: '#/components/schemas/table.undo'
+      - $ref: '#/components/schemas/table.open'
+      - $ref: '#/components/schemas/any.call'
+      - $ref: '#/components/schemas/any.dog'
+      - $ref: '#/components/schemas/any.announce_slam'
+      - $ref: '#/components/schemas/any.handful'
+      - $ref: '#/components/schemas/any.turn'
+      - $ref: '#/components/schemas/any.purchase'
+      - $ref: '#/components/schemas/any.offer'
+      - $ref: '#/components/schemas/any.spare'
+      - $ref: '#/components/schemas/any.choose'
+      - $ref: '#/components/schemas/any.take'
+      - $ref: '#/components/schemas/any.soda'
+      - $ref: '#/components/schemas/any.bet'
+      - $ref: '#/components/schemas/any.withdraw'
+      - $ref: '#/components/schemas/any.ride'
+      - $ref: '#/components/schemas/any.end'
+      - $ref: '#/components/schemas/any.coup'
+      discriminator:
+        propertyName: type
+        mapping:
+          deal: '#/components/schemas/any.deal'
+          discard: '#/components/schemas/any.discard'
+          bid: '#/components/schemas/any.bid'
+          pass: '#/components/schemas/any.pass'
+          contract: '#/components/schemas/any.contract'
+          play: '#/components/schemas/any.play'
+          trick: '#/components/schemas/any.trick'
+          result: '#/components/schemas/any.result'
+          join: '#/components/schemas/table.join'
+          leave: '#/components/schemas/table.leave'
+          throw_in: '#/components/schemas/table.throw_in'
+          adjust: '#/components/schemas/table.adjust'
+          buy_in: '#/components/schemas/table.buy_in'
+          cash_out: '#/components/schemas/table.cash_out'
+          close: '#/components/schemas/table.close'
+          dispute: '#/components/schemas/table.dispute'
+          ruling: '#/components/schemas/table.ruling'
+          evidence: '#/components/schemas/any.evidence'
+          correct: '#/components/schemas/any.correct'
+          undo: '#/components/schemas/table.undo'
+          open: '#/components/schemas/table.open'
+          call: '#/components/schemas/any.call'
+          dog: '#/components/schemas/any.dog'
+          announce_slam: '#/components/schemas/any.announce_slam'
+          handful: '#/components/schemas/any.handful'
+          turn: '#/components/schemas/any.turn'
+          purchase: '#/components/schemas/any.purchase'
+          offer: '#/components/schemas/any.offer'
+          spare: '#/components/schemas/any.spare'
+          choose: '#/components/schemas/any.choose'
+          take: '#/components/schemas/any.take'
+          soda: '#/components/schemas/any.soda'
+          bet: '#/components/schemas/any.bet'
+          withdraw: '#/components/schemas/any.withdraw'
+          ride: '#/components/schemas/any.ride'
+          end: '#/components/schemas/any.end'
+          coup: '#/components/schemas/any.coup'
     RecordedPayment:
-      title: RecordedPayment
       type: object
       properties:
         id:
@@ -7285,6 +7662,7 @@ components:
         amount:
           type: integer
         unit:
+          type: string
           enum:
           - chips
           - money
@@ -7307,9 +7685,8 @@ components:
           - $ref: '#/components/schemas/ReversalView'
           - type: 'null'
         overpaid:
-          description: How much of it the payer did not owe, at its table or else in the club.
+          description: 'How much of it the payer did not owe, at its table or else in the club. Default: `0`.'
           type: integer
-          default: 0
       required:
       - id
       - from
@@ -7323,12 +7700,12 @@ components:
       - recorder
       - reversal
     Recorder:
-      title: Recorder
       type: object
       properties:
         token_id:
           type: string
         role:
+          type: string
           enum:
           - owner
           - recorder
@@ -7343,7 +7720,6 @@ components:
       - role
       - player
     Remark:
-      title: Remark
       description: One bet, purchase or move, weighed.
       type: object
       properties:
@@ -7360,13 +7736,88 @@ components:
       - player
       - text
       - measures
+    ReplacementAction:
+      oneOf:
+      - $ref: '#/components/schemas/any.deal'
+      - $ref: '#/components/schemas/any.discard'
+      - $ref: '#/components/schemas/any.bid'
+      - $ref: '#/components/schemas/any.pass'
+      - $ref: '#/components/schemas/any.contract'
+      - $ref: '#/components/schemas/any.play'
+      - $ref: '#/components/schemas/any.trick'
+      - $ref: '#/components/schemas/any.result'
+      - $ref: '#/components/schemas/table.join'
+      - $ref: '#/components/schemas/table.leave'
+      - $ref: '#/components/schemas/table.throw_in'
+      - $ref: '#/components/schemas/table.adjust'
+      - $ref: '#/components/schemas/table.buy_in'
+      - $ref: '#/components/schemas/table.cash_out'
+      - $ref: '#/components/schemas/table.close'
+      - $ref: '#/components/schemas/table.dispute'
+      - $ref: '#/components/schemas/table.ruling'
+      - $ref: '#/components/schemas/any.evidence'
+      - $ref: '#/components/schemas/table.open'
+      - $ref: '#/components/schemas/any.call'
+      - $ref: '#/components/schemas/any.dog'
+      - $ref: '#/components/schemas/any.announce_slam'
+      - $ref: '#/components/schemas/any.handful'
+      - $ref: '#/components/schemas/any.turn'
+      - $ref: '#/components/schemas/any.purchase'
+      - $ref: '#/components/schemas/any.offer'
+      - $ref: '#/components/schemas/any.spare'
+      - $ref: '#/components/schemas/any.choose'
+      - $ref: '#/components/schemas/any.take'
+      - $ref: '#/components/schemas/any.soda'
+      - $ref: '#/components/schemas/any.bet'
+      - $ref: '#/components/schemas/any.withdraw'
+      - $ref: '#/components/schemas/any.ride'
+      - $ref: '#/components/schemas/any.end'
+      - $ref: '#/components/schemas/any.coup'
+      discriminator:
+        propertyName: type
+        mapping:
+          deal: '#/components/schemas/any.deal'
+          discard: '#/components/schemas/any.discard'
+          bid: '#/components/schemas/any.bid'
+          pass: '#/components/schemas/any.pass'
+          contract: '#/components/schemas/any.contract'
+          play: '#/components/schemas/any.play'
+          trick: '#/components/schemas/any.trick'
+          result: '#/components/schemas/any.result'
+          join: '#/components/schemas/table.join'
+          leave: '#/components/schemas/table.leave'
+          throw_in: '#/components/schemas/table.throw_in'
+          adjust: '#/components/schemas/table.adjust'
+          buy_in: '#/components/schemas/table.buy_in'
+          cash_out: '#/components/schemas/table.cash_out'
+          close: '#/components/schemas/table.close'
+          dispute: '#/components/schemas/table.dispute'
+          ruling: '#/components/schemas/table.ruling'
+          evidence: '#/components/schemas/any.evidence'
+          open: '#/components/schemas/table.open'
+          call: '#/components/schemas/any.call'
+          dog: '#/components/schemas/any.dog'
+          announce_slam: '#/components/schemas/any.announce_slam'
+          handful: '#/components/schemas/any.handful'
+          turn: '#/components/schemas/any.turn'
+          purchase: '#/components/schemas/any.purchase'
+          offer: '#/components/schemas/any.offer'
+          spare: '#/components/schemas/any.spare'
+          choose: '#/components/schemas/any.choose'
+          take: '#/components/schemas/any.take'
+          soda: '#/components/schemas/any.soda'
+          bet: '#/components/schemas/any.bet'
+          withdraw: '#/components/schemas/any.withdraw'
+          ride: '#/components/schemas/any.ride'
+          end: '#/components/schemas/any.end'
+          coup: '#/components/schemas/any.coup'
     Report:
-      title: Report
       type: object
       properties:
         game:
           type: string
         unit:
+          type: string
           enum:
           - chips
           - points
@@ -7394,7 +7845,6 @@ components:
       - accounts
       - hands
     ReversalView:
-      title: ReversalView
       type: object
       properties:
         recorded_at:
@@ -7405,7 +7855,6 @@ components:
       - recorded_at
       - reason
     Revision:
-      title: Revision
       type: object
       properties:
         revision:
@@ -7413,7 +7862,6 @@ components:
       required:
       - revision
     Rivalry:
-      title: Rivalry
       type: object
       properties:
         player:
@@ -7454,7 +7902,6 @@ components:
       - margin
       - mean_margin
     RunningLine:
-      title: RunningLine
       type: object
       properties:
         player:
@@ -7471,7 +7918,6 @@ components:
       - player_id
       - points
     RunningPoint:
-      title: RunningPoint
       type: object
       properties:
         at_hand:
@@ -7500,7 +7946,6 @@ components:
       - mu
       - sigma
     RunningTotals:
-      title: RunningTotals
       type: object
       properties:
         freshness:
@@ -7513,7 +7958,6 @@ components:
       - freshness
       - boards
     RunningTotalsBoard:
-      title: RunningTotalsBoard
       type: object
       properties:
         game:
@@ -7521,6 +7965,7 @@ components:
         label:
           type: string
         unit:
+          type: string
           enum:
           - chips
           - points
@@ -7541,7 +7986,6 @@ components:
       - hands
       - lines
     SeasonChange:
-      title: SeasonChange
       type: object
       properties:
         name:
@@ -7550,22 +7994,18 @@ components:
             maxLength: 60
             minLength: 1
           - type: 'null'
-          default: null
         from:
           anyOf:
           - type: string
             format: date
           - type: 'null'
-          default: null
         until:
           anyOf:
           - type: string
             format: date
           - type: 'null'
-          default: null
       required: []
     SeasonLock:
-      title: SeasonLock
       type: object
       properties:
         through:
@@ -7577,7 +8017,6 @@ components:
       required:
       - through
     SeasonView:
-      title: SeasonView
       type: object
       properties:
         id:
@@ -7596,7 +8035,6 @@ components:
       - from
       - until
     Seat:
-      title: Seat
       type: object
       properties:
         id:
@@ -7608,7 +8046,6 @@ components:
       - id
       - name
     Seating:
-      title: Seating
       description: Who deals a hand, and who is dealt in, from the dealer's next.
       type: object
       properties:
@@ -7624,7 +8061,6 @@ components:
       - dealer
       - players
     Settlement:
-      title: Settlement
       type: object
       properties:
         transfers:
@@ -7635,6 +8071,7 @@ components:
           description: It is known that no plan has fewer transfers.
           type: boolean
         unit:
+          type: string
           description: Of the amounts. Money is in minor units of the currency.
           enum:
           - chips
@@ -7669,7 +8106,6 @@ components:
       - payees
       - books_version
     Share:
-      title: Share
       description: 'Why one is owed what they are: `won`, `cash`, `paid`, `expenses` and `cleared` add up to `owed`.'
       type: object
       properties:
@@ -7694,7 +8130,6 @@ components:
           anyOf:
           - type: integer
           - type: 'null'
-          default: null
         margins:
           description: The part of `points` that is differences, by opponent. The rest is at face value.
           type: object
@@ -7702,15 +8137,12 @@ components:
             x-kind: player
           additionalProperties:
             type: integer
-          default: {}
         expenses:
-          description: Shared expenses paid, less their own shares.
+          description: 'Shared expenses paid, less their own shares. Default: `0`.'
           type: integer
-          default: 0
         cleared:
-          description: What has been settled in the club's books instead.
+          description: 'What has been settled in the club''s books instead. Default: `0`.'
           type: integer
-          default: 0
       required:
       - player
       - score
@@ -7719,7 +8151,6 @@ components:
       - paid
       - owed
     SlotView:
-      title: SlotView
       type: object
       properties:
         number:
@@ -7736,9 +8167,7 @@ components:
           description: What the number stands for now.
           type: array
           items:
-            anyOf:
-            - $ref: '#/components/schemas/Action'
-            - $ref: '#/components/schemas/table.open'
+            $ref: '#/components/schemas/RecordedAction'
         text:
           description: In words, for what is no move in a hand.
           type: string
@@ -7779,7 +8208,6 @@ components:
       - changes
       - undoes
     Stack:
-      title: Stack
       type: object
       properties:
         bought:
@@ -7799,7 +8227,6 @@ components:
       - stack
       - counted
     Standing:
-      title: Standing
       type: object
       properties:
         rank:
@@ -7870,7 +8297,6 @@ components:
       - longest_losing_streak
       - rating
     Statement:
-      title: Statement
       type: object
       properties:
         player:
@@ -7897,23 +8323,21 @@ components:
       - lines
       - balance
     StatementLine:
-      title: StatementLine
       type: object
       properties:
         dated:
           type: string
         kind:
-          anyOf:
-          - enum:
-            - cash
-            - expense
-            - payment
-            - reversal
-            - table
-          - enum:
-            - dues
-            - prize
-            - write_off
+          type: string
+          enum:
+          - cash
+          - expense
+          - payment
+          - reversal
+          - table
+          - dues
+          - prize
+          - write_off
         text:
           type: string
         amount:
@@ -7939,7 +8363,6 @@ components:
       - table_id
       - entry_id
     StatsFailure:
-      title: StatsFailure
       type: object
       properties:
         table_id:
@@ -7947,6 +8370,7 @@ components:
         hand:
           type: integer
         stage:
+          type: string
           enum:
           - analysis
           - facts
@@ -7957,8 +8381,46 @@ components:
       - hand
       - stage
       - detail
+    Submission:
+      oneOf:
+      - $ref: '#/components/schemas/any.deal'
+      - $ref: '#/components/schemas/any.discard'
+      - $ref: '#/components/schemas/any.bid'
+      - $ref: '#/components/schemas/any.pass'
+      - $ref: '#/components/schemas/any.contract'
+      - $ref: '#/components/schemas/any.play'
+      - $ref: '#/components/schemas/any.trick'
+      - $ref: '#/components/schemas/any.result'
+      - $ref: '#/components/schemas/table.join'
+      - $ref: '#/components/schemas/table.leave'
+      - $ref: '#/components/schemas/table.throw_in'
+      - $ref: '#/components/schemas/table.adjust'
+      - $ref: '#/components/schemas/table.buy_in'
+      - $ref: '#/components/schemas/table.cash_out'
+      - $ref: '#/components/schemas/table.close'
+      - $ref: '#/components/schemas/table.dispute'
+      - $ref: '#/components/schemas/table.ruling'
+      - $ref: '#/components/schemas/any.evidence'
+      - $ref: '#/components/schemas/any.correct'
+      - $ref: '#/components/schemas/table.undo'
+      - $ref: '#/components/schemas/any.call'
+      - $ref: '#/components/schemas/any.dog'
+      - $ref: '#/components/schemas/any.announce_slam'
+      - $ref: '#/components/schemas/any.handful'
+      - $ref: '#/components/schemas/any.turn'
+      - $ref: '#/components/schemas/any.purchase'
+      - $ref: '#/components/schemas/any.offer'
+      - $ref: '#/components/schemas/any.spare'
+      - $ref: '#/components/schemas/any.choose'
+      - $ref: '#/components/schemas/any.take'
+      - $ref: '#/components/schemas/any.soda'
+      - $ref: '#/components/schemas/any.bet'
+      - $ref: '#/components/schemas/any.withdraw'
+      - $ref: '#/components/schemas/any.ride'
+      - $ref: '#/components/schemas/any.end'
+      - $ref: '#/components/schemas/any.coup'
+      - $ref: '#/components/schemas/Batch'
     TableSettlement:
-      title: TableSettlement
       type: object
       properties:
         transfers:
@@ -7969,6 +8431,7 @@ components:
           description: It is known that no plan has fewer transfers.
           type: boolean
         unit:
+          type: string
           description: Of the amounts. Money is in minor units of the currency.
           enum:
           - chips
@@ -8042,7 +8505,6 @@ components:
       - payments
       - expenses
     TableSummary:
-      title: TableSummary
       type: object
       properties:
         id:
@@ -8054,6 +8516,7 @@ components:
         label:
           type: string
         unit:
+          type: string
           enum:
           - chips
           - points
@@ -8093,7 +8556,6 @@ components:
       - low_wins
       - balances
     TableView:
-      title: TableView
       type: object
       properties:
         game:
@@ -8101,11 +8563,12 @@ components:
         label:
           type: string
         unit:
+          type: string
           enum:
           - chips
           - points
         rules:
-          type: object
+          $ref: '#/components/schemas/HouseRules'
         rate:
           anyOf:
           - type: string
@@ -8139,6 +8602,7 @@ components:
         standing:
           description: What the game makes of the totals, such as a winner.
           type: object
+          additionalProperties: true
         next_dealer:
           anyOf:
           - x-kind: player
@@ -8232,20 +8696,16 @@ components:
       - withdrawn
       - receipt
     TakingBack:
-      title: TakingBack
       type: object
       properties:
         reason:
           type: string
           maxLength: 1000
-          default: ''
         confirm:
-          description: Go ahead in spite of the preview's `warning`.
+          description: 'Go ahead in spite of the preview''s `warning`. Default: `false`.'
           type: boolean
-          default: false
       required: []
     Team:
-      title: Team
       type: object
       properties:
         players:
@@ -8259,12 +8719,12 @@ components:
       - players
       - total
     TokenView:
-      title: TokenView
       type: object
       properties:
         id:
           type: string
         role:
+          type: string
           enum:
           - owner
           - recorder
@@ -8287,7 +8747,6 @@ components:
       - created_at
       - revoked_at
     Topic:
-      title: Topic
       type: object
       properties:
         topic:
@@ -8303,7 +8762,6 @@ components:
       - title
       - rows
     TopicRow:
-      title: TopicRow
       type: object
       properties:
         player:
@@ -8327,7 +8785,6 @@ components:
       - count
       - measures
     Topics:
-      title: Topics
       type: object
       properties:
         freshness:
@@ -8340,7 +8797,6 @@ components:
       - freshness
       - boards
     TopicsBoard:
-      title: TopicsBoard
       type: object
       properties:
         game:
@@ -8348,6 +8804,7 @@ components:
         label:
           type: string
         unit:
+          type: string
           enum:
           - chips
           - points
@@ -8368,12 +8825,12 @@ components:
       - hands
       - topics
     UnratedBalances:
-      title: UnratedBalances
       type: object
       properties:
         label:
           type: string
         unit:
+          type: string
           enum:
           - chips
           - points
@@ -8388,7 +8845,6 @@ components:
       - unit
       - balances
     WorkingLine:
-      title: WorkingLine
       type: object
       properties:
         text:
@@ -8443,6 +8899,7 @@ components:
       type: object
       properties:
         type:
+          type: string
           enum:
           - choose
         played_at:
@@ -8450,14 +8907,14 @@ components:
           - type: string
             description: ISO 8601; in the club's time zone unless it says
           - type: 'null'
-          default: null
         as_played:
           type: boolean
-          default: false
+          description: 'Default: `false`.'
         player:
           x-kind: player
           type: string
         play:
+          type: string
           enum:
           - first
           - second
@@ -8475,6 +8932,7 @@ components:
       type: object
       properties:
         type:
+          type: string
           enum:
           - correct
         played_at:
@@ -8482,10 +8940,9 @@ components:
           - type: string
             description: ISO 8601; in the club's time zone unless it says
           - type: 'null'
-          default: null
         as_played:
           type: boolean
-          default: false
+          description: 'Default: `false`.'
         changes:
           type: array
           items:
@@ -8556,6 +9013,7 @@ components:
       type: object
       properties:
         type:
+          type: string
           enum:
           - deal
         played_at:
@@ -8563,16 +9021,14 @@ components:
           - type: string
             description: ISO 8601; in the club's time zone unless it says
           - type: 'null'
-          default: null
         as_played:
           type: boolean
-          default: false
+          description: 'Default: `false`.'
         dealer:
           anyOf:
           - x-kind: player
             type: string
           - type: 'null'
-          default: null
         players:
           anyOf:
           - type: array
@@ -8580,10 +9036,9 @@ components:
               x-kind: player
               type: string
           - type: 'null'
-          default: null
         row:
           x-kind: cards
-          anyOf:
+          oneOf:
           - type: array
             items:
               type: string
@@ -8600,6 +9055,7 @@ components:
       type: object
       properties:
         type:
+          type: string
           enum:
           - evidence
         played_at:
@@ -8607,10 +9063,9 @@ components:
           - type: string
             description: ISO 8601; in the club's time zone unless it says
           - type: 'null'
-          default: null
         as_played:
           type: boolean
-          default: false
+          description: 'Default: `false`.'
         hand:
           type: integer
           minimum: 1
@@ -8642,11 +9097,33 @@ components:
         actions:
         - type: deal
           row: AS 9S AH KS QS JS QH 10S KH AC AD KD JH 10H 9H QD JD KC QC JC 9D 10D 10C 9C
+    abstrac.numbered_action:
+      type: object
+      properties:
+        vocabulary:
+          type: string
+          enum:
+          - abstrac
+        number:
+          type: integer
+        type:
+          type: string
+        action:
+          $ref: '#/components/schemas/abstrac.action'
+        text:
+          type: string
+      required:
+      - vocabulary
+      - number
+      - type
+      - action
+      - text
     abstrac.result:
       description: A hand by the cards `taken` (one player's are enough), or by its `scores`.
       type: object
       properties:
         type:
+          type: string
           enum:
           - result
         played_at:
@@ -8654,16 +9131,14 @@ components:
           - type: string
             description: ISO 8601; in the club's time zone unless it says
           - type: 'null'
-          default: null
         as_played:
           type: boolean
-          default: false
+          description: 'Default: `false`.'
         dealer:
           anyOf:
           - x-kind: player
             type: string
           - type: 'null'
-          default: null
         players:
           anyOf:
           - type: array
@@ -8671,7 +9146,6 @@ components:
               x-kind: player
               type: string
           - type: 'null'
-          default: null
         scores:
           anyOf:
           - type: object
@@ -8682,7 +9156,6 @@ components:
               minimum: -1000000000
               maximum: 1000000000
           - type: 'null'
-          default: null
         taken:
           anyOf:
           - type: object
@@ -8690,13 +9163,12 @@ components:
               x-kind: player
             additionalProperties:
               x-kind: cards
-              anyOf:
+              oneOf:
               - type: array
                 items:
                   type: string
               - type: string
           - type: 'null'
-          default: null
       required:
       - type
       additionalProperties: false
@@ -8709,14 +9181,13 @@ components:
       properties:
         joker:
           title: Joker
-          description: A 25th card, which joins nothing but counts as a card taken.
+          description: 'A 25th card, which joins nothing but counts as a card taken. Default: `false`.'
           type: boolean
-          default: false
         misere:
           title: Misère
-          description: A player with no combination scores what the opponent would have, who scores 0.
+          description: 'A player with no combination scores what the opponent would have, who scores 0. Default:
+            `true`.'
           type: boolean
-          default: true
         target:
           title: Target
           description: The winner is whoever ends a hand ahead, with this many or more.
@@ -8725,7 +9196,6 @@ components:
             minimum: 1
             maximum: 1000000000
           - type: 'null'
-          default: null
       required: []
       additionalProperties: false
       description: House rules of Abstrac.
@@ -8734,6 +9204,7 @@ components:
       type: object
       properties:
         type:
+          type: string
           enum:
           - take
         played_at:
@@ -8741,10 +9212,9 @@ components:
           - type: string
             description: ISO 8601; in the club's time zone unless it says
           - type: 'null'
-          default: null
         as_played:
           type: boolean
-          default: false
+          description: 'Default: `false`.'
         player:
           x-kind: player
           type: string
@@ -8761,6 +9231,1127 @@ components:
       - type: take
         player: Ben
         count: 3
+    any.announce_slam:
+      description: The declarer undertakes to win every trick, and leads.
+      type: object
+      properties:
+        type:
+          type: string
+          enum:
+          - announce_slam
+        played_at:
+          anyOf:
+          - type: string
+            description: ISO 8601; in the club's time zone unless it says
+          - type: 'null'
+        as_played:
+          type: boolean
+          description: 'Default: `false`.'
+        player:
+          x-kind: player
+          type: string
+      required:
+      - type
+      - player
+    any.bet:
+      type: object
+      properties:
+        type:
+          type: string
+          enum:
+          - bet
+        played_at:
+          anyOf:
+          - type: string
+            description: ISO 8601; in the club's time zone unless it says
+          - type: 'null'
+        as_played:
+          type: boolean
+          description: 'Default: `false`.'
+        player:
+          x-kind: player
+          type: string
+        stake:
+          type: integer
+          minimum: 1
+          maximum: 1000000000
+        id:
+          anyOf:
+          - type: string
+            maxLength: 60
+            minLength: 1
+          - type: 'null'
+        'on':
+          oneOf:
+          - type: array
+            items:
+              type: string
+          - type: string
+        copper:
+          type: boolean
+          description: 'In Faro. Default: `false`.'
+        order:
+          description: In Faro.
+          oneOf:
+          - type: array
+            items:
+              type: string
+          - type: string
+          - type: 'null'
+        insured:
+          type: boolean
+          description: 'In Trente et Quarante. Default: `false`.'
+        prison:
+          type: boolean
+          description: 'In Trente et Quarante. Default: `false`.'
+      required:
+      - type
+      - player
+      - stake
+      - 'on'
+    any.bid:
+      type: object
+      properties:
+        type:
+          type: string
+          enum:
+          - bid
+        played_at:
+          anyOf:
+          - type: string
+            description: ISO 8601; in the club's time zone unless it says
+          - type: 'null'
+        as_played:
+          type: boolean
+          description: 'Default: `false`.'
+        player:
+          x-kind: player
+          type: string
+        scheme:
+          type: string
+          enum:
+          - no_trumps
+          - overtrump
+          - tarocchi
+          - undertrump
+          description: In Overtrumps.
+        suit:
+          description: In Overtrumps.
+          anyOf:
+          - x-kind: suit
+            type: string
+          - type: 'null'
+        bid_points:
+          type: integer
+          minimum: 0
+          maximum: 1000000000
+          description: 'In Overtrumps. Default: `0`.'
+        slam:
+          type: boolean
+          description: 'In Overtrumps. Default: `false`.'
+        announcements:
+          type: array
+          items:
+            type: string
+            enum:
+            - capture_pagat
+            - cockatoo
+            - full_kings
+            - half_kings
+            - marabou
+            - owl
+            - pagat_ultimo
+          description: In Overtrumps.
+        declarations:
+          description: In Overtrumps.
+          anyOf:
+          - type: array
+            items:
+              type: string
+              enum:
+              - abundant_trumps
+              - full_court
+              - full_kings
+              - half_court
+              - half_kings
+              - honours
+              - long_suit
+          - type: 'null'
+        contract:
+          type: string
+          enum:
+          - garde
+          - garde_contre
+          - garde_sans
+          - pousse
+          - prise
+          description: In French Tarot.
+      required:
+      - type
+      - player
+    any.call:
+      description: With five players, the card whose holder is the declarer's partner.
+      type: object
+      properties:
+        type:
+          type: string
+          enum:
+          - call
+        played_at:
+          anyOf:
+          - type: string
+            description: ISO 8601; in the club's time zone unless it says
+          - type: 'null'
+        as_played:
+          type: boolean
+          description: 'Default: `false`.'
+        player:
+          x-kind: player
+          type: string
+        card:
+          x-kind: card
+          type: string
+      required:
+      - type
+      - player
+      - card
+    any.choose:
+      description: The non-dealer chooses to play first or second.
+      type: object
+      properties:
+        type:
+          type: string
+          enum:
+          - choose
+        played_at:
+          anyOf:
+          - type: string
+            description: ISO 8601; in the club's time zone unless it says
+          - type: 'null'
+        as_played:
+          type: boolean
+          description: 'Default: `false`.'
+        player:
+          x-kind: player
+          type: string
+        play:
+          type: string
+          enum:
+          - first
+          - second
+      required:
+      - type
+      - player
+      - play
+    any.contract:
+      description: The winning bid, when the auction was not recorded.
+      type: object
+      properties:
+        type:
+          type: string
+          enum:
+          - contract
+        played_at:
+          anyOf:
+          - type: string
+            description: ISO 8601; in the club's time zone unless it says
+          - type: 'null'
+        as_played:
+          type: boolean
+          description: 'Default: `false`.'
+        player:
+          x-kind: player
+          type: string
+        scheme:
+          type: string
+          enum:
+          - no_trumps
+          - overtrump
+          - tarocchi
+          - undertrump
+          description: In Overtrumps.
+        suit:
+          description: In Overtrumps.
+          anyOf:
+          - x-kind: suit
+            type: string
+          - type: 'null'
+        bid_points:
+          type: integer
+          minimum: 0
+          maximum: 1000000000
+          description: 'In Overtrumps. Default: `0`.'
+        slam:
+          type: boolean
+          description: 'In Overtrumps. Default: `false`.'
+        announcements:
+          type: array
+          items:
+            type: string
+            enum:
+            - capture_pagat
+            - cockatoo
+            - full_kings
+            - half_kings
+            - marabou
+            - owl
+            - pagat_ultimo
+          description: In Overtrumps.
+        declarations:
+          description: In Overtrumps.
+          anyOf:
+          - type: array
+            items:
+              type: string
+              enum:
+              - abundant_trumps
+              - full_court
+              - full_kings
+              - half_court
+              - half_kings
+              - honours
+              - long_suit
+          - type: 'null'
+        contract:
+          type: string
+          enum:
+          - garde
+          - garde_contre
+          - garde_sans
+          - pousse
+          - prise
+          description: In French Tarot.
+      required:
+      - type
+      - player
+    any.correct:
+      description: Replaces each numbered action by none, one or several. What follows is judged again.
+      type: object
+      properties:
+        type:
+          type: string
+          enum:
+          - correct
+        played_at:
+          anyOf:
+          - type: string
+            description: ISO 8601; in the club's time zone unless it says
+          - type: 'null'
+        as_played:
+          type: boolean
+          description: 'Default: `false`.'
+        changes:
+          type: array
+          items:
+            type: object
+            properties:
+              action:
+                type: integer
+                minimum: 0
+                maximum: 1000000000
+              with:
+                type: array
+                items:
+                  $ref: '#/components/schemas/ReplacementAction'
+            required:
+            - action
+            - with
+            additionalProperties: false
+          minItems: 1
+        reason:
+          type: string
+          maxLength: 1000
+      required:
+      - type
+      - changes
+      - reason
+      additionalProperties: false
+      examples:
+      - type: correct
+        changes:
+        - action: 1
+          with: []
+        reason: entered twice
+    any.coup:
+      description: Deals the two rows, each to 31 or more, and settles the bets that they decide.
+      type: object
+      properties:
+        type:
+          type: string
+          enum:
+          - coup
+        played_at:
+          anyOf:
+          - type: string
+            description: ISO 8601; in the club's time zone unless it says
+          - type: 'null'
+        as_played:
+          type: boolean
+          description: 'Default: `false`.'
+        rouge:
+          x-kind: cards
+          oneOf:
+          - type: array
+            items:
+              type: string
+          - type: string
+        noir:
+          x-kind: cards
+          oneOf:
+          - type: array
+            items:
+              type: string
+          - type: string
+      required:
+      - type
+      - rouge
+      - noir
+    any.deal:
+      type: object
+      properties:
+        type:
+          type: string
+          enum:
+          - deal
+        played_at:
+          anyOf:
+          - type: string
+            description: ISO 8601; in the club's time zone unless it says
+          - type: 'null'
+        as_played:
+          type: boolean
+          description: 'Default: `false`.'
+        dealer:
+          anyOf:
+          - x-kind: player
+            type: string
+          - type: 'null'
+        players:
+          anyOf:
+          - type: array
+            items:
+              x-kind: player
+              type: string
+          - type: 'null'
+        hands:
+          description: In Overtrumps and French Tarot.
+          anyOf:
+          - type: object
+            propertyNames:
+              x-kind: player
+            additionalProperties:
+              x-kind: cards
+              oneOf:
+              - type: array
+                items:
+                  type: string
+              - type: string
+          - type: 'null'
+        turn_up:
+          x-kind: card
+          type: string
+          description: In Speculation.
+        row:
+          x-kind: cards
+          description: In Abstrac.
+          oneOf:
+          - type: array
+            items:
+              type: string
+          - type: string
+      required:
+      - type
+    any.discard:
+      description: The cards put away. Optional, before the first card is played.
+      type: object
+      properties:
+        type:
+          type: string
+          enum:
+          - discard
+        played_at:
+          anyOf:
+          - type: string
+            description: ISO 8601; in the club's time zone unless it says
+          - type: 'null'
+        as_played:
+          type: boolean
+          description: 'Default: `false`.'
+        player:
+          x-kind: player
+          type: string
+        cards:
+          x-kind: cards
+          oneOf:
+          - type: array
+            items:
+              type: string
+          - type: string
+      required:
+      - type
+      - player
+      - cards
+    any.dog:
+      description: The cards of the dog. The service sets `unseen` when the contract leaves them face down.
+      type: object
+      properties:
+        type:
+          type: string
+          enum:
+          - dog
+        played_at:
+          anyOf:
+          - type: string
+            description: ISO 8601; in the club's time zone unless it says
+          - type: 'null'
+        as_played:
+          type: boolean
+          description: 'Default: `false`.'
+        cards:
+          x-kind: cards
+          oneOf:
+          - type: array
+            items:
+              type: string
+          - type: string
+        unseen:
+          type: boolean
+          description: 'Default: `false`.'
+      required:
+      - type
+      - cards
+    any.end:
+      description: Ends the hand and returns the open stakes.
+      type: object
+      properties:
+        type:
+          type: string
+          enum:
+          - end
+        played_at:
+          anyOf:
+          - type: string
+            description: ISO 8601; in the club's time zone unless it says
+          - type: 'null'
+        as_played:
+          type: boolean
+          description: 'Default: `false`.'
+      required:
+      - type
+    any.evidence:
+      description: Adds the deal, bids or cards to a hand that was recorded by its result. It moves nothing.
+      type: object
+      properties:
+        type:
+          type: string
+          enum:
+          - evidence
+        played_at:
+          anyOf:
+          - type: string
+            description: ISO 8601; in the club's time zone unless it says
+          - type: 'null'
+        as_played:
+          type: boolean
+          description: 'Default: `false`.'
+        hand:
+          type: integer
+          minimum: 1
+          maximum: 1000000000
+        actions:
+          type: array
+          items:
+            $ref: '#/components/schemas/GameAction'
+          minItems: 1
+      required:
+      - type
+      - hand
+      - actions
+      additionalProperties: false
+      examples: []
+    any.handful:
+      description: A handful of trumps, shown before that player's first card.
+      type: object
+      properties:
+        type:
+          type: string
+          enum:
+          - handful
+        played_at:
+          anyOf:
+          - type: string
+            description: ISO 8601; in the club's time zone unless it says
+          - type: 'null'
+        as_played:
+          type: boolean
+          description: 'Default: `false`.'
+        player:
+          x-kind: player
+          type: string
+        size:
+          type: string
+          enum:
+          - double
+          - simple
+          - triple
+        cards:
+          oneOf:
+          - type: array
+            items:
+              type: string
+          - type: string
+          - type: 'null'
+      required:
+      - type
+      - player
+      - size
+    any.offer:
+      description: Notes a bid for the best trump (`card`) or for cards `face_down`. It moves nothing.
+      type: object
+      properties:
+        type:
+          type: string
+          enum:
+          - offer
+        played_at:
+          anyOf:
+          - type: string
+            description: ISO 8601; in the club's time zone unless it says
+          - type: 'null'
+        as_played:
+          type: boolean
+          description: 'Default: `false`.'
+        buyer:
+          x-kind: player
+          type: string
+        seller:
+          x-kind: player
+          type: string
+        price:
+          type: integer
+          minimum: 0
+          maximum: 1000000000
+        card:
+          anyOf:
+          - x-kind: card
+            type: string
+          - type: 'null'
+        face_down:
+          anyOf:
+          - type: integer
+            minimum: 1
+            maximum: 1000000000
+          - type: 'null'
+      required:
+      - type
+      - buyer
+      - seller
+      - price
+    any.pass:
+      description: A pass in turn.
+      type: object
+      properties:
+        type:
+          type: string
+          enum:
+          - pass
+        played_at:
+          anyOf:
+          - type: string
+            description: ISO 8601; in the club's time zone unless it says
+          - type: 'null'
+        as_played:
+          type: boolean
+          description: 'Default: `false`.'
+        player:
+          x-kind: player
+          type: string
+      required:
+      - type
+      - player
+    any.play:
+      description: One card.
+      type: object
+      properties:
+        type:
+          type: string
+          enum:
+          - play
+        played_at:
+          anyOf:
+          - type: string
+            description: ISO 8601; in the club's time zone unless it says
+          - type: 'null'
+        as_played:
+          type: boolean
+          description: 'Default: `false`.'
+        player:
+          x-kind: player
+          type: string
+        card:
+          x-kind: card
+          type: string
+      required:
+      - type
+      - player
+      - card
+    any.purchase:
+      description: Buys the best trump (`card`) from its holder, or so many cards `face_down` from a stack.
+      type: object
+      properties:
+        type:
+          type: string
+          enum:
+          - purchase
+        played_at:
+          anyOf:
+          - type: string
+            description: ISO 8601; in the club's time zone unless it says
+          - type: 'null'
+        as_played:
+          type: boolean
+          description: 'Default: `false`.'
+        buyer:
+          x-kind: player
+          type: string
+        seller:
+          x-kind: player
+          type: string
+        price:
+          type: integer
+          minimum: 0
+          maximum: 1000000000
+        card:
+          anyOf:
+          - x-kind: card
+            type: string
+          - type: 'null'
+        face_down:
+          anyOf:
+          - type: integer
+            minimum: 1
+            maximum: 1000000000
+          - type: 'null'
+      required:
+      - type
+      - buyer
+      - seller
+      - price
+    any.result:
+      type: object
+      properties:
+        type:
+          type: string
+          enum:
+          - result
+        played_at:
+          anyOf:
+          - type: string
+            description: ISO 8601; in the club's time zone unless it says
+          - type: 'null'
+        as_played:
+          type: boolean
+          description: 'Default: `false`.'
+        dealer:
+          anyOf:
+          - x-kind: player
+            type: string
+          - type: 'null'
+        players:
+          anyOf:
+          - type: array
+            items:
+              x-kind: player
+              type: string
+          - type: 'null'
+        scores:
+          anyOf:
+          - type: object
+            propertyNames:
+              x-kind: player
+            additionalProperties:
+              type: integer
+              minimum: -1000000000
+              maximum: 1000000000
+          - type: 'null'
+        declarer:
+          description: In Overtrumps and French Tarot.
+          anyOf:
+          - x-kind: player
+            type: string
+          - type: 'null'
+        scheme:
+          description: In Overtrumps.
+          anyOf:
+          - type: string
+            enum:
+            - no_trumps
+            - overtrump
+            - tarocchi
+            - undertrump
+          - type: 'null'
+        suit:
+          description: In Overtrumps.
+          anyOf:
+          - x-kind: suit
+            type: string
+          - type: 'null'
+        bid_points:
+          description: In Overtrumps.
+          anyOf:
+          - type: integer
+            minimum: 0
+            maximum: 1000000000
+          - type: 'null'
+        slam:
+          description: In Overtrumps and French Tarot.
+          oneOf:
+          - type: boolean
+          - type: string
+            enum:
+            - attack
+            - defence
+          - type: 'null'
+        announcements:
+          description: In Overtrumps.
+          anyOf:
+          - type: array
+            items:
+              type: string
+              enum:
+              - capture_pagat
+              - cockatoo
+              - full_kings
+              - half_kings
+              - marabou
+              - owl
+              - pagat_ultimo
+          - type: 'null'
+        declarations:
+          description: In Overtrumps.
+          anyOf:
+          - type: array
+            items:
+              type: string
+              enum:
+              - abundant_trumps
+              - full_court
+              - full_kings
+              - half_court
+              - half_kings
+              - honours
+              - long_suit
+          - type: 'null'
+        points:
+          description: In Overtrumps and French Tarot.
+          anyOf:
+          - type: number
+          - type: 'null'
+        failed:
+          type: array
+          items:
+            type: string
+            enum:
+            - capture_pagat
+            - cockatoo
+            - full_kings
+            - half_kings
+            - marabou
+            - owl
+            - pagat_ultimo
+          description: In Overtrumps.
+        slam_made:
+          description: In Overtrumps.
+          anyOf:
+          - type: boolean
+          - type: 'null'
+        contract:
+          description: In French Tarot.
+          anyOf:
+          - type: string
+            enum:
+            - garde
+            - garde_contre
+            - garde_sans
+            - pousse
+            - prise
+          - type: 'null'
+        defence_points:
+          description: In French Tarot.
+          anyOf:
+          - type: number
+            multipleOf: 0.5
+          - type: 'null'
+        oudlers:
+          description: In French Tarot.
+          anyOf:
+          - type: integer
+            minimum: 0
+            maximum: 3
+          - type: 'null'
+        partner:
+          description: In French Tarot.
+          anyOf:
+          - x-kind: player
+            type: string
+          - type: 'null'
+        petit_au_bout:
+          description: In French Tarot.
+          anyOf:
+          - type: string
+            enum:
+            - attack
+            - defence
+          - type: 'null'
+        slam_announced:
+          description: In French Tarot.
+          anyOf:
+          - type: boolean
+          - type: 'null'
+        handfuls:
+          description: In French Tarot.
+          anyOf:
+          - type: array
+            items:
+              type: object
+              properties:
+                player:
+                  x-kind: player
+                  type: string
+                size:
+                  type: string
+                  enum:
+                  - double
+                  - simple
+                  - triple
+              required:
+              - player
+              - size
+              additionalProperties: false
+            maxItems: 5
+          - type: 'null'
+        miseres:
+          type: array
+          items:
+            x-kind: player
+            type: string
+          maxItems: 10
+          description: In French Tarot.
+        taken:
+          description: In Abstrac.
+          anyOf:
+          - type: object
+            propertyNames:
+              x-kind: player
+            additionalProperties:
+              x-kind: cards
+              oneOf:
+              - type: array
+                items:
+                  type: string
+              - type: string
+          - type: 'null'
+      required:
+      - type
+    any.ride:
+      description: 'Stakes again a bet that has just won: stake and winnings, or with `paix` the winnings alone.'
+      type: object
+      properties:
+        type:
+          type: string
+          enum:
+          - ride
+        played_at:
+          anyOf:
+          - type: string
+            description: ISO 8601; in the club's time zone unless it says
+          - type: 'null'
+        as_played:
+          type: boolean
+          description: 'Default: `false`.'
+        bet:
+          type: string
+          maxLength: 60
+          minLength: 1
+        'on':
+          anyOf:
+          - x-kind: rank
+            type: string
+          - type: 'null'
+        paix:
+          type: boolean
+          description: 'Default: `false`.'
+      required:
+      - type
+      - bet
+    any.soda:
+      description: Shows the first card of the pack, which settles nothing.
+      type: object
+      properties:
+        type:
+          type: string
+          enum:
+          - soda
+        played_at:
+          anyOf:
+          - type: string
+            description: ISO 8601; in the club's time zone unless it says
+          - type: 'null'
+        as_played:
+          type: boolean
+          description: 'Default: `false`.'
+        card:
+          x-kind: rank
+          type: string
+      required:
+      - type
+      - card
+    any.spare:
+      description: Shows the three cards of the spare hand, once every stack is empty.
+      type: object
+      properties:
+        type:
+          type: string
+          enum:
+          - spare
+        played_at:
+          anyOf:
+          - type: string
+            description: ISO 8601; in the club's time zone unless it says
+          - type: 'null'
+        as_played:
+          type: boolean
+          description: 'Default: `false`.'
+        cards:
+          x-kind: cards
+          oneOf:
+          - type: array
+            items:
+              type: string
+          - type: string
+      required:
+      - type
+      - cards
+    any.take:
+      description: Takes one, two or three cards from the exposed end of the row.
+      type: object
+      properties:
+        type:
+          type: string
+          enum:
+          - take
+        played_at:
+          anyOf:
+          - type: string
+            description: ISO 8601; in the club's time zone unless it says
+          - type: 'null'
+        as_played:
+          type: boolean
+          description: 'Default: `false`.'
+        player:
+          x-kind: player
+          type: string
+        count:
+          type: integer
+          minimum: -1000000000
+          maximum: 1000000000
+      required:
+      - type
+      - player
+      - count
+    any.trick:
+      description: A whole trick in order of play. In evidence, `number` and `leader` place a trick on its own.
+      type: object
+      properties:
+        type:
+          type: string
+          enum:
+          - trick
+        played_at:
+          anyOf:
+          - type: string
+            description: ISO 8601; in the club's time zone unless it says
+          - type: 'null'
+        as_played:
+          type: boolean
+          description: 'Default: `false`.'
+        cards:
+          x-kind: cards
+          oneOf:
+          - type: array
+            items:
+              type: string
+          - type: string
+        leader:
+          anyOf:
+          - x-kind: player
+            type: string
+          - type: 'null'
+        number:
+          anyOf:
+          - type: integer
+            minimum: 1
+            maximum: 24
+          - type: 'null'
+      required:
+      - type
+      - cards
+    any.turn:
+      type: object
+      properties:
+        type:
+          type: string
+          enum:
+          - turn
+        played_at:
+          anyOf:
+          - type: string
+            description: ISO 8601; in the club's time zone unless it says
+          - type: 'null'
+        as_played:
+          type: boolean
+          description: 'Default: `false`.'
+        player:
+          x-kind: player
+          type: string
+          description: In Speculation.
+        card:
+          x-kind: card
+          type: string
+          description: In Speculation.
+        cards:
+          x-kind: ranks
+          description: In Faro, Basset and Stuss.
+          oneOf:
+          - type: array
+            items:
+              type: string
+          - type: string
+      required:
+      - type
+    any.withdraw:
+      description: Takes an open bet back.
+      type: object
+      properties:
+        type:
+          type: string
+          enum:
+          - withdraw
+        played_at:
+          anyOf:
+          - type: string
+            description: ISO 8601; in the club's time zone unless it says
+          - type: 'null'
+        as_played:
+          type: boolean
+          description: 'Default: `false`.'
+        bet:
+          type: string
+          maxLength: 60
+          minLength: 1
+      required:
+      - type
+      - bet
     basset.action:
       oneOf:
       - $ref: '#/components/schemas/basset.deal'
@@ -8810,6 +10401,7 @@ components:
       type: object
       properties:
         type:
+          type: string
           enum:
           - bet
         played_at:
@@ -8817,10 +10409,9 @@ components:
           - type: string
             description: ISO 8601; in the club's time zone unless it says
           - type: 'null'
-          default: null
         as_played:
           type: boolean
-          default: false
+          description: 'Default: `false`.'
         player:
           x-kind: player
           type: string
@@ -8834,7 +10425,6 @@ components:
             maxLength: 60
             minLength: 1
           - type: 'null'
-          default: null
         'on':
           x-kind: rank
           type: string
@@ -8855,6 +10445,7 @@ components:
       type: object
       properties:
         type:
+          type: string
           enum:
           - correct
         played_at:
@@ -8862,10 +10453,9 @@ components:
           - type: string
             description: ISO 8601; in the club's time zone unless it says
           - type: 'null'
-          default: null
         as_played:
           type: boolean
-          default: false
+          description: 'Default: `false`.'
         changes:
           type: array
           items:
@@ -8942,6 +10532,7 @@ components:
       type: object
       properties:
         type:
+          type: string
           enum:
           - deal
         played_at:
@@ -8949,16 +10540,14 @@ components:
           - type: string
             description: ISO 8601; in the club's time zone unless it says
           - type: 'null'
-          default: null
         as_played:
           type: boolean
-          default: false
+          description: 'Default: `false`.'
         dealer:
           anyOf:
           - x-kind: player
             type: string
           - type: 'null'
-          default: null
         players:
           anyOf:
           - type: array
@@ -8966,7 +10555,6 @@ components:
               x-kind: player
               type: string
           - type: 'null'
-          default: null
       required:
       - type
       additionalProperties: false
@@ -8977,6 +10565,7 @@ components:
       type: object
       properties:
         type:
+          type: string
           enum:
           - end
         played_at:
@@ -8984,10 +10573,9 @@ components:
           - type: string
             description: ISO 8601; in the club's time zone unless it says
           - type: 'null'
-          default: null
         as_played:
           type: boolean
-          default: false
+          description: 'Default: `false`.'
       required:
       - type
       additionalProperties: false
@@ -8998,6 +10586,7 @@ components:
       type: object
       properties:
         type:
+          type: string
           enum:
           - evidence
         played_at:
@@ -9005,10 +10594,9 @@ components:
           - type: string
             description: ISO 8601; in the club's time zone unless it says
           - type: 'null'
-          default: null
         as_played:
           type: boolean
-          default: false
+          description: 'Default: `false`.'
         hand:
           type: integer
           minimum: 1
@@ -9045,11 +10633,33 @@ components:
         hand: 1
         actions:
         - type: deal
+    basset.numbered_action:
+      type: object
+      properties:
+        vocabulary:
+          type: string
+          enum:
+          - basset
+        number:
+          type: integer
+        type:
+          type: string
+        action:
+          $ref: '#/components/schemas/basset.action'
+        text:
+          type: string
+      required:
+      - vocabulary
+      - number
+      - type
+      - action
+      - text
     basset.result:
       description: A whole hand by its outcome, or the outcome of the open one.
       type: object
       properties:
         type:
+          type: string
           enum:
           - result
         played_at:
@@ -9057,16 +10667,14 @@ components:
           - type: string
             description: ISO 8601; in the club's time zone unless it says
           - type: 'null'
-          default: null
         as_played:
           type: boolean
-          default: false
+          description: 'Default: `false`.'
         dealer:
           anyOf:
           - x-kind: player
             type: string
           - type: 'null'
-          default: null
         players:
           anyOf:
           - type: array
@@ -9074,7 +10682,6 @@ components:
               x-kind: player
               type: string
           - type: 'null'
-          default: null
         scores:
           anyOf:
           - type: object
@@ -9085,7 +10692,6 @@ components:
               minimum: -1000000000
               maximum: 1000000000
           - type: 'null'
-          default: null
       required:
       - type
       additionalProperties: false
@@ -9099,6 +10705,7 @@ components:
       type: object
       properties:
         type:
+          type: string
           enum:
           - ride
         played_at:
@@ -9106,10 +10713,9 @@ components:
           - type: string
             description: ISO 8601; in the club's time zone unless it says
           - type: 'null'
-          default: null
         as_played:
           type: boolean
-          default: false
+          description: 'Default: `false`.'
         bet:
           type: string
           maxLength: 60
@@ -9119,10 +10725,9 @@ components:
           - x-kind: rank
             type: string
           - type: 'null'
-          default: null
         paix:
           type: boolean
-          default: false
+          description: 'Default: `false`.'
       required:
       - type
       - bet
@@ -9136,11 +10741,10 @@ components:
       properties:
         min_stake:
           title: Minimum stake
-          description: The least that may be bet.
+          description: 'The least that may be bet. Default: `1`.'
           type: integer
           minimum: 1
           maximum: 1000000000
-          default: 1
         max_stake:
           title: Maximum stake
           description: The most that may be bet, if there is a limit.
@@ -9149,14 +10753,13 @@ components:
             minimum: 1
             maximum: 1000000000
           - type: 'null'
-          default: null
         split:
+          type: string
           title: Splits
-          description: How much of a stake the bank takes when both cards are of one rank.
+          description: 'How much of a stake the bank takes when both cards are of one rank. Default: `"all"`.'
           enum:
           - all
           - half
-          default: all
       required: []
       additionalProperties: false
       description: House rules of Basset.
@@ -9165,6 +10768,7 @@ components:
       type: object
       properties:
         type:
+          type: string
           enum:
           - turn
         played_at:
@@ -9172,13 +10776,12 @@ components:
           - type: string
             description: ISO 8601; in the club's time zone unless it says
           - type: 'null'
-          default: null
         as_played:
           type: boolean
-          default: false
+          description: 'Default: `false`.'
         cards:
           x-kind: ranks
-          anyOf:
+          oneOf:
           - type: array
             items:
               type: string
@@ -9197,6 +10800,7 @@ components:
       type: object
       properties:
         type:
+          type: string
           enum:
           - withdraw
         played_at:
@@ -9204,10 +10808,9 @@ components:
           - type: string
             description: ISO 8601; in the club's time zone unless it says
           - type: 'null'
-          default: null
         as_played:
           type: boolean
-          default: false
+          description: 'Default: `false`.'
         bet:
           type: string
           maxLength: 60
@@ -9219,8 +10822,28 @@ components:
       examples:
       - type: withdraw
         bet: b1
+    club.numbered_action:
+      type: object
+      properties:
+        vocabulary:
+          type: string
+          enum:
+          - club
+        number:
+          type: integer
+        type:
+          type: string
+        action:
+          $ref: '#/components/schemas/Action'
+        text:
+          type: string
+      required:
+      - vocabulary
+      - number
+      - type
+      - action
+      - text
     events.projections.withdrawals.Effect:
-      title: Effect
       type: object
       properties:
         tables:
@@ -9250,7 +10873,6 @@ components:
       - locked
       - warning
     events.wire.revisions.Effect:
-      title: Effect
       description: On this hand, whether the correction named it or only led to it.
       type: object
       properties:
@@ -9266,12 +10888,10 @@ components:
           anyOf:
           - $ref: '#/components/schemas/Seating'
           - type: 'null'
-          default: null
         now:
           anyOf:
           - $ref: '#/components/schemas/Seating'
           - type: 'null'
-          default: null
       required:
       - scores
     faro.action:
@@ -9325,6 +10945,7 @@ components:
       type: object
       properties:
         type:
+          type: string
           enum:
           - bet
         played_at:
@@ -9332,10 +10953,9 @@ components:
           - type: string
             description: ISO 8601; in the club's time zone unless it says
           - type: 'null'
-          default: null
         as_played:
           type: boolean
-          default: false
+          description: 'Default: `false`.'
         player:
           x-kind: player
           type: string
@@ -9349,26 +10969,22 @@ components:
             maxLength: 60
             minLength: 1
           - type: 'null'
-          default: null
         'on':
-          anyOf:
+          oneOf:
           - type: array
             items:
               type: string
           - type: string
         copper:
           type: boolean
-          default: false
+          description: 'Default: `false`.'
         order:
-          anyOf:
-          - x-kind: ranks
-            anyOf:
-            - type: array
-              items:
-                type: string
-            - type: string
+          oneOf:
+          - type: array
+            items:
+              type: string
+          - type: string
           - type: 'null'
-          default: null
       required:
       - type
       - player
@@ -9389,6 +11005,7 @@ components:
       type: object
       properties:
         type:
+          type: string
           enum:
           - correct
         played_at:
@@ -9396,10 +11013,9 @@ components:
           - type: string
             description: ISO 8601; in the club's time zone unless it says
           - type: 'null'
-          default: null
         as_played:
           type: boolean
-          default: false
+          description: 'Default: `false`.'
         changes:
           type: array
           items:
@@ -9478,6 +11094,7 @@ components:
       type: object
       properties:
         type:
+          type: string
           enum:
           - deal
         played_at:
@@ -9485,16 +11102,14 @@ components:
           - type: string
             description: ISO 8601; in the club's time zone unless it says
           - type: 'null'
-          default: null
         as_played:
           type: boolean
-          default: false
+          description: 'Default: `false`.'
         dealer:
           anyOf:
           - x-kind: player
             type: string
           - type: 'null'
-          default: null
         players:
           anyOf:
           - type: array
@@ -9502,7 +11117,6 @@ components:
               x-kind: player
               type: string
           - type: 'null'
-          default: null
       required:
       - type
       additionalProperties: false
@@ -9513,6 +11127,7 @@ components:
       type: object
       properties:
         type:
+          type: string
           enum:
           - end
         played_at:
@@ -9520,10 +11135,9 @@ components:
           - type: string
             description: ISO 8601; in the club's time zone unless it says
           - type: 'null'
-          default: null
         as_played:
           type: boolean
-          default: false
+          description: 'Default: `false`.'
       required:
       - type
       additionalProperties: false
@@ -9534,6 +11148,7 @@ components:
       type: object
       properties:
         type:
+          type: string
           enum:
           - evidence
         played_at:
@@ -9541,10 +11156,9 @@ components:
           - type: string
             description: ISO 8601; in the club's time zone unless it says
           - type: 'null'
-          default: null
         as_played:
           type: boolean
-          default: false
+          description: 'Default: `false`.'
         hand:
           type: integer
           minimum: 1
@@ -9583,11 +11197,33 @@ components:
         hand: 1
         actions:
         - type: deal
+    faro.numbered_action:
+      type: object
+      properties:
+        vocabulary:
+          type: string
+          enum:
+          - faro
+        number:
+          type: integer
+        type:
+          type: string
+        action:
+          $ref: '#/components/schemas/faro.action'
+        text:
+          type: string
+      required:
+      - vocabulary
+      - number
+      - type
+      - action
+      - text
     faro.result:
       description: A whole hand by its outcome, or the outcome of the open one.
       type: object
       properties:
         type:
+          type: string
           enum:
           - result
         played_at:
@@ -9595,16 +11231,14 @@ components:
           - type: string
             description: ISO 8601; in the club's time zone unless it says
           - type: 'null'
-          default: null
         as_played:
           type: boolean
-          default: false
+          description: 'Default: `false`.'
         dealer:
           anyOf:
           - x-kind: player
             type: string
           - type: 'null'
-          default: null
         players:
           anyOf:
           - type: array
@@ -9612,7 +11246,6 @@ components:
               x-kind: player
               type: string
           - type: 'null'
-          default: null
         scores:
           anyOf:
           - type: object
@@ -9623,7 +11256,6 @@ components:
               minimum: -1000000000
               maximum: 1000000000
           - type: 'null'
-          default: null
       required:
       - type
       additionalProperties: false
@@ -9637,6 +11269,7 @@ components:
       type: object
       properties:
         type:
+          type: string
           enum:
           - ride
         played_at:
@@ -9644,10 +11277,9 @@ components:
           - type: string
             description: ISO 8601; in the club's time zone unless it says
           - type: 'null'
-          default: null
         as_played:
           type: boolean
-          default: false
+          description: 'Default: `false`.'
         bet:
           type: string
           maxLength: 60
@@ -9657,10 +11289,9 @@ components:
           - x-kind: rank
             type: string
           - type: 'null'
-          default: null
         paix:
           type: boolean
-          default: false
+          description: 'Default: `false`.'
       required:
       - type
       - bet
@@ -9674,11 +11305,10 @@ components:
       properties:
         min_stake:
           title: Minimum stake
-          description: The least that may be bet.
+          description: 'The least that may be bet. Default: `1`.'
           type: integer
           minimum: 1
           maximum: 1000000000
-          default: 1
         max_stake:
           title: Maximum stake
           description: The most that may be bet, if there is a limit.
@@ -9687,14 +11317,13 @@ components:
             minimum: 1
             maximum: 1000000000
           - type: 'null'
-          default: null
         split:
+          type: string
           title: Splits
-          description: How much of a stake the bank takes when both cards are of one rank.
+          description: 'How much of a stake the bank takes when both cards are of one rank. Default: `"all"`.'
           enum:
           - all
           - half
-          default: all
       required: []
       additionalProperties: false
       description: House rules of Faro.
@@ -9703,6 +11332,7 @@ components:
       type: object
       properties:
         type:
+          type: string
           enum:
           - soda
         played_at:
@@ -9710,10 +11340,9 @@ components:
           - type: string
             description: ISO 8601; in the club's time zone unless it says
           - type: 'null'
-          default: null
         as_played:
           type: boolean
-          default: false
+          description: 'Default: `false`.'
         card:
           x-kind: rank
           type: string
@@ -9729,6 +11358,7 @@ components:
       type: object
       properties:
         type:
+          type: string
           enum:
           - turn
         played_at:
@@ -9736,13 +11366,12 @@ components:
           - type: string
             description: ISO 8601; in the club's time zone unless it says
           - type: 'null'
-          default: null
         as_played:
           type: boolean
-          default: false
+          description: 'Default: `false`.'
         cards:
           x-kind: ranks
-          anyOf:
+          oneOf:
           - type: array
             items:
               type: string
@@ -9761,6 +11390,7 @@ components:
       type: object
       properties:
         type:
+          type: string
           enum:
           - withdraw
         played_at:
@@ -9768,10 +11398,9 @@ components:
           - type: string
             description: ISO 8601; in the club's time zone unless it says
           - type: 'null'
-          default: null
         as_played:
           type: boolean
-          default: false
+          description: 'Default: `false`.'
         bet:
           type: string
           maxLength: 60
@@ -9842,6 +11471,7 @@ components:
       type: object
       properties:
         type:
+          type: string
           enum:
           - announce_slam
         played_at:
@@ -9849,10 +11479,9 @@ components:
           - type: string
             description: ISO 8601; in the club's time zone unless it says
           - type: 'null'
-          default: null
         as_played:
           type: boolean
-          default: false
+          description: 'Default: `false`.'
         player:
           x-kind: player
           type: string
@@ -9868,6 +11497,7 @@ components:
       type: object
       properties:
         type:
+          type: string
           enum:
           - bid
         played_at:
@@ -9875,14 +11505,14 @@ components:
           - type: string
             description: ISO 8601; in the club's time zone unless it says
           - type: 'null'
-          default: null
         as_played:
           type: boolean
-          default: false
+          description: 'Default: `false`.'
         player:
           x-kind: player
           type: string
         contract:
+          type: string
           enum:
           - garde
           - garde_contre
@@ -9903,6 +11533,7 @@ components:
       type: object
       properties:
         type:
+          type: string
           enum:
           - call
         played_at:
@@ -9910,10 +11541,9 @@ components:
           - type: string
             description: ISO 8601; in the club's time zone unless it says
           - type: 'null'
-          default: null
         as_played:
           type: boolean
-          default: false
+          description: 'Default: `false`.'
         player:
           x-kind: player
           type: string
@@ -9934,6 +11564,7 @@ components:
       type: object
       properties:
         type:
+          type: string
           enum:
           - contract
         played_at:
@@ -9941,14 +11572,14 @@ components:
           - type: string
             description: ISO 8601; in the club's time zone unless it says
           - type: 'null'
-          default: null
         as_played:
           type: boolean
-          default: false
+          description: 'Default: `false`.'
         player:
           x-kind: player
           type: string
         contract:
+          type: string
           enum:
           - garde
           - garde_contre
@@ -9969,6 +11600,7 @@ components:
       type: object
       properties:
         type:
+          type: string
           enum:
           - correct
         played_at:
@@ -9976,10 +11608,9 @@ components:
           - type: string
             description: ISO 8601; in the club's time zone unless it says
           - type: 'null'
-          default: null
         as_played:
           type: boolean
-          default: false
+          description: 'Default: `false`.'
         changes:
           type: array
           items:
@@ -10066,6 +11697,7 @@ components:
       type: object
       properties:
         type:
+          type: string
           enum:
           - deal
         played_at:
@@ -10073,16 +11705,14 @@ components:
           - type: string
             description: ISO 8601; in the club's time zone unless it says
           - type: 'null'
-          default: null
         as_played:
           type: boolean
-          default: false
+          description: 'Default: `false`.'
         dealer:
           anyOf:
           - x-kind: player
             type: string
           - type: 'null'
-          default: null
         players:
           anyOf:
           - type: array
@@ -10090,7 +11720,6 @@ components:
               x-kind: player
               type: string
           - type: 'null'
-          default: null
         hands:
           anyOf:
           - type: object
@@ -10098,13 +11727,12 @@ components:
               x-kind: player
             additionalProperties:
               x-kind: cards
-              anyOf:
+              oneOf:
               - type: array
                 items:
                   type: string
               - type: string
           - type: 'null'
-          default: null
       required:
       - type
       additionalProperties: false
@@ -10115,6 +11743,7 @@ components:
       type: object
       properties:
         type:
+          type: string
           enum:
           - discard
         played_at:
@@ -10122,16 +11751,15 @@ components:
           - type: string
             description: ISO 8601; in the club's time zone unless it says
           - type: 'null'
-          default: null
         as_played:
           type: boolean
-          default: false
+          description: 'Default: `false`.'
         player:
           x-kind: player
           type: string
         cards:
           x-kind: cards
-          anyOf:
+          oneOf:
           - type: array
             items:
               type: string
@@ -10152,6 +11780,7 @@ components:
       type: object
       properties:
         type:
+          type: string
           enum:
           - dog
         played_at:
@@ -10159,20 +11788,19 @@ components:
           - type: string
             description: ISO 8601; in the club's time zone unless it says
           - type: 'null'
-          default: null
         as_played:
           type: boolean
-          default: false
+          description: 'Default: `false`.'
         cards:
           x-kind: cards
-          anyOf:
+          oneOf:
           - type: array
             items:
               type: string
           - type: string
         unseen:
           type: boolean
-          default: false
+          description: 'Default: `false`.'
       required:
       - type
       - cards
@@ -10191,6 +11819,7 @@ components:
       type: object
       properties:
         type:
+          type: string
           enum:
           - evidence
         played_at:
@@ -10198,10 +11827,9 @@ components:
           - type: string
             description: ISO 8601; in the club's time zone unless it says
           - type: 'null'
-          default: null
         as_played:
           type: boolean
-          default: false
+          description: 'Default: `false`.'
         hand:
           type: integer
           minimum: 1
@@ -10253,6 +11881,7 @@ components:
       type: object
       properties:
         type:
+          type: string
           enum:
           - handful
         played_at:
@@ -10260,28 +11889,25 @@ components:
           - type: string
             description: ISO 8601; in the club's time zone unless it says
           - type: 'null'
-          default: null
         as_played:
           type: boolean
-          default: false
+          description: 'Default: `false`.'
         player:
           x-kind: player
           type: string
         size:
+          type: string
           enum:
           - double
           - simple
           - triple
         cards:
-          anyOf:
-          - x-kind: cards
-            anyOf:
-            - type: array
-              items:
-                type: string
-            - type: string
+          oneOf:
+          - type: array
+            items:
+              type: string
+          - type: string
           - type: 'null'
-          default: null
       required:
       - type
       - player
@@ -10291,11 +11917,33 @@ components:
       - type: handful
         player: Ben
         size: simple
+    french_tarot.numbered_action:
+      type: object
+      properties:
+        vocabulary:
+          type: string
+          enum:
+          - french_tarot
+        number:
+          type: integer
+        type:
+          type: string
+        action:
+          $ref: '#/components/schemas/french_tarot.action'
+        text:
+          type: string
+      required:
+      - vocabulary
+      - number
+      - type
+      - action
+      - text
     french_tarot.pass:
       description: A pass in turn.
       type: object
       properties:
         type:
+          type: string
           enum:
           - pass
         played_at:
@@ -10303,10 +11951,9 @@ components:
           - type: string
             description: ISO 8601; in the club's time zone unless it says
           - type: 'null'
-          default: null
         as_played:
           type: boolean
-          default: false
+          description: 'Default: `false`.'
         player:
           x-kind: player
           type: string
@@ -10322,6 +11969,7 @@ components:
       type: object
       properties:
         type:
+          type: string
           enum:
           - play
         played_at:
@@ -10329,10 +11977,9 @@ components:
           - type: string
             description: ISO 8601; in the club's time zone unless it says
           - type: 'null'
-          default: null
         as_played:
           type: boolean
-          default: false
+          description: 'Default: `false`.'
         player:
           x-kind: player
           type: string
@@ -10353,6 +12000,7 @@ components:
       type: object
       properties:
         type:
+          type: string
           enum:
           - result
         played_at:
@@ -10360,16 +12008,14 @@ components:
           - type: string
             description: ISO 8601; in the club's time zone unless it says
           - type: 'null'
-          default: null
         as_played:
           type: boolean
-          default: false
+          description: 'Default: `false`.'
         dealer:
           anyOf:
           - x-kind: player
             type: string
           - type: 'null'
-          default: null
         players:
           anyOf:
           - type: array
@@ -10377,7 +12023,6 @@ components:
               x-kind: player
               type: string
           - type: 'null'
-          default: null
         scores:
           anyOf:
           - type: object
@@ -10388,67 +12033,60 @@ components:
               minimum: -1000000000
               maximum: 1000000000
           - type: 'null'
-          default: null
         declarer:
           anyOf:
           - x-kind: player
             type: string
           - type: 'null'
-          default: null
         contract:
           anyOf:
-          - enum:
+          - type: string
+            enum:
             - garde
             - garde_contre
             - garde_sans
             - pousse
             - prise
           - type: 'null'
-          default: null
         points:
           anyOf:
           - type: number
             multipleOf: 0.5
           - type: 'null'
-          default: null
         defence_points:
           anyOf:
           - type: number
             multipleOf: 0.5
           - type: 'null'
-          default: null
         oudlers:
           anyOf:
           - type: integer
             minimum: 0
             maximum: 3
           - type: 'null'
-          default: null
         partner:
           anyOf:
           - x-kind: player
             type: string
           - type: 'null'
-          default: null
         petit_au_bout:
           anyOf:
-          - enum:
+          - type: string
+            enum:
             - attack
             - defence
           - type: 'null'
-          default: null
         slam:
           anyOf:
-          - enum:
+          - type: string
+            enum:
             - attack
             - defence
           - type: 'null'
-          default: null
         slam_announced:
           anyOf:
           - type: boolean
           - type: 'null'
-          default: null
         handfuls:
           anyOf:
           - type: array
@@ -10459,6 +12097,7 @@ components:
                   x-kind: player
                   type: string
                 size:
+                  type: string
                   enum:
                   - double
                   - simple
@@ -10469,14 +12108,12 @@ components:
               additionalProperties: false
             maxItems: 5
           - type: 'null'
-          default: null
         miseres:
           type: array
           items:
             x-kind: player
             type: string
           maxItems: 10
-          default: []
       required:
       - type
       additionalProperties: false
@@ -10494,12 +12131,12 @@ components:
           title: Players in a hand
           description: 'The rest sit out. Left empty: everyone, five at most.'
           anyOf:
-          - enum:
+          - type: integer
+            enum:
             - 3
             - 4
             - 5
           - type: 'null'
-          default: null
         multipliers:
           title: Multipliers
           description: For each contract. Give pousse one to allow that bid.
@@ -10517,8 +12154,8 @@ components:
             maximum: 1000
         base_points:
           title: Base points
-          description: 'Added to the margin: one number, or one for each contract.'
-          anyOf:
+          description: 'Added to the margin: one number, or one for each contract. Default: `25`.'
+          oneOf:
           - type: integer
             minimum: 0
             maximum: 10000
@@ -10534,7 +12171,6 @@ components:
               type: integer
               minimum: 0
               maximum: 10000
-          default: 25
         handful_points:
           title: Handful points
           description: For each size of handful.
@@ -10550,24 +12186,22 @@ components:
             maximum: 10000
         misere_points:
           title: Misère points
-          description: What each other player pays for one; 0 for none.
+          description: 'What each other player pays for one; 0 for none. Default: `0`.'
           type: integer
           minimum: 0
           maximum: 10000
-          default: 0
         round_to:
+          type: integer
           title: Round to
-          description: The score goes to the nearest multiple.
+          description: 'The score goes to the nearest multiple. Default: `1`.'
           enum:
           - 1
           - 5
           - 10
-          default: 1
         redeal:
           title: Same dealer until somebody takes
-          description: The federation's rule for five seated and four playing.
+          description: 'The federation''s rule for five seated and four playing. Default: `false`.'
           type: boolean
-          default: false
       required: []
       additionalProperties: false
       description: House rules of French Tarot.
@@ -10576,6 +12210,7 @@ components:
       type: object
       properties:
         type:
+          type: string
           enum:
           - trick
         played_at:
@@ -10583,13 +12218,12 @@ components:
           - type: string
             description: ISO 8601; in the club's time zone unless it says
           - type: 'null'
-          default: null
         as_played:
           type: boolean
-          default: false
+          description: 'Default: `false`.'
         cards:
           x-kind: cards
-          anyOf:
+          oneOf:
           - type: array
             items:
               type: string
@@ -10599,14 +12233,12 @@ components:
           - x-kind: player
             type: string
           - type: 'null'
-          default: null
         number:
           anyOf:
           - type: integer
             minimum: 1
             maximum: 24
           - type: 'null'
-          default: null
       required:
       - type
       - cards
@@ -10669,6 +12301,7 @@ components:
       type: object
       properties:
         type:
+          type: string
           enum:
           - bid
         played_at:
@@ -10676,14 +12309,14 @@ components:
           - type: string
             description: ISO 8601; in the club's time zone unless it says
           - type: 'null'
-          default: null
         as_played:
           type: boolean
-          default: false
+          description: 'Default: `false`.'
         player:
           x-kind: player
           type: string
         scheme:
+          type: string
           enum:
           - no_trumps
           - overtrump
@@ -10694,18 +12327,18 @@ components:
           - x-kind: suit
             type: string
           - type: 'null'
-          default: null
         bid_points:
           type: integer
           minimum: 0
           maximum: 1000000000
-          default: 0
+          description: 'Default: `0`.'
         slam:
           type: boolean
-          default: false
+          description: 'Default: `false`.'
         announcements:
           type: array
           items:
+            type: string
             enum:
             - capture_pagat
             - cockatoo
@@ -10714,11 +12347,11 @@ components:
             - marabou
             - owl
             - pagat_ultimo
-          default: []
         declarations:
           anyOf:
           - type: array
             items:
+              type: string
               enum:
               - abundant_trumps
               - full_court
@@ -10728,7 +12361,6 @@ components:
               - honours
               - long_suit
           - type: 'null'
-          default: null
       required:
       - type
       - player
@@ -10747,6 +12379,7 @@ components:
       type: object
       properties:
         type:
+          type: string
           enum:
           - contract
         played_at:
@@ -10754,14 +12387,14 @@ components:
           - type: string
             description: ISO 8601; in the club's time zone unless it says
           - type: 'null'
-          default: null
         as_played:
           type: boolean
-          default: false
+          description: 'Default: `false`.'
         player:
           x-kind: player
           type: string
         scheme:
+          type: string
           enum:
           - no_trumps
           - overtrump
@@ -10772,18 +12405,18 @@ components:
           - x-kind: suit
             type: string
           - type: 'null'
-          default: null
         bid_points:
           type: integer
           minimum: 0
           maximum: 1000000000
-          default: 0
+          description: 'Default: `0`.'
         slam:
           type: boolean
-          default: false
+          description: 'Default: `false`.'
         announcements:
           type: array
           items:
+            type: string
             enum:
             - capture_pagat
             - cockatoo
@@ -10792,11 +12425,11 @@ components:
             - marabou
             - owl
             - pagat_ultimo
-          default: []
         declarations:
           anyOf:
           - type: array
             items:
+              type: string
               enum:
               - abundant_trumps
               - full_court
@@ -10806,7 +12439,6 @@ components:
               - honours
               - long_suit
           - type: 'null'
-          default: null
       required:
       - type
       - player
@@ -10824,6 +12456,7 @@ components:
       type: object
       properties:
         type:
+          type: string
           enum:
           - correct
         played_at:
@@ -10831,10 +12464,9 @@ components:
           - type: string
             description: ISO 8601; in the club's time zone unless it says
           - type: 'null'
-          default: null
         as_played:
           type: boolean
-          default: false
+          description: 'Default: `false`.'
         changes:
           type: array
           items:
@@ -10913,6 +12545,7 @@ components:
       type: object
       properties:
         type:
+          type: string
           enum:
           - deal
         played_at:
@@ -10920,16 +12553,14 @@ components:
           - type: string
             description: ISO 8601; in the club's time zone unless it says
           - type: 'null'
-          default: null
         as_played:
           type: boolean
-          default: false
+          description: 'Default: `false`.'
         dealer:
           anyOf:
           - x-kind: player
             type: string
           - type: 'null'
-          default: null
         players:
           anyOf:
           - type: array
@@ -10937,7 +12568,6 @@ components:
               x-kind: player
               type: string
           - type: 'null'
-          default: null
         hands:
           anyOf:
           - type: object
@@ -10945,13 +12575,12 @@ components:
               x-kind: player
             additionalProperties:
               x-kind: cards
-              anyOf:
+              oneOf:
               - type: array
                 items:
                   type: string
               - type: string
           - type: 'null'
-          default: null
       required:
       - type
       additionalProperties: false
@@ -10962,6 +12591,7 @@ components:
       type: object
       properties:
         type:
+          type: string
           enum:
           - discard
         played_at:
@@ -10969,16 +12599,15 @@ components:
           - type: string
             description: ISO 8601; in the club's time zone unless it says
           - type: 'null'
-          default: null
         as_played:
           type: boolean
-          default: false
+          description: 'Default: `false`.'
         player:
           x-kind: player
           type: string
         cards:
           x-kind: cards
-          anyOf:
+          oneOf:
           - type: array
             items:
               type: string
@@ -10999,6 +12628,7 @@ components:
       type: object
       properties:
         type:
+          type: string
           enum:
           - evidence
         played_at:
@@ -11006,10 +12636,9 @@ components:
           - type: string
             description: ISO 8601; in the club's time zone unless it says
           - type: 'null'
-          default: null
         as_played:
           type: boolean
-          default: false
+          description: 'Default: `false`.'
         hand:
           type: integer
           minimum: 1
@@ -11048,11 +12677,33 @@ components:
         hand: 1
         actions:
         - type: deal
+    overtrumps.numbered_action:
+      type: object
+      properties:
+        vocabulary:
+          type: string
+          enum:
+          - overtrumps
+        number:
+          type: integer
+        type:
+          type: string
+        action:
+          $ref: '#/components/schemas/overtrumps.action'
+        text:
+          type: string
+      required:
+      - vocabulary
+      - number
+      - type
+      - action
+      - text
     overtrumps.pass:
       description: A pass in turn.
       type: object
       properties:
         type:
+          type: string
           enum:
           - pass
         played_at:
@@ -11060,10 +12711,9 @@ components:
           - type: string
             description: ISO 8601; in the club's time zone unless it says
           - type: 'null'
-          default: null
         as_played:
           type: boolean
-          default: false
+          description: 'Default: `false`.'
         player:
           x-kind: player
           type: string
@@ -11079,6 +12729,7 @@ components:
       type: object
       properties:
         type:
+          type: string
           enum:
           - play
         played_at:
@@ -11086,10 +12737,9 @@ components:
           - type: string
             description: ISO 8601; in the club's time zone unless it says
           - type: 'null'
-          default: null
         as_played:
           type: boolean
-          default: false
+          description: 'Default: `false`.'
         player:
           x-kind: player
           type: string
@@ -11110,6 +12760,7 @@ components:
       type: object
       properties:
         type:
+          type: string
           enum:
           - result
         played_at:
@@ -11117,16 +12768,14 @@ components:
           - type: string
             description: ISO 8601; in the club's time zone unless it says
           - type: 'null'
-          default: null
         as_played:
           type: boolean
-          default: false
+          description: 'Default: `false`.'
         dealer:
           anyOf:
           - x-kind: player
             type: string
           - type: 'null'
-          default: null
         players:
           anyOf:
           - type: array
@@ -11134,7 +12783,6 @@ components:
               x-kind: player
               type: string
           - type: 'null'
-          default: null
         scores:
           anyOf:
           - type: object
@@ -11145,44 +12793,40 @@ components:
               minimum: -1000000000
               maximum: 1000000000
           - type: 'null'
-          default: null
         declarer:
           anyOf:
           - x-kind: player
             type: string
           - type: 'null'
-          default: null
         scheme:
           anyOf:
-          - enum:
+          - type: string
+            enum:
             - no_trumps
             - overtrump
             - tarocchi
             - undertrump
           - type: 'null'
-          default: null
         suit:
           anyOf:
           - x-kind: suit
             type: string
           - type: 'null'
-          default: null
         bid_points:
           anyOf:
           - type: integer
             minimum: 0
             maximum: 1000000000
           - type: 'null'
-          default: null
         slam:
           anyOf:
           - type: boolean
           - type: 'null'
-          default: null
         announcements:
           anyOf:
           - type: array
             items:
+              type: string
               enum:
               - capture_pagat
               - cockatoo
@@ -11192,11 +12836,11 @@ components:
               - owl
               - pagat_ultimo
           - type: 'null'
-          default: null
         declarations:
           anyOf:
           - type: array
             items:
+              type: string
               enum:
               - abundant_trumps
               - full_court
@@ -11206,17 +12850,16 @@ components:
               - honours
               - long_suit
           - type: 'null'
-          default: null
         points:
           anyOf:
           - type: integer
             minimum: -1000000000
             maximum: 1000000000
           - type: 'null'
-          default: null
         failed:
           type: array
           items:
+            type: string
             enum:
             - capture_pagat
             - cockatoo
@@ -11225,12 +12868,10 @@ components:
             - marabou
             - owl
             - pagat_ultimo
-          default: []
         slam_made:
           anyOf:
           - type: boolean
           - type: 'null'
-          default: null
       required:
       - type
       additionalProperties: false
@@ -11245,38 +12886,35 @@ components:
       type: object
       properties:
         ranking:
+          type: string
           title: Ranking
-          description: 'Irrational: in hearts and diamonds the Ace is the best pip card.'
+          description: 'Irrational: in hearts and diamonds the Ace is the best pip card. Default: `"irrational"`.'
           enum:
           - irrational
           - rational
-          default: irrational
         base_points:
           title: Base points
-          description: The target of the lowest bid.
+          description: 'The target of the lowest bid. Default: `20`.'
           type: integer
           minimum: 0
           maximum: 78
-          default: 20
         margin_from:
+          type: string
           title: Margin from
-          description: Count the margin from the base points, or from the target.
+          description: 'Count the margin from the base points, or from the target. Default: `"base"`.'
           enum:
           - base
           - target
-          default: base
         slam_points:
           title: Slam points
-          description: The Bid Points that a Slam counts as.
+          description: 'The Bid Points that a Slam counts as. Default: `60`.'
           type: integer
           minimum: 0
           maximum: 1000000
-          default: 60
         fool_wins_slam:
           title: Fool wins a slam
-          description: After 18 tricks won, leading the Fool wins the last.
+          description: 'After 18 tricks won, leading the Fool wins the last. Default: `false`.'
           type: boolean
-          default: false
         announcement_points:
           title: Announcement points
           description: What each one is worth.
@@ -11296,19 +12934,15 @@ components:
             maximum: 10000
         schemes:
           title: Schemes
-          description: The trump schemes that may be bid.
+          description: 'The trump schemes that may be bid. Default: `["tarocchi", "no_trumps", "overtrump", "undertrump"]`.'
           type: array
           items:
+            type: string
             enum:
             - no_trumps
             - overtrump
             - tarocchi
             - undertrump
-          default:
-          - tarocchi
-          - no_trumps
-          - overtrump
-          - undertrump
       required: []
       additionalProperties: false
       description: House rules of Overtrumps.
@@ -11317,6 +12951,7 @@ components:
       type: object
       properties:
         type:
+          type: string
           enum:
           - trick
         played_at:
@@ -11324,13 +12959,12 @@ components:
           - type: string
             description: ISO 8601; in the club's time zone unless it says
           - type: 'null'
-          default: null
         as_played:
           type: boolean
-          default: false
+          description: 'Default: `false`.'
         cards:
           x-kind: cards
-          anyOf:
+          oneOf:
           - type: array
             items:
               type: string
@@ -11340,14 +12974,12 @@ components:
           - x-kind: player
             type: string
           - type: 'null'
-          default: null
         number:
           anyOf:
           - type: integer
             minimum: 1
             maximum: 24
           - type: 'null'
-          default: null
       required:
       - type
       - cards
@@ -11406,6 +13038,7 @@ components:
       type: object
       properties:
         type:
+          type: string
           enum:
           - correct
         played_at:
@@ -11413,10 +13046,9 @@ components:
           - type: string
             description: ISO 8601; in the club's time zone unless it says
           - type: 'null'
-          default: null
         as_played:
           type: boolean
-          default: false
+          description: 'Default: `false`.'
         changes:
           type: array
           items:
@@ -11491,6 +13123,7 @@ components:
       type: object
       properties:
         type:
+          type: string
           enum:
           - deal
         played_at:
@@ -11498,16 +13131,14 @@ components:
           - type: string
             description: ISO 8601; in the club's time zone unless it says
           - type: 'null'
-          default: null
         as_played:
           type: boolean
-          default: false
+          description: 'Default: `false`.'
         dealer:
           anyOf:
           - x-kind: player
             type: string
           - type: 'null'
-          default: null
         players:
           anyOf:
           - type: array
@@ -11515,7 +13146,6 @@ components:
               x-kind: player
               type: string
           - type: 'null'
-          default: null
         turn_up:
           x-kind: card
           type: string
@@ -11531,6 +13161,7 @@ components:
       type: object
       properties:
         type:
+          type: string
           enum:
           - evidence
         played_at:
@@ -11538,10 +13169,9 @@ components:
           - type: string
             description: ISO 8601; in the club's time zone unless it says
           - type: 'null'
-          default: null
         as_played:
           type: boolean
-          default: false
+          description: 'Default: `false`.'
         hand:
           type: integer
           minimum: 1
@@ -11577,11 +13207,33 @@ components:
         actions:
         - type: deal
           turn_up: 9H
+    speculation.numbered_action:
+      type: object
+      properties:
+        vocabulary:
+          type: string
+          enum:
+          - speculation
+        number:
+          type: integer
+        type:
+          type: string
+        action:
+          $ref: '#/components/schemas/speculation.action'
+        text:
+          type: string
+      required:
+      - vocabulary
+      - number
+      - type
+      - action
+      - text
     speculation.offer:
       description: Notes a bid for the best trump (`card`) or for cards `face_down`. It moves nothing.
       type: object
       properties:
         type:
+          type: string
           enum:
           - offer
         played_at:
@@ -11589,10 +13241,9 @@ components:
           - type: string
             description: ISO 8601; in the club's time zone unless it says
           - type: 'null'
-          default: null
         as_played:
           type: boolean
-          default: false
+          description: 'Default: `false`.'
         buyer:
           x-kind: player
           type: string
@@ -11608,14 +13259,12 @@ components:
           - x-kind: card
             type: string
           - type: 'null'
-          default: null
         face_down:
           anyOf:
           - type: integer
             minimum: 1
             maximum: 1000000000
           - type: 'null'
-          default: null
       required:
       - type
       - buyer
@@ -11633,6 +13282,7 @@ components:
       type: object
       properties:
         type:
+          type: string
           enum:
           - purchase
         played_at:
@@ -11640,10 +13290,9 @@ components:
           - type: string
             description: ISO 8601; in the club's time zone unless it says
           - type: 'null'
-          default: null
         as_played:
           type: boolean
-          default: false
+          description: 'Default: `false`.'
         buyer:
           x-kind: player
           type: string
@@ -11659,14 +13308,12 @@ components:
           - x-kind: card
             type: string
           - type: 'null'
-          default: null
         face_down:
           anyOf:
           - type: integer
             minimum: 1
             maximum: 1000000000
           - type: 'null'
-          default: null
       required:
       - type
       - buyer
@@ -11684,6 +13331,7 @@ components:
       type: object
       properties:
         type:
+          type: string
           enum:
           - result
         played_at:
@@ -11691,16 +13339,14 @@ components:
           - type: string
             description: ISO 8601; in the club's time zone unless it says
           - type: 'null'
-          default: null
         as_played:
           type: boolean
-          default: false
+          description: 'Default: `false`.'
         dealer:
           anyOf:
           - x-kind: player
             type: string
           - type: 'null'
-          default: null
         players:
           anyOf:
           - type: array
@@ -11708,7 +13354,6 @@ components:
               x-kind: player
               type: string
           - type: 'null'
-          default: null
         scores:
           anyOf:
           - type: object
@@ -11719,7 +13364,6 @@ components:
               minimum: -1000000000
               maximum: 1000000000
           - type: 'null'
-          default: null
       required:
       - type
       additionalProperties: false
@@ -11733,11 +13377,10 @@ components:
       properties:
         ante:
           title: Ante
-          description: What each player puts in the pot.
+          description: 'What each player puts in the pot. Default: `1`.'
           type: integer
           minimum: 1
           maximum: 1000000000
-          default: 1
         dealer_ante:
           title: Dealer's ante
           description: What the dealer puts in, if not the same as the others.
@@ -11746,17 +13389,15 @@ components:
             minimum: 1
             maximum: 1000000000
           - type: 'null'
-          default: null
         five_and_jack:
           title: Five and Jack
-          description: Whoever turns a Five or a Jack adds a chip to the pot.
+          description: 'Whoever turns a Five or a Jack adds a chip to the pot. Default: `false`.'
           type: boolean
-          default: false
         spare_hand:
           title: Spare hand
-          description: Three more cards are shown last. A higher trump among them carries the pot over.
+          description: 'Three more cards are shown last. A higher trump among them carries the pot over. Default:
+            `false`.'
           type: boolean
-          default: false
       required: []
       additionalProperties: false
       description: House rules of Speculation.
@@ -11765,6 +13406,7 @@ components:
       type: object
       properties:
         type:
+          type: string
           enum:
           - spare
         played_at:
@@ -11772,13 +13414,12 @@ components:
           - type: string
             description: ISO 8601; in the club's time zone unless it says
           - type: 'null'
-          default: null
         as_played:
           type: boolean
-          default: false
+          description: 'Default: `false`.'
         cards:
           x-kind: cards
-          anyOf:
+          oneOf:
           - type: array
             items:
               type: string
@@ -11798,6 +13439,7 @@ components:
       type: object
       properties:
         type:
+          type: string
           enum:
           - turn
         played_at:
@@ -11805,10 +13447,9 @@ components:
           - type: string
             description: ISO 8601; in the club's time zone unless it says
           - type: 'null'
-          default: null
         as_played:
           type: boolean
-          default: false
+          description: 'Default: `false`.'
         player:
           x-kind: player
           type: string
@@ -11873,6 +13514,7 @@ components:
       type: object
       properties:
         type:
+          type: string
           enum:
           - bet
         played_at:
@@ -11880,10 +13522,9 @@ components:
           - type: string
             description: ISO 8601; in the club's time zone unless it says
           - type: 'null'
-          default: null
         as_played:
           type: boolean
-          default: false
+          description: 'Default: `false`.'
         player:
           x-kind: player
           type: string
@@ -11897,7 +13538,6 @@ components:
             maxLength: 60
             minLength: 1
           - type: 'null'
-          default: null
         'on':
           x-kind: rank
           type: string
@@ -11918,6 +13558,7 @@ components:
       type: object
       properties:
         type:
+          type: string
           enum:
           - correct
         played_at:
@@ -11925,10 +13566,9 @@ components:
           - type: string
             description: ISO 8601; in the club's time zone unless it says
           - type: 'null'
-          default: null
         as_played:
           type: boolean
-          default: false
+          description: 'Default: `false`.'
         changes:
           type: array
           items:
@@ -12005,6 +13645,7 @@ components:
       type: object
       properties:
         type:
+          type: string
           enum:
           - deal
         played_at:
@@ -12012,16 +13653,14 @@ components:
           - type: string
             description: ISO 8601; in the club's time zone unless it says
           - type: 'null'
-          default: null
         as_played:
           type: boolean
-          default: false
+          description: 'Default: `false`.'
         dealer:
           anyOf:
           - x-kind: player
             type: string
           - type: 'null'
-          default: null
         players:
           anyOf:
           - type: array
@@ -12029,7 +13668,6 @@ components:
               x-kind: player
               type: string
           - type: 'null'
-          default: null
       required:
       - type
       additionalProperties: false
@@ -12040,6 +13678,7 @@ components:
       type: object
       properties:
         type:
+          type: string
           enum:
           - end
         played_at:
@@ -12047,10 +13686,9 @@ components:
           - type: string
             description: ISO 8601; in the club's time zone unless it says
           - type: 'null'
-          default: null
         as_played:
           type: boolean
-          default: false
+          description: 'Default: `false`.'
       required:
       - type
       additionalProperties: false
@@ -12061,6 +13699,7 @@ components:
       type: object
       properties:
         type:
+          type: string
           enum:
           - evidence
         played_at:
@@ -12068,10 +13707,9 @@ components:
           - type: string
             description: ISO 8601; in the club's time zone unless it says
           - type: 'null'
-          default: null
         as_played:
           type: boolean
-          default: false
+          description: 'Default: `false`.'
         hand:
           type: integer
           minimum: 1
@@ -12108,11 +13746,33 @@ components:
         hand: 1
         actions:
         - type: deal
+    stuss.numbered_action:
+      type: object
+      properties:
+        vocabulary:
+          type: string
+          enum:
+          - stuss
+        number:
+          type: integer
+        type:
+          type: string
+        action:
+          $ref: '#/components/schemas/stuss.action'
+        text:
+          type: string
+      required:
+      - vocabulary
+      - number
+      - type
+      - action
+      - text
     stuss.result:
       description: A whole hand by its outcome, or the outcome of the open one.
       type: object
       properties:
         type:
+          type: string
           enum:
           - result
         played_at:
@@ -12120,16 +13780,14 @@ components:
           - type: string
             description: ISO 8601; in the club's time zone unless it says
           - type: 'null'
-          default: null
         as_played:
           type: boolean
-          default: false
+          description: 'Default: `false`.'
         dealer:
           anyOf:
           - x-kind: player
             type: string
           - type: 'null'
-          default: null
         players:
           anyOf:
           - type: array
@@ -12137,7 +13795,6 @@ components:
               x-kind: player
               type: string
           - type: 'null'
-          default: null
         scores:
           anyOf:
           - type: object
@@ -12148,7 +13805,6 @@ components:
               minimum: -1000000000
               maximum: 1000000000
           - type: 'null'
-          default: null
       required:
       - type
       additionalProperties: false
@@ -12162,6 +13818,7 @@ components:
       type: object
       properties:
         type:
+          type: string
           enum:
           - ride
         played_at:
@@ -12169,10 +13826,9 @@ components:
           - type: string
             description: ISO 8601; in the club's time zone unless it says
           - type: 'null'
-          default: null
         as_played:
           type: boolean
-          default: false
+          description: 'Default: `false`.'
         bet:
           type: string
           maxLength: 60
@@ -12182,10 +13838,9 @@ components:
           - x-kind: rank
             type: string
           - type: 'null'
-          default: null
         paix:
           type: boolean
-          default: false
+          description: 'Default: `false`.'
       required:
       - type
       - bet
@@ -12199,11 +13854,10 @@ components:
       properties:
         min_stake:
           title: Minimum stake
-          description: The least that may be bet.
+          description: 'The least that may be bet. Default: `1`.'
           type: integer
           minimum: 1
           maximum: 1000000000
-          default: 1
         max_stake:
           title: Maximum stake
           description: The most that may be bet, if there is a limit.
@@ -12212,21 +13866,20 @@ components:
             minimum: 1
             maximum: 1000000000
           - type: 'null'
-          default: null
         split:
+          type: string
           title: Splits
-          description: How much of a stake the bank takes when both cards are of one rank.
+          description: 'How much of a stake the bank takes when both cards are of one rank. Default: `"all"`.'
           enum:
           - all
           - half
-          default: all
         pocket:
+          type: integer
           title: Pocket
-          description: Cards that are never dealt. Stakes left waiting go to the bank.
+          description: 'Cards that are never dealt. Stakes left waiting go to the bank. Default: `4`.'
           enum:
           - 0
           - 4
-          default: 4
       required: []
       additionalProperties: false
       description: House rules of Stuss.
@@ -12235,6 +13888,7 @@ components:
       type: object
       properties:
         type:
+          type: string
           enum:
           - turn
         played_at:
@@ -12242,13 +13896,12 @@ components:
           - type: string
             description: ISO 8601; in the club's time zone unless it says
           - type: 'null'
-          default: null
         as_played:
           type: boolean
-          default: false
+          description: 'Default: `false`.'
         cards:
           x-kind: ranks
-          anyOf:
+          oneOf:
           - type: array
             items:
               type: string
@@ -12267,6 +13920,7 @@ components:
       type: object
       properties:
         type:
+          type: string
           enum:
           - withdraw
         played_at:
@@ -12274,10 +13928,9 @@ components:
           - type: string
             description: ISO 8601; in the club's time zone unless it says
           - type: 'null'
-          default: null
         as_played:
           type: boolean
-          default: false
+          description: 'Default: `false`.'
         bet:
           type: string
           maxLength: 60
@@ -12294,6 +13947,7 @@ components:
       type: object
       properties:
         type:
+          type: string
           enum:
           - adjust
         played_at:
@@ -12301,10 +13955,9 @@ components:
           - type: string
             description: ISO 8601; in the club's time zone unless it says
           - type: 'null'
-          default: null
         as_played:
           type: boolean
-          default: false
+          description: 'Default: `false`.'
         amounts:
           type: object
           propertyNames:
@@ -12332,6 +13985,7 @@ components:
       type: object
       properties:
         type:
+          type: string
           enum:
           - buy_in
         played_at:
@@ -12339,10 +13993,9 @@ components:
           - type: string
             description: ISO 8601; in the club's time zone unless it says
           - type: 'null'
-          default: null
         as_played:
           type: boolean
-          default: false
+          description: 'Default: `false`.'
         player:
           x-kind: player
           type: string
@@ -12355,7 +14008,6 @@ components:
           - x-kind: player
             type: string
           - type: 'null'
-          default: null
       required:
       - type
       - player
@@ -12371,6 +14023,7 @@ components:
       type: object
       properties:
         type:
+          type: string
           enum:
           - cash_out
         played_at:
@@ -12378,10 +14031,9 @@ components:
           - type: string
             description: ISO 8601; in the club's time zone unless it says
           - type: 'null'
-          default: null
         as_played:
           type: boolean
-          default: false
+          description: 'Default: `false`.'
         player:
           x-kind: player
           type: string
@@ -12394,10 +14046,9 @@ components:
           - x-kind: player
             type: string
           - type: 'null'
-          default: null
         final:
           type: boolean
-          default: false
+          description: 'Default: `false`.'
       required:
       - type
       - player
@@ -12413,6 +14064,7 @@ components:
       type: object
       properties:
         type:
+          type: string
           enum:
           - close
         played_at:
@@ -12420,13 +14072,13 @@ components:
           - type: string
             description: ISO 8601; in the club's time zone unless it says
           - type: 'null'
-          default: null
         as_played:
           type: boolean
-          default: false
+          description: 'Default: `false`.'
         gap:
-          anyOf:
-          - enum:
+          oneOf:
+          - type: string
+            enum:
             - house
             - shared
           - type: object
@@ -12437,7 +14089,6 @@ components:
               minimum: -1000000000
               maximum: 1000000000
           - type: 'null'
-          default: null
       required:
       - type
       additionalProperties: false
@@ -12449,6 +14100,7 @@ components:
       type: object
       properties:
         type:
+          type: string
           enum:
           - dispute
         played_at:
@@ -12456,10 +14108,9 @@ components:
           - type: string
             description: ISO 8601; in the club's time zone unless it says
           - type: 'null'
-          default: null
         as_played:
           type: boolean
-          default: false
+          description: 'Default: `false`.'
         hand:
           type: integer
           minimum: 1
@@ -12481,6 +14132,7 @@ components:
       type: object
       properties:
         type:
+          type: string
           enum:
           - join
         played_at:
@@ -12488,10 +14140,9 @@ components:
           - type: string
             description: ISO 8601; in the club's time zone unless it says
           - type: 'null'
-          default: null
         as_played:
           type: boolean
-          default: false
+          description: 'Default: `false`.'
         player:
           x-kind: player
           type: string
@@ -12500,7 +14151,6 @@ components:
           - x-kind: player
             type: string
           - type: 'null'
-          default: null
       required:
       - type
       - player
@@ -12514,6 +14164,7 @@ components:
       type: object
       properties:
         type:
+          type: string
           enum:
           - leave
         played_at:
@@ -12521,10 +14172,9 @@ components:
           - type: string
             description: ISO 8601; in the club's time zone unless it says
           - type: 'null'
-          default: null
         as_played:
           type: boolean
-          default: false
+          description: 'Default: `false`.'
         player:
           x-kind: player
           type: string
@@ -12543,6 +14193,7 @@ components:
       type: object
       properties:
         type:
+          type: string
           enum:
           - open
         played_at:
@@ -12550,10 +14201,9 @@ components:
           - type: string
             description: ISO 8601; in the club's time zone unless it says
           - type: 'null'
-          default: null
         as_played:
           type: boolean
-          default: false
+          description: 'Default: `false`.'
         players:
           anyOf:
           - type: array
@@ -12561,12 +14211,10 @@ components:
               x-kind: player
               type: string
           - type: 'null'
-          default: null
         rules:
           anyOf:
-          - type: object
+          - $ref: '#/components/schemas/HouseRules'
           - type: 'null'
-          default: null
         rate:
           anyOf:
           - description: Money for each point or chip.
@@ -12574,10 +14222,9 @@ components:
             - '0.05'
             type: string
           - type: 'null'
-          default: null
         rescore:
           type: boolean
-          default: false
+          description: 'Default: `false`.'
         stake:
           anyOf:
           - description: Money that each loser pays for the game.
@@ -12585,7 +14232,6 @@ components:
             - '5'
             type: string
           - type: 'null'
-          default: null
       required:
       - type
       additionalProperties: false
@@ -12597,6 +14243,7 @@ components:
       type: object
       properties:
         type:
+          type: string
           enum:
           - ruling
         played_at:
@@ -12604,15 +14251,15 @@ components:
           - type: string
             description: ISO 8601; in the club's time zone unless it says
           - type: 'null'
-          default: null
         as_played:
           type: boolean
-          default: false
+          description: 'Default: `false`.'
         hand:
           type: integer
           minimum: 1
           maximum: 1000000000
         decision:
+          type: string
           enum:
           - adjusted
           - offender_pays
@@ -12627,7 +14274,6 @@ components:
           - x-kind: player
             type: string
           - type: 'null'
-          default: null
         amounts:
           anyOf:
           - type: object
@@ -12638,7 +14284,6 @@ components:
               minimum: -1000000000
               maximum: 1000000000
           - type: 'null'
-          default: null
       required:
       - type
       - hand
@@ -12655,6 +14300,7 @@ components:
       type: object
       properties:
         type:
+          type: string
           enum:
           - throw_in
         played_at:
@@ -12662,16 +14308,14 @@ components:
           - type: string
             description: ISO 8601; in the club's time zone unless it says
           - type: 'null'
-          default: null
         as_played:
           type: boolean
-          default: false
+          description: 'Default: `false`.'
         dealer:
           anyOf:
           - x-kind: player
             type: string
           - type: 'null'
-          default: null
         players:
           anyOf:
           - type: array
@@ -12679,13 +14323,12 @@ components:
               x-kind: player
               type: string
           - type: 'null'
-          default: null
         reason:
           type: string
           maxLength: 1000
         redeal:
           type: boolean
-          default: false
+          description: 'Default: `false`.'
       required:
       - type
       - reason
@@ -12702,6 +14345,7 @@ components:
       type: object
       properties:
         type:
+          type: string
           enum:
           - undo
         played_at:
@@ -12709,26 +14353,22 @@ components:
           - type: string
             description: ISO 8601; in the club's time zone unless it says
           - type: 'null'
-          default: null
         as_played:
           type: boolean
-          default: false
+          description: 'Default: `false`.'
         action:
           anyOf:
           - type: integer
             minimum: 1
             maximum: 1000000000
           - type: 'null'
-          default: null
         reason:
           type: string
           maxLength: 1000
-          default: ''
         overwrite:
           anyOf:
           - type: boolean
           - type: 'null'
-          default: null
       required:
       - type
       additionalProperties: false
@@ -12771,6 +14411,7 @@ components:
       type: object
       properties:
         type:
+          type: string
           enum:
           - correct
         played_at:
@@ -12778,10 +14419,9 @@ components:
           - type: string
             description: ISO 8601; in the club's time zone unless it says
           - type: 'null'
-          default: null
         as_played:
           type: boolean
-          default: false
+          description: 'Default: `false`.'
         changes:
           type: array
           items:
@@ -12846,6 +14486,7 @@ components:
       type: object
       properties:
         type:
+          type: string
           enum:
           - evidence
         played_at:
@@ -12853,10 +14494,9 @@ components:
           - type: string
             description: ISO 8601; in the club's time zone unless it says
           - type: 'null'
-          default: null
         as_played:
           type: boolean
-          default: false
+          description: 'Default: `false`.'
         hand:
           type: integer
           minimum: 1
@@ -12884,11 +14524,33 @@ components:
           scores:
             Ann: 4
             Ben: -4
+    tally.numbered_action:
+      type: object
+      properties:
+        vocabulary:
+          type: string
+          enum:
+          - tally
+        number:
+          type: integer
+        type:
+          type: string
+        action:
+          $ref: '#/components/schemas/tally.action'
+        text:
+          type: string
+      required:
+      - vocabulary
+      - number
+      - type
+      - action
+      - text
     tally.result:
       description: A whole hand by its outcome, or the outcome of the open one.
       type: object
       properties:
         type:
+          type: string
           enum:
           - result
         played_at:
@@ -12896,16 +14558,14 @@ components:
           - type: string
             description: ISO 8601; in the club's time zone unless it says
           - type: 'null'
-          default: null
         as_played:
           type: boolean
-          default: false
+          description: 'Default: `false`.'
         dealer:
           anyOf:
           - x-kind: player
             type: string
           - type: 'null'
-          default: null
         players:
           anyOf:
           - type: array
@@ -12913,7 +14573,6 @@ components:
               x-kind: player
               type: string
           - type: 'null'
-          default: null
         scores:
           anyOf:
           - type: object
@@ -12924,7 +14583,6 @@ components:
               minimum: -1000000000
               maximum: 1000000000
           - type: 'null'
-          default: null
       required:
       - type
       additionalProperties: false
@@ -12938,49 +14596,43 @@ components:
       properties:
         name:
           title: Game
-          description: Statistics group tables by this name.
+          description: 'Statistics group tables by this name. Default: `"Tally"`.'
           type: string
           maxLength: 60
           minLength: 1
-          default: Tally
         unit:
+          type: string
           title: Unit
-          description: What is counted.
+          description: 'What is counted. Default: `"points"`.'
           enum:
           - chips
           - points
-          default: points
         zero_sum:
           title: Zero sum
-          description: Each hand's scores must sum to zero; else the house pays them.
+          description: 'Each hand''s scores must sum to zero; else the house pays them. Default: `true`.'
           type: boolean
-          default: true
         low_wins:
           title: Low wins
-          description: Rankings and money run the other way.
+          description: 'Rankings and money run the other way. Default: `false`.'
           type: boolean
-          default: false
         teams:
           title: Teams
-          description: How many sides, seated in turn; 0 for none.
+          description: 'How many sides, seated in turn; 0 for none. Default: `0`.'
           type: integer
           minimum: 0
           maximum: 8
-          default: 0
         team_size:
           title: Team size
-          description: Partners in each.
+          description: 'Partners in each. Default: `2`.'
           type: integer
           minimum: 2
           maximum: 8
-          default: 2
         target:
           title: Target
-          description: The total that ends play; 0 for none.
+          description: 'The total that ends play; 0 for none. Default: `0`.'
           type: integer
           minimum: 0
           maximum: 1000000000
-          default: 0
       required: []
       additionalProperties: false
       description: House rules of Tally.
@@ -13031,6 +14683,7 @@ components:
       type: object
       properties:
         type:
+          type: string
           enum:
           - bet
         played_at:
@@ -13038,10 +14691,9 @@ components:
           - type: string
             description: ISO 8601; in the club's time zone unless it says
           - type: 'null'
-          default: null
         as_played:
           type: boolean
-          default: false
+          description: 'Default: `false`.'
         player:
           x-kind: player
           type: string
@@ -13055,8 +14707,8 @@ components:
             maxLength: 60
             minLength: 1
           - type: 'null'
-          default: null
         'on':
+          type: string
           enum:
           - couleur
           - inverse
@@ -13064,10 +14716,10 @@ components:
           - rouge
         insured:
           type: boolean
-          default: false
+          description: 'Default: `false`.'
         prison:
           type: boolean
-          default: false
+          description: 'Default: `false`.'
       required:
       - type
       - player
@@ -13086,6 +14738,7 @@ components:
       type: object
       properties:
         type:
+          type: string
           enum:
           - correct
         played_at:
@@ -13093,10 +14746,9 @@ components:
           - type: string
             description: ISO 8601; in the club's time zone unless it says
           - type: 'null'
-          default: null
         as_played:
           type: boolean
-          default: false
+          description: 'Default: `false`.'
         changes:
           type: array
           items:
@@ -13171,6 +14823,7 @@ components:
       type: object
       properties:
         type:
+          type: string
           enum:
           - coup
         played_at:
@@ -13178,20 +14831,19 @@ components:
           - type: string
             description: ISO 8601; in the club's time zone unless it says
           - type: 'null'
-          default: null
         as_played:
           type: boolean
-          default: false
+          description: 'Default: `false`.'
         rouge:
           x-kind: cards
-          anyOf:
+          oneOf:
           - type: array
             items:
               type: string
           - type: string
         noir:
           x-kind: cards
-          anyOf:
+          oneOf:
           - type: array
             items:
               type: string
@@ -13218,6 +14870,7 @@ components:
       type: object
       properties:
         type:
+          type: string
           enum:
           - deal
         played_at:
@@ -13225,16 +14878,14 @@ components:
           - type: string
             description: ISO 8601; in the club's time zone unless it says
           - type: 'null'
-          default: null
         as_played:
           type: boolean
-          default: false
+          description: 'Default: `false`.'
         dealer:
           anyOf:
           - x-kind: player
             type: string
           - type: 'null'
-          default: null
         players:
           anyOf:
           - type: array
@@ -13242,7 +14893,6 @@ components:
               x-kind: player
               type: string
           - type: 'null'
-          default: null
       required:
       - type
       additionalProperties: false
@@ -13253,6 +14903,7 @@ components:
       type: object
       properties:
         type:
+          type: string
           enum:
           - end
         played_at:
@@ -13260,10 +14911,9 @@ components:
           - type: string
             description: ISO 8601; in the club's time zone unless it says
           - type: 'null'
-          default: null
         as_played:
           type: boolean
-          default: false
+          description: 'Default: `false`.'
       required:
       - type
       additionalProperties: false
@@ -13274,6 +14924,7 @@ components:
       type: object
       properties:
         type:
+          type: string
           enum:
           - evidence
         played_at:
@@ -13281,10 +14932,9 @@ components:
           - type: string
             description: ISO 8601; in the club's time zone unless it says
           - type: 'null'
-          default: null
         as_played:
           type: boolean
-          default: false
+          description: 'Default: `false`.'
         hand:
           type: integer
           minimum: 1
@@ -13319,11 +14969,33 @@ components:
         hand: 1
         actions:
         - type: deal
+    trente_et_quarante.numbered_action:
+      type: object
+      properties:
+        vocabulary:
+          type: string
+          enum:
+          - trente_et_quarante
+        number:
+          type: integer
+        type:
+          type: string
+        action:
+          $ref: '#/components/schemas/trente_et_quarante.action'
+        text:
+          type: string
+      required:
+      - vocabulary
+      - number
+      - type
+      - action
+      - text
     trente_et_quarante.result:
       description: A whole hand by its outcome, or the outcome of the open one.
       type: object
       properties:
         type:
+          type: string
           enum:
           - result
         played_at:
@@ -13331,16 +15003,14 @@ components:
           - type: string
             description: ISO 8601; in the club's time zone unless it says
           - type: 'null'
-          default: null
         as_played:
           type: boolean
-          default: false
+          description: 'Default: `false`.'
         dealer:
           anyOf:
           - x-kind: player
             type: string
           - type: 'null'
-          default: null
         players:
           anyOf:
           - type: array
@@ -13348,7 +15018,6 @@ components:
               x-kind: player
               type: string
           - type: 'null'
-          default: null
         scores:
           anyOf:
           - type: object
@@ -13359,7 +15028,6 @@ components:
               minimum: -1000000000
               maximum: 1000000000
           - type: 'null'
-          default: null
       required:
       - type
       additionalProperties: false
@@ -13373,11 +15041,10 @@ components:
       properties:
         min_stake:
           title: Minimum stake
-          description: The least that may be bet.
+          description: 'The least that may be bet. Default: `1`.'
           type: integer
           minimum: 1
           maximum: 1000000000
-          default: 1
         max_stake:
           title: Maximum stake
           description: The most that may be bet, if there is a limit.
@@ -13386,26 +15053,23 @@ components:
             minimum: 1
             maximum: 1000000000
           - type: 'null'
-          default: null
         first_row:
+          type: string
           title: First row
-          description: The row dealt first, whose first card decides couleur.
+          description: 'The row dealt first, whose first card decides couleur. Default: `"rouge"`.'
           enum:
           - noir
           - rouge
-          default: rouge
         packs:
           title: Packs
-          description: How many make up the shoe.
+          description: 'How many make up the shoe. Default: `6`.'
           type: integer
           minimum: 1
           maximum: 8
-          default: 6
         refait:
           title: Refait
-          description: A tie at 31 costs half of each stake; else it is like any tie.
+          description: 'A tie at 31 costs half of each stake; else it is like any tie. Default: `true`.'
           type: boolean
-          default: true
       required: []
       additionalProperties: false
       description: House rules of Trente et Quarante.
@@ -13414,6 +15078,7 @@ components:
       type: object
       properties:
         type:
+          type: string
           enum:
           - withdraw
         played_at:
@@ -13421,10 +15086,9 @@ components:
           - type: string
             description: ISO 8601; in the club's time zone unless it says
           - type: 'null'
-          default: null
         as_played:
           type: boolean
-          default: false
+          description: 'Default: `false`.'
         bet:
           type: string
           maxLength: 60

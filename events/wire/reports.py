@@ -9,6 +9,7 @@ from msgspec import Meta, Struct
 from events.fields import Player
 from events.games.game import AnyGame
 from events.games.outcome import Finding, Proof, Working
+from events.games.registry import GAMES
 from events.table.actions import Decision
 from events.table.hand import Hand, Status
 from events.table.log import Step
@@ -17,6 +18,7 @@ from events.table.state import Table
 
 # An action as it would be sent; the table's game selects its schema.
 SentAction = Annotated[Any, Meta(extra_json_schema={"x-kind": "action"})]
+CLUBS_OWN = "club"
 
 
 class WorkingLine(Struct):
@@ -33,6 +35,7 @@ class FindingReport(Struct):
 
 
 class NumberedAction(Struct):
+    vocabulary: Annotated[str, Meta(description="The game's name, or `club` if a club defined the game.")]
     number: int
     type: str
     action: SentAction
@@ -80,6 +83,7 @@ def report(table: Table, hands: Iterable[Hand]) -> Report:
 
 def hand_report(table: Table, hand: Hand) -> HandReport:
     hand = table.own(hand)
+    vocabulary = table.game.name if table.game.name in GAMES else CLUBS_OWN
     return HandReport(
         number=hand.number,
         status=hand.status,
@@ -90,7 +94,7 @@ def hand_report(table: Table, hand: Hand) -> HandReport:
         working=working_lines(table.game, (line for step in hand.steps for line in step.outcome.working)),
         findings=finding_reports(table.game, hand.findings),
         actions=[
-            NumberedAction(step.slot, step.action.kind(), step.action, text)
+            NumberedAction(vocabulary, step.slot, step.action.kind(), step.action, text)
             for step, text in told(table, hand)
         ],
         disputed=bool(hand.open_disputes),

@@ -58,7 +58,14 @@ class Preview(Struct):
 _EXAMPLE = {"type": "adjust", "amounts": {"Ann": -2, "Ben": 2}, "reason": "misdeal"}
 
 
-@routes.post("/tables/<table>/actions", "viewer", status=201, headers=("If-Match",), example=_EXAMPLE)
+@routes.post(
+    "/tables/<table>/actions",
+    "viewer",
+    status=201,
+    headers=("If-Match",),
+    reply_headers=("ETag",),
+    example=_EXAMPLE,
+)
 def record_actions(call: Call, table: AtTable, body: Submission) -> Recorded:
     """Record one action, or `{"actions": [...]}`, all or nothing.
 

@@ -75,7 +75,13 @@ class Moment(Value, frozen=True):
     at: Annotated[Number | None, Meta(description="A past version.")] = None
 
 
-@routes.post("/clubs/<club>/tables", "recorder", status=201, example=A_TABLE | {"rate": "0.05"})
+@routes.post(
+    "/clubs/<club>/tables",
+    "recorder",
+    status=201,
+    reply_headers=("ETag",),
+    example=A_TABLE | {"rate": "0.05"},
+)
 def open_table(call: Call, club: Club, body: NewTable) -> TableView:
     """Open a table. A `preset` is one of the club's own, or else one that is built in."""
     opening = opening_of(body, clubs.preset_rules(call.db, club.id, body.game, body.preset))

@@ -9,39 +9,65 @@ from typing import Annotated, Any, get_args, get_origin
 
 import msgspec
 
-from service.http import action_schemas, problems
+from service.http import action_schemas, headers, problems
 from service.http.call import Download
+from service.http.plain_schemas import plain
 from service.http.routes import PREFIX, Route
-from service.http.schemas import Schema, as_accepted, filled, ref, standalone
+from service.http.schemas import NULL, Schema, as_accepted, filled, ref, standalone
 
 _ABOUT = """\
 Scores, settles and audits card games played at a real table.
 
 Send `Authorization: Bearer TOKEN`. A player is named by id, name or alias; replies use current names.
-Every error is an RFC 9457 problem with a stable `code`. A table's game selects its actions' schema."""
+Every error is an RFC 9457 problem with a stable `code`. A table takes only its own game's actions and rules:
+`any.result` has every game's fields, and `french_tarot.result` just that game's."""
+
+_PARAMETER = re.compile(r"<(int:)?(\w+)>")
+_FILE = {"schema": {"type": "string", "format": "binary"}}
 
 
 def document(routes: Sequence[Route]) -> dict[str, Any]:
     shapes = [route.types.get(part) for route in routes for part in ("body", "return")]
     kinds = list(dict.fromkeys([problems.Problem, *(_json_part(kind) for kind in shapes)]))
     schemas, components = msgspec.json.schema_components(kinds, ref_template=ref("{name}")["$ref"])
-    schema_of = dict(zip(kinds, schemas, strict=True))
+    schema_of = dict(zip(kinds, map(_published, schemas), strict=True))
+    of_games = action_schemas.components(components.pop("NumberedAction"))
+    assert not (taken := components.keys() & of_games.keys()), f"A Struct needs another name than {taken}."
+    # Generators name a class by its title, which two Structs may share.
+    components = {name: _untitled(schema) for name, schema in components.items()} | of_games
 
     paths: dict[str, dict[str, Any]] = {}
     for route in routes:
-        path = PREFIX + re.sub(r"<(?:.*?:)?(\w+)>", r"{\1}", route.path)
+        path = PREFIX + _PARAMETER.sub(r"{\2}", route.path)
         paths.setdefault(path, {})[route.method.lower()] = _operation(route, schema_of)
-    whole = {
+    return {
         "openapi": "3.1.0",
         "info": {"title": "Casekeeper", "version": version("casekeeper"), "description": _ABOUT},
         "security": [{"token": []}],
         "paths": paths,
         "components": {
             "securitySchemes": {"token": {"type": "http", "scheme": "bearer"}},
-            "schemas": dict(sorted((components | action_schemas.components()).items())),
+            "headers": headers.components(),
+            "responses": {
+                "Refused": _refusal("Refused", "WWW-Authenticate", "Retry-After"),
+                "Unavailable": _refusal("The database is away, or the server is busy.", "Retry-After"),
+            },
+            "schemas": {name: _published(components[name]) for name in sorted(components)},
         },
     }
-    return dict(filled(as_accepted(whole), action_schemas.by_kind()))
+
+
+def _published(schema: Schema) -> Schema:
+    return plain(filled(as_accepted(action_schemas.with_rules(schema)), action_schemas.by_kind()))
+
+
+def _untitled(schema: Schema) -> Schema:
+    return {key: value for key, value in schema.items() if key != "title"}
+
+
+def _refusal(description: str, *header_names: str) -> dict[str, Any]:
+    content = {problems.MEDIA_TYPE: {"schema": ref("Problem")}}
+    return {"description": description, "headers": headers.declared(*header_names), "content": content}
 
 
 def _json_part(kind: Any) -> Any:
@@ -57,8 +83,14 @@ def _operation(route: Route, schema_of: dict[Any, Schema]) -> dict[str, Any]:
     summary, _, more = (getdoc(route.view) or "").partition("\n")
     reply = _json_part(route.types["return"])
     content = {"application/json": {"schema": schema_of[reply]}} if reply else {}
-    content |= {media_type: {} for media_type in route.downloads}
-    refused = {"description": "Refused", "content": {problems.MEDIA_TYPE: {"schema": ref("Problem")}}}
+    content |= dict.fromkeys(route.downloads, _FILE)
+    content |= {"text/event-stream": {"schema": {"type": "string"}}} if route.follows else {}
+    sent = ["ETag"] * route.etag + ["Content-Disposition"] * bool(route.downloads) + [*route.reply_headers]
+    success = {
+        "description": HTTPStatus(route.status).phrase,
+        "headers": headers.declared("Cache-Control", *sent),
+    }
+    unchanged = {"description": "Not Modified", "headers": headers.declared("Cache-Control", "ETag")}
     operation = {
         "operationId": route.view.__name__,
         "tags": [route.tag],
@@ -67,15 +99,14 @@ def _operation(route: Route, schema_of: dict[Any, Schema]) -> dict[str, Any]:
         "x-role": route.needs,
         "parameters": list(_parameters(route)),
         "responses": {
-            str(route.status): {"description": HTTPStatus(route.status).phrase}
-            | ({"content": content} if content else {}),
-            **({"304": {"description": "Not Modified"}} if route.etag else {}),
-            "4XX": refused,
-            "503": refused | {"description": "The database is away. Try again after `Retry-After`."},
+            str(route.status): success | ({"content": content} if content else {}),
+            **({"304": unchanged} if route.etag else {}),
+            "4XX": {"$ref": "#/components/responses/Refused"},
+            "503": {"$ref": "#/components/responses/Unavailable"},
         },
     }
     if route.types.get("body") is bytes:
-        operation["requestBody"] = {"required": True, "content": {"application/octet-stream": {"schema": {}}}}
+        operation["requestBody"] = {"required": True, "content": {"application/octet-stream": _FILE}}
     elif "body" in route.types:
         example = {} if route.example is None else {"example": route.example}
         body = {"schema": schema_of[_json_part(route.types["body"])], **example}
@@ -84,7 +115,7 @@ def _operation(route: Route, schema_of: dict[Any, Schema]) -> dict[str, Any]:
 
 
 def _parameters(route: Route) -> Iterator[dict[str, Any]]:
-    for converter, name in re.findall(r"<(.*?:)?(\w+)>", route.path):
+    for converter, name in _PARAMETER.findall(route.path):
         yield {
             "name": name,
             "in": "path",
@@ -95,8 +126,10 @@ def _parameters(route: Route) -> Iterator[dict[str, Any]]:
         whole = standalone(query)
         for name, schema in whole["properties"].items():
             # A query string has no null.
-            choices = [choice for choice in schema.get("anyOf", [schema]) if choice != {"type": "null"}]
-            yield {"name": name, "in": "query", "required": name in whole["required"], "schema": choices[0]}
-    headers = ["Idempotency-Key"] * route.writes + ["If-None-Match"] * route.etag
-    for name in (*headers, *route.headers):
+            choices = [choice for choice in schema.get("anyOf", [schema]) if choice != NULL]
+            about = {key: schema[key] for key in ("description", "default") if key in schema}
+            given = _published(choices[0] | about)
+            yield {"name": name, "in": "query", "required": name in whole["required"], "schema": given}
+    implied = ["Idempotency-Key"] * route.writes + ["If-None-Match"] * route.etag
+    for name in (*implied, *route.headers):
         yield {"name": name, "in": "header", "required": False, "schema": {"type": "string"}}

@@ -37,8 +37,11 @@ class Route:
     stores_nothing: bool = False
     # Its cost grows with a history. A route that gives a file, or takes a large one, need not say so.
     heavy: bool = False
-    # For the OpenAPI document: headers that the view reads, files that it may send, and an example body.
+    # It gives a feed, so opens its own snapshot, and may stay open as server-sent events.
+    follows: bool = False
+    # For the OpenAPI document: headers that the view reads and sets, files that it may send, and a body.
     headers: tuple[str, ...] = ()
+    reply_headers: tuple[str, ...] = ()
     downloads: tuple[str, ...] = ()
     example: object = None
 

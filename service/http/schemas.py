@@ -9,6 +9,8 @@ from events.games.actions import Action
 
 Schema = dict[str, Any]
 
+NULL: Schema = {"type": "null"}
+
 
 def as_accepted(schema: Any) -> Any:
     """Where a field reads more than it stores, says what it reads."""

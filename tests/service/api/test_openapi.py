@@ -1,3 +1,4 @@
+import json
 from pathlib import Path
 
 import jsonschema
@@ -12,14 +13,21 @@ from schemathesis.specs.openapi.checks import (
     status_code_conformance,
 )
 
+from events.games.house_rules import as_options
 from events.games.registry import GAMES
-from service.api import ROUTES
+from events.wire.documents import encoded
+from service.app import unobserved_app
 from service.cli import main
+from service.settings import Settings
 from tests.support.api import Client, Club
 from tests.support.cases import CASES
 
 DOCUMENT = Path(__file__).parents[3] / "openapi.yaml"
 CHECKS = (not_a_server_error, status_code_conformance, content_type_conformance, response_schema_conformance)
+OF_HTTP_ITSELF = {
+    *("connection", "content-length", "content-type", "date", "server", "transfer-encoding", "vary"),
+    *("referrer-policy", "x-content-type-options"),
+}
 
 api = schemathesis.openapi.from_path(DOCUMENT)
 
@@ -88,10 +96,44 @@ def check(case, live, ground):
     real = {"club": club.id, "table": table, "player": club.players["Hal"], "job": job, "number": 1}
     case.path_parameters = {name: real.get(name, sent) for name, sent in (case.path_parameters or {}).items()}
     headers = {"Authorization": f"Bearer {live.admin_token}"}
-    case.validate_response(
-        case.call(base_url=live.url, headers=headers, session=club.owner.session), checks=CHECKS
+    response = case.call(base_url=live.url, headers=headers, session=club.owner.session)
+    case.validate_response(response, checks=CHECKS)
+    if response.status_code < 300 and case.method != "OPTIONS":
+        declared = case.operation.definition.raw["responses"][str(response.status_code)]["headers"]
+        assert set(response.headers) - OF_HTTP_ITSELF <= {name.lower() for name in declared}
+
+
+def test_each_operation_leads_to_its_own_view_and_no_view_lacks_one():
+    """Flask's own router is asked, so the document is not compared with what it was made from."""
+    urls = unobserved_app(Settings("", ""), pool=None).url_map
+    reached = set()
+    for path, operations in api.raw_schema["paths"].items():
+        for method, operation in operations.items():
+            names = [one["name"] for one in operation["parameters"] if one["in"] == "path"]
+            values = {name: str(place) for place, name in enumerate(names)}
+            view, found = urls.bind("").match(path.format(**values), method)
+            assert (view, {name: str(value) for name, value in found.items()}) == (
+                operation["operationId"],
+                values,
+            )
+            reached.add(view)
+    assert reached == {rule.endpoint for rule in urls.iter_rules() if rule.rule.startswith("/api/")}
+
+
+def test_the_schemas_for_any_game_take_every_games_actions_and_rules():
+    components = api.raw_schema["components"]
+    submission, rules = (
+        jsonschema.Draft202012Validator(components["schemas"][name] | {"components": components})
+        for name in ("Submission", "HouseRules")
     )
-
-
-def test_every_route_is_in_the_document():
-    assert len(list(api.get_all_operations())) == len(ROUTES)
+    records = [case["record"] for case in CASES if "code" not in case["expect"]]
+    actions = {(one["game"], str(sorted(action))): action for one in records for action in one["actions"]}
+    for action in actions.values():
+        submission.validate(action)
+    for options in (
+        *(one.get("rules", {}) for one in records),
+        *(as_options(g.rules()) for g in GAMES.values()),
+    ):
+        rules.validate(json.loads(encoded(options)))
+    assert not submission.is_valid({"type": "result", "oudlers": "two"})
+    assert not rules.is_valid({"round_to": "five"})

@@ -343,7 +343,137 @@ paths:
           $ref: '#/components/responses/Refused'
         '503':
           $ref: '#/components/responses/Unavailable'
+  /api/v1/clubs/{club}/invitation:
+    post:
+      operationId: show_invitation
+      tags:
+      - Tokens
+      summary: Get the viewer's token that a table's QR code holds.
+      description: 'The same caller gets the same token each time, until it is revoked.
+
+
+        Least role: `owner`.'
+      x-role: owner
+      parameters:
+      - name: club
+        in: path
+        required: true
+        schema:
+          type: string
+      - name: Idempotency-Key
+        in: header
+        required: false
+        schema:
+          type: string
+      responses:
+        '200':
+          description: OK
+          headers:
+            X-Request-Id:
+              $ref: '#/components/headers/X-Request-Id'
+            Cache-Control:
+              $ref: '#/components/headers/Cache-Control'
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/IssuedToken'
+        4XX:
+          $ref: '#/components/responses/Refused'
+        '503':
+          $ref: '#/components/responses/Unavailable'
+  /api/v1/clubs/{club}/member-links:
+    post:
+      operationId: show_member_links
+      tags:
+      - Tokens
+      summary: Get a viewer's token for each player, in their name. Those who were anonymised get none.
+      description: 'The same caller gets the same token for a player each time, until it is revoked.
+
+
+        Least role: `owner`.'
+      x-role: owner
+      parameters:
+      - name: club
+        in: path
+        required: true
+        schema:
+          type: string
+      - name: Idempotency-Key
+        in: header
+        required: false
+        schema:
+          type: string
+      responses:
+        '200':
+          description: OK
+          headers:
+            X-Request-Id:
+              $ref: '#/components/headers/X-Request-Id'
+            Cache-Control:
+              $ref: '#/components/headers/Cache-Control'
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/IssuedTokens'
+        4XX:
+          $ref: '#/components/responses/Refused'
+        '503':
+          $ref: '#/components/responses/Unavailable'
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/Members'
+            example: {}
   /api/v1/clubs/{club}/tokens/{token}:
+    patch:
+      operationId: rename_token
+      tags:
+      - Tokens
+      summary: Name a token, or with null take its name away.
+      description: 'Least role: `owner`.'
+      x-role: owner
+      parameters:
+      - name: club
+        in: path
+        required: true
+        schema:
+          type: string
+      - name: token
+        in: path
+        required: true
+        schema:
+          type: string
+      - name: Idempotency-Key
+        in: header
+        required: false
+        schema:
+          type: string
+      responses:
+        '200':
+          description: OK
+          headers:
+            X-Request-Id:
+              $ref: '#/components/headers/X-Request-Id'
+            Cache-Control:
+              $ref: '#/components/headers/Cache-Control'
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/TokenView'
+        4XX:
+          $ref: '#/components/responses/Refused'
+        '503':
+          $ref: '#/components/responses/Unavailable'
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/TokenChange'
+            example:
+              name: The tablet in the back room
     delete:
       operationId: revoke_token
       tags:
@@ -6154,6 +6284,22 @@ components:
           anyOf:
           - type: string
           - type: 'null'
+        name:
+          anyOf:
+          - type: string
+          - type: 'null'
+        purpose:
+          anyOf:
+          - type: string
+            enum:
+            - invitation
+            - member
+          - type: 'null'
+        last_used_at:
+          description: Up to five minutes behind.
+          anyOf:
+          - type: string
+          - type: 'null'
         token:
           description: 'Shown once: null when the request is a repeat.'
           anyOf:
@@ -6165,7 +6311,19 @@ components:
       - player
       - created_at
       - revoked_at
+      - name
+      - purpose
+      - last_used_at
       - token
+    IssuedTokens:
+      type: object
+      properties:
+        items:
+          type: array
+          items:
+            $ref: '#/components/schemas/IssuedToken'
+      required:
+      - items
     JobStarted:
       type: object
       properties:
@@ -6309,6 +6467,11 @@ components:
           - x-kind: player
             type: string
           - type: 'null'
+        player_id:
+          description: Of that player, who may since have been merged.
+          anyOf:
+          - type: string
+          - type: 'null'
         public_url:
           description: Where other phones reach this server, if it knows.
           anyOf:
@@ -6320,6 +6483,7 @@ components:
       - admin
       - club_id
       - player
+      - player_id
       - public_url
     Measure:
       type: object
@@ -6334,6 +6498,18 @@ components:
       required:
       - sum
       - mean
+    Members:
+      type: object
+      properties:
+        players:
+          description: Everybody, unless given.
+          anyOf:
+          - type: array
+            items:
+              x-kind: player
+              type: string
+          - type: 'null'
+      required: []
     Merge:
       type: object
       properties:
@@ -6649,6 +6825,13 @@ components:
           anyOf:
           - x-kind: player
             type: string
+          - type: 'null'
+        name:
+          description: To tell it from the others.
+          anyOf:
+          - type: string
+            maxLength: 60
+            minLength: 1
           - type: 'null'
       required:
       - role
@@ -8718,6 +8901,17 @@ components:
       required:
       - players
       - total
+    TokenChange:
+      type: object
+      properties:
+        name:
+          anyOf:
+          - type: string
+            maxLength: 60
+            minLength: 1
+          - type: 'null'
+      required:
+      - name
     TokenView:
       type: object
       properties:
@@ -8740,12 +8934,31 @@ components:
           anyOf:
           - type: string
           - type: 'null'
+        name:
+          anyOf:
+          - type: string
+          - type: 'null'
+        purpose:
+          anyOf:
+          - type: string
+            enum:
+            - invitation
+            - member
+          - type: 'null'
+        last_used_at:
+          description: Up to five minutes behind.
+          anyOf:
+          - type: string
+          - type: 'null'
       required:
       - id
       - role
       - player
       - created_at
       - revoked_at
+      - name
+      - purpose
+      - last_used_at
     Topic:
       type: object
       properties:

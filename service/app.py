@@ -17,6 +17,7 @@ from service.http.gate import Gate
 from service.http.problems import handle_errors
 from service.http.routes import PREFIX
 from service.http.serving import Server
+from service.http.uses import Uses
 from service.observability import metrics
 from service.observability.requests import observed
 from service.settings import Settings
@@ -42,7 +43,7 @@ def create_app(
 
 def unobserved_app(settings: Settings, pool: Pool) -> Flask:
     """For a side process, whose requests are logged and counted by the process that took them."""
-    gate = Gate(settings.admin_token)
+    gate = Gate(settings.admin_token, Uses(pool).note)
     server = Server(settings, pool, gate, Bell(settings.redis_url))
 
     app = Flask(__name__, static_folder=None)

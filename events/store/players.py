@@ -116,8 +116,8 @@ def anonymise(db: Connection, club: str, player: Player) -> Member:
     stand_in = next(name for n in count(1) if known.find(name := f"Former player {n}") in (None, was.id))
     db.execute("UPDATE players SET anonymised = true WHERE id = %s", [was.id])
     revoke = """
-        UPDATE tokens SET revoked_at = now() FROM players p
-        WHERE p.id = player_id AND coalesce(p.merged_into, p.id) = %s AND revoked_at IS NULL
+        UPDATE tokens SET revoked_at = coalesce(revoked_at, now()), name = NULL FROM players p
+        WHERE p.id = player_id AND coalesce(p.merged_into, p.id) = %s
     """
     db.execute(revoke, [was.id])
     jobs.forget_what_failures_quote(db, club)

@@ -41,6 +41,7 @@ def admitted(call: Call, gate: Gate, path: dict[str, Any], needs: Needs, *, writ
         call.caller = bearer_of(admission.token)
     else:
         call.caller = gate.caller(call.db, authorization, request.remote_addr or "")
+    gate.on_use(call.caller.token_id)
     found = {
         name: _table(call, admission) if name == "table" else _found(call, name, sent)
         for name, sent in path.items()

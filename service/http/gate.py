@@ -1,6 +1,7 @@
 """Who is calling, and the limit on guessing."""
 
 import hmac
+from collections.abc import Callable
 from threading import Lock
 
 from cachetools import TTLCache
@@ -17,7 +18,8 @@ _UNGUESSABLE = 32
 
 
 class Gate:
-    def __init__(self, admin_token: str | None) -> None:
+    def __init__(self, admin_token: str | None, on_use: Callable[[str], None] = lambda _: None) -> None:
+        self.on_use = on_use
         self._admin = tokens.hashed(admin_token) if admin_token else b""
         self._admin_is_guessable = len(admin_token or "") < _UNGUESSABLE
         # Distinct wrong tokens by address: a phone that keeps sending a revoked one is not guessing.

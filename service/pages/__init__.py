@@ -5,7 +5,10 @@ from pathlib import Path
 
 from flask import Blueprint, Response, jsonify, send_from_directory
 
+from service.pages import lasting
+
 blueprint = Blueprint("pages", __name__)
+blueprint.register_blueprint(lasting.blueprint)
 
 STATIC = Path(__file__).parent / "static"
 A_YEAR = 365 * 24 * 60 * 60
@@ -16,6 +19,7 @@ POLICY = "; ".join(
         "style-src 'self'",
         "img-src 'self' data:",
         "connect-src 'self'",
+        "manifest-src 'self'",
         "base-uri 'none'",
         "form-action 'none'",
         "frame-ancestors 'none'",
@@ -36,6 +40,12 @@ def index() -> Response:
 def service_worker() -> Response:
     """At the root, since a service worker governs only its own folder."""
     return asset("offline.js")
+
+
+@blueprint.get("/manifest.json")
+def manifest() -> Response:
+    """Outside the editions, since a phone looks for an installed app's manifest where it first found it."""
+    return asset("manifest.json")
 
 
 @blueprint.get("/app/files.json")

@@ -6,7 +6,7 @@ from typing import Any, ClassVar
 from msgspec import Struct
 
 from events.store.receipts import ExportedEvent
-from events.store.tokens import Role
+from events.store.tokens import Purpose, Role
 
 FORMAT = 1
 
@@ -87,6 +87,10 @@ class TokenRow(Row, tag="token"):
     player_id: str | None
     created_at: datetime
     revoked_at: datetime | None
+    # Not the seed: with it, whoever holds a backup could try guesses at the admin token.
+    name: str | None = None
+    purpose: Purpose | None = None
+    last_used_at: datetime | None = None
 
 
 class ImportRow(Row, tag="import"):

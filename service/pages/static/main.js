@@ -1,12 +1,13 @@
 import "./lib/older-phones.js";
 import { OutOfReach, Refused, connection } from "./data/api.js";
-import { flush } from "./data/outbox.js";
-import { session, signIn } from "./data/session.js";
+import { flush, retryForbidden } from "./data/outbox.js";
+import { signing } from "./data/session.js";
 import { mount, redraw } from "./lib/dom.js";
 import { closeSheets } from "./lib/sheet.js";
 import { countDoubleTapsOnce } from "./lib/taps.js";
 import { toast } from "./lib/toast.js";
-import { currentPage } from "./routes.js";
+import { currentPage, leavePage } from "./routes.js";
+import { arrival, arrive, takeToken } from "./views/links/arriving.js";
 import { waiting } from "./views/parts.js";
 import { signInPage } from "./views/sign-in.js";
 
@@ -14,21 +15,15 @@ const RETRY_EVERY = 1000;
 const signInView = signInPage();
 
 function app() {
-  if (session.me) return currentPage();
-  return connection.token ? waiting() : signInView();
-}
-
-/** A sign-in link is `/#token=…&to=/tables/…`. The token leaves the address bar and the history at once. */
-function followLink() {
-  const link = new URLSearchParams(location.hash.slice(1).replaceAll("+", "%2B"));
-  if (!link.has("token")) return false;
-  history.replaceState(null, "", `/#${link.get("to") ?? "/"}`);
-  signIn(link.get("token"));
-  return true;
+  if (signing.ready && !arrival.isUnderWay) return currentPage();
+  leavePage();
+  closeSheets();
+  return connection.token || arrival.isUnderWay ? waiting() : signInView();
 }
 
 addEventListener("hashchange", () => {
-  followLink();
+  const token = takeToken(location.hash);
+  if (token) arrive(token);
   closeSheets();
   redraw();
   scrollTo(0, 0);
@@ -37,16 +32,18 @@ addEventListener("hashchange", () => {
 
 addEventListener("unhandledrejection", (event) => {
   if (event.reason instanceof Refused || event.reason instanceof OutOfReach) event.preventDefault();
-  toast(event.reason.message, "bad");
+  // A link that has stopped working is explained on the page.
+  if (event.reason.status !== 401) toast(event.reason.message, "bad");
 });
 
 // Another tab has changed the outbox.
 addEventListener("storage", redraw);
 addEventListener("online", flush);
+signing.events.addEventListener("entered", retryForbidden);
 setInterval(flush, RETRY_EVERY);
 
 countDoubleTapsOnce();
-if (!followLink()) signIn();
+arrive(takeToken(location.hash));
 mount(document.getElementById("app"), app);
 
 // Its address changes with the edition, which makes the browser install it afresh. The app works without it.

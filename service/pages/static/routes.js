@@ -10,6 +10,7 @@ import { importPage } from "./views/club/import.js";
 import { newTablePage } from "./views/club/new-table.js";
 import { tablesPage } from "./views/club/tables.js";
 import { clubFrame } from "./views/frame.js";
+import { memberLinksPage } from "./views/links/members.js";
 import { settleClubPage } from "./views/money/club.js";
 import { statementPage } from "./views/money/statement.js";
 import { settleTablePage } from "./views/money/table.js";
@@ -35,6 +36,7 @@ const CLUB_PAGES = {
   audit: clubAuditPage,
   club: clubPage,
   import: importPage,
+  links: memberLinksPage,
   "new-club": newClubPage,
 };
 
@@ -64,6 +66,13 @@ export function currentPage() {
     shown = { address, leaving, view: open(leaving.signal) };
   }
   return shown.view();
+}
+
+/** Nothing goes on asking for a page whose reader has gone. */
+export function leavePage() {
+  shown.leaving?.abort();
+  sitting?.stop();
+  [shown, sitting] = [{}, null];
 }
 
 function open(signal) {

@@ -6,7 +6,8 @@ const PATIENCE = 10_000;
 const LONGEST_PAGE = 500;
 const TROUBLE_ON_THE_WAY = [408, 502, 503, 504];
 
-export const connection = { token: null, offline: false, trouble: null, onUnauthorized() {} };
+/** `token` is null while nobody is signed in. */
+export const connection = { token: null, offline: false, trouble: null, tokenFor() {}, onUnauthorized() {} };
 
 /** The server said no. Its problem document's members (`code`, `status`, …) are copied on. */
 export class Refused extends Error {
@@ -33,8 +34,8 @@ export function withQuery(path, query = {}) {
 }
 
 /** Resolves to { status, headers, content }. */
-export async function request(method, path, { body, headers, as = "json", patience = PATIENCE } = {}) {
-  const token = connection.token;
+export async function request(method, path, options = {}) {
+  const { body, headers, as = "json", patience = PATIENCE, token = connection.tokenFor(path) } = options;
   const isJson = body !== undefined && !(body instanceof FormData || body instanceof Blob);
   // Not `AbortSignal.timeout`, which iOS 15 lacks.
   const waiting = new AbortController();
@@ -65,7 +66,7 @@ export async function request(method, path, { body, headers, as = "json", patien
     clearTimeout(timer);
   }
   reached(true);
-  if (response.status === 401 && token === connection.token) connection.onUnauthorized();
+  if (response.status === 401) connection.onUnauthorized(token);
   if (response.status >= 400) throw new Refused(content);
   return { status: response.status, headers: response.headers, content };
 }

@@ -109,6 +109,12 @@ export function resend(entry, first = null) {
   line(again, [first, again, ...others].filter(Boolean));
 }
 
+/** What was refused only because of the link in use may pass with another. */
+export function retryForbidden() {
+  const isForbidden = ({ state, problem }) => state === "refused" && ["forbidden", "not_found"].includes(problem.code);
+  for (const entry of everything().filter(isForbidden)) resend(entry);
+}
+
 /** Lines entries up from a place in the queue, each on the version that the one before it makes. */
 function line({ order, version }, queue) {
   for (const entry of queue) {

@@ -1,15 +1,28 @@
-import { session, signIn } from "../data/session.js";
+import { everything } from "../data/outbox.js";
+import { signing } from "../data/session.js";
 import { button, notice, textField } from "../lib/controls.js";
 import { h } from "../lib/dom.js";
+import { plural } from "../lib/format.js";
 import { welcome } from "./frame.js";
+import { arrive, takeToken } from "./links/arriving.js";
+import { isInstalled } from "./links/this-phone.js";
 
-const tokenIn = (pasted) => /token=([^&\s]+)/.exec(pasted)?.[1] ?? pasted.trim();
+const hint = () =>
+  isInstalled()
+    ? "The camera opens links in the browser. There, go to Club, tap Show my link, and copy it."
+    : "The server prints a link when it starts. At a table, scan the owner's QR code instead.";
+
+function unsentNotice() {
+  const { length } = everything().filter(({ state }) => state !== "done");
+  const kept = `This phone keeps ${plural(length, "unsent entry", "unsent entries")} until you sign in to record again.`;
+  return length > 0 && notice("warn", kept);
+}
 
 export function signInPage() {
   let pasted = "";
   async function onsubmit() {
-    await signIn(tokenIn(pasted));
-    if (session.me) pasted = "";
+    await arrive(takeToken(pasted) ?? pasted.trim());
+    if (signing.ready) pasted = "";
   }
   return () =>
     welcome(
@@ -20,14 +33,15 @@ export function signInPage() {
         h("h2", "Sign in"),
         textField({
           label: "Token or sign-in link",
-          hint: "The server prints a link when it starts. At a table, scan the owner's QR code instead.",
+          hint: hint(),
           value: pasted,
           onchange: (text) => (pasted = text),
           type: "password",
           pattern: "\\s*[!-~]+\\s*",
           required: true,
         }),
-        session.failure && notice("bad", session.failure),
+        signing.failure && notice("bad", signing.failure),
+        unsentNotice(),
         button("Sign in", null, { type: "submit", kind: "primary wide" }),
       ),
     );

@@ -1,10 +1,11 @@
 import { patch } from "../../data/api.js";
-import { clubPath, enterClub, may, refreshClub, session, signOut } from "../../data/session.js";
+import { clubPath, enterClub, may, refreshClub, session } from "../../data/session.js";
 import { select, textField } from "../../lib/controls.js";
 import { h } from "../../lib/dom.js";
 import { icon } from "../../lib/icons.js";
-import { confirmed, formSheet } from "../../lib/sheet.js";
+import { formSheet } from "../../lib/sheet.js";
 import { bound } from "../fields.js";
+import { thisPhonePanel } from "../links/this-phone.js";
 import { changeZone, spokenZone } from "../money/seasons.js";
 import { columns, item, list, panel } from "../parts.js";
 import { backupsPanel } from "./backups.js";
@@ -16,7 +17,7 @@ export function clubPage() {
   const tokens = may("owner") && tokensPanel();
   const backups = may("owner") && backupsPanel();
   refreshClub();
-  return () => columns(playersPanel(), [tokens && tokens(), backups && backups(), settings()]);
+  return () => columns(playersPanel(), [tokens && tokens(), backups && backups(), settings(), thisPhonePanel()]);
 }
 
 export function newClubPage() {
@@ -28,8 +29,6 @@ function settings() {
   const { me, clubs, club } = session;
   const errand = (picture, title, how) => item({ before: icon(picture), title, ...how });
   const options = clubs.map(({ id, name }) => ({ value: id, label: name }));
-  const leave = () =>
-    confirmed("Sign out?", "You will need a sign-in link to come back.", "Sign out", () => signOut());
   return panel(
     "This club",
     clubs.length > 1 && select({ label: "Club", options, value: club.id, onchange: enterClub }),
@@ -39,7 +38,6 @@ function settings() {
       may("owner") && errand("clock", "Time zone", { detail: spokenZone(club.time_zone), onclick: changeZone }),
       me.admin && errand("plus", "Start another club", { href: "#/new-club" }),
       errand("sheet", "The API", { href: "/docs" }),
-      errand("lock", "Sign out", { onclick: leave }),
     ]),
   );
 }

@@ -10,41 +10,33 @@ import { loaded } from "../parts.js";
 
 const isLoopback = (url) => /^(localhost|127\..*|\[::1\])$/.test(new URL(url).hostname);
 
-// One token an evening, however often the code is shown.
-const viewerTokens = new Map();
+const address = () => (isLoopback(location.origin) && session.me.public_url) || location.origin;
 
 export function invite(to) {
-  async function viewerToken() {
-    const path = clubPath("/tokens");
-    if (!viewerTokens.get(path)) viewerTokens.set(path, (await post(path, { role: "viewer" })).token);
-    return viewerTokens.get(path);
-  }
   const text = "Whoever scans this can follow the club's tables and raise a dispute, but not record.";
-  return showLink("Follow on your phone", text, viewerToken, to);
+  return showLink("Follow on your phone", text, async () => (await post(clubPath("/invitation"))).token, to);
 }
 
-export const forgetInvitations = () => viewerTokens.clear();
+/** Resolves to { link, image }. */
+export async function drawLink(token, to) {
+  const link = `${address().replace(/\/$/, "")}/#token=${encodeURIComponent(token)}${to ? `&to=${to}` : ""}`;
+  return { link, ...(await post("/qr-codes", { text: link })) };
+}
+
+export const unreachableNotice = () =>
+  isLoopback(address()) &&
+  notice(
+    "warn",
+    h("p", "Other phones cannot reach this address. Start the server with ", h("code", "--host 0.0.0.0"), "."),
+  );
 
 export function showLink(title, text, token, to) {
-  const address = (isLoopback(location.origin) && session.me.public_url) || location.origin;
-  const code = load(async () => {
-    const link = `${address.replace(/\/$/, "")}/#token=${await token()}${to ? `&to=${to}` : ""}`;
-    return { link, ...(await post("/qr-codes", { text: link })) };
-  });
+  const code = load(async () => drawLink(await token(), to));
   return sheet(title, () =>
     loaded(code, ({ link, image }) => [
       h("img.qr-code", { src: image, alt: "QR code of the sign-in link" }),
       h("p", text),
-      isLoopback(address) &&
-        notice(
-          "warn",
-          h(
-            "p",
-            "Other phones cannot reach this address. Start the server with ",
-            h("code", "--host 0.0.0.0"),
-            ".",
-          ),
-        ),
+      unreachableNotice(),
       field(
         "Sign-in link",
         h("input.input", { value: link, readonly: true, onfocus: (event) => event.target.select() }),

@@ -3,8 +3,9 @@ import { clubPath, enterClub, may, session } from "../../data/session.js";
 import { button, select, textField } from "../../lib/controls.js";
 import { h } from "../../lib/dom.js";
 import { icon } from "../../lib/icons.js";
-import { confirmed, formSheet, sheet } from "../../lib/sheet.js";
+import { formSheet, sheet } from "../../lib/sheet.js";
 import { bound } from "../fields.js";
+import { lockOutWarning } from "../links/lock-out.js";
 import { changePayee, mayChangePayee } from "../money/payees.js";
 import { empty, item, list, panelWith } from "../parts.js";
 
@@ -88,10 +89,14 @@ function merge(player) {
   });
 }
 
-const anonymise = (player) =>
-  confirmed(
-    `Anonymise ${player.name}?`,
-    "Their name and aliases are erased everywhere, and their tokens stop working. Results stay, and so do reasons that people typed. It cannot be undone.",
-    "Erase the name",
-    () => thenRefresh(post(`/players/${player.id}/anonymise`)),
-  );
+async function anonymise(player) {
+  const warning = await lockOutWarning((token) => token.player === player.name);
+  const text =
+    "Their name and aliases are erased everywhere, and their links stop working. Results stay, and so do reasons that people typed. It cannot be undone.";
+  return formSheet(`Anonymise ${player.name}?`, {
+    fields: () => [h("p", text), warning?.()],
+    label: "Erase the name",
+    kind: "danger",
+    submit: () => thenRefresh(post(`/players/${player.id}/anonymise`)),
+  });
+}

@@ -1,80 +1,105 @@
-import { del, items, post } from "../../data/api.js";
+import { del, patch, post } from "../../data/api.js";
 import { load } from "../../data/loading.js";
 import { clubPath, playerNames, session } from "../../data/session.js";
-import { badge, button, choice, select } from "../../lib/controls.js";
+import { badge, button, choice, disclosure, iconButton, link, select, textField } from "../../lib/controls.js";
 import { h } from "../../lib/dom.js";
-import { moment, words } from "../../lib/format.js";
-import { confirmed, formSheet } from "../../lib/sheet.js";
+import { day, moment, plural, words } from "../../lib/format.js";
+import { formSheet } from "../../lib/sheet.js";
 import { bound } from "../fields.js";
+import { liveTokens, lockOutWarning } from "../links/lock-out.js";
+import { MAY } from "../links/words.js";
 import { empty, item, list, loaded, panelWith } from "../parts.js";
-import { forgetInvitations, showLink } from "./invite.js";
+import { showLink } from "./invite.js";
 
-const ROLES = {
-  viewer: "A viewer follows the tables and can raise a dispute.",
-  recorder: "A recorder also opens tables, records, corrects and marks payments.",
-  owner: "An owner also rules on disputes and runs the club.",
-};
+const titleOf = ({ name, player, purpose, role }) =>
+  name ?? player ?? (purpose === "invitation" ? "The code on the tables" : words(role));
+
+const lastUse = ({ last_used_at: used }) =>
+  used ? `Last used ${Date.now() - Date.parse(used) < 300 * 86_400_000 ? moment(used) : day(used)}` : "No use seen";
+
+const nameField = (form) =>
+  textField({ label: "Name", hint: "To tell it from the others.", maxlength: 60, ...bound(form, "name") });
 
 export function tokensPanel() {
-  const tokens = load(async () => (await items(clubPath("/tokens"))).filter((token) => !token.revoked_at));
+  const tokens = load(liveTokens);
 
   async function create() {
-    const form = { role: "viewer", player: null };
+    const form = { role: "viewer", player: null, name: "" };
     const made = await formSheet("Give somebody access", {
       fields: () => [
         choice({
           label: "Role",
           kind: "segmented",
-          options: Object.keys(ROLES).map((value) => ({ value, label: words(value) })),
+          options: Object.keys(MAY).map((value) => ({ value, label: words(value) })),
           ...bound(form, "role"),
         }),
-        h("p.hint", ROLES[form.role]),
+        h("p.hint", MAY[form.role]),
         select({
           label: "Held by",
           hint: "A hand's history names them beside their corrections.",
           options: [{ value: null, label: "Nobody in particular" }, ...playerNames()],
           ...bound(form, "player"),
         }),
+        nameField(form),
       ],
       label: "Make the link",
-      submit: () => post(clubPath("/tokens"), form),
+      submit: () => post(clubPath("/tokens"), { ...form, name: form.name.trim() || null }),
     });
     tokens.reload();
     if (made)
       await showLink(
         `Sign in as ${made.role}`,
-        `${ROLES[made.role]} This link is shown only once.`,
+        `${MAY[made.role]} This link is shown only once.`,
         () => made.token,
       );
   }
 
-  const revoke = (token) =>
-    confirmed(
-      "Revoke this token?",
-      "Every phone that signed in with it is signed out at once.",
-      "Revoke",
-      async () => {
-        await del(clubPath(`/tokens/${token.id}`));
-        forgetInvitations();
-        await tokens.reload();
-      },
-    );
+  async function rename(token) {
+    const form = { name: token.name ?? "" };
+    await formSheet("Name this link", {
+      fields: () => nameField(form),
+      submit: () => patch(clubPath(`/tokens/${token.id}`), { name: form.name.trim() || null }),
+    });
+    await tokens.reload();
+  }
+
+  async function revoke(token) {
+    const warning = await lockOutWarning(({ id }) => id === token.id);
+    await formSheet(`Revoke “${titleOf(token)}”?`, {
+      fields: () => [h("p", "Every phone that signed in with this link is signed out at once."), warning?.()],
+      label: warning ? "Revoke my own link" : "Revoke",
+      kind: "danger",
+      submit: () => del(clubPath(`/tokens/${token.id}`)),
+    });
+    await tokens.reload();
+  }
 
   const row = (token) =>
     item({
-      title: [
-        words(token.role),
-        token.player && `: ${token.player}`,
-        token.id === session.me.token_id && [" ", badge("Yours", "good")],
+      title: [titleOf(token), token.id === session.me.token_id && [" ", badge("Yours", "good")]],
+      detail: [words(token.role), token.name && token.player, `Made ${day(token.created_at)}`, lastUse(token)]
+        .filter((part) => part && part !== titleOf(token))
+        .join(" · "),
+      after: [
+        iconButton("edit", `Name ${titleOf(token)}`, () => rename(token)),
+        button("Revoke", () => revoke(token), { kind: "small", "aria-label": `Revoke ${titleOf(token)}` }),
       ],
-      detail: `Made ${moment(token.created_at)}`,
-      after: button("Revoke", () => revoke(token), { kind: "small" }),
     });
+
+  function listing(all) {
+    const members = all.filter(({ purpose }) => purpose === "member");
+    const others = all.filter((token) => !members.includes(token));
+    return [
+      all.length ? list(others.map(row)) : empty("Nobody else can sign in yet."),
+      members.length > 0 && disclosure(plural(members.length, "member's link", "members' links"), list(members.map(row))),
+    ];
+  }
 
   return () =>
     panelWith(
-      "Tokens",
-      button("New", create, { kind: "quiet small", icon: "plus", "aria-label": "New token" }),
-      loaded(tokens, (all) => (all.length ? list(all.map(row)) : empty("Nobody else can sign in yet."))),
+      "Links",
+      button("New", create, { kind: "quiet small", icon: "plus", "aria-label": "New link" }),
+      loaded(tokens, listing),
+      link("Print a link for every member", "#/links", { kind: "wide", icon: "qr" }),
     );
 }

@@ -1,0 +1,1 @@
+"""Who sits with whom in each round of a tournament."""

@@ -35,13 +35,14 @@ def _price(meetings: int) -> int:
 class Search:
     def __init__(self, past: Past, plan: Plan) -> None:
         self._usual = past.usual
-        self.plan = _copy(plan)
+        self.plan = plan
         self._met = [row[:] for row in past.met]
         self._odd = past.odd_tables[:]
         # For each two entrants: what one more meeting would cost, and what one fewer would save.
         self._costs = [[_price(met) for met in row] for row in past.met]
         self._saves = [[_price(met - 1) for met in row] for row in past.met]
         self._repeats = 0
+        self._since_best: list[tuple[Table, int, int]] = []
         for table in (table for tables in plan for table in tables):
             for one, other in permutations(table, 2):
                 if one < other:
@@ -60,19 +61,22 @@ class Search:
         return max(self._odd) - min(self._odd)
 
     def best(self, steps: int, chance: Chance) -> tuple[Faults, Plan]:
-        """The best plan met on the way. A step is a look at one seat."""
-        best = self.faults, _copy(self.plan)
-        while steps > 0 and best[0] > FAULTLESS:
+        """Ends the search with the best plan met on the way. A step is a look at one seat."""
+        best = self.faults
+        while steps > 0 and best > FAULTLESS:
             for tables, table, seat in self._seats():
                 steps -= 1
                 if self._troubled(table, table[seat]):
                     steps -= len(self._odd) + 10
                     self._move(tables, table, seat, chance)
-                    if self.faults < best[0]:
-                        best = self.faults, _copy(self.plan)
+                    if self.faults < best:
+                        best = self.faults
+                        self._since_best.clear()
                 if steps <= 0:
                     break
-        return best
+        for table, leaving, came in reversed(self._since_best):
+            table[table.index(came)] = leaving
+        return best, self.plan
 
     def _seats(self) -> Iterator[tuple[list[Table], Table, int]]:
         return (
@@ -120,6 +124,7 @@ class Search:
                 self._meet(leaving, mate, -1)
                 self._meet(coming, mate, 1)
         table[table.index(leaving)] = coming
+        self._since_best.append((table, leaving, coming))
 
     def _meet(self, one: int, other: int, more: int) -> None:
         self._repeats += self._costs[one][other] if more > 0 else -self._saves[one][other]
@@ -136,7 +141,3 @@ def _evenest(past: Past, plan: Plan) -> int:
         for one in sorted((one for table in tables for one in table), key=counts.__getitem__)[:seats]:
             counts[one] += 1
     return sum(count * count for count in counts)
-
-
-def _copy(plan: Plan) -> Plan:
-    return [[table[:] for table in tables] for tables in plan]

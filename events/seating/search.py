@@ -1,4 +1,4 @@
-"""Improves a plan by swapping two seats at a time. It counts its steps, so a seed always gives the same plan."""
+"""Improves a plan by swapping two seats at a time. It counts steps, so a seed always gives one plan."""
 
 from collections.abc import Iterator
 from itertools import permutations
@@ -134,7 +134,7 @@ class Search:
 
 
 def _evenest(past: Past, plan: Plan) -> int:
-    """The sum of the squares of everybody's odd tables, if in each round they go to those who have had fewest."""
+    """The squares of everybody's odd tables, summed, if each round's go to those who have had fewest."""
     counts = past.odd_tables[:]
     for tables in plan:
         seats = sum(len(table) for table in tables if len(table) != past.usual)

@@ -13,6 +13,7 @@ from events.store.database import LOCK_SECONDS
 from events.store.pool import Pool
 from service import docs, health, pages
 from service.api import ROUTES
+from service.http.cors import allow_origins
 from service.http.gate import Gate
 from service.http.problems import handle_errors
 from service.http.routes import PREFIX
@@ -59,6 +60,7 @@ def unobserved_app(settings: Settings, pool: Pool) -> Flask:
         app.register_blueprint(blueprint)
     handle_errors(app, settings)
     app.after_request(_secured)
+    allow_origins(app, settings.cors_origins)
     return app
 
 

@@ -27,10 +27,6 @@ _KEPT_UP = [
 ]
 _COLUMNS = ", ".join(["id", "club_id", "game", *_KEPT_UP, "hands_version"])
 _EXCLUDED = ", ".join(f"{column} = excluded.{column}" for column in [*_KEPT_UP, "played_at"])
-_PLACE = """
-    SELECT played_at, serial FROM tables JOIN streams USING (id)
-    WHERE streams.club_id = %(club)s AND serial = %(before)s
-"""
 # The `hands_version` of a table that has results by count. No hand can have it, since it is the opening's.
 _BY_COUNT = 1
 
@@ -92,31 +88,62 @@ def write(row: dict[str, Any], opened_at: datetime) -> Write:
     return Write(upsert, [row["opening"].played_at, opened_at, encode(row).decode()])
 
 
+class Bookmark(NamedTuple):
+    """Where a list left off. It holds the time itself, since a correction may move that table meanwhile."""
+
+    serial: int
+    played_at: datetime
+
+    @classmethod
+    def at(cls, row: Summary) -> "Bookmark":
+        return cls(row.serial, row.opening.played_at or row.played_at)
+
+
 def of_club(
     db: Connection,
     club: str,
     *,
     game: str | None = None,
+    players: list[Player] | None = None,
+    closed: bool | None = None,
     since: datetime | None = None,
     until: datetime | None = None,
-    before: int | None = None,
+    before: Bookmark | None = None,
     limit: int | None = None,
     by_date: bool = False,
     withdrawn: bool = False,
 ) -> list[Summary]:
-    """The latest opened first, or played. `until` is exclusive, and `before` is a `serial`."""
+    """The latest opened first, or played. Any one of `players` sat at each, and `until` is exclusive."""
     where = """
         tables.club_id = %(club)s AND withdrawn = %(withdrawn)s AND game = coalesce(%(game)s, game)
+        AND coalesce(players && %(players)s::text[], true)
+        AND coalesce((closed_at IS NOT NULL) = %(closed)s, true)
         AND played_at >= coalesce(%(since)s, '-infinity'::timestamptz)
         AND played_at < coalesce(%(until)s, 'infinity'::timestamptz)
     """
-    if before:
-        where += f"AND (played_at, serial) < ({_PLACE})" if by_date else "AND serial < %(before)s"
-    where += f" ORDER BY {'played_at DESC,' if by_date else ''} serial DESC LIMIT %(limit)s"
+    earlier = (
+        "AND (played_at, serial) < (%(played_at)s, %(serial)s)" if by_date else "AND serial < %(serial)s"
+    )
+    order = f"ORDER BY {'played_at DESC,' if by_date else ''} serial DESC LIMIT %(limit)s"
     first, last = days.widened(since, until)
-    values = {"club": club, "withdrawn": withdrawn, "game": game, "since": first, "until": last}
-    rows = _read(db, where, values | {"before": before, "limit": limit})
-    return [row for row in rows if days.within(row.played_at, since, until)]
+    values: dict[str, object] = {
+        "club": club,
+        "withdrawn": withdrawn,
+        "game": game,
+        "players": players,
+        "closed": closed,
+    }
+    values |= {"since": first, "until": last, "limit": limit}
+    found: list[Summary] = []
+    # The query lets through some tables from just outside the period, so it may take several to fill a page.
+    while True:
+        rows = _read(
+            db, f"{where} {earlier if before else ''} {order}", values | (before._asdict() if before else {})
+        )
+        found += [row for row in rows if days.within(row.played_at, since, until)]
+        if limit is None or len(rows) < limit or len(found) >= limit:
+            return found[:limit]
+        before = Bookmark.at(rows[-1])
 
 
 def among(db: Connection, tables: list[str]) -> list[Summary]:

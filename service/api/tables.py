@@ -5,7 +5,7 @@ from msgspec import Meta, Struct
 from msgspec.structs import asdict
 
 from events.fields import Player, Value
-from events.projections import history, snapshots, summaries
+from events.projections import history, snapshots
 from events.projections.summaries import Summary
 from events.recording.tables import Recording
 from events.refusal import Refusal
@@ -14,12 +14,13 @@ from events.store.clubs import Club
 from events.store.log import Stream
 from events.table.present import Present
 from events.table.state import opened
-from events.wire.records import GameName, NewTable, opening_of
+from events.wire.records import NewTable, opening_of
 from events.wire.reports import Report, report
 from events.wire.views import Seat, TableState, as_seats, table_state
 from service.api.games import A_TABLE
+from service.api.table_filter import TableFilter
 from service.http.call import AtTable, Call
-from service.http.queries import Number, Page, Paging, page
+from service.http.queries import Number, Page, page
 from service.http.routes import Routes
 
 routes = Routes("Tables")
@@ -65,12 +66,6 @@ class TableSummary(Struct):
     balances: Annotated[dict[Player, int], Meta(description="Leaving out an open hand.")]
 
 
-class TableFilter(Paging, frozen=True, kw_only=True):
-    game: GameName | None = None
-    order: Annotated[Literal["opened", "played"], Meta(description="The latest first.")] = "opened"
-    withdrawn: Annotated[bool, Meta(description="List those that have been withdrawn instead.")] = False
-
-
 class Moment(Value, frozen=True):
     at: Annotated[Number | None, Meta(description="A past version.")] = None
 
@@ -94,18 +89,10 @@ def open_table(call: Call, club: Club, body: NewTable) -> TableView:
 
 @routes.get("/clubs/<club>/tables", "viewer")
 def list_tables(call: Call, club: Club, query: TableFilter) -> Page[TableSummary]:
-    """List the club's tables, the latest opened first."""
-    rows = summaries.of_club(
-        call.db,
-        club.id,
-        game=query.game,
-        before=query.cursor or None,
-        limit=query.limit + 1,
-        by_date=query.order == "played",
-        withdrawn=query.withdrawn,
-    )
+    """List the club's tables, the latest first. Paging gives each once, whatever is opened meanwhile."""
+    rows = query.rows(call, club)
     imported = sources.among(call.db, club.id, [row.id for row in rows])
-    return page(rows, query, lambda row: row.serial, lambda row: _summary(row, row.id in imported))
+    return page(rows, query, query.cursor_at, lambda row: _summary(row, row.id in imported))
 
 
 @routes.get("/tables/<table>", "viewer", etag=True)

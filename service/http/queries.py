@@ -17,6 +17,8 @@ T = TypeVar("T")
 Row = TypeVar("Row")
 
 Number = Annotated[int, Meta(ge=0, le=LAST)]
+Since = Time | None
+Until = Annotated[datetime, reads(read_end, {"type": "string", "description": "Inclusive"})] | None
 
 
 def _read_cursor(sent: object) -> int:
@@ -25,16 +27,19 @@ def _read_cursor(sent: object) -> int:
     return sent
 
 
-class Paging(Value, frozen=True, kw_only=True):
+class Limit(Value, frozen=True, kw_only=True):
     limit: Annotated[int, Meta(ge=1, le=1_000)] = 500
+
+
+class Paging(Limit, frozen=True, kw_only=True):
     cursor: Annotated[int, reads(_read_cursor, {"type": "string"})] = 0
 
 
 class Period(Value, frozen=True, kw_only=True):
     """By time of play, both ends included. Once read, `until` is the first moment that is outside."""
 
-    since: Time | None = field(name="from", default=None)
-    until: Annotated[datetime, reads(read_end, {"type": "string", "description": "Inclusive"})] | None = None
+    since: Since = field(name="from", default=None)
+    until: Until = None
 
 
 class Page(Struct, Generic[T]):
@@ -42,7 +47,9 @@ class Page(Struct, Generic[T]):
     cursor: Annotated[str | None, Meta(description="For the next page; null on the last.")]
 
 
-def page(rows: Iterable[Row], paging: Paging, key: Callable[[Row], int], view: Callable[[Row], T]) -> Page[T]:
+def page(
+    rows: Iterable[Row], paging: Limit, key: Callable[[Row], object], view: Callable[[Row], T]
+) -> Page[T]:
     """Give it at least one row more than the limit, if there is one."""
     taken = list(islice(rows, paging.limit + 1))
     cursor = str(key(taken[paging.limit - 1])) if len(taken) > paging.limit else None

@@ -968,7 +968,7 @@ paths:
       operationId: list_tables
       tags:
       - Tables
-      summary: List the club's tables, the latest opened first.
+      summary: List the club's tables, the latest first. Paging gives each once, whatever is opened meanwhile.
       description: 'Least role: `viewer`.'
       x-role: viewer
       parameters:
@@ -990,7 +990,6 @@ paths:
         required: false
         schema:
           type: string
-          description: 'Default: `0`.'
       - name: game
         in: query
         required: false
@@ -1007,6 +1006,31 @@ paths:
           - stuss
           - trente_et_quarante
           - tally
+      - name: player
+        in: query
+        required: false
+        schema:
+          x-kind: player
+          type: string
+          description: Only tables where they have had a seat.
+      - name: from
+        in: query
+        required: false
+        schema:
+          type: string
+          description: ISO 8601; in the club's time zone unless it says
+      - name: until
+        in: query
+        required: false
+        schema:
+          type: string
+          description: Inclusive
+      - name: closed
+        in: query
+        required: false
+        schema:
+          type: boolean
+          description: Only closed tables, or only open ones.
       - name: order
         in: query
         required: false
@@ -3904,6 +3928,111 @@ paths:
                 type: string
                 format: binary
             application/vnd.openxmlformats-officedocument.spreadsheetml.sheet:
+              schema:
+                type: string
+                format: binary
+        4XX:
+          $ref: '#/components/responses/Refused'
+        '503':
+          $ref: '#/components/responses/Unavailable'
+  /api/v1/clubs/{club}/exports/hands:
+    get:
+      operationId: export_hands
+      tags:
+      - Imports and exports
+      summary: Export a row for each player of each finished hand, with the contract and the like in columns.
+      description: 'CSV and JSON Lines are streamed. A reply that fails midway is broken off, so it never looks
+        whole.
+
+
+        Least role: `viewer`.'
+      x-role: viewer
+      parameters:
+      - name: club
+        in: path
+        required: true
+        schema:
+          type: string
+      - name: from
+        in: query
+        required: false
+        schema:
+          type: string
+          description: ISO 8601; in the club's time zone unless it says
+      - name: until
+        in: query
+        required: false
+        schema:
+          type: string
+          description: Inclusive
+      - name: game
+        in: query
+        required: false
+        schema:
+          type: string
+          description: A game's `name`.
+          examples:
+          - overtrumps
+          - french_tarot
+          - speculation
+          - abstrac
+          - faro
+          - basset
+          - stuss
+          - trente_et_quarante
+          - tally
+      - name: label
+        in: query
+        required: false
+        schema:
+          type: string
+          maxLength: 60
+          minLength: 1
+          description: A board's label, such as a tally's name.
+      - name: size
+        in: query
+        required: false
+        schema:
+          description: Players dealt in.
+          type: integer
+          minimum: 1
+          maximum: 100
+      - name: player
+        in: query
+        required: false
+        schema:
+          x-kind: player
+          type: string
+      - name: format
+        in: query
+        required: false
+        schema:
+          type: string
+          enum:
+          - csv
+          - jsonl
+          - xlsx
+          description: 'Default: `"csv"`.'
+      responses:
+        '200':
+          description: OK
+          headers:
+            X-Request-Id:
+              $ref: '#/components/headers/X-Request-Id'
+            Cache-Control:
+              $ref: '#/components/headers/Cache-Control'
+            Content-Disposition:
+              $ref: '#/components/headers/Content-Disposition'
+          content:
+            text/csv:
+              schema:
+                type: string
+                format: binary
+            application/vnd.openxmlformats-officedocument.spreadsheetml.sheet:
+              schema:
+                type: string
+                format: binary
+            application/x-ndjson:
               schema:
                 type: string
                 format: binary

@@ -9,6 +9,7 @@ from msgspec import Struct
 from events.fields import Player
 from events.games.actions import Action, Deal, Result
 from events.games.outcome import Outcome, latest_findings
+from events.games.particulars import Particulars, names_in_results, of_result
 from events.games.robot import Next, Robot
 from events.games.study import Analysis, Check, Examination, Fact, Setting, Transcript, Verdict
 from events.refusal import Refusal
@@ -182,6 +183,15 @@ class Game(ABC, Generic[R, H]):
     def facts(self, transcript: Transcript[R]) -> Iterator[Fact]:
         """Of a scored hand, beyond the scores that every game has."""
         return iter(())
+
+    def particular_names(self) -> tuple[str, ...]:
+        """Every name that `particulars` may give, in the order of an export's columns."""
+        return names_in_results(self.actions)
+
+    def particulars(self, transcript: Transcript[R]) -> Particulars:
+        """What a scored hand was, such as its contract. By default, the fields of its result."""
+        last = transcript.moves[-1][0] if transcript.moves else None
+        return of_result(last, transcript.setting.players) if isinstance(last, Result) else {}
 
     def analyse(self, transcript: Transcript[R]) -> Analysis | None:
         """Luck against skill, where the record allows it. Runs on the workers, and may take seconds."""

@@ -1,5 +1,6 @@
 """What a view is given, and what it may give back besides a Struct."""
 
+from collections.abc import Iterator
 from dataclasses import dataclass, field
 from datetime import UTC, datetime, tzinfo
 from functools import cached_property
@@ -41,7 +42,7 @@ NOBODY = Caller("", "viewer", "")
 class Download(NamedTuple):
     """A reply that is a file. It is sent as it is, so its names must already be in it."""
 
-    content: bytes
+    content: bytes | Iterator[bytes]
     media_type: str
     filename: str
 

@@ -3,10 +3,12 @@
 import csv
 import io
 import re
-from collections.abc import Iterable, Sequence
+from codecs import BOM_UTF8
+from collections.abc import Iterable, Iterator, Sequence
 from datetime import date, datetime
 from decimal import Decimal
 from itertools import chain
+from types import SimpleNamespace
 from typing import Literal
 
 from openpyxl import Workbook
@@ -27,16 +29,16 @@ MEDIA_TYPES: dict[Format, str] = {
 
 
 def write_sheet(header: Sequence[str], rows: Iterable[Sequence[Cell]], file_format: Format) -> bytes:
-    return _as_csv(header, rows) if file_format == "csv" else _as_xlsx(header, rows)
+    return b"".join(csv_lines(header, rows)) if file_format == "csv" else _as_xlsx(header, rows)
 
 
-def _as_csv(header: Sequence[str], rows: Iterable[Sequence[Cell]]) -> bytes:
-    text = io.StringIO()
-    # Text is quoted, so that a spreadsheet which splits on semicolons finds no new cell inside it.
-    writer = csv.writer(text, quoting=csv.QUOTE_NONNUMERIC)
-    writer.writerows([_guarded(cell) for cell in row] for row in chain([header], rows))
+def csv_lines(header: Sequence[str], rows: Iterable[Sequence[Cell]]) -> Iterator[bytes]:
     # Without the byte-order mark, Excel takes UTF-8 for the local code page.
-    return text.getvalue().encode("utf-8-sig")
+    yield BOM_UTF8
+    # Text is quoted, so that a spreadsheet which splits on semicolons finds no new cell inside it.
+    writer = csv.writer(SimpleNamespace(write=str.encode), quoting=csv.QUOTE_NONNUMERIC)
+    for row in chain([header], rows):
+        yield writer.writerow([_guarded(cell) for cell in row])
 
 
 def _guarded(cell: Cell) -> Cell:

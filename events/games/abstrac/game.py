@@ -12,6 +12,7 @@ from events.games.abstrac.scoring import combinations, pack, points
 from events.games.actions import Action
 from events.games.game import Game
 from events.games.outcome import Outcome
+from events.games.particulars import Particulars
 from events.games.robot import Next
 from events.games.study import Analysis, Fact, Setting, Transcript
 from events.ledger.transfers import net
@@ -123,6 +124,16 @@ class Abstrac(Game[AbstracRules, Hand]):
         for action, outcome in transcript.moves:
             hand = self.evolve(hand, action, outcome)
         return statistics.facts(hand, transcript.scores)
+
+    def particular_names(self) -> tuple[str, ...]:
+        return "went_first", "taken"
+
+    def particulars(self, transcript: Transcript[AbstracRules]) -> Particulars:
+        hand = self.replayed(transcript)
+        return {
+            "went_first": {player: player == hand.first for player in hand.players if hand.first},
+            "taken": dict(zip(hand.players, hand.piles, strict=True)),
+        }
 
     def analyse(self, transcript: Transcript[AbstracRules]) -> Analysis | None:
         return statistics.analyse([(hand, action) for hand, action, _ in self.walk(transcript)])

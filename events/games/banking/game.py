@@ -11,11 +11,12 @@ from events import limits
 from events.fields import Player
 from events.games.actions import Action, Deal, Join, Leave, Result
 from events.games.banking.actions import Bet, End, Withdraw
-from events.games.banking.facts import bet_facts, careers
+from events.games.banking.facts import bet_facts, careers, role_of
 from events.games.banking.hand import BankedHand, R
 from events.games.banking.wagers import Wager, settled, staked, together
 from events.games.game import Game
 from events.games.outcome import NOTHING, Finding, Outcome
+from events.games.particulars import Particulars
 from events.games.robot import Next, Offer
 from events.games.study import Fact, Transcript
 from events.refusal import Refusal
@@ -147,6 +148,17 @@ class BankingGame(Game[R, H]):
 
     def facts(self, transcript: Transcript[R]) -> Iterator[Fact]:
         return bet_facts(careers(self, transcript), banker=transcript.setting.players[-1])
+
+    def particular_names(self) -> tuple[str, ...]:
+        return "role", "bets", "staked"
+
+    def particulars(self, transcript: Transcript[R]) -> Particulars:
+        turnover = {fact.player: fact.measures for fact in self.facts(transcript) if fact.topic == "turnover"}
+        return {
+            "role": {player: role_of(player, transcript.setting.players[-1]) for player in transcript.scores},
+            "bets": {player: measures["bets"] for player, measures in turnover.items()},
+            "staked": {player: measures["staked"] for player, measures in turnover.items()},
+        }
 
     @abstractmethod
     def wager_of(self, bet: Any) -> Wager:

@@ -9,12 +9,20 @@ from events.games.actions import Action, Result
 from events.games.cards import suit_of
 from events.games.game import Game
 from events.games.outcome import Outcome
+from events.games.particulars import Particulars
 from events.games.robot import Next
 from events.games.speculation import play, statistics, words
 from events.games.speculation.hand import SPARE_HAND, STACK, Hand
 from events.games.speculation.robot import SpeculationRobot
 from events.games.speculation.rules import Haggle, Purchase, Spare, SpeculationDeal, SpeculationRules, Turn
 from events.games.study import Analysis, Fact, Setting, Transcript
+
+# Each particular is the sum of a measure in a topic.
+_SUMS = {
+    "pot_won": ("pots_won", "pot"),
+    "paid_for_cards": ("cards_bought", "price"),
+    "got_for_cards": ("cards_sold", "price"),
+}
 
 
 class Speculation(Game[SpeculationRules, Hand]):
@@ -95,6 +103,17 @@ class Speculation(Game[SpeculationRules, Hand]):
 
     def facts(self, transcript: Transcript[SpeculationRules]) -> Iterator[Fact]:
         return statistics.facts(list(self.walk(transcript)))
+
+    def particular_names(self) -> tuple[str, ...]:
+        return tuple(_SUMS)
+
+    def particulars(self, transcript: Transcript[SpeculationRules]) -> Particulars:
+        sums = {name: dict.fromkeys(transcript.setting.players, 0) for name in _SUMS if transcript.moves}
+        for fact in self.facts(transcript):
+            for name, (topic, measure) in _SUMS.items():
+                if fact.topic == topic:
+                    sums[name][fact.player] += int(fact.measures[measure])
+        return sums
 
     def analyse(self, transcript: Transcript[SpeculationRules]) -> Analysis | None:
         return statistics.analyse(list(self.walk(transcript)), transcript.scores)

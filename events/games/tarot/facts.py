@@ -25,6 +25,11 @@ def stands(outcome: Outcome | None, transcript: Transcript[Any]) -> bool:
     return outcome is not None and not any(difference(net(outcome.transfers), transcript.scores).values())
 
 
+def is_made(hand: Hand, outcome: Outcome | None, transcript: Transcript[Any]) -> bool:
+    line = bottom_line(outcome) if stands(outcome, transcript) else None
+    return line.note.code == MADE if line else transcript.scores.get(hand.attackers()[0], 0) > 0
+
+
 def revokes(transcript: Transcript[Any]) -> Iterator[Fact]:
     tally = Counter(
         (finding.player, finding.rule) for finding in transcript.findings if finding.rule in DUTIES
@@ -39,8 +44,7 @@ def roles(
     """`contract` has the further topics under which the declarer's hand is counted, with their keys."""
     declarer, *partners = hand.attackers()
     scores = dict.fromkeys(hand.players, 0) | transcript.scores
-    line = bottom_line(outcome) if stands(outcome, transcript) else None
-    made = int(line.note.code == MADE if line else scores[declarer] > 0)
+    made = int(is_made(hand, outcome, transcript))
     for player in hand.players:
         yield Fact(player, "declaring", "", {"declared": int(player == declarer)})
     for topic, key in {"declared": "", **contract}.items():

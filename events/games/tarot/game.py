@@ -7,6 +7,7 @@ from typing import Any
 from events.fields import Player
 from events.games.game import R
 from events.games.outcome import Outcome
+from events.games.particulars import Particulars
 from events.games.study import Examination, Fact, Transcript
 from events.games.tarot import facts, sides
 from events.games.tarot.audit import Reenactment
@@ -23,6 +24,10 @@ class TarotGame(Course[R, H]):
     def contract_facts(self, hand: H, outcome: Outcome | None, transcript: Transcript[R]) -> Iterator[Fact]:
         """Of a hand with a contract."""
 
+    @abstractmethod
+    def contract_particulars(self, hand: H) -> Particulars:
+        """Of a hand with a contract."""
+
     def examine(self, transcript: Transcript[R]) -> Examination:
         return Reenactment(self, transcript).examination()
 
@@ -37,14 +42,29 @@ class TarotGame(Course[R, H]):
         return sides.offender_pays(hand, offender, abs(line.amount or 0) if line else 0)
 
     def facts(self, transcript: Transcript[R]) -> Iterator[Fact]:
-        hand, outcome = self.replayed(transcript), _last_outcome(transcript)
-        if transcript.evidence:
-            again = Reenactment(self, transcript)
-            if not hand.contract or facts.stands(again.computed, transcript):
-                hand, outcome = again.hand, again.computed
+        hand, outcome = self._best_known(transcript)
         yield from facts.revokes(transcript)
         if hand.contract:
             yield from self.contract_facts(hand, outcome, transcript)
+
+    def particulars(self, transcript: Transcript[R]) -> Particulars:
+        hand, outcome = self._best_known(transcript)
+        if not hand.contract:
+            return {}
+        roles = dict.fromkeys(hand.defenders(), "defender") | dict.fromkeys(hand.attackers(), "partner")
+        return self.contract_particulars(hand) | {
+            "role": roles | {hand.contract.player: "declarer"},
+            "declarer": hand.declarer,
+            "made": facts.is_made(hand, outcome, transcript),
+        }
+
+    def _best_known(self, transcript: Transcript[R]) -> tuple[H, Outcome | None]:
+        hand = self.replayed(transcript)
+        if transcript.evidence:
+            again = Reenactment(self, transcript)
+            if not hand.contract or facts.stands(again.computed, transcript):
+                return again.hand, again.computed
+        return hand, _last_outcome(transcript)
 
 
 def _last_outcome(transcript: Transcript[Any]) -> Outcome | None:

@@ -1,5 +1,5 @@
 """Sheets in and out."""
 
-from service.api.sheets import exports, imports, reversals
+from service.api.sheets import exports, hands, imports, reversals
 
-routes = [*imports.routes, *reversals.routes, *exports.routes]
+routes = [*imports.routes, *reversals.routes, *exports.routes, *hands.routes]

@@ -17,12 +17,15 @@ from service.http.queries import Number, Period
 Regulars = Annotated[int, Meta(ge=1, le=5_000, description="Only so many players: those with most hands.")]
 
 
-class Filter(Period, frozen=True, kw_only=True):
+class Selecting(Period, frozen=True, kw_only=True):
     game: GameName | None = None
     label: Annotated[Name | None, Meta(description="A board's label, such as a tally's name.")] = None
     size: Annotated[int, Meta(ge=1, le=limits.PLAYERS_AT_A_TABLE, description="Players dealt in.")] | None = (
         None
     )
+
+
+class Filter(Selecting, frozen=True, kw_only=True):
     format: Literal["json", "csv", "xlsx"] = "json"
 
 

@@ -1,5 +1,7 @@
 import { Configuration, HandsApi, TablesApi } from "./generated";
 
+const trumps = Array.from({ length: 18 }, (_, place) => `T${place + 2}`);
+
 export async function play(url: string, token: string, club: string) {
   const configuration = new Configuration({ basePath: url, accessToken: token });
   const [tables, hands] = [new TablesApi(configuration), new HandsApi(configuration)];
@@ -13,7 +15,12 @@ export async function play(url: string, token: string, club: string) {
   });
   await tables.recordActions({
     table,
-    submission: { actions: [{ type: "deal", hands: { Ann: "KS QS" } }, { type: "throw_in", reason: "misdeal" }] },
+    submission: {
+      actions: [
+        { type: "deal", hands: { Ann: trumps.join(" ") } },
+        { type: "throw_in", reason: "misdeal" },
+      ],
+    },
   });
   const hand = await hands.readHand({ table, number: 1 });
   const [first] = hand.actions;

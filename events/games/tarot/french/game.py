@@ -8,6 +8,7 @@ from msgspec.structs import replace
 
 from events.games.actions import Action
 from events.games.outcome import NOTHING, Finding, Outcome
+from events.games.particulars import Particulars
 from events.games.robot import Offer
 from events.games.study import Fact, Setting, Transcript
 from events.games.tarot import facts, phrases
@@ -189,6 +190,28 @@ class FrenchTarot(TarotGame[FrenchRules, FrenchHand]):
                 yield Fact(contract.player, "announced", "slam", {"made": int(result.slam == "attack")})
             for handful in result.handfuls or ():
                 yield Fact(handful.player, "handfuls", handful.size)
+
+    def particular_names(self) -> tuple[str, ...]:
+        return (
+            *("role", "declarer", "partner", "contract", "made", "points", "oudlers"),
+            *("petit_au_bout", "slam", "slam_announced", "handful", "miseres"),
+        )
+
+    def contract_particulars(self, hand: FrenchHand) -> Particulars:
+        assert hand.contract
+        terms: Particulars = {"partner": hand.partner(), "contract": hand.contract.contract}
+        if not hand.finished:
+            return terms
+        _, result = _ending(hand)
+        return terms | {
+            "points": result.points,
+            "oudlers": result.oudlers,
+            "petit_au_bout": result.petit_au_bout,
+            "slam": result.slam,
+            "slam_announced": bool(result.slam_announced),
+            "handful": {handful.player: handful.size for handful in result.handfuls or ()},
+            "miseres": {player: result.miseres.count(player) for player in hand.players},
+        }
 
 
 def _ending(hand: FrenchHand) -> tuple[Terms, FrenchResult]:

@@ -7,6 +7,7 @@ from msgspec.structs import replace
 
 from events.games.actions import Action
 from events.games.outcome import Finding, Outcome
+from events.games.particulars import Particulars
 from events.games.robot import Offer
 from events.games.study import Fact, Setting, Transcript
 from events.games.tarot import facts
@@ -141,6 +142,24 @@ class Overtrumps(TarotGame[OvertrumpsRules, OvertrumpsHand]):
             failed = _ending(hand)[1].failed
             for name in contract.announcements:
                 yield Fact(contract.player, "announced", name, {"made": int(name not in failed)})
+
+    def particular_names(self) -> tuple[str, ...]:
+        return (
+            *("role", "declarer", "scheme", "suit", "bid_points", "slam_announced", "announcements"),
+            *("made", "points", "failed"),
+        )
+
+    def contract_particulars(self, hand: OvertrumpsHand) -> Particulars:
+        contract, result = _contract(hand), _ending(hand)[1] if hand.finished else None
+        return {
+            "scheme": contract.scheme,
+            "suit": contract.suit,
+            "bid_points": contract.bid_points,
+            "slam_announced": contract.slam,
+            "announcements": contract.announcements,
+            "points": result and result.points,
+            "failed": result and result.failed,
+        }
 
 
 def _contract(hand: OvertrumpsHand) -> Terms:

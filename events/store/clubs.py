@@ -75,18 +75,6 @@ def held(db: Connection, club: str, *, alone: bool = False) -> Club:
     return Club(*next(db.execute(f"SELECT {COLUMNS} FROM held_club(%s, %s)", [club, alone])))
 
 
-def revision(db: Connection, club: Club) -> str:
-    """Differs after any event, and any change of name, time zone, season or payee."""
-    query = """
-        SELECT md5(concat_ws(' ', %(names)s::int,
-            (SELECT sum(version) FROM streams WHERE club_id = %(club)s),
-            (SELECT string_agg(s::text, '' ORDER BY serial) FROM seasons s WHERE club_id = %(club)s),
-            (SELECT max(changed_at) FROM payees WHERE club_id = %(club)s)))
-    """
-    values = {"club": club.id, "names": club.names_version}
-    return str(next(db.execute(query, values))[0])
-
-
 def listed(db: Connection, only: str | None, after: int, limit: int) -> list[Club]:
     query = (
         f"SELECT {COLUMNS} FROM clubs WHERE id = coalesce(%s, id) AND serial > %s ORDER BY serial LIMIT %s"

@@ -115,3 +115,8 @@ def mark_used(db: Connection, ids: list[str]) -> None:
 def revoke(db: Connection, club: str, token: str) -> bool:
     update = "UPDATE tokens SET revoked_at = coalesce(revoked_at, now()) WHERE club_id = %s AND id = %s"
     return bool(db.execute(update, [club, token]).rowcount)
+
+
+def revoked(db: Connection, club: str) -> frozenset[str]:
+    query = "SELECT id FROM tokens WHERE club_id = %s AND revoked_at IS NOT NULL"
+    return frozenset(token for (token,) in db.execute(query, [club]))

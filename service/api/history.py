@@ -74,7 +74,7 @@ def list_events(call: Call, table: AtTable, query: After) -> Page[EventView]:
     """List the events of a table's log, after the version `after`."""
     after = max(query.after, query.cursor)
     links = log.read(call.db, table.id, after, after + query.limit + 1)
-    return page(links, query, lambda link: link.version, lambda link: _event_view(table, link))
+    return page(links, query, lambda link: link.version, lambda link: event_view(table, link))
 
 
 @routes.get("/tables/<table>/actions", "viewer", etag=True)
@@ -166,12 +166,16 @@ def _timed(action: Action, slot: int, links: list[Link]) -> Action:
     return action
 
 
-def _event_view(table: AtTable, link: Link) -> EventView:
+def event_view(table: AtTable, link: Link) -> EventView:
     if table.is_secret(slot := link.version - 1):
         action = codec.decoded(table.present.table.game, link).action
         seen = seen_action(table.present.table, action)
         data = {"slot": slot, "action": seen} if seen else {"slot": slot}
         return EventView(link.version, link.type, link.recorded_at, link.recorder, data, None)
+    return stored_view(link)
+
+
+def stored_view(link: Link) -> EventView:
     data = msgspec.json.decode(codec.current_body(link))
     return EventView(link.version, link.type, link.recorded_at, link.recorder, data, link.hash.hex())
 

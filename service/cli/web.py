@@ -89,8 +89,10 @@ def _load(
     logs.configure(*log_options)
     # Not before now: prometheus_client looks for its folder as it is imported.
     from service.app import create_app
+    from service.front.followers import THREADS, Followers
     from service.front.front import TURN_SECONDS, Front
     from service.front.sides import Sides
 
-    app = create_app(settings, connections=threads, proxies=proxies, lock_seconds=TURN_SECONDS)
-    return Front(app, Sides(settings, log_options), threads, patience)
+    app = create_app(settings, connections=threads + THREADS, proxies=proxies, lock_seconds=TURN_SECONDS)
+    followers = Followers(app.extensions["pool"], settings)
+    return Front(app, Sides(settings, log_options), followers, threads, patience)

@@ -12,7 +12,7 @@ import msgspec
 from service.http import action_schemas, headers, problems
 from service.http.call import Download
 from service.http.plain_schemas import plain
-from service.http.routes import PREFIX, Route
+from service.http.routes import EVENT_STREAM, PREFIX, Route
 from service.http.schemas import NULL, Schema, as_accepted, filled, ref, standalone
 
 _ABOUT = """\
@@ -84,7 +84,7 @@ def _operation(route: Route, schema_of: dict[Any, Schema]) -> dict[str, Any]:
     reply = _json_part(route.types["return"])
     content = {"application/json": {"schema": schema_of[reply]}} if reply else {}
     content |= dict.fromkeys(route.downloads, _FILE)
-    content |= {"text/event-stream": {"schema": {"type": "string"}}} if route.follows else {}
+    content |= {EVENT_STREAM: {"schema": {"type": "string"}}} if route.follows else {}
     sent = ["ETag"] * route.etag + ["Content-Disposition"] * bool(route.downloads) + [*route.reply_headers]
     success = {
         "description": HTTPStatus(route.status).phrase,

@@ -19,6 +19,7 @@ from service.http.access import Needs
 View = TypeVar("View", bound=Callable[..., object])
 
 PREFIX = "/api/v1"
+EVENT_STREAM = "text/event-stream"
 MEGABYTE = 2**20
 
 

@@ -115,7 +115,7 @@ def _heavy(route: Route, call: Call) -> Heavy:
 
 
 def _read(route: Route, call: Call, admit: Admit, content: bytes) -> Response:
-    with one_snapshot(call.db):
+    with nullcontext() if route.follows else one_snapshot(call.db):
         arguments = admit()
         if _is_unchanged(route, call, arguments):
             return _response(call, 304, b"")

@@ -8,6 +8,9 @@ from dataclasses import dataclass
 
 from flask import Response
 
+from events.store.feed import Cursor
+from service.http.call import Caller
+
 TURN = "casekeeper.turn"
 
 
@@ -36,3 +39,13 @@ class Heavy(PutOff):
     # Whose share of the side processes it takes.
     club_id: str | None
     largest_body: int
+
+
+@dataclass
+class Follows(PutOff):
+    """The caller may follow this club's feed, which the front keeps open."""
+
+    club_id: str
+    caller: Caller
+    cursor: Cursor
+    opening: bytes

@@ -12,7 +12,7 @@ from events.games.registry import GAMES
 from events.ledger.settlement import Due, settle
 from events.ledger.transfers import POT
 from events.projections import balances, entries
-from events.store import clubs, log, payees
+from events.store import log, payees, revisions
 from events.store.clubs import Club
 from events.table.winnings import winnings
 from service.api.money.expenses import ExpenseView, expense_view
@@ -157,7 +157,8 @@ def settle_club(call: Call, club: Club, query: PeriodAndRouting) -> Settlement:
 @routes.get("/clubs/<club>/revision", "viewer")
 def read_revision(call: Call, club: Club) -> Revision:
     """Give a text that changes whenever a balance or a settlement may have. Poll this, and not those."""
-    return Revision(clubs.revision(call.db, club))
+    events, directory = revisions.of_clubs(call.db, [club.id])[club.id]
+    return Revision(f"{events}-{directory}")
 
 
 def _settlement(call: Call, club: Club, owed: Amounts, unit: Unit, through: Account | None) -> Settlement:

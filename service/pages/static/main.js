@@ -1,5 +1,6 @@
 import "./lib/older-phones.js";
 import { OutOfReach, Refused, connection } from "./data/api.js";
+import { followTheSession } from "./data/feed.js";
 import { flush, retryForbidden } from "./data/outbox.js";
 import { signing } from "./data/session.js";
 import { mount, redraw } from "./lib/dom.js";
@@ -15,6 +16,7 @@ const RETRY_EVERY = 1000;
 const signInView = signInPage();
 
 function app() {
+  followTheSession();
   if (signing.ready && !arrival.isUnderWay) return currentPage();
   leavePage();
   closeSheets();

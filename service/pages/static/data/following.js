@@ -1,13 +1,14 @@
-// One table, kept up to date: its ETag is polled, and only the hands that changed are fetched.
+// One table, kept up to date: it is read when the feed has news of it, and only the hands that changed are fetched.
 
 import { redraw } from "../lib/dom.js";
 import { OutOfReach, Refused, items, request } from "./api.js";
+import { onChange } from "./feed.js";
 import * as outbox from "./outbox.js";
 import { readRecent } from "./recent.js";
 import { may } from "./session.js";
 import * as storage from "./storage.js";
 
-const EVERY = 800;
+const PACE = { every: 800, gap: 100 };
 const PATIENCE = 5000;
 // A long table's copy leaves out its hands, and so leaves room for the outbox.
 const MOST_ACTIONS_COPIED = 2000;
@@ -23,7 +24,7 @@ export function follow(id) {
   const following = { id, table: null, hands: [], first: 1, recent: [], ...storage.readCopy(`table/${id}`), error: null };
   let etag = null;
   let queue = Promise.resolve();
-  let timer;
+  const stopping = new AbortController();
   let wanted = Infinity;
 
   async function read() {
@@ -52,12 +53,8 @@ export function follow(id) {
   function failed(error) {
     if (!(error instanceof Refused || error instanceof OutOfReach)) return reportError(error);
     following.error = error;
+    if (error.status === 404) stopping.abort();
     redraw();
-  }
-
-  async function poll() {
-    if (!document.hidden || !following.table) await following.refresh();
-    if (timer !== null && following.error?.status !== 404) timer = setTimeout(poll, EVERY);
   }
 
   following.refresh = () => (queue = queue.then(read).catch(failed));
@@ -71,12 +68,12 @@ export function follow(id) {
     return !(asked < following.first);
   };
   following.stop = () => {
-    clearTimeout(timer);
-    timer = null;
+    stopping.abort();
     outbox.sent.removeEventListener(id, following.refresh);
   };
   outbox.sent.addEventListener(id, following.refresh);
-  poll();
+  onChange(id, following.refresh, stopping.signal, { ...PACE, version: () => following.table?.version });
+  following.refresh();
   return following;
 }
 

@@ -54,7 +54,7 @@ export async function finished(started, onProgress = () => {}) {
   }
 }
 
-/** For what has no ETag to follow: reloads while the page is in view, until `signal` says that it is left. */
+/** For what the feed has no news of: reloads while the page is in view, until `signal` says that it is left. */
 export async function keepFresh(reload, signal, every = 3000) {
   for (await pause(every); !signal.aborted; await pause(every)) {
     if (!document.hidden) await reload();

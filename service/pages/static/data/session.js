@@ -85,22 +85,27 @@ function leave(failure) {
 }
 
 /** Reads the club and its players afresh. Only the admin token has others to choose from. */
-export async function enterClub(id = session.club.id) {
+export async function enterClub(id = session.club.id, isWanted = () => true) {
   const clubs = await items("/clubs");
   await enter(
     clubs.find((club) => club.id === id),
     { clubs },
+    isWanted,
   );
 }
 
 /** Others may have added players. With no connection, those already known will do. */
-export const refreshClub = () => enterClub().catch(() => {});
+export function refreshClub() {
+  const { id } = session.club;
+  // The admin may choose another club meanwhile.
+  return enterClub(id, () => session.club.id === id).catch(() => {});
+}
 
-async function enter(club = null, more) {
+async function enter(club = null, more, isWanted = () => true) {
   const { token } = connection;
   const read = (name) => (club ? items(`/clubs/${club.id}/${name}`) : []);
   const [players, seasons] = await Promise.all(["players", "seasons"].map(read));
-  if (token !== connection.token) return;
+  if (token !== connection.token || !isWanted()) return;
   players.sort((one, other) => one.name.localeCompare(other.name));
   Object.assign(session, more, { club, players, seasons });
   signing.ready = true;

@@ -1,4 +1,5 @@
 import { items, post } from "../../data/api.js";
+import { ANYTHING, onChange } from "../../data/feed.js";
 import { finished, load } from "../../data/loading.js";
 import { clubPath, gameNamed } from "../../data/session.js";
 import { badge, button } from "../../lib/controls.js";
@@ -8,8 +9,9 @@ import { columns, empty, item, list, loaded, panel } from "../parts.js";
 import { byline } from "../table/changes.js";
 import { isSound, soundness } from "./soundness.js";
 
-export function clubAuditPage() {
+export function clubAuditPage({ signal }) {
   const disputes = load(() => items(clubPath("/disputes")));
+  onChange(ANYTHING, disputes.reload, signal);
   let audit = null;
   const start = () => {
     audit = load(async (onProgress) => {

@@ -13,8 +13,8 @@ import { newClubForm } from "./first-run.js";
 import { playersPanel } from "./players.js";
 import { tokensPanel } from "./tokens.js";
 
-export function clubPage() {
-  const tokens = may("owner") && tokensPanel();
+export function clubPage({ signal }) {
+  const tokens = may("owner") && tokensPanel(signal);
   const backups = may("owner") && backupsPanel();
   refreshClub();
   return () => columns(playersPanel(), [tokens && tokens(), backups && backups(), settings(), thisPhonePanel()]);

@@ -1,6 +1,7 @@
 import { connection, get } from "../../data/api.js";
+import { ANYTHING, onChange } from "../../data/feed.js";
 import { copiedTable } from "../../data/following.js";
-import { keepFresh, load } from "../../data/loading.js";
+import { load } from "../../data/loading.js";
 import { everything } from "../../data/outbox.js";
 import { clubPath, may } from "../../data/session.js";
 import { badge, button, disclosure, link, notice } from "../../lib/controls.js";
@@ -17,7 +18,7 @@ export function tablesPage({ signal }) {
   const tables = load(() => page());
   const withdrawn = may("recorder") && withdrawnTables();
   // Only the first page: whoever has gone further back is not waiting for news.
-  keepFresh(() => !(tables.value?.items.length > AT_A_TIME) && tables.reload(), signal);
+  onChange(ANYTHING, () => !(tables.value?.items.length > AT_A_TIME) && tables.reload(), signal);
   async function more() {
     const next = await page(tables.value.cursor);
     tables.value = { ...next, items: [...tables.value.items, ...next.items] };

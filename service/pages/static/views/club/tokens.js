@@ -1,4 +1,5 @@
 import { del, patch, post } from "../../data/api.js";
+import { DIRECTORY, onChange } from "../../data/feed.js";
 import { load } from "../../data/loading.js";
 import { clubPath, playerNames, session } from "../../data/session.js";
 import { badge, button, choice, disclosure, iconButton, link, select, textField } from "../../lib/controls.js";
@@ -20,8 +21,9 @@ const lastUse = ({ last_used_at: used }) =>
 const nameField = (form) =>
   textField({ label: "Name", hint: "To tell it from the others.", maxlength: 60, ...bound(form, "name") });
 
-export function tokensPanel() {
+export function tokensPanel(signal) {
   const tokens = load(liveTokens);
+  onChange(DIRECTORY, tokens.reload, signal);
 
   async function create() {
     const form = { role: "viewer", player: null, name: "" };

@@ -1,5 +1,6 @@
 import { get } from "../../data/api.js";
-import { keepFresh, load } from "../../data/loading.js";
+import { ANYTHING, onChange } from "../../data/feed.js";
+import { load } from "../../data/loading.js";
 import { clubPath, refreshClub } from "../../data/session.js";
 
 /**
@@ -7,20 +8,21 @@ import { clubPath, refreshClub } from "../../data/session.js";
  * @type {(read: () => Promise<unknown>, signal: AbortSignal, every?: number) => any}
  */
 export function watched(read, signal, every) {
-  /** @type {string | undefined} */
+  /** @type {Promise<string> | undefined} */
   let seen;
   const revision = async () => (await get(clubPath("/revision"))).revision;
   const books = load(async () => {
     // First, so that a change during the reading is noticed next time.
-    const now = await revision();
+    seen = revision();
+    await seen;
     // The club too, for its lock and its seasons.
     const [value] = await Promise.all([read(), refreshClub()]);
-    seen = now;
     return value;
   });
   async function check() {
-    if (books.error || (await revision().catch(() => seen)) !== seen) await books.reload();
+    const [before, now] = await Promise.all([seen, revision()]).catch(() => []);
+    if (books.error || now !== before) await books.reload();
   }
-  keepFresh(check, signal, every);
+  onChange(ANYTHING, check, signal, { every });
   return books;
 }

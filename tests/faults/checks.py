@@ -8,6 +8,7 @@ from events.store.database import connect
 from events.wire.reports import report
 from service.local.child import wait_until
 from tests.faults.clients import named
+from tests.support.feed import stored_versions, versions
 
 STALLED_SECONDS = 90
 ALL = {"limit": 1_000}
@@ -44,6 +45,20 @@ def stored_exactly_once(live, book):
     payments = api.items(f"{book.club.path}/payments", **ALL)
     stored = sorted((paid["id"], paid["from"], paid["to"], paid["amount"]) for paid in payments)
     yield from _differences("the payments", stored, sorted(book.payments))
+
+
+def feeds_give_each_event_once(live, book):
+    with connect(live.database_url) as db:
+        stored = stored_versions(db, book.club.id)
+    count = sum(map(len, stored.values()))
+    for reader in book.readers:
+        wait_until(lambda reader=reader: reader.refusals or len(reader.had) >= count, STALLED_SECONDS)
+        yield from reader.refusals
+        had = versions({"stream": stream, "version": version} for stream, version in reader.had)
+        yield from _differences(
+            f"the feed {type(reader).__name__}", sorted(had.items()), sorted(stored.items())
+        )
+    yield from _differences("the order of two readers", *(reader.had for reader in book.readers))
 
 
 def chains_verify(live, book):
@@ -108,6 +123,7 @@ _OURS = ("service", "workers", "events")
 CHECKS = (
     jobs_finish,
     stored_exactly_once,
+    feeds_give_each_event_once,
     chains_verify,
     ledgers_equal_the_replay,
     reports_equal_the_replay,

@@ -46,6 +46,7 @@ class Acknowledged:
     adjustments: list = field(default_factory=list)
     payments: list = field(default_factory=list)
     jobs: list = field(default_factory=list)
+    readers: list = field(default_factory=list)
 
 
 class Recorder:

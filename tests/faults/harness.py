@@ -7,7 +7,7 @@ import math
 import time
 from collections import Counter
 from concurrent.futures import ThreadPoolExecutor
-from contextlib import closing, contextmanager, suppress
+from contextlib import ExitStack, closing, contextmanager, suppress
 from random import Random
 from typing import NamedTuple
 
@@ -20,6 +20,7 @@ from service.local.watchdog import Watchdog
 from tests.faults.checks import CHECKS
 from tests.faults.clients import FEWEST_TABLES, NAMES, Acknowledged, Recorder
 from tests.faults.faults import FAULTS, WORKERS, Manager, schedule
+from tests.faults.readers import ByPages, ByStream
 from tests.support.api import Client, Club
 from tests.support.disks import Disk
 from tests.support.servers import Live, ScratchPostgres
@@ -50,8 +51,17 @@ def servers(watchdog):
 def run(live, seed, faults, tell=lambda _: None):
     """The seed fixes the cards and the faults. Where each fault lands depends on timing too."""
     clubs = [Club(Client(live.url, live.admin_token), NAMES) for _ in range(2)]
+    books = [Acknowledged(club, club.table("tally", NAMES[:4])) for club in clubs]
+    with ExitStack() as stack:
+        for book in books:
+            for kind, client in ((ByPages, book.club.owner), (ByStream, book.club.viewer)):
+                book.readers.append(stack.enter_context(kind(live, book.club.path, client.token, seed)))
+        return _round(live, books, seed, faults, tell)
+
+
+def _round(live, books, seed, faults, tell):
     # A rebuild would mend a damaged ledger before the checks saw it, so one club never has any.
-    rebuilt, as_written = books = [Acknowledged(club, club.table("tally", NAMES[:4])) for club in clubs]
+    rebuilt, as_written = books
     recorders = [
         Recorder(
             live, rebuilt if number % 2 else as_written, f"{seed}.{number}", first_game=FEWEST_TABLES * number
@@ -115,6 +125,9 @@ def _totals(live, books):
             "actions: corrections": kinds["correct"] + kinds["undo"],
             "actions: disputes": kinds["dispute"],
             "payments": sum(len(book.payments) for book in books),
+            "readings of a feed that failed": sum(
+                one.interruptions for book in books for one in book.readers
+            ),
             "jobs or parts started more than once": sum('"attempt":2' in line for line in starts),
             **dict(kinds_of_job),
         }

@@ -8,3 +8,4 @@ def test_nothing_is_lost_or_doubled_under_one_fault_of_each_kind(live):
     assert outcome.failures == {}
     assert outcome.games == set(GAMES)
     assert outcome.counts["retries after a 503"]
+    assert outcome.counts["readings of a feed that failed"]

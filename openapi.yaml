@@ -1857,6 +1857,64 @@ paths:
           $ref: '#/components/responses/Refused'
         '503':
           $ref: '#/components/responses/Unavailable'
+  /api/v1/clubs/{club}/events:
+    get:
+      operationId: list_club_events
+      tags:
+      - Feed
+      summary: List every event of the club exactly once, each stream's in order.
+      description: 'With `Accept: text/event-stream` the reply stays open, and sends each item as one `data:` line.
+        Its `id:`
+
+        is a cursor, and `Last-Event-ID` resumes from any cursor.
+
+
+        Least role: `viewer`.'
+      x-role: viewer
+      parameters:
+      - name: club
+        in: path
+        required: true
+        schema:
+          type: string
+      - name: limit
+        in: query
+        required: false
+        schema:
+          type: integer
+          minimum: 1
+          maximum: 1000
+          description: 'Default: `500`.'
+      - name: cursor
+        in: query
+        required: false
+        schema:
+          type: string
+          description: From an earlier reply, or `latest` to pass over all that has happened.
+      - name: Last-Event-ID
+        in: header
+        required: false
+        schema:
+          type: string
+      responses:
+        '200':
+          description: OK
+          headers:
+            X-Request-Id:
+              $ref: '#/components/headers/X-Request-Id'
+            Cache-Control:
+              $ref: '#/components/headers/Cache-Control'
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/FeedPage'
+            text/event-stream:
+              schema:
+                type: string
+        4XX:
+          $ref: '#/components/responses/Refused'
+        '503':
+          $ref: '#/components/responses/Unavailable'
   /api/v1/tables/{table}/audits:
     post:
       operationId: audit_table
@@ -5560,6 +5618,51 @@ components:
       required:
       - id
       - name
+    FeedItem:
+      type: object
+      properties:
+        version:
+          type: integer
+        type:
+          type: string
+        recorded_at:
+          type: string
+        recorder:
+          description: The id of the token that entered it, or `admin`.
+          type: string
+        data:
+          description: Its stored body, with names for ids.
+          type: object
+          additionalProperties: true
+        hash:
+          description: Null for a viewer, until the hand's cards are public.
+          anyOf:
+          - type: string
+          - type: 'null'
+        stream:
+          description: The id of its table, its tournament, or the club for its books.
+          type: string
+      required:
+      - version
+      - type
+      - recorded_at
+      - recorder
+      - data
+      - hash
+      - stream
+    FeedPage:
+      type: object
+      properties:
+        items:
+          type: array
+          items:
+            $ref: '#/components/schemas/FeedItem'
+        cursor:
+          description: For what follows. An empty page means that nothing does yet.
+          type: string
+      required:
+      - items
+      - cursor
     FindingReport:
       type: object
       properties:

@@ -2,12 +2,12 @@
 
 import base64
 import re
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Mapping
 from datetime import datetime
-from typing import Literal
+from typing import Annotated, Literal
 
 import msgspec
-from msgspec import Struct
+from msgspec import Meta, Struct
 
 from events.fields import Player
 from events.refusal import Refusal
@@ -33,13 +33,33 @@ class ExportedEvent(Struct):
     hash: str
 
 
-class ExportedLog(Struct):
+class Scored(Struct):
+    id: str
+    name: Player
+    score: int
+
+
+class SavedReceipt(Struct):
+    """As a phone saves it. One from release 1.0.0 has only `players`."""
+
+    receipt: str
+    table_id: str | None = None
+    players: list[ExportedPlayer] = []
+    scores: list[Scored] = []
+
+    @property
+    def names(self) -> dict[Player, str]:
+        return {one.id: one.name for one in self.players} | {one.id: one.name for one in self.scores}
+
+
+class ExportedLog(Struct, omit_defaults=True):
     """A table's log. The players' names are a courtesy: the chain covers only their ids."""
 
     casekeeper_log: Literal[1]
     table_id: str
     players: list[ExportedPlayer]
     events: list[ExportedEvent]
+    withheld: Annotated[int, Meta(description="Later events that a viewer may not have yet.")] = 0
 
     def links(self) -> Iterator[Link]:
         for e in self.events:
@@ -66,13 +86,20 @@ def read_log(document: object) -> ExportedLog:
         raise Refusal("invalid_log", f"This is not a table's exported log: {error}.") from None
 
 
+def read_saved(document: object) -> SavedReceipt:
+    try:
+        return msgspec.convert(document, SavedReceipt)
+    except msgspec.ValidationError as error:
+        raise Refusal("invalid_receipt", f"This is not a saved receipt: {error}.") from None
+
+
 def receipt(version: int, head: bytes) -> str:
     """`42-MZXW-6YTB-OI4T-…`: the version, then the start of its hash in base 32."""
     letters = base64.b32encode(head[:_BYTES]).decode()
     return "-".join([str(version), *re.findall("....", letters)])
 
 
-def verify(stream: str, links: Iterable[Link], kept: str | None) -> int:
+def verify(stream: str, links: Iterable[Link], kept: str | None, withheld: int = 0) -> int:
     """The version that the receipt vouches for, or 0 without one. Any fault is a `Refusal`."""
     chain = list(links)
     if not chain:
@@ -82,6 +109,9 @@ def verify(stream: str, links: Iterable[Link], kept: str | None) -> int:
     if kept is None:
         return 0
     version, start = _read_receipt(kept)
+    if len(chain) < version <= len(chain) + withheld:
+        stops = "This log stops before an unfinished hand, and so before the receipt."
+        raise Refusal("wrong_receipt", f"{stops} Export it again once the hand is over.")
     if version > len(chain):
         cut = f"The receipt is for {version} events but the log has {len(chain)}"
         raise Refusal("wrong_receipt", f"{cut}: it has been cut short.")
@@ -89,6 +119,16 @@ def verify(stream: str, links: Iterable[Link], kept: str | None) -> int:
         causes = "the history was rewritten, or the receipt is mistyped or another table's"
         raise Refusal("wrong_receipt", f"The log does not match the receipt: {causes}.")
     return version
+
+
+def require_scores(kept: SavedReceipt, balances: Mapping[Player, int]) -> None:
+    """The code vouches for the log, but the page that printed the scores beside it may have lied."""
+    for one in kept.scores:
+        if one.score != (due := balances.get(one.id, 0)):
+            differs = (
+                f"The receipt gives {one.id!r} {one.score:+,}, but the log that it seals gives {due:+,}."
+            )
+            raise Refusal("wrong_scores", differs, player=one.id, on_the_receipt=one.score, in_the_log=due)
 
 
 def _read_receipt(kept: str) -> tuple[int, bytes]:

@@ -2326,6 +2326,8 @@ paths:
 
         Without, it is stored, and `overpaid` shows a debt that has been paid twice or a misplaced decimal point.
 
+        It confirms a remittance that is waiting for the same payment.
+
 
         Least role: `recorder`.'
       x-role: recorder
@@ -5602,6 +5604,9 @@ components:
           type: array
           items:
             $ref: '#/components/schemas/ExportedEvent'
+        withheld:
+          description: 'Later events that a viewer may not have yet. Default: `0`.'
+          type: integer
       required:
       - casekeeper_log
       - table_id

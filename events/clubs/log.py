@@ -9,6 +9,7 @@ from events.fields import Account, Player, Value
 from events.ledger.transfers import HOUSE, difference
 
 Unit = Literal["money", "points", "chips"]
+Reply = Literal["confirm", "decline", "cancel", "reopen"]
 PostingKind = Literal["dues", "prize", "write_off"]
 
 
@@ -109,9 +110,59 @@ class Reinstatement(Value, frozen=True):
     table: str
     reason: str = ""
 
+    @property
+    def tables(self) -> tuple[str, ...]:
+        return (self.table,)
+
+
+class Agreement(Value, frozen=True):
+    """A player's assent to a hand's scores, or with no hand to the closing totals."""
+
+    table: str
+    hand: int | None
+    player: Player
+    # The table's, at the time.
+    version: int
+    scores: dict[Player, int]
+    money: dict[Player, int] = {}
+
+
+class Retraction(Value, frozen=True):
+    """Takes back an agreement."""
+
+    table: str
+    hand: int | None
+    player: Player
+    version: int
+
+
+class Remittance(Value, frozen=True, kw_only=True):
+    """A payer's word that they have paid, in minor units. It is not in the books."""
+
+    id: str
+    source: Player = field(name="from")
+    target: Account = field(name="to")
+    amount: int
+    table: str | None = None
+    reason: str = ""
+
+
+class Answer(Value, frozen=True, kw_only=True):
+    """To a remittance. One that confirms it names the `payment`."""
+
+    of: str
+    number: int
+    reply: Reply
+    payment: str | None = None
+    # Somebody recorded that payment, and so answered for the payee.
+    by_payment: bool = False
+    reason: str = ""
+
 
 Booked = Payment | Posting | Expense
-Event = Booked | Reversal | Lock | Imported | Withdrawal | Reinstatement
+# What players say for themselves. None of it moves money.
+Attested = Agreement | Retraction | Remittance | Answer
+Event = Booked | Reversal | Lock | Imported | Withdrawal | Reinstatement | Attested
 
 TYPES: dict[type[Event], str] = {
     Payment: "club.paid",
@@ -122,6 +173,10 @@ TYPES: dict[type[Event], str] = {
     Imported: "club.imported",
     Withdrawal: "club.withdrew",
     Reinstatement: "club.reinstated",
+    Agreement: "club.agreed",
+    Retraction: "club.retracted",
+    Remittance: "club.remitted",
+    Answer: "club.answered",
 }
 
 

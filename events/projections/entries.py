@@ -10,6 +10,8 @@ import msgspec
 from events import days
 from events.clubs.log import (
     TYPES,
+    Agreement,
+    Answer,
     Entry,
     Event,
     Expense,
@@ -17,6 +19,8 @@ from events.clubs.log import (
     Payment,
     Posting,
     Reinstatement,
+    Remittance,
+    Retraction,
     Reversal,
     Withdrawal,
 )
@@ -29,7 +33,7 @@ from events.store.log import Stream
 _DECODERS = {name: msgspec.json.Decoder(kind).decode for kind, name in TYPES.items()}
 # What was entered for a table is withdrawn with it.
 _STANDING = "NOT EXISTS (SELECT FROM streams WHERE streams.id = b.table_id AND withdrawn)"
-_LINK = "{0}.version, {0}.type, {0}.format, {0}.recorded_at, {0}.recorder, {0}.body, {0}.hash"
+LINK = "{0}.version, {0}.type, {0}.format, {0}.recorded_at, {0}.recorder, {0}.body, {0}.hash"
 
 
 def hold_club(db: Connection, club: str) -> None:
@@ -58,7 +62,15 @@ def project(db: Connection, club: str, versions: Iterable[tuple[int, Event]]) ->
                 case Withdrawal():
                     _mark(db, club, event.tables, withdrawn=True)
                 case Reinstatement():
-                    _mark(db, club, [event.table], withdrawn=False)
+                    _mark(db, club, event.tables, withdrawn=False)
+                case Agreement() | Retraction():
+                    db.execute("INSERT INTO agreements VALUES (%s, %s, %s)", [club, version, event.table])
+                case Remittance():
+                    insert = "INSERT INTO remittances VALUES (%s, %s, %s, %s, %s)"
+                    db.execute(insert, [club, version, event.id, event.source, event.target])
+                case Answer():
+                    update = "UPDATE remittances SET answer = %s, waiting = %s WHERE club_id = %s AND id = %s"
+                    db.execute(update, [version, event.reply == "reopen", club, event.of])
 
 
 def _mark(db: Connection, club: str, tables: Iterable[str], *, withdrawn: bool) -> None:
@@ -77,7 +89,8 @@ def withdrawn_tables(db: Connection, club: str) -> set[str]:
 
 
 def forget(db: Connection, club: str) -> None:
-    db.execute("DELETE FROM book_entries WHERE club_id = %s", [club])
+    for projection in ("book_entries", "agreements", "remittances"):
+        db.execute(f"DELETE FROM {projection} WHERE club_id = %s", [club])
     db.execute("UPDATE clubs SET locked_through = NULL WHERE id = %s", [club])
     _mark(db, club, withdrawn_tables(db, club), withdrawn=False)
 
@@ -148,7 +161,7 @@ def latest(
 def _read(db: Connection, club: str, where: str, values: list[object]) -> Iterator[Entry]:
     query = f"""
         SELECT time_zone, played_at, opening ->> 'played_at',
-            {_LINK.format("e")}, {_LINK.format("r")}
+            {LINK.format("e")}, {LINK.format("r")}
         FROM book_entries b JOIN events e ON (e.stream, e.version) = (b.club_id, b.version)
         LEFT JOIN events r ON (r.stream, r.version) = (b.club_id, b.reversal)
         JOIN clubs ON clubs.id = b.club_id COLLATE "default" LEFT JOIN tables ON tables.id = b.table_id

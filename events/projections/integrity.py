@@ -8,7 +8,7 @@ import msgspec
 from msgspec import Struct
 
 from events.clubs.log import Booked, Reinstatement, Reversal, Withdrawal
-from events.projections import entries, history, ledger, snapshots, summaries, totals
+from events.projections import agreements, entries, history, ledger, remittances, snapshots, summaries, totals
 from events.stats.hands import NO_HAND
 from events.store import log
 from events.store.chain import GENESIS, Link, breaks
@@ -74,6 +74,8 @@ def inspect_books(db: Connection, stream: Stream) -> list[Discrepancy]:
     found = [
         Discrepancy("ledger", f"The books' row for event {v} differs from the log.", v) for v in differing
     ]
+    if not (agreements.are_sound(db, stream.id, events) and remittances.are_sound(db, stream.id, events)):
+        found.append(Discrepancy("ledger", "The stored agreements or remittances differ from the log."))
     withdrawn = set[str]()
     for event in events.values():
         withdrawn |= set(event.tables) if isinstance(event, Withdrawal) else set()

@@ -39,10 +39,13 @@ class Club(NamedTuple):
         """A time that somebody gave, as the log has it, by the club's clock. A bare date keeps its day."""
         return days.dated(stored, self.zone)
 
+    def is_locked(self, time: datetime) -> bool:
+        return bool(self.locked_through and self.local(time).date() <= self.locked_through)
+
     def require_unlocked(self, time: datetime) -> None:
         """Of anybody but an owner."""
-        if self.locked_through and (day := self.local(time).date()) <= self.locked_through:
-            locked = f"The books are locked through {self.locked_through}"
+        if self.is_locked(time):
+            locked, day = f"The books are locked through {self.locked_through}", self.local(time).date()
             raise Refusal("period_locked", f"{locked}; only an owner can change anything on {day}.")
 
 

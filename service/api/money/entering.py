@@ -14,6 +14,7 @@ from events.recording.books import record_in_books
 from events.refusal import Refusal
 from events.store import clubs, log
 from events.store.clubs import Club
+from events.store.log import Stream
 from service.http.call import Call
 from service.http.queries import Page, Paging, page
 
@@ -51,7 +52,7 @@ def place_in_the_books(
         dated = dated or club.local(call.stamp.at)
         call.require_unlocked(club, dated)
         return None, dated
-    played = balances.played(call.db, _own_table(call, club, table))
+    played = balances.played(call.db, own_table(call, club, table).id)
     call.require_unlocked(club, played.played_at)
     return played, None
 
@@ -64,7 +65,7 @@ def listed(
     table: str | None,
     view: Callable[[Entry], View],
 ) -> Page[View]:
-    table, before = table and _own_table(call, club, table), paging.cursor or log.LAST
+    table, before = table and own_table(call, club, table).id, paging.cursor or log.LAST
     rows = entries.latest(call.db, club.id, kind, table=table, before=before, limit=paging.limit + 1)
     return page(rows, paging, lambda entry: entry.version, view)
 
@@ -92,8 +93,8 @@ def reversal_view(entry: Entry) -> ReversalView | None:
     )
 
 
-def _own_table(call: Call, club: Club, table: str) -> str:
+def own_table(call: Call, club: Club, table: str) -> Stream:
     stream = log.find(call.db, table)
     if stream is None or stream.club_id != club.id or stream.id == club.id:
         raise Refusal("not_found", "There is no such table.")
-    return stream.id
+    return stream

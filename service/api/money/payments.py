@@ -2,12 +2,13 @@ from datetime import datetime
 from typing import Annotated
 
 from msgspec import Meta, Struct, field
-from msgspec.structs import asdict
+from msgspec.structs import asdict, replace
 
-from events.clubs.log import Entry, Payment, Reversal, Unit
+from events.clubs.log import Answer, Entry, Payment, Reversal, Unit
 from events.clubs.reckoning import Amounts, Played, reckon, summed, unit_of
+from events.clubs.remittances import may_be_the_same
 from events.fields import Account, Text, Value
-from events.projections import balances, entries, totals
+from events.projections import balances, entries, remittances, totals
 from events.recording.books import record_in_books
 from events.refusal import Refusal
 from events.store.clubs import Club
@@ -75,6 +76,7 @@ def record_payment(call: Call, club: Club, body: NewPayment) -> RecordedPayment:
     With a `table` it counts towards that table's settlement, and is in that settlement's `unit`.
     With `books_version` it is refused as `already_paid` if somebody has marked the same debt paid since.
     Without, it is stored, and `overpaid` shows a debt that has been paid twice or a misplaced decimal point.
+    It confirms a remittance that is waiting for the same payment.
     """
     if body.source == body.target:
         raise Refusal("invalid_request", "`from` and `to` must differ.")
@@ -91,9 +93,9 @@ def record_payment(call: Call, club: Club, body: NewPayment) -> RecordedPayment:
     )
     stream = entries.locked_stream(call.db, club.id)
     if body.books_version is not None:
-        _require_unpaid(call, club, payment, body.books_version)
+        require_unpaid(call, club, payment, body.books_version)
     debt = max(-_owed(call, club, table).get(payment.source, 0), 0)
-    record_in_books(call.db, stream, [payment], call.stamp)
+    record_in_books(call.db, stream, [payment, *_answers(call, club, payment)], call.stamp)
     view = payment_view(entry_named(call, club, Payment, payment.id))
     return RecordedPayment(**asdict(view), overpaid=max(payment.amount - debt, 0))
 
@@ -128,6 +130,14 @@ def payment_view(entry: Entry) -> PaymentView:
     )
 
 
+def _answers(call: Call, club: Club, payment: Payment) -> list[Answer]:
+    """Or the payee's confirming it would record it again."""
+    for one in remittances.waiting(call.db, club.id, call.names.ids_of(payment.source)):
+        if one.event.amount == payment.amount and may_be_the_same(one.event, payment, call.names.current):
+            return [replace(one.answered("confirm", payment=payment.id), by_payment=True)]
+    return []
+
+
 def _owed(call: Call, club: Club, table: Played | None) -> Amounts:
     """Under the lock of the books, so it can miss only a hand that is recorded at this very moment."""
     if table is None:
@@ -136,7 +146,7 @@ def _owed(call: Call, club: Club, table: Played | None) -> Amounts:
     return summed([reckoning.owed, balances.cleared_by_the_club(call.db, club, call.names, table, reckoning)])
 
 
-def _require_unpaid(call: Call, club: Club, payment: Payment, since: int) -> None:
+def require_unpaid(call: Call, club: Club, payment: Payment, since: int) -> None:
     for entry in entries.after(call.db, club.id, since):
         if isinstance(other := entry.event, Payment) and not entry.reversal and payment.may_repeat(other):
             done = f"A payment from {other.source} to {other.target} has been recorded in the meantime"

@@ -23,3 +23,5 @@ ACTIONS_AT_A_TABLE = 25_000
 ROOM_TO_MEND = 1_000
 # Earlier actions that the corrections and evidence of one batch or record may decide again between them.
 LOOKING_BACK = 10_000
+# Of readers and decoders in a process. Each definition that anybody tries brings a few of its own.
+CACHED_TYPES = 512

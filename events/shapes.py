@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Iterator
 from contextvars import ContextVar
-from functools import cache, partial
+from functools import lru_cache, partial
 from typing import Any
 
 from marshmallow import Schema, ValidationError, fields
@@ -76,7 +76,7 @@ def _is_nullable(kind: types.Type) -> bool:
     return isinstance(kind, types.AnyType) or (isinstance(kind, types.UnionType) and kind.includes_none)
 
 
-@cache
+@lru_cache(limits.CACHED_TYPES)
 def _reader_of(kind: Any) -> Reader:
     return _reader(types.type_info(kind))
 

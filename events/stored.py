@@ -2,13 +2,14 @@
 
 from collections.abc import Callable
 from datetime import datetime
-from functools import cache
+from functools import lru_cache
 from typing import Any
 
 import msgspec
 from msgspec import inspect as types
 from msgspec.structs import force_setattr
 
+from events import limits
 from events.refusal import Refusal
 
 _IN_JSON = {
@@ -21,10 +22,10 @@ _IN_JSON = {
     types.DictType: dict,
     types.StructType: dict,
 }
-_type_info = cache(types.type_info)
+_type_info = lru_cache(limits.CACHED_TYPES)(types.type_info)
 
 
-@cache
+@lru_cache(limits.CACHED_TYPES)
 def reader(kind: Any) -> Callable[[bytes], Any]:
     decode = msgspec.json.Decoder(kind).decode
 

@@ -15,7 +15,7 @@ from events.wording import listed
 GROUP = "casekeeper.games"
 
 # The log's event types are `GAME.ACTION`, beside `table.ACTION` and the like.
-_RESERVED = ("table", "club", "tournament")
+RESERVED = ("table", "club", "tournament")
 _NAME = re.compile(r"[a-z][a-z0-9_]{0,39}")
 _TABLE_ACTIONS = frozenset(
     {"open", "throw_in", "adjust", "buy_in", "cash_out", "close"}
@@ -46,7 +46,7 @@ def installed_games(taken: Collection[str]) -> Iterator[Installed]:
     for point in points:
         rivals = [_package(other) for other in points if other.name == point.name and other is not point]
         try:
-            if point.name in taken or point.name in _RESERVED:
+            if point.name in taken or point.name in RESERVED:
                 raise _Unfit("Casekeeper already uses that name")
             # Neither wins, or the order of installing would decide whose code reads a table's log.
             if rivals:

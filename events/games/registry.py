@@ -3,6 +3,7 @@
 from events.games.abstrac.game import Abstrac
 from events.games.banking.faro.game import Basset, Faro, Stuss
 from events.games.banking.trente_et_quarante.game import TrenteEtQuarante
+from events.games.defined.library import READY_MADE, ready_made
 from events.games.game import AnyGame
 from events.games.installed import Installed, installed_games
 from events.games.speculation.game import Speculation
@@ -44,5 +45,7 @@ register(Faro())
 register(Basset())
 register(Stuss())
 register(TrenteEtQuarante())
+for name in READY_MADE:
+    register(ready_made(name))
 register(Tally())
 _register_installed()

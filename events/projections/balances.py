@@ -8,7 +8,6 @@ from events.clubs.books import Books, books_of
 from events.clubs.clearing import cleared
 from events.clubs.reckoning import Amounts, Played, Reckoning
 from events.clubs.sums import Totals
-from events.games.registry import GAMES
 from events.ledger.transfers import difference
 from events.projections import entries, snapshots, summaries, totals
 from events.projections.history import OutOfStep
@@ -17,6 +16,7 @@ from events.store import log
 from events.store.clubs import Club
 from events.store.database import Connection
 from events.store.log import Stream
+from events.table.opening import is_playable
 from events.wire.names import Names
 
 
@@ -64,6 +64,6 @@ def played(db: Connection, table: str) -> Played:
     stream, row = log.find(db, table), summaries.find(db, table)
     if not (stream and row):
         raise OutOfStep(f"Table {table} lacks its totals. Run `casekeeper rebuild`.")
-    if row.opening.game not in GAMES:
+    if not is_playable(row.opening):
         return as_played(row)
     return reckoning.played(table, row.played_at, snapshots.present_of(db, stream).table)

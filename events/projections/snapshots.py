@@ -12,13 +12,14 @@ from threading import Lock
 import msgspec
 from cachetools import LRUCache
 
-from events.games.registry import game_named
 from events.projections.history import timeline_of
 from events.store import log
 from events.store.codec import decoded, decoder, encode
 from events.store.database import Connection
 from events.store.log import Stream
 from events.store.writes import Write
+from events.table.log import Opening
+from events.table.opening import game_of
 from events.table.present import Present, Snapshot, restored, snapshot_of
 from events.table.timeline import Timeline, needs_the_past
 
@@ -28,12 +29,8 @@ _cache: LRUCache[str, tuple[Present, bytes]] = LRUCache(1_024)
 _cache_lock = Lock()
 
 
-class _Game(msgspec.Struct):
-    game: str
-
-
 class _Opened(msgspec.Struct):
-    opening: _Game
+    opening: Opening
 
 
 def present_of(db: Connection, stream: Stream) -> Present:
@@ -86,7 +83,7 @@ def from_snapshot(db: Connection, stream: Stream) -> Present | None:
         if seal == _seal(last_hash := seal[: len(stream.head)], body):
             # Another release may have shaped it differently, and it is only a short cut.
             with suppress(msgspec.DecodeError):
-                game = game_named(msgspec.json.decode(body, type=_Opened).opening.game)
+                game = game_of(msgspec.json.decode(body, type=_Opened).opening)
                 return _caught_up(db, stream, restored(decoder(Snapshot, game)(body)), last_hash)
     return None
 

@@ -1,11 +1,12 @@
 """A table's events to and from their stored bytes."""
 
 from collections.abc import Callable, Iterable
-from functools import cache
+from functools import lru_cache
 from typing import Any
 
 import msgspec
 
+from events import limits
 from events.games.game import AnyGame
 from events.store.chain import Link
 from events.store.log import FORMAT
@@ -35,7 +36,7 @@ def stored(game: AnyGame, event: Event) -> tuple[str, bytes]:
     return event_type(game, event), encode(event)
 
 
-@cache
+@lru_cache(limits.CACHED_TYPES)
 def decoder(kind: Any, game: AnyGame) -> Callable[[bytes], Any]:
     """For a generic Struct that holds the game's actions, such as `Step` or `Hand`."""
     return reader(kind[in_a_slot(game)])

@@ -28,6 +28,8 @@ class Opening(Value, frozen=True):
     rules_version: int = 1
     # Money for the game. A table that has one has a rate too, if only "0".
     stake: str | None = None
+    # The whole text of a game that is data, so that no later edit or release reaches this table.
+    definition: str | None = None
 
 
 class Seating(Value, frozen=True):

@@ -8,13 +8,23 @@ from msgspec.structs import replace
 
 from events import limits, stored
 from events.fields import Player
+from events.games.defined.library import defined
 from events.games.game import AnyGame
 from events.games.house_rules import as_options, read_rules
-from events.games.registry import game_named
+from events.games.registry import GAMES, game_named
 from events.refusal import Refusal
 from events.table.actions import Open
 from events.table.log import Opening
 from events.table.seats import described
+
+
+def game_of(opening: Opening) -> AnyGame:
+    return defined(opening.definition) if opening.definition else game_named(opening.game)
+
+
+def is_playable(opening: Opening) -> bool:
+    """Not if its game was a package that has been removed."""
+    return bool(opening.definition) or opening.game in GAMES
 
 
 def open_table(
@@ -27,12 +37,15 @@ def open_table(
 ) -> Opening:
     """Each of `rules`, such as a preset and then the table's own options, overrides those before it."""
     options = as_options(read_rules(game, *rules))
-    return _checked(priced(Opening(game.name, options, players, rate, played_at, game.rules_version, stake)))
+    opening = Opening(
+        game.name, options, players, rate, played_at, game.rules_version, stake, game.definition
+    )
+    return _checked(priced(opening))
 
 
 def amended(opening: Opening, change: Open) -> Opening:
     """Only what the change names is checked, since the rest was accepted when it was stored."""
-    game = game_named(opening.game)
+    game = game_of(opening)
     now = replace(
         opening,
         rules=as_options(read_rules(game, opening.rules, change.rules)) if change.rules else opening.rules,
@@ -63,7 +76,7 @@ def as_action(opening: Opening) -> Open:
 
 
 def _checked(opening: Opening) -> Opening:
-    game, players = game_named(opening.game), opening.players
+    game, players = game_of(opening), opening.players
     rules = stored.converted(opening.rules, game.rules)
     sizes = game.hand_sizes(rules)
     if opening.stake and game.target(rules) is None:

@@ -11,7 +11,6 @@ from events.fields import Player, Value
 from events.games.actions import Action, Join, Leave
 from events.games.game import AnyGame
 from events.games.outcome import Outcome
-from events.games.registry import game_named
 from events.games.robot import Next
 from events.games.sides import Side, leaders, sides, winners
 from events.games.study import AFRESH, Progress
@@ -20,6 +19,7 @@ from events.table.actions import BuyIn, CashOut, Close, ThrowIn
 from events.table.chips import Chips
 from events.table.hand import Hand
 from events.table.log import Opening, Step
+from events.table.opening import game_of
 from events.table.partners import opposite_numbers
 from events.table.seats import Seats, first_seats
 
@@ -111,7 +111,7 @@ class Table(Value, frozen=True):
 
 
 def opened(opening: Opening) -> Table:
-    game = game_named(opening.game)
+    game = game_of(opening)
     rules = stored.converted(opening.rules, game.rules)
     return Table(game, opening, rules, Position(first_seats(opening.players), Chips()), {})
 

@@ -2,9 +2,10 @@
 
 import operator
 from collections.abc import Iterable
-from functools import cache, reduce
+from functools import lru_cache, reduce
 from typing import Any
 
+from events import limits
 from events.games.actions import Action, Join, Leave
 from events.games.game import AnyGame
 from events.table import actions as common
@@ -34,14 +35,14 @@ def _of(generic: Any, parameter: Any) -> Any:
     return generic[parameter]
 
 
-@cache
+@lru_cache(limits.CACHED_TYPES)
 def in_a_slot(game: AnyGame) -> Any:
     """What a slot can hold, and so what a correction can put there."""
     evidence = _of(common.Evidence, _union(game.actions))
     return _union((*game.actions, *_AT_EVERY_TABLE, evidence, common.Open))
 
 
-@cache
+@lru_cache(limits.CACHED_TYPES)
 def sendable(game: AnyGame) -> Any:
     """What a recorder can send."""
     kinds = [kind for kind in in_a_slot(game).__args__ if kind is not common.Open]

@@ -7,11 +7,14 @@ from msgspec import Meta
 from msgspec.structs import replace
 
 from events import limits
-from events.fields import Name, Player, Time, Value
+from events.fields import Name, Player, Time, Value, reads
 from events.games.actions import Action
+from events.games.defined.library import defined
+from events.games.defined.outline import fault, tidied
 from events.games.game import AnyGame
 from events.games.house_rules import preset_named
-from events.games.registry import game_named
+from events.games.installed import RESERVED
+from events.games.registry import GAMES, game_named
 from events.refusal import Refusal
 from events.shapes import Resolver, read
 from events.table.actions import Rate, Stake
@@ -22,6 +25,14 @@ from events.table.vocabulary import sendable
 
 LARGEST_RECORD = 10 * 2**20
 
+
+def _read_definition(sent: object) -> str:
+    if not isinstance(sent, str):
+        raise ValueError("must be a definition's text")
+    return tidied(sent)
+
+
+DefinitionText = Annotated[str, reads(_read_definition), Meta(description="A game's definition, in YAML.")]
 GameName = Annotated[str, Meta(extra_json_schema={"x-kind": "game"})]
 
 
@@ -33,6 +44,8 @@ class NewTable(Value, frozen=True, kw_only=True):
     rate: Rate | None = None
     played_at: Time | None = None
     stake: Stake | None = None
+    # For a game that is not known here, or not in this form.
+    definition: DefinitionText | None = None
 
 
 class Record(NewTable, frozen=True, kw_only=True):
@@ -64,9 +77,21 @@ def _as_exported(sent: Any) -> Any:
     return {"overwrite": True} | sent if isinstance(sent, dict) and sent.get("type") == "undo" else sent
 
 
-def opening_of(new: NewTable, preset: dict[str, Any] | None = None) -> Opening:
-    """`preset` is the options of the club's own preset of that name, if it has one."""
-    game = game_named(new.game)
+def game_for(new: NewTable) -> AnyGame:
+    if not new.definition:
+        return game_named(new.game)
+    game = defined(new.definition)
+    if game.name != new.game:
+        sentence = "This defines `{name}`, but the table plays `{played}`."
+        raise fault(game.defined.name_line, sentence, name=game.name, played=new.game[:40])
+    if game.name in RESERVED or not GAMES.get(game.name, game).definition:
+        raise fault(game.defined.name_line, "The name `{name}` is taken. Choose another.", name=game.name)
+    return game
+
+
+def opening_of(new: NewTable, preset: dict[str, Any] | None = None, game: AnyGame | None = None) -> Opening:
+    """`preset` and `game` are the club's own of those names, if it has them."""
+    game = game or game_for(new)
     options = preset_named(game, new.preset) if preset is None else preset
     return open_table(
         game, new.players, options, new.rules or {}, rate=new.rate, played_at=new.played_at, stake=new.stake
@@ -79,7 +104,7 @@ def read_action(game: AnyGame, sent: object, resolve: Resolver) -> Action:
 
 
 def actions_of(record: Record, resolve: Resolver) -> Iterator[Action]:
-    game = game_named(record.game)
+    game = game_for(record)
     for place, sent in enumerate(record.actions, 1):
         try:
             yield read_action(game, sent, resolve)

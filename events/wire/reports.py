@@ -68,6 +68,8 @@ class Report(Struct):
     balances: dict[Player, int]
     accounts: dict[str, int]
     hands: list[HandReport]
+    title: str
+    winners: Annotated[tuple[Player, ...], Meta(description="Empty until the game is won.")]
 
 
 def report(table: Table, hands: Iterable[Hand]) -> Report:
@@ -78,12 +80,14 @@ def report(table: Table, hands: Iterable[Hand]) -> Report:
         balances=table.player_balances,
         accounts=table.accounts,
         hands=[hand_report(table, hand) for hand in hands],
+        title=table.game.title,
+        winners=table.winners,
     )
 
 
 def hand_report(table: Table, hand: Hand) -> HandReport:
     hand = table.own(hand)
-    vocabulary = table.game.name if table.game.name in GAMES else CLUBS_OWN
+    vocabulary = table.game.name if GAMES.get(table.game.name) is table.game else CLUBS_OWN
     return HandReport(
         number=hand.number,
         status=hand.status,

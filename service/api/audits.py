@@ -4,12 +4,13 @@ import msgspec
 from msgspec import Meta, Struct
 
 from events.fields import Name, Player, Value
+from events.games.game import AnyGame
 from events.games.house_rules import preset_named, read_rules
-from events.games.registry import game_named
 from events.projections import history, snapshots, summaries
 from events.refusal import Refusal
 from events.store import clubs, log
 from events.store.clubs import Club
+from events.store.definitions import game_in
 from events.store.jobs import Job, Status
 from events.table.actions import HandNumber
 from events.wire.hand_audits import OpenDispute, open_disputes
@@ -85,17 +86,18 @@ def list_disputes(call: Call, club: Club, query: Paging) -> Page[DisputedHand]:
 @routes.post("/tables/<table>/what-if", "viewer", status=202, example={"rules": {}})
 def what_if_at_table(call: Call, table: AtTable, body: OtherRules) -> JobStarted:
     """Score the table's finished hands again under other house rules. It changes nothing."""
-    opening = table.present.table.opening
-    rules = _options(call, table.club, opening.game, body.preset, body.rules)
-    read_rules(table.present.table.game, opening.rules, *rules)
+    state = table.present.table
+    rules = _options(call, table.club, state.game, body.preset, body.rules)
+    read_rules(state.game, state.opening.rules, *rules)
     return JobStarted(call.submit(table.club, WhatIf((table.id,), rules)))
 
 
 @routes.post("/clubs/<club>/what-if", "viewer", status=202, example={"game": A_TABLE["game"], "rules": {}})
 def what_if_in_club(call: Call, club: Club, body: OtherRulesForAClub) -> JobStarted:
     """Score a period's tables of one game again under other house rules. It changes nothing."""
-    rules = _options(call, club, body.game, body.preset, body.rules)
-    read_rules(game_named(body.game), *rules)
+    game = game_in(call.db, club.id, body.game)
+    rules = _options(call, club, game, body.preset, body.rules)
+    read_rules(game, *rules)
     tables = summaries.of_club(call.db, club.id, game=body.game, since=body.since, until=body.until)
     return JobStarted(call.submit(club, WhatIf(tuple(table.id for table in reversed(tables)), rules)))
 
@@ -108,10 +110,10 @@ def read_job(call: Call, job: Job) -> JobView:
 
 
 def _options(
-    call: Call, club: Club, game: str, preset: str | None, rules: dict[str, Any]
+    call: Call, club: Club, game: AnyGame, preset: str | None, rules: dict[str, Any]
 ) -> tuple[dict[str, Any], ...]:
-    saved = clubs.preset_rules(call.db, club.id, game, preset)
-    return dict(preset_named(game_named(game), preset) if saved is None else saved), rules
+    saved = clubs.preset_rules(call.db, club.id, game.name, preset)
+    return dict(preset_named(game, preset) if saved is None else saved), rules
 
 
 def _disputed(call: Call, table: str, number: int) -> DisputedHand:

@@ -3,9 +3,10 @@ from typing import Annotated, Any, Literal
 
 from msgspec import Meta, Struct
 
-from events.games.game import AnyGame
+from events.games.game import AnyGame, Rules
 from events.games.house_rules import as_options
 from events.games.registry import GAMES
+from events.wire.forms import Form, form_of
 from events.wire.names import Guests
 from events.wire.records import LARGEST_RECORD, Record, replayed
 from events.wire.reports import Report, report
@@ -40,12 +41,18 @@ class GameView(Struct):
     options: Annotated[dict[str, Schema], Meta(description="A JSON Schema each, with title and default.")]
     presets: Mapping[str, Mapping[str, Any]]
     actions: Annotated[dict[str, ActionView], Meta(description="Besides those of every table.")]
+    own: Annotated[bool, Meta(description="It is played by a definition that is not built in.")]
+    teams: Annotated[int, Meta(description="How many sides of partners, seated in turn; 0 for none.")]
+    low_wins: bool
+    from_house: Annotated[bool, Meta(description="A hand's scores need not sum to zero.")]
+    can_be_won: Annotated[bool, Meta(description="It names a winner, and so can have a `stake`.")]
+    form: Annotated[Form | None, Meta(description="Of a game that has a definition.")]
 
 
 @routes.get("/games", "viewer")
 def list_games(call: Call) -> Page[GameView]:
     """List the games, each with enough to build a form for its house rules."""
-    return Page([_game_view(game) for game in GAMES.values()], None)
+    return Page([game_view(game) for game in GAMES.values()], None)
 
 
 _BY_SCORES = {"type": "result", "scores": {"Ann": 6, "Ben": -2, "Cy": -2, "Dee": -2}}
@@ -65,13 +72,15 @@ def replay_record(call: Call, body: Annotated[Any, Meta(extra={"documented_as": 
     return report(timeline.table, timeline.hands())
 
 
-def _game_view(game: AnyGame) -> GameView:
-    sizes, options = game.hand_sizes(game.rules()), standalone(game.rules)["properties"]
+def game_view(game: AnyGame, rules: Rules | None = None) -> GameView:
+    """Under those house rules, or else the usual ones."""
+    rules = rules or game.rules()
+    sizes, options = game.hand_sizes(rules), standalone(game.rules)["properties"]
     return GameView(
         name=game.name,
         title=game.title,
         summary=game.summary,
-        unit=game.unit(game.rules()),
+        unit=game.unit(rules),
         banked=game.banked,
         players=HandSizes(sizes[0], sizes[-1]),
         options={
@@ -82,4 +91,10 @@ def _game_view(game: AnyGame) -> GameView:
             kind.kind(): ActionView(described(kind), standalone(kind), example_of(kind))
             for kind in game.actions
         },
+        own=GAMES.get(game.name) is not game,
+        teams=game.teams(rules),
+        low_wins=game.low_wins(rules),
+        from_house=game.draws_on_house(rules),
+        can_be_won=game.target(rules) is not None,
+        form=form_of(game),
     )

@@ -4,10 +4,10 @@ from msgspec import Meta, Struct
 
 from events.fields import Name, Value
 from events.games.house_rules import as_options, read_rules
-from events.games.registry import game_named
 from events.refusal import Refusal
 from events.store import clubs
 from events.store.clubs import Club, Preset
+from events.store.definitions import game_in
 from events.wire.records import GameName
 from service.api.games import A_TABLE
 from service.http.call import Call
@@ -41,7 +41,7 @@ def save_preset(call: Call, club: Club, body: NewPreset) -> PresetView:
 
     Saving a name again replaces it, and never touches a table that is already open.
     """
-    rules = as_options(read_rules(game_named(body.game), body.rules))
+    rules = as_options(read_rules(game_in(call.db, club.id, body.game), body.rules))
     return _view(clubs.save_preset(call.db, club.id, body.game, body.name, rules))
 
 

@@ -7,7 +7,7 @@ from rich.console import Console
 from rich.table import Table
 from rich.text import Text
 
-from events.games.registry import game_named
+from events.wording import listed
 
 
 def print_score_sheet(source: str, report: dict[str, Any]) -> None:
@@ -32,8 +32,10 @@ def print_score_sheet(source: str, report: dict[str, Any]) -> None:
     console.width = max(
         console.width, console.measure(sheet, options=console.options.update_width(999)).maximum
     )
-    console.print(f"{source}: {game_named(report['game']).title}, in {report['unit']}", style="bold")
+    console.print(f"{source}: {report['title']}, in {report['unit']}", style="bold")
     console.print(sheet)
+    if report["winners"]:
+        console.print(f"Won by {listed(report['winners'])}")
     for account, balance in report["accounts"].items():
         if balance:
             console.print(f"{account.capitalize()}: {balance:,}")

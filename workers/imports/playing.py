@@ -16,16 +16,17 @@ from events.ledger.transfers import difference
 from events.projections.history import timeline_of
 from events.recording.tables import Recording
 from events.refusal import Refusal
-from events.store import clubs, log, players
+from events.store import log, players
 from events.store.clubs import Club
 from events.store.database import Connection, new_id
+from events.store.definitions import opening_in
 from events.table.actions import Change, Correct
 from events.table.log import Opening
 from events.table.present import Present
 from events.table.state import Table, opened
 from events.table.timeline import Timeline
 from events.wire.names import Names
-from events.wire.records import opening_of, read_action, read_record
+from events.wire.records import read_action, read_record
 from workers.imports.planning import Part, terms_left_out
 from workers.imports.reports import ImportedTable, ImportReport, Likely, report
 from workers.imports.uploads import Upload
@@ -90,7 +91,7 @@ class Playing:
 
     def opening(self, part: Part) -> Opening:
         record = read_record(part.document, self.newcomers.at_a_table((), part.players))
-        return opening_of(record, clubs.preset_rules(self.db, self.club.id, record.game, record.preset))
+        return opening_in(self.db, self.club.id, record)
 
     def _described(self, part: Part, opening: Opening) -> ImportedTable:
         table = opened(opening)

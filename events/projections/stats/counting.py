@@ -11,7 +11,6 @@ import msgspec
 from msgspec.structs import astuple, replace
 from psycopg.types.json import Jsonb
 
-from events.games.registry import GAMES
 from events.projections import summaries
 from events.projections.stats import rating, reading
 from events.projections.stats.backlog import BEHIND
@@ -20,6 +19,7 @@ from events.store.codec import decoder
 from events.store.database import Connection, one_snapshot
 from events.table.hand import Hand
 from events.table.log import Opening
+from events.table.opening import is_playable
 from events.table.state import Table, opened
 from events.wire.names import folded
 
@@ -95,7 +95,7 @@ def recount_of(db: Connection, table: str) -> Recount | None:
     state: Table | None = None
     replaced: list[int] = []
     hands: list[Counted] = []
-    if summary and summary.opening.game in GAMES:
+    if summary and is_playable(summary.opening):
         state = opened(summary.opening)
         replaced.append(NO_HAND)
         hands.append(as_one_hand(state.game, state.rules, by_count, place_at(summary.played_at, serial)))

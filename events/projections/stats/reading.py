@@ -8,7 +8,7 @@ from typing import Any
 from psycopg.types.json import Jsonb
 
 from events.fields import Player
-from events.games.registry import game_named
+from events.games.registry import GAMES
 from events.stats import rivalries, running, standings, topics
 from events.stats.form import Form, Streaks, streaks
 from events.stats.hands import Board, place_at
@@ -123,7 +123,8 @@ class Selection:
         """
         ids = player and [player, *(gone for gone, remains in self.names.merged.items() if remains == player)]
         sums = (topics.FactSums(*row) for row in self._rows(query, ids=ids))
-        return topics.topics(game_named(self.board.game).topics, sums, self.names.name)
+        game = GAMES.get(self.board.game)
+        return topics.topics(game.topics if game else {}, sums, self.names.name)
 
     def running(
         self, player: Player | None, hands_a_point: int, regulars: int | None = None

@@ -144,4 +144,9 @@ def _worded(line: Line, party: Account, names: Names) -> str:
 def _result(table: Played, party: Account, names: Names) -> str:
     score, won = (summed([part], names.current).get(party, 0) for part in (table.scores, table.won))
     how = "" if score == won else f"a score of {score:,} comes to "
-    return f"{table.label}: {how}{counted(won, table.unit.removesuffix('s'))} at {table.opening.rate} each"
+    points = f"{table.label}: {how}{counted(won, table.unit.removesuffix('s'))} at {table.opening.rate} each"
+    stake, games = table.opening.stake, summed([table.games], names.current).get(party, 0)
+    if not (stake and games):
+        return points
+    game = f"won the game, at {stake} from each loser" if games > 0 else f"lost the game, at {stake}"
+    return f"{table.label}: {game}" if table.opening.rate == "0" else f"{points}; {game}"

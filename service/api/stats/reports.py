@@ -7,11 +7,11 @@ from typing import Any
 from msgspec.structs import asdict
 
 from events.fields import Player
-from events.games.registry import game_named
 from events.projections.stats import reading
 from events.projections.stats.backlog import freshness
 from events.projections.stats.reading import Selection
 from events.stats.standings import Standing, ranked
+from events.store.definitions import game_in
 from events.wire.names import folded
 from service.api.stats import replies
 from service.api.stats.replies import Chart, Filter, Ranking
@@ -77,10 +77,13 @@ def _standings(hands: Selection, query: Ranking, player: Player | None) -> list[
 
 def _boards(call: Call, club: str, query: Filter) -> Iterator[tuple[Selection, dict[str, Any]]]:
     """The most played first, each with the fields of a `BoardPart`."""
-    game = query.game and game_named(query.game).name
+    boards, game = reading.boards(call.db, club), query.game
+    # A club's own game may have been removed since it was played.
+    if game and all(board.game != game for board in boards.values()):
+        game_in(call.db, club, game)
     selections = [
         Selection(call.db, call.names, board_id, board, query.since, query.until, query.size)
-        for board_id, board in reading.boards(call.db, club).items()
+        for board_id, board in boards.items()
         if game in (None, board.game) and folded(query.label or board.label) == folded(board.label)
     ]
     for hands, selection in sorted(((one.hands(), one) for one in selections), key=lambda pair: -pair[0]):

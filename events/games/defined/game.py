@@ -1,0 +1,108 @@
+"""A definition as a game like any other."""
+
+from collections.abc import Sequence
+from functools import partial
+from typing import Any
+
+from msgspec import defstruct
+
+from events.fields import Player
+from events.games.actions import Action, Result
+from events.games.defined.definition import TARGET, Definition
+from events.games.defined.fields import Field
+from events.games.defined.formulas.glossary import filled
+from events.games.defined.robot import DefinedRobot
+from events.games.defined.scoring import CARRIED, SCORED, scored
+from events.games.game import Game, Rules
+from events.games.outcome import AFTER_THE_END, Outcome
+from events.games.robot import Next
+from events.games.study import Setting, Transcript
+from events.refusal import Refusal
+from events.wording import listed
+
+
+class DefinedGame(Game[Any, Setting[Any]]):
+    """A hand is one `result`, so all that there is to its state is what it starts from."""
+
+    def __init__(self, definition: Definition) -> None:
+        self.defined, self.definition = definition, definition.text
+        self.name, self.title, self.summary = definition.name, definition.title, definition.summary
+        self.counts_hands, self.reads_totals = definition.counts_hands, definition.reads_totals
+        self.carries = {carry.name: carry.label for carry in definition.carries}
+        self.phrases = {
+            SCORED: "Score for the hand",
+            CARRIED: self._carrying,
+            **{clause.code: partial(_line, clause.sentence.text) for clause in definition.clauses},
+        }
+        options = [(r.name, r.annotation(is_house_rule=True), r.default) for r in definition.house_rules]
+        self.rules = defstruct("HouseRules", options, bases=(Rules,), frozen=True, kw_only=True)
+        self.result: type[Result] = defstruct(  # type: ignore[assignment]
+            "DefinedResult",
+            [(field.name, field.annotation(is_house_rule=False) | None, None) for field in definition.fields],
+            bases=(Result,),
+            # While any of its actions is in use, so is the game; see `library.defined`.
+            namespace={"__doc__": "One hand, by its result.", "_game": self},
+            tag="result",
+            frozen=True,
+            kw_only=True,
+        )
+        self.actions = (self.result,)
+        self.robot = type("Robot", (DefinedRobot,), {"definition": definition, "result": self.result})
+
+    def hand_sizes(self, rules: Any) -> range:
+        return self.defined.hand_sizes
+
+    def draws_on_house(self, rules: Any) -> bool:
+        return not self.defined.zero_sum
+
+    def low_wins(self, rules: Any) -> bool:
+        return self.defined.low_wins
+
+    def teams(self, rules: Any) -> int:
+        return self.defined.teams
+
+    def target(self, rules: Any) -> int:
+        return int(getattr(rules, TARGET))
+
+    def start(self, setting: Setting[Any]) -> Setting[Any]:
+        return setting
+
+    def decide(self, hand: Setting[Any], action: Action) -> Outcome:
+        return AFTER_THE_END if hand.progress.winners else scored(self.defined, hand, action)
+
+    def evolve(self, hand: Setting[Any], action: Action, outcome: Outcome) -> Setting[Any]:
+        return hand
+
+    def next(self, hand: Setting[Any]) -> Next:
+        return Next(None, ({"type": "result"},))
+
+    def view(self, hand: Setting[Any]) -> dict[str, Any]:
+        return {}
+
+    def narrate(self, hand: Setting[Any], action: Action, outcome: Outcome) -> str:
+        entered = ((field, getattr(action, field.name)) for field in self.defined.fields)
+        return " ".join(_told(field, value) for field, value in entered if value is not None) or "A hand."
+
+    def forfeit(self, transcript: Transcript[Any], offender: Player) -> dict[Player, int]:
+        raise Refusal("invalid_action", f"{self.title} has no set penalty. Rule the hand `adjusted` instead.")
+
+    def _carrying(self, name: str, players: Sequence[Player], amount: int) -> str:
+        return _line("{label}: {amount}", players, {"label": self.carries[name], "amount": amount})
+
+
+def _line(text: str, players: Sequence[Player] = (), blanks: dict[str, Any] | None = None) -> str:
+    said = filled(text, blanks or {})
+    return f"{said} ({listed(players)})" if players else said
+
+
+def _told(field: Field, value: Any) -> str:
+    match field.kind:
+        case "numbers":
+            value = listed(f"{player} {number}" for player, number in value.items())
+        case "players":
+            value = listed(value)
+        case "choice":
+            value = field.choices[value]
+        case "yes_no":
+            value = "yes" if value else "no"
+    return f"{field.label}: {value}."

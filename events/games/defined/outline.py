@@ -1,0 +1,180 @@
+"""A definition's YAML as an outline of text, in which every part knows its line."""
+
+import re
+import unicodedata
+from collections.abc import Iterator
+from difflib import get_close_matches
+from typing import NamedTuple
+
+import yaml
+
+from events.fields import PLAYER_ID
+from events.games.defined import bounds
+from events.refusal import Refusal
+
+# It takes every scalar for text, so `no`, `null` and `010` stay as they were written.
+_LOADER = getattr(yaml, "CBaseLoader", yaml.BaseLoader)
+_INVISIBLE = re.compile("[\ufeff\u200b\u2060]|\x1a\\s*$")
+_UNREADABLE = re.compile("[\x00-\x08\x0b-\x1f\x7f-\x9f\ud800-\udfff\ufffe\uffff]")
+_YES, _NO = ("yes", "true", "on"), ("no", "false", "off")
+
+
+def fault(line: int, sentence: str, /, **facts: object) -> Refusal:
+    return Refusal("invalid_definition", f"Line {line}: {sentence.format(**facts)}", line=line, facts=facts)
+
+
+class Part(NamedTuple):
+    line: int
+    content: "str | list[Part] | dict[str, tuple[Part, Part]]"
+
+    def fault(self, sentence: str, /, **facts: object) -> Refusal:
+        return fault(self.line, sentence, **facts)
+
+    @property
+    def text(self) -> str:
+        if not isinstance(self.content, str):
+            raise self.fault("One line of text belongs here. If it starts with a bracket, put it in quotes.")
+        return self.content
+
+    @property
+    def word(self) -> str:
+        """For the format's own words, which may be spelt `House_Rules` or `house rules`."""
+        return self.text.casefold().replace("_", " ")
+
+    def prose(self, longest: int = bounds.SENTENCE) -> str:
+        if not 0 < len(self.text) <= longest:
+            raise self.fault("Write 1 to {longest} characters here.", longest=longest)
+        return self.text
+
+    def number(self, least: int, most: int) -> int:
+        text = self.text.replace("−", "-").replace("–", "-")
+        if not (re.fullmatch(r"[+-]?[0-9]{1,12}", text) and least <= int(text) <= most):
+            raise self.fault(
+                "Write a whole number from {least} to {most} here, in plain digits.", least=least, most=most
+            )
+        return int(text)
+
+    @property
+    def is_yes_or_no(self) -> bool:
+        return isinstance(self.content, str) and self.word in _YES + _NO
+
+    def yes_or_no(self) -> bool:
+        if not self.is_yes_or_no:
+            raise self.fault("Write `yes` or `no` here.")
+        return self.word in _YES
+
+    def one_of(self, *words: str) -> str:
+        if self.word not in words:
+            raise self.unknown(words)
+        return self.word
+
+    def unknown(self, known: tuple[str, ...]) -> Refusal:
+        name = self.text[: bounds.NAME]
+        for near in get_close_matches(name.casefold(), known, 1):
+            return self.fault("`{name}` is not known here. Did you mean `{near}`?", name=name, near=near)
+        return self.fault(
+            "`{name}` is not known here. These are: {known}.", name=name, known=", ".join(known)
+        )
+
+    def several(self) -> "list[Part]":
+        return self.content if isinstance(self.content, list) else [self]
+
+    def pairs(self, most: int = bounds.CHARACTERS) -> "list[tuple[Part, Part]]":
+        if self.content == "":
+            return []
+        if not isinstance(self.content, dict):
+            raise self.fault("Indented lines of the form `name: value` belong here.")
+        if len(self.content) > most:
+            raise self.fault("There may be at most {most} of these.", most=most)
+        return list(self.content.values())
+
+    def keyed(self, *required: str, optional: tuple[str, ...] = ()) -> "dict[str, Part]":
+        found: dict[str, Part] = {}
+        for key, value in self.pairs():
+            if (word := key.one_of(*required, *optional)) in found:
+                raise key.fault("`{key}` is given twice.", key=word)
+            found[word] = value
+        for word in required:
+            if word not in found:
+                raise self.fault("`{key}:` is missing here.", key=word)
+        return found
+
+
+NOTHING = Part(1, "")
+
+
+def tidied(text: str) -> str:
+    """As it is stored: without what editors, mail and word processors add."""
+    if len(text) > 2 * bounds.CHARACTERS:
+        raise _too_long()
+    text = unicodedata.normalize("NFC", _INVISIBLE.sub("", text))
+    text = re.sub("[\xa0\u2007\u202f]", " ", re.sub("\r*\n|[\r\x85\u2028\u2029]", "\n", text))
+    lines = [line.rstrip(" \t") for line in text.rstrip().split("\n")]
+    spaced = any(re.match(r"\t* +[^#]", line) for line in lines)
+    for number, line in enumerate(lines, 1):
+        if spaced and re.match(r" *\t", line):
+            raise fault(number, "This is indented with a tab, and other lines with spaces. Use spaces.")
+        if _UNREADABLE.search(line):
+            raise fault(number, "This holds a character that is not text.")
+        if PLAYER_ID.search(line):
+            raise fault(number, "A definition cannot hold a player's id.")
+    text = "".join(f"{line.expandtabs(2)}\n" for line in lines)
+    if len(text) > bounds.CHARACTERS:
+        raise _too_long()
+    return text
+
+
+def _too_long() -> Refusal:
+    return fault(1, "A definition may be at most {most:,} characters long.", most=bounds.CHARACTERS)
+
+
+def outline(text: str) -> Part:
+    events = (event for event in yaml.parse(text, _LOADER) if isinstance(event, _PARTS))
+    try:
+        whole = _part(first, events, 0) if (first := next(events, None)) else NOTHING
+        for more in events:
+            if getattr(more, "value", None) != "":
+                raise fault(_line(more), "A file holds one game, and a second one starts here.")
+    except yaml.MarkedYAMLError as error:
+        # An unclosed quote or bracket is noticed far from where it opens.
+        is_unclosed = any(kind in (error.context or "") for kind in ("quoted", "flow", "simple key"))
+        mark = error.context_mark if is_unclosed else error.problem_mark
+        raise fault(
+            min(mark.line + 1 if mark else 1, text.count("\n")),
+            "This cannot be read ({problem}). Check its indentation, and put quotes round any text that"
+            " starts with a bracket or holds a colon.",
+            problem=error.problem,
+        ) from None
+    return whole
+
+
+_PARTS = (yaml.NodeEvent, yaml.CollectionEndEvent)
+
+
+def _line(event: yaml.Event) -> int:
+    return event.start_mark.line + 1 if event.start_mark else 1
+
+
+def _part(event: yaml.Event, events: Iterator[yaml.Event], depth: int) -> Part:
+    line = _line(event)
+    if getattr(event, "anchor", None) or getattr(event, "tag", None):
+        raise fault(line, "Text that starts with `*`, `&` or `!` needs quotes round it.")
+    if isinstance(event, yaml.ScalarEvent):
+        # Escapes in double quotes can spell what `tidied` refuses.
+        if _UNREADABLE.search(event.value) or PLAYER_ID.search(event.value):
+            raise fault(line, "This holds a character that is not text.")
+        return Part(line, " ".join(event.value.split()))
+    if depth == bounds.NESTING:
+        raise fault(line, "This is nested more than {most} deep.", most=bounds.NESTING)
+    parts = []
+    while not isinstance(inner := next(events), yaml.CollectionEndEvent):
+        parts.append(_part(inner, events, depth + 1))
+    if isinstance(event, yaml.SequenceStartEvent):
+        return Part(line, parts)
+    pairs: dict[str, tuple[Part, Part]] = {}
+    for key, value in zip(parts[::2], parts[1::2], strict=True):
+        if key.text in pairs:
+            raise key.fault("`{key}` is given twice.", key=key.text[: bounds.NAME])
+        # An empty value has the mark of whatever follows it.
+        pairs[key.text] = key, value if value.content != "" else Part(key.line, "")
+    return Part(line, pairs)

@@ -80,6 +80,8 @@ class _Season:
         for player in seated if with_chips else ():
             table.record(BuyIn(player=player, amount=STACK))
         while table.timeline.numbering.hands < HANDS and table.timeline.version < ACTIONS:
+            if table.timeline.table.winners:
+                break
             self._play_hand(table)
         now = table.timeline.table
         for player in seated if with_chips else ():
@@ -119,7 +121,7 @@ class _Season:
 
     def _sit_down(self, game: AnyGame, played_at: datetime | None) -> Recording:
         # A plain score sheet says in its house rules which game it is kept for.
-        is_plain = all(issubclass(kind, Result) for kind in game.actions)
+        is_plain = game.actions == (Result,)
         options = self.chance.choice(game.robot.house_rules) if is_plain and game.robot.house_rules else {}
         rules = read_rules(game, options)
         size = min(game.hand_sizes(rules), key=lambda size: abs(size - 4))

@@ -58,10 +58,12 @@ class Game(ABC, Generic[R, H]):
     # Codes of the transfers by which a player stakes chips, and which their stack must cover.
     staking: frozenset[str] = frozenset()
     # Titles for what its outcomes carry from hand to hand.
-    carries: ClassVar[Mapping[str, str]] = {}
+    carries: Mapping[str, str] = {}
     # What else a hand needs of `Setting.progress`. Every later hand is decided again when that changes.
     counts_hands = False
     reads_totals = False
+    # The text of a game that is data, which each of its tables stores.
+    definition: str | None = None
 
     @abstractmethod
     def hand_sizes(self, rules: R) -> range:

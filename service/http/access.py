@@ -56,6 +56,8 @@ def _found(call: Call, name: str, sent: Any) -> object:
     """Another club's things are not there at all. An id that has no finder is the view's to look up."""
     if not isinstance(sent, str):
         return sent
+    if name == "game":
+        return sent if sent.isidentifier() else None
     return _FINDERS.get(name, lambda _, id_: id_)(call, sent) if _ID.fullmatch(sent) else None
 
 

@@ -24,6 +24,8 @@ def players(count):
 
 def random_opening(game, chance):
     options = chance.choice(({}, *game.robot.house_rules))
+    # So that a table takes as many hands as it is asked for.
+    options = options | ({"target": 0} if game.definition else {})
     sizes = game.hand_sizes(Timeline.opening(open_table(game, players(16), options)).table.rules)
     return open_table(game, players(chance.randint(sizes[0], min(sizes[-1], 6) + 1)), options)
 

@@ -104,10 +104,8 @@ class _Reader:
 
     def _values(self, part: Part, fields: tuple[Field, ...]) -> dict[str, Any]:
         by_name = {field.name: field for field in fields}
-        return {
-            (name := _among(key, tuple(by_name))): self._value(by_name[name], value)
-            for key, value in part.pairs()
-        }
+        named = ((by_name[_among(key, tuple(by_name))], value) for key, value in part.pairs())
+        return {field.name: self._value(field, value) for field, value in named}
 
     def _value(self, field: Field, part: Part) -> Any:
         match field.kind:

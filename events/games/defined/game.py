@@ -29,7 +29,7 @@ class DefinedGame(Game[Any, Setting[Any]]):
         self.name, self.title, self.summary = definition.name, definition.title, definition.summary
         self.counts_hands, self.reads_totals = definition.counts_hands, definition.reads_totals
         self.carries = {carry.name: carry.label for carry in definition.carries}
-        self.phrases = {
+        self.phrases = {  # type: ignore[misc]
             SCORED: "Score for the hand",
             CARRIED: self._carrying,
             **{clause.code: partial(_line, clause.sentence.text) for clause in definition.clauses},

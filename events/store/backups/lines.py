@@ -60,6 +60,13 @@ class PresetRow(Row, tag="preset"):
     rules: dict[str, Any]
 
 
+class DefinitionRow(Row, tag="definition"):
+    table = "definitions"
+    name: str
+    text: str
+    version: int
+
+
 class SeasonRow(Row, tag="season"):
     table = "seasons"
     id: str
@@ -113,11 +120,12 @@ class End(Struct, tag="end"):
     sha256: str
 
 
-DIRECTORY = (ClubRow, PlayerRow, SpellingRow, PresetRow, SeasonRow, PayeeRow, TokenRow)
+DIRECTORY = (ClubRow, PlayerRow, SpellingRow, DefinitionRow, PresetRow, SeasonRow, PayeeRow, TokenRow)
 Line = (
     ClubRow
     | PlayerRow
     | SpellingRow
+    | DefinitionRow
     | PresetRow
     | SeasonRow
     | PayeeRow

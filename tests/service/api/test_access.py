@@ -63,6 +63,7 @@ def furnished(admin):
         "batch": club.owner.post(f"{club.path}/dues", {"amount": 1})["items"][0]["batch"],
         "season": club.owner.post(f"{club.path}/seasons", season)["id"],
         "int:number": "1",
+        "game": club.owner.post(f"{club.path}/games", EXAMPLES["POST", "/clubs/<club>/games"])["name"],
     }
     return club, parts
 

@@ -10,7 +10,7 @@ def test_each_option_is_described_well_enough_for_a_form(admin, name):
     (game,) = [game for game in admin.get("/games")["items"] if game["name"] == name]
     assert game["options"]
     for option in game["options"].values():
-        assert option["title"] and option["description"]
+        assert option["title"] and (game["form"] or option["description"])
         jsonschema.validate(option["default"], option)
     for action in game["actions"].values():
         jsonschema.validate(action["example"], action["schema"])

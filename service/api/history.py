@@ -112,6 +112,8 @@ def read_record(call: Call, table: AtTable) -> Record:
         players=opening.players,
         rules=opening.rules,
         rate=opening.rate,
+        stake=opening.stake,
+        definition=opening.definition,
         played_at=opening.played_at and table.club.dated(opening.played_at),
         actions=tuple(actions),
     )

@@ -11,10 +11,11 @@ from events.recording.tables import Recording
 from events.refusal import Refusal
 from events.store import clubs, log, receipts, sources
 from events.store.clubs import Club
+from events.store.definitions import opening_in
 from events.store.log import Stream
 from events.table.present import Present
 from events.table.state import opened
-from events.wire.records import NewTable, opening_of
+from events.wire.records import NewTable
 from events.wire.reports import Report, report
 from events.wire.views import Seat, TableState, as_seats, table_state
 from service.api.games import A_TABLE
@@ -64,6 +65,8 @@ class TableSummary(Struct):
     hands: int
     low_wins: LowWins
     balances: Annotated[dict[Player, int], Meta(description="Leaving out an open hand.")]
+    stake: str | None
+    winners: Annotated[list[Player], Meta(description="Empty until the game is won.")]
 
 
 class Moment(Value, frozen=True):
@@ -79,7 +82,7 @@ class Moment(Value, frozen=True):
 )
 def open_table(call: Call, club: Club, body: NewTable) -> TableView:
     """Open a table. A `preset` is one of the club's own, or else one that is built in."""
-    opening = opening_of(body, clubs.preset_rules(call.db, club.id, body.game, body.preset))
+    opening = opening_in(call.db, club.id, body)
     call.require_unlocked(clubs.held(call.db, club.id), opening.played_at or call.stamp.at)
     recording = Recording.new_table(call.db, club.id, opening, call.stamp)
     table = AtTable(call, club, recording.save())
@@ -158,4 +161,6 @@ def _summary(row: Summary, imported: bool) -> TableSummary:
         hands=row.hands,
         low_wins=start.game.low_wins(start.rules),
         balances={player: row.settled[player] for player in row.players},
+        stake=row.opening.stake,
+        winners=[player for player, stakes in row.games.items() if stakes > 0],
     )

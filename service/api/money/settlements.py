@@ -8,12 +8,12 @@ from msgspec.structs import asdict
 from events.clubs.log import Expense, Payment, Unit
 from events.clubs.reckoning import Amounts, reckon, summed
 from events.fields import Account, Player, Value
-from events.games.registry import GAMES
 from events.ledger.settlement import Due, settle
 from events.ledger.transfers import POT
 from events.projections import balances, entries
 from events.store import log, payees, revisions
 from events.store.clubs import Club
+from events.table.opening import is_playable
 from events.table.winnings import winnings
 from service.api.money.expenses import ExpenseView, expense_view
 from service.api.money.payees import PayeeView, payee_view
@@ -64,12 +64,14 @@ class Share(Struct, omit_defaults=True):
     ] = {}
     expenses: Annotated[int, Meta(description="Shared expenses paid, less their own shares.")] = 0
     cleared: Annotated[int, Meta(description="What has been settled in the club's books instead.")] = 0
+    games: Annotated[int, Meta(description="How many times the table's `stake` is in `won`.")] = 0
 
 
 class TableSettlement(Settlement):
     table_id: str
     version: int
     rate: str | None
+    stake: str | None
     pot: Annotated[int, Meta(description="A carried pot, which is shared out here as closing would.")]
     open_hand: Annotated[int | None, Meta(description="The number of a hand that is left out.")]
     low_wins: bool
@@ -108,7 +110,7 @@ def settle_table(call: Call, table: AtTable, query: Routing) -> TableSettlement:
     cleared = balances.cleared_by_the_club(call.db, club, call.names, played, reckoning)
     owed, current = summed([reckoning.owed, cleared]), call.names.current
     scores, points = summed([played.scores], current), summed([played.won], current)
-    state = table.present.table if played.opening.game in GAMES else None
+    state = table.present.table if is_playable(played.opening) else None
     margins = winnings(state).margins if state else {}
 
     def share(party: Account) -> Share:
@@ -123,6 +125,7 @@ def settle_table(call: Call, table: AtTable, query: Routing) -> TableSettlement:
             margins=summed((own for player, own in margins.items() if current(player) == party), current),
             expenses=reckoning.expenses.get(party, 0),
             cleared=cleared.get(party, 0),
+            games=summed([played.games], current).get(party, 0),
         )
 
     return TableSettlement(
@@ -130,6 +133,7 @@ def settle_table(call: Call, table: AtTable, query: Routing) -> TableSettlement:
         table_id=table.id,
         version=table.stream.version,
         rate=played.opening.rate,
+        stake=played.opening.stake,
         pot=state.scored_balances[POT] if state else 0,
         open_hand=state.hand.number if state and state.hand else None,
         low_wins=bool(state and state.game.low_wins(state.rules)),

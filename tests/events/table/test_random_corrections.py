@@ -44,11 +44,12 @@ def nonzero(balances):
 def test_a_table_with_random_corrections_ends_as_one_recorded_rightly(name, seed):
     chance, game = Random(seed), GAMES[name]
     first_opening = opening = random_opening(game, chance)
-    live, log, slots, before = Timeline.opening(opening), [], {}, {}
+    live, log, slots, before, after = Timeline.opening(opening), [], {}, {}, {}
 
     def record(action):
         log.append(live.record(action))
-        slots[log[-1].slot] = (log[-1].action,)
+        after[log[-1].slot] = {log[-1].slot: (log[-1].action,)}
+        slots.update(after[log[-1].slot])
 
     evening(live, chance, record)
     for _ in range(25):
@@ -68,6 +69,10 @@ def test_a_table_with_random_corrections_ends_as_one_recorded_rightly(name, seed
             }
         else:
             changes = before.get(event.undoes, {event.undoes: ()})
+            # What an undo keeps of later corrections is for test_undoing.py to judge.
+            kept = {one.slot: one.now if one.slot else event.opening for one in event.amendments}
+            changes = changes | {n: kept[n] for n in kept if now[n] != after[event.undoes][n]}
+        after[event.slot] = changes
         before[event.slot] = {number: now[number] for number in changes}
         slots = now | changes
         opening = slots.pop(0)

@@ -913,6 +913,358 @@ paths:
           $ref: '#/components/responses/Refused'
         '503':
           $ref: '#/components/responses/Unavailable'
+  /api/v1/clubs/{club}/games:
+    get:
+      operationId: list_games_of_club
+      tags:
+      - A club's own games
+      summary: List the games that the club can open a table of, its own first.
+      description: 'Least role: `viewer`.'
+      x-role: viewer
+      parameters:
+      - name: club
+        in: path
+        required: true
+        schema:
+          type: string
+      responses:
+        '200':
+          description: OK
+          headers:
+            X-Request-Id:
+              $ref: '#/components/headers/X-Request-Id'
+            Cache-Control:
+              $ref: '#/components/headers/Cache-Control'
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Page_GameView_'
+        4XX:
+          $ref: '#/components/responses/Refused'
+        '503':
+          $ref: '#/components/responses/Unavailable'
+    post:
+      operationId: add_game
+      tags:
+      - A club's own games
+      summary: Add a game by its definition, whose worked examples must come out as they say.
+      description: 'Least role: `owner`.'
+      x-role: owner
+      parameters:
+      - name: club
+        in: path
+        required: true
+        schema:
+          type: string
+      - name: Idempotency-Key
+        in: header
+        required: false
+        schema:
+          type: string
+      responses:
+        '201':
+          description: Created
+          headers:
+            X-Request-Id:
+              $ref: '#/components/headers/X-Request-Id'
+            Cache-Control:
+              $ref: '#/components/headers/Cache-Control'
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/DefinedGameView'
+        4XX:
+          $ref: '#/components/responses/Refused'
+        '503':
+          $ref: '#/components/responses/Unavailable'
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/NewGame'
+            example:
+              definition: "game: knockout\ntitle: Knockout\nplayers: 2 to 7\nhand:\n  tricks: {label: Tricks, is:\
+                \ 0 to 7 each}\nscore:\n  Tricks: tricks\nexamples:\n  Two play: {players: [Ann, Ben], hand: {tricks:\
+                \ {Ann: 5, Ben: 2}}, scores: {Ann: 5, Ben: 2}}\n"
+  /api/v1/clubs/{club}/game-trials:
+    post:
+      operationId: try_game
+      tags:
+      - A club's own games
+      summary: Read a definition, check its examples and score some actions by it, storing nothing.
+      description: 'Least role: `owner`.'
+      x-role: owner
+      parameters:
+      - name: club
+        in: path
+        required: true
+        schema:
+          type: string
+      responses:
+        '200':
+          description: OK
+          headers:
+            X-Request-Id:
+              $ref: '#/components/headers/X-Request-Id'
+            Cache-Control:
+              $ref: '#/components/headers/Cache-Control'
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/TrialResult'
+        4XX:
+          $ref: '#/components/responses/Refused'
+        '503':
+          $ref: '#/components/responses/Unavailable'
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/GameTrial'
+            example:
+              definition: "game: knockout\ntitle: Knockout\nplayers: 2 to 7\nhand:\n  tricks: {label: Tricks, is:\
+                \ 0 to 7 each}\nscore:\n  Tricks: tricks\nexamples:\n  Two play: {players: [Ann, Ben], hand: {tricks:\
+                \ {Ann: 5, Ben: 2}}, scores: {Ann: 5, Ben: 2}}\n"
+  /api/v1/clubs/{club}/games/{game}:
+    get:
+      operationId: read_game
+      tags:
+      - A club's own games
+      summary: Read a game, the club's own or built in, with its definition.
+      description: 'Least role: `viewer`.'
+      x-role: viewer
+      parameters:
+      - name: club
+        in: path
+        required: true
+        schema:
+          type: string
+      - name: game
+        in: path
+        required: true
+        schema:
+          type: string
+      responses:
+        '200':
+          description: OK
+          headers:
+            X-Request-Id:
+              $ref: '#/components/headers/X-Request-Id'
+            Cache-Control:
+              $ref: '#/components/headers/Cache-Control'
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/DefinedGameView'
+        4XX:
+          $ref: '#/components/responses/Refused'
+        '503':
+          $ref: '#/components/responses/Unavailable'
+    patch:
+      operationId: change_game
+      tags:
+      - A club's own games
+      summary: Replace the definition of one of the club's own games. Tables that are open keep theirs.
+      description: 'Least role: `owner`.'
+      x-role: owner
+      parameters:
+      - name: club
+        in: path
+        required: true
+        schema:
+          type: string
+      - name: game
+        in: path
+        required: true
+        schema:
+          type: string
+      - name: Idempotency-Key
+        in: header
+        required: false
+        schema:
+          type: string
+      responses:
+        '200':
+          description: OK
+          headers:
+            X-Request-Id:
+              $ref: '#/components/headers/X-Request-Id'
+            Cache-Control:
+              $ref: '#/components/headers/Cache-Control'
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/DefinedGameView'
+        4XX:
+          $ref: '#/components/responses/Refused'
+        '503':
+          $ref: '#/components/responses/Unavailable'
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/GameChange'
+            example:
+              definition: "game: knockout\ntitle: Knockout\nplayers: 2 to 7\nhand:\n  tricks: {label: Tricks, is:\
+                \ 0 to 7 each}\nscore:\n  Tricks: tricks\nexamples:\n  Two play: {players: [Ann, Ben], hand: {tricks:\
+                \ {Ann: 5, Ben: 2}}, scores: {Ann: 5, Ben: 2}}\n"
+    delete:
+      operationId: remove_game
+      tags:
+      - A club's own games
+      summary: Remove one of the club's own games, and its presets. Its tables stay, and can still be played.
+      description: 'Least role: `owner`.'
+      x-role: owner
+      parameters:
+      - name: club
+        in: path
+        required: true
+        schema:
+          type: string
+      - name: game
+        in: path
+        required: true
+        schema:
+          type: string
+      - name: Idempotency-Key
+        in: header
+        required: false
+        schema:
+          type: string
+      responses:
+        '204':
+          description: No Content
+          headers:
+            X-Request-Id:
+              $ref: '#/components/headers/X-Request-Id'
+            Cache-Control:
+              $ref: '#/components/headers/Cache-Control'
+        4XX:
+          $ref: '#/components/responses/Refused'
+        '503':
+          $ref: '#/components/responses/Unavailable'
+  /api/v1/clubs/{club}/games/{game}/definition:
+    get:
+      operationId: export_game
+      tags:
+      - A club's own games
+      summary: Export a game's definition as a file.
+      description: 'Least role: `viewer`.'
+      x-role: viewer
+      parameters:
+      - name: club
+        in: path
+        required: true
+        schema:
+          type: string
+      - name: game
+        in: path
+        required: true
+        schema:
+          type: string
+      responses:
+        '200':
+          description: OK
+          headers:
+            X-Request-Id:
+              $ref: '#/components/headers/X-Request-Id'
+            Cache-Control:
+              $ref: '#/components/headers/Cache-Control'
+            Content-Disposition:
+              $ref: '#/components/headers/Content-Disposition'
+          content:
+            application/yaml:
+              schema:
+                type: string
+                format: binary
+        4XX:
+          $ref: '#/components/responses/Refused'
+        '503':
+          $ref: '#/components/responses/Unavailable'
+  /api/v1/clubs/{club}/games/{game}/copy:
+    get:
+      operationId: copy_game
+      tags:
+      - A club's own games
+      summary: Give a game's definition under a name that is free, to change and then add. It stores nothing.
+      description: 'Least role: `viewer`.'
+      x-role: viewer
+      parameters:
+      - name: club
+        in: path
+        required: true
+        schema:
+          type: string
+      - name: game
+        in: path
+        required: true
+        schema:
+          type: string
+      responses:
+        '200':
+          description: OK
+          headers:
+            X-Request-Id:
+              $ref: '#/components/headers/X-Request-Id'
+            Cache-Control:
+              $ref: '#/components/headers/Cache-Control'
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/GameCopy'
+        4XX:
+          $ref: '#/components/responses/Refused'
+        '503':
+          $ref: '#/components/responses/Unavailable'
+  /api/v1/tables/{table}/game:
+    get:
+      operationId: read_game_of_table
+      tags:
+      - A club's own games
+      summary: 'Read the game as this table plays it: by the definition in its opening, and under its house rules.'
+      description: 'Least role: `viewer`.'
+      x-role: viewer
+      parameters:
+      - name: table
+        in: path
+        required: true
+        schema:
+          type: string
+      - name: If-None-Match
+        in: header
+        required: false
+        schema:
+          type: string
+      responses:
+        '200':
+          description: OK
+          headers:
+            X-Request-Id:
+              $ref: '#/components/headers/X-Request-Id'
+            Cache-Control:
+              $ref: '#/components/headers/Cache-Control'
+            ETag:
+              $ref: '#/components/headers/ETag'
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/DefinedGameView'
+        '304':
+          description: Not Modified
+          headers:
+            X-Request-Id:
+              $ref: '#/components/headers/X-Request-Id'
+            Cache-Control:
+              $ref: '#/components/headers/Cache-Control'
+            ETag:
+              $ref: '#/components/headers/ETag'
+        4XX:
+          $ref: '#/components/responses/Refused'
+        '503':
+          $ref: '#/components/responses/Unavailable'
   /api/v1/clubs/{club}/tables:
     post:
       operationId: open_table
@@ -1005,6 +1357,13 @@ paths:
           - basset
           - stuss
           - trente_et_quarante
+          - belote
+          - hearts
+          - spades
+          - oh_hell
+          - skat
+          - gin_rummy
+          - bridge
           - tally
       - name: player
         in: query
@@ -4040,6 +4399,13 @@ paths:
           - basset
           - stuss
           - trente_et_quarante
+          - belote
+          - hearts
+          - spades
+          - oh_hell
+          - skat
+          - gin_rummy
+          - bridge
           - tally
       - name: label
         in: query
@@ -4141,6 +4507,13 @@ paths:
           - basset
           - stuss
           - trente_et_quarante
+          - belote
+          - hearts
+          - spades
+          - oh_hell
+          - skat
+          - gin_rummy
+          - bridge
           - tally
       - name: label
         in: query
@@ -4260,6 +4633,13 @@ paths:
           - basset
           - stuss
           - trente_et_quarante
+          - belote
+          - hearts
+          - spades
+          - oh_hell
+          - skat
+          - gin_rummy
+          - bridge
           - tally
       - name: label
         in: query
@@ -4376,6 +4756,13 @@ paths:
           - basset
           - stuss
           - trente_et_quarante
+          - belote
+          - hearts
+          - spades
+          - oh_hell
+          - skat
+          - gin_rummy
+          - bridge
           - tally
       - name: label
         in: query
@@ -4484,6 +4871,13 @@ paths:
           - basset
           - stuss
           - trente_et_quarante
+          - belote
+          - hearts
+          - spades
+          - oh_hell
+          - skat
+          - gin_rummy
+          - bridge
           - tally
       - name: label
         in: query
@@ -4587,6 +4981,13 @@ paths:
           - basset
           - stuss
           - trente_et_quarante
+          - belote
+          - hearts
+          - spades
+          - oh_hell
+          - skat
+          - gin_rummy
+          - bridge
           - tally
       - name: label
         in: query
@@ -4700,6 +5101,13 @@ paths:
           - basset
           - stuss
           - trente_et_quarante
+          - belote
+          - hearts
+          - spades
+          - oh_hell
+          - skat
+          - gin_rummy
+          - bridge
           - tally
       - name: label
         in: query
@@ -4802,6 +5210,13 @@ paths:
           - basset
           - stuss
           - trente_et_quarante
+          - belote
+          - hearts
+          - spades
+          - oh_hell
+          - skat
+          - gin_rummy
+          - bridge
           - tally
       - name: label
         in: query
@@ -4896,6 +5311,13 @@ paths:
           - basset
           - stuss
           - trente_et_quarante
+          - belote
+          - hearts
+          - spades
+          - oh_hell
+          - skat
+          - gin_rummy
+          - bridge
           - tally
       - name: label
         in: query
@@ -5447,6 +5869,88 @@ components:
       - undoes
       - changes
       - effect
+    DefinedGameView:
+      type: object
+      properties:
+        name:
+          type: string
+        title:
+          type: string
+        summary:
+          type: string
+        unit:
+          type: string
+          enum:
+          - chips
+          - points
+        banked:
+          type: boolean
+        players:
+          description: In one hand. Any more at the table sit out in turn.
+          $ref: '#/components/schemas/HandSizes'
+        options:
+          description: A JSON Schema each, with title and default.
+          type: object
+          additionalProperties:
+            type: object
+            additionalProperties: true
+        presets:
+          type: object
+          additionalProperties:
+            type: object
+            additionalProperties: true
+        actions:
+          description: Besides those of every table.
+          type: object
+          additionalProperties:
+            $ref: '#/components/schemas/ActionView'
+        own:
+          description: It is played by a definition that is not built in.
+          type: boolean
+        teams:
+          description: How many sides of partners, seated in turn; 0 for none.
+          type: integer
+        low_wins:
+          type: boolean
+        from_house:
+          description: A hand's scores need not sum to zero.
+          type: boolean
+        can_be_won:
+          description: It names a winner, and so can have a `stake`.
+          type: boolean
+        form:
+          description: Of a game that has a definition.
+          anyOf:
+          - $ref: '#/components/schemas/Form'
+          - type: 'null'
+        definition:
+          description: Null for a game that is written in Python.
+          anyOf:
+          - type: string
+          - type: 'null'
+        version:
+          description: Of a club's own.
+          anyOf:
+          - type: integer
+          - type: 'null'
+      required:
+      - name
+      - title
+      - summary
+      - unit
+      - banked
+      - players
+      - options
+      - presets
+      - actions
+      - own
+      - teams
+      - low_wins
+      - from_house
+      - can_be_won
+      - form
+      - definition
+      - version
     DisputedHand:
       type: object
       properties:
@@ -5623,6 +6127,16 @@ components:
       required:
       - id
       - name
+    FailedExample:
+      type: object
+      properties:
+        line:
+          type: integer
+        detail:
+          type: string
+      required:
+      - line
+      - detail
     FeedItem:
       type: object
       properties:
@@ -5692,6 +6206,133 @@ components:
       - trick
       - proof
       - detail
+    Form:
+      type: object
+      properties:
+        fields:
+          type: array
+          items:
+            $ref: '#/components/schemas/FormField'
+        dealer_sits_out_with:
+          description: With so many, no field names the dealer.
+          anyOf:
+          - type: integer
+          - type: 'null'
+      required:
+      - fields
+      - dealer_sits_out_with
+    FormChoice:
+      type: object
+      properties:
+        value:
+          oneOf:
+          - type: string
+          - type: integer
+        label:
+          type: string
+      required:
+      - value
+      - label
+    FormField:
+      type: object
+      properties:
+        name:
+          type: string
+        label:
+          type: string
+        hint:
+          anyOf:
+          - type: string
+          - type: 'null'
+        kind:
+          type: string
+          description: '`players` is a list, and `numbers` is player to number.'
+          enum:
+          - choice
+          - number
+          - numbers
+          - player
+          - players
+          - yes_no
+        min:
+          anyOf:
+          - type: integer
+          - type: 'null'
+        max:
+          anyOf:
+          - type: integer
+          - type: 'null'
+        choices:
+          type: array
+          items:
+            $ref: '#/components/schemas/FormChoice'
+        total:
+          description: What the `numbers` must add up to.
+          anyOf:
+          - type: integer
+          - type: 'null'
+        rest:
+          anyOf:
+          - $ref: '#/components/schemas/FormRest'
+          - type: 'null'
+        required:
+          description: Whenever it is asked for.
+          type: boolean
+        default:
+          oneOf:
+          - type: string
+          - type: integer
+          - type: boolean
+          - type: 'null'
+        derived:
+          description: If it is left out, the service works it out.
+          type: boolean
+        when:
+          description: Ask only if each of these fields or rules has such a value.
+          type: object
+          additionalProperties:
+            type: array
+            items:
+              oneOf:
+              - type: string
+              - type: integer
+              - type: boolean
+        unless:
+          description: Do not ask if any of these has such a value.
+          type: object
+          additionalProperties:
+            type: array
+            items:
+              oneOf:
+              - type: string
+              - type: integer
+              - type: boolean
+      required:
+      - name
+      - label
+      - hint
+      - kind
+      - min
+      - max
+      - choices
+      - total
+      - rest
+      - required
+      - default
+      - derived
+      - when
+      - unless
+    FormRest:
+      description: The other side has `of`, less the number.
+      type: object
+      properties:
+        label:
+          type: string
+        of:
+          type: integer
+      required:
+      - label
+      - of
     Freshness:
       description: How current a reply is, for the whole club.
       type: object
@@ -5773,6 +6414,50 @@ components:
           ride: '#/components/schemas/any.ride'
           end: '#/components/schemas/any.end'
           coup: '#/components/schemas/any.coup'
+    GameChange:
+      type: object
+      properties:
+        definition:
+          description: A game's definition, in YAML.
+          type: string
+        version:
+          description: The one that was edited.
+          anyOf:
+          - type: integer
+            minimum: 1
+            maximum: 1000000000
+          - type: 'null'
+      required:
+      - definition
+    GameCopy:
+      type: object
+      properties:
+        definition:
+          type: string
+      required:
+      - definition
+    GameTrial:
+      type: object
+      properties:
+        definition:
+          description: A game's definition, in YAML.
+          type: string
+        rules:
+          anyOf:
+          - $ref: '#/components/schemas/HouseRules'
+          - type: 'null'
+        players:
+          description: Any names. Else Ann, Ben, Cy...
+          anyOf:
+          - type: array
+            items:
+              type: string
+          - type: 'null'
+        actions:
+          type: array
+          maxItems: 50
+      required:
+      - definition
     GameView:
       type: object
       properties:
@@ -5808,6 +6493,25 @@ components:
           type: object
           additionalProperties:
             $ref: '#/components/schemas/ActionView'
+        own:
+          description: It is played by a definition that is not built in.
+          type: boolean
+        teams:
+          description: How many sides of partners, seated in turn; 0 for none.
+          type: integer
+        low_wins:
+          type: boolean
+        from_house:
+          description: A hand's scores need not sum to zero.
+          type: boolean
+        can_be_won:
+          description: It names a winner, and so can have a `stake`.
+          type: boolean
+        form:
+          description: Of a game that has a definition.
+          anyOf:
+          - $ref: '#/components/schemas/Form'
+          - type: 'null'
       required:
       - name
       - title
@@ -5818,6 +6522,12 @@ components:
       - options
       - presets
       - actions
+      - own
+      - teams
+      - low_wins
+      - from_house
+      - can_be_won
+      - form
     HandAnalysis:
       type: object
       properties:
@@ -6240,7 +6950,7 @@ components:
             Default: `true`.'
           type: boolean
         target:
-          description: In Abstrac and Tally.
+          description: In Abstrac, Belote, Hearts, Spades, Oh Hell, Skat, Gin Rummy, Bridge and Tally.
           anyOf:
           - type: integer
             maximum: 1000000000
@@ -6292,6 +7002,129 @@ components:
           description: 'A tie at 31 costs half of each stake; else it is like any tie. In Trente et Quarante. Default:
             `true`.'
           type: boolean
+        litige:
+          title: Litige
+          description: 'When the sides are level, the takers'' points are held for the next hand. Otherwise they
+            lose. In Belote. Default: `true`.'
+          type: boolean
+        declarations:
+          title: Declarations
+          description: 'The side with the best sequence or four of a kind scores all of its own. In Belote. Default:
+            `false`.'
+          type: boolean
+        tens:
+          title: Round each score to the nearest ten
+          type: boolean
+          description: 'In Belote. Default: `false`.'
+        moon:
+          type: string
+          title: Shooting the moon
+          x-labels:
+            add: The others score 26
+            subtract: It scores -26
+          enum:
+          - add
+          - subtract
+          description: 'In Hearts. Default: `"add"`.'
+        omnibus:
+          title: The Jack of Diamonds takes 10 off
+          type: boolean
+          description: 'In Hearts. Default: `false`.'
+        nil:
+          title: A nil is worth
+          type: integer
+          minimum: 0
+          maximum: 500
+          description: 'In Spades. Default: `100`.'
+        blind_nil:
+          title: Blind nil
+          description: 'A nil bid before looking counts double. In Spades. Default: `false`.'
+          type: boolean
+        bag_penalty:
+          title: Ten bags cost
+          type: integer
+          minimum: 0
+          maximum: 500
+          description: 'In Spades. Default: `100`.'
+        miss:
+          type: string
+          title: A missed bid scores
+          x-labels:
+            tricks: 1 a trick
+            zero: Nothing
+            minus: 1 off for each trick out
+          enum:
+          - minus
+          - tricks
+          - zero
+          description: 'In Oh Hell. Default: `"tricks"`.'
+        bonus:
+          title: Bonus for an exact bid
+          type: integer
+          minimum: 0
+          maximum: 100
+          description: 'In Oh Hell. Default: `10`.'
+        hook:
+          title: The bids may not add up to the cards
+          type: boolean
+          description: 'In Oh Hell. Default: `true`.'
+        seeger_fabian:
+          title: Seeger-Fabian
+          description: 'The declarer also gains or loses 50, and the others gain from a loss, as in tournaments.
+            In Skat. Default: `false`.'
+          type: boolean
+        kontra:
+          title: Kontra and Re
+          description: 'Each doubles the game. In Skat. Default: `false`.'
+          type: boolean
+        knock:
+          title: Most deadwood for a knock
+          type: integer
+          minimum: 0
+          maximum: 10
+          description: 'In Gin Rummy. Default: `10`.'
+        gin_bonus:
+          title: Bonus for gin
+          type: integer
+          minimum: 0
+          maximum: 100
+          description: 'In Gin Rummy. Default: `25`.'
+        undercut_bonus:
+          title: Bonus for an undercut
+          type: integer
+          minimum: 0
+          maximum: 100
+          description: 'In Gin Rummy. Default: `25`.'
+        box_bonus:
+          title: Bonus for each hand won
+          type: integer
+          minimum: 0
+          maximum: 100
+          description: 'In Gin Rummy. Default: `25`.'
+        game_bonus:
+          title: Bonus for the game
+          type: integer
+          minimum: 0
+          maximum: 500
+          description: 'In Gin Rummy. Default: `100`.'
+        shutout:
+          title: A shutout doubles the bonus for the game
+          type: boolean
+          description: 'In Gin Rummy. Default: `false`.'
+        chicago:
+          type: string
+          title: Vulnerable on the second and third deals
+          x-labels:
+            dealer: The dealer's side
+            other: The other side
+          enum:
+          - dealer
+          - other
+          description: 'In Bridge. Default: `"dealer"`.'
+        with_honours:
+          title: Honours count
+          type: boolean
+          description: 'In Bridge. Default: `false`.'
         name:
           title: Game
           description: 'Statistics group tables by this name. In Tally. Default: `"Tally"`.'
@@ -6859,6 +7692,14 @@ components:
       - paid_by
       - amount
       - among
+    NewGame:
+      type: object
+      properties:
+        definition:
+          description: A game's definition, in YAML.
+          type: string
+      required:
+      - definition
     NewPayment:
       type: object
       properties:
@@ -6962,6 +7803,13 @@ components:
           - basset
           - stuss
           - trente_et_quarante
+          - belote
+          - hearts
+          - spades
+          - oh_hell
+          - skat
+          - gin_rummy
+          - bridge
           - tally
         rules:
           $ref: '#/components/schemas/HouseRules'
@@ -7008,6 +7856,13 @@ components:
           - basset
           - stuss
           - trente_et_quarante
+          - belote
+          - hearts
+          - spades
+          - oh_hell
+          - skat
+          - gin_rummy
+          - bridge
           - tally
         players:
           description: In order of play. The first deals first.
@@ -7043,6 +7898,11 @@ components:
           - description: Money that each loser pays for the game.
             examples:
             - '5'
+            type: string
+          - type: 'null'
+        definition:
+          anyOf:
+          - description: A game's definition, in YAML.
             type: string
           - type: 'null'
       required:
@@ -7152,6 +8012,13 @@ components:
       - $ref: '#/components/schemas/basset.numbered_action'
       - $ref: '#/components/schemas/stuss.numbered_action'
       - $ref: '#/components/schemas/trente_et_quarante.numbered_action'
+      - $ref: '#/components/schemas/belote.numbered_action'
+      - $ref: '#/components/schemas/hearts.numbered_action'
+      - $ref: '#/components/schemas/spades.numbered_action'
+      - $ref: '#/components/schemas/oh_hell.numbered_action'
+      - $ref: '#/components/schemas/skat.numbered_action'
+      - $ref: '#/components/schemas/gin_rummy.numbered_action'
+      - $ref: '#/components/schemas/bridge.numbered_action'
       - $ref: '#/components/schemas/tally.numbered_action'
       - $ref: '#/components/schemas/club.numbered_action'
       discriminator:
@@ -7165,6 +8032,13 @@ components:
           basset: '#/components/schemas/basset.numbered_action'
           stuss: '#/components/schemas/stuss.numbered_action'
           trente_et_quarante: '#/components/schemas/trente_et_quarante.numbered_action'
+          belote: '#/components/schemas/belote.numbered_action'
+          hearts: '#/components/schemas/hearts.numbered_action'
+          spades: '#/components/schemas/spades.numbered_action'
+          oh_hell: '#/components/schemas/oh_hell.numbered_action'
+          skat: '#/components/schemas/skat.numbered_action'
+          gin_rummy: '#/components/schemas/gin_rummy.numbered_action'
+          bridge: '#/components/schemas/bridge.numbered_action'
           tally: '#/components/schemas/tally.numbered_action'
           club: '#/components/schemas/club.numbered_action'
     OpenDispute:
@@ -7249,6 +8123,13 @@ components:
           - basset
           - stuss
           - trente_et_quarante
+          - belote
+          - hearts
+          - spades
+          - oh_hell
+          - skat
+          - gin_rummy
+          - bridge
           - tally
         rules:
           $ref: '#/components/schemas/HouseRules'
@@ -7905,6 +8786,13 @@ components:
           - basset
           - stuss
           - trente_et_quarante
+          - belote
+          - hearts
+          - spades
+          - oh_hell
+          - skat
+          - gin_rummy
+          - bridge
           - tally
         players:
           description: In order of play. The first deals first.
@@ -7940,6 +8828,11 @@ components:
           - description: Money that each loser pays for the game.
             examples:
             - '5'
+            type: string
+          - type: 'null'
+        definition:
+          anyOf:
+          - description: A game's definition, in YAML.
             type: string
           - type: 'null'
         actions:
@@ -8257,6 +9150,14 @@ components:
           type: array
           items:
             $ref: '#/components/schemas/HandReport'
+        title:
+          type: string
+        winners:
+          description: Empty until the game is won.
+          type: array
+          items:
+            x-kind: player
+            type: string
       required:
       - game
       - unit
@@ -8264,6 +9165,8 @@ components:
       - balances
       - accounts
       - hands
+      - title
+      - winners
     ReversalView:
       type: object
       properties:
@@ -8562,6 +9465,9 @@ components:
           type: integer
         cleared:
           description: 'What has been settled in the club''s books instead. Default: `0`.'
+          type: integer
+        games:
+          description: 'How many times the table''s `stake` is in `won`. Default: `0`.'
           type: integer
       required:
       - player
@@ -8884,6 +9790,10 @@ components:
           anyOf:
           - type: string
           - type: 'null'
+        stake:
+          anyOf:
+          - type: string
+          - type: 'null'
         pot:
           description: A carried pot, which is shared out here as closing would.
           type: integer
@@ -8918,12 +9828,119 @@ components:
       - table_id
       - version
       - rate
+      - stake
       - pot
       - open_hand
       - low_wins
       - shares
       - payments
       - expenses
+    TableState:
+      type: object
+      properties:
+        game:
+          type: string
+        label:
+          type: string
+        unit:
+          type: string
+          enum:
+          - chips
+          - points
+        rules:
+          $ref: '#/components/schemas/HouseRules'
+        rate:
+          anyOf:
+          - type: string
+          - type: 'null'
+        closed:
+          type: boolean
+        seats:
+          type: array
+          items:
+            $ref: '#/components/schemas/Seat'
+        balances:
+          type: object
+          propertyNames:
+            x-kind: player
+          additionalProperties:
+            type: integer
+        accounts:
+          type: object
+          additionalProperties:
+            type: integer
+        stacks:
+          description: Of those who have bought in or cashed out.
+          type: object
+          propertyNames:
+            x-kind: player
+          additionalProperties:
+            $ref: '#/components/schemas/Stack'
+        gap:
+          description: Chips by which the final counts are short; negative if over.
+          type: integer
+        standing:
+          description: What the game makes of the totals, such as a winner.
+          type: object
+          additionalProperties: true
+        next_dealer:
+          anyOf:
+          - x-kind: player
+            type: string
+          - type: 'null'
+        next:
+          $ref: '#/components/schemas/Next'
+        hand:
+          anyOf:
+          - $ref: '#/components/schemas/OpenHand'
+          - type: 'null'
+        stake:
+          description: Money that each loser pays for the game.
+          anyOf:
+          - type: string
+          - type: 'null'
+        teams:
+          description: Empty unless partners are fixed, and share a total.
+          type: array
+          items:
+            $ref: '#/components/schemas/Team'
+        target:
+          description: The total that ends play.
+          anyOf:
+          - type: integer
+          - type: 'null'
+        winners:
+          description: Empty until the game is won.
+          type: array
+          items:
+            x-kind: player
+            type: string
+        carried:
+          description: What the next hand takes over, such as bags.
+          type: array
+          items:
+            $ref: '#/components/schemas/CarriedAmount'
+      required:
+      - game
+      - label
+      - unit
+      - rules
+      - rate
+      - closed
+      - seats
+      - balances
+      - accounts
+      - stacks
+      - gap
+      - standing
+      - next_dealer
+      - next
+      - hand
+      - stake
+      - teams
+      - target
+      - winners
+      - carried
     TableSummary:
       type: object
       properties:
@@ -8962,6 +9979,16 @@ components:
             x-kind: player
           additionalProperties:
             type: integer
+        stake:
+          anyOf:
+          - type: string
+          - type: 'null'
+        winners:
+          description: Empty until the game is won.
+          type: array
+          items:
+            x-kind: player
+            type: string
       required:
       - id
       - version
@@ -8975,6 +10002,8 @@ components:
       - hands
       - low_wins
       - balances
+      - stake
+      - winners
     TableView:
       type: object
       properties:
@@ -9274,6 +10303,25 @@ components:
       - low_wins
       - hands
       - topics
+    TrialResult:
+      type: object
+      properties:
+        game:
+          $ref: '#/components/schemas/GameView'
+        table:
+          $ref: '#/components/schemas/TableState'
+        report:
+          $ref: '#/components/schemas/Report'
+        failed_example:
+          description: It cannot be saved while one fails.
+          anyOf:
+          - $ref: '#/components/schemas/FailedExample'
+          - type: 'null'
+      required:
+      - game
+      - table
+      - report
+      - failed_example
     UnratedBalances:
       type: object
       properties:
@@ -10425,10 +11473,9 @@ components:
               maximum: 1000000000
           - type: 'null'
         declarer:
-          description: In Overtrumps and French Tarot.
+          description: In Overtrumps, French Tarot, Skat and Bridge.
           anyOf:
-          - x-kind: player
-            type: string
+          - type: string
           - type: 'null'
         scheme:
           description: In Overtrumps.
@@ -10493,9 +11540,14 @@ components:
               - long_suit
           - type: 'null'
         points:
-          description: In Overtrumps and French Tarot.
-          anyOf:
+          description: In Overtrumps, French Tarot, Belote, Hearts and Skat.
+          oneOf:
           - type: number
+          - type: object
+            additionalProperties:
+              minimum: 0
+              maximum: 26
+              type: integer
           - type: 'null'
         failed:
           type: array
@@ -10600,6 +11652,238 @@ components:
                 items:
                   type: string
               - type: string
+          - type: 'null'
+        taker:
+          description: In Belote.
+          anyOf:
+          - x-kind: player
+            title: Taker
+            type: string
+          - type: 'null'
+        capot:
+          description: In Belote.
+          anyOf:
+          - type: string
+            title: Capot
+            x-labels:
+              attack: By the takers
+              defence: By the defence
+            enum:
+            - attack
+            - defence
+          - type: 'null'
+        belote:
+          description: In Belote.
+          anyOf:
+          - x-kind: player
+            title: Belote
+            type: string
+          - type: 'null'
+        declared_by:
+          description: In Belote.
+          anyOf:
+          - x-kind: player
+            title: Best declaration
+            type: string
+          - type: 'null'
+        declared:
+          description: In Belote.
+          anyOf:
+          - minimum: 20
+            maximum: 700
+            title: That side's declarations
+            type: integer
+          - type: 'null'
+        jack:
+          description: In Hearts.
+          anyOf:
+          - x-kind: player
+            title: Jack of Diamonds
+            type: string
+          - type: 'null'
+        bids:
+          description: In Spades and Oh Hell.
+          anyOf:
+          - type: object
+            additionalProperties:
+              type: integer
+              minimum: 0
+          - type: 'null'
+        tricks:
+          description: In Spades, Oh Hell and Bridge.
+          oneOf:
+          - type: object
+            additionalProperties:
+              type: integer
+              minimum: 0
+          - type: integer
+            minimum: 0
+            maximum: 13
+          - type: 'null'
+        blind:
+          description: In Spades.
+          anyOf:
+          - title: Bid nil blind
+            type: array
+            items:
+              x-kind: player
+              type: string
+          - type: 'null'
+        game:
+          description: In Skat.
+          anyOf:
+          - type: string
+            title: Game
+            x-labels:
+              diamonds: Diamonds
+              hearts: Hearts
+              spades: Spades
+              clubs: Clubs
+              grand: Grand
+              'null': 'Null'
+            enum:
+            - clubs
+            - diamonds
+            - grand
+            - hearts
+            - 'null'
+            - spades
+          - type: 'null'
+        matadors:
+          description: In Skat.
+          anyOf:
+          - minimum: 1
+            maximum: 11
+            title: Matadors
+            description: With or without.
+            type: integer
+          - type: 'null'
+        won:
+          description: In Skat.
+          anyOf:
+          - title: Won
+            type: boolean
+          - type: 'null'
+        from_hand:
+          description: In Skat.
+          anyOf:
+          - title: From hand
+            type: boolean
+          - type: 'null'
+        ouvert:
+          description: In Skat.
+          anyOf:
+          - title: Ouvert
+            type: boolean
+          - type: 'null'
+        schwarz:
+          description: In Skat.
+          anyOf:
+          - title: Schwarz
+            description: One side took no trick.
+            type: boolean
+          - type: 'null'
+        announced:
+          description: In Skat.
+          anyOf:
+          - type: string
+            title: Announced
+            x-labels:
+              schneider: Schneider
+              schwarz: Schwarz
+            enum:
+            - schneider
+            - schwarz
+          - type: 'null'
+        bid:
+          description: In Skat.
+          anyOf:
+          - minimum: 18
+            maximum: 264
+            title: Bid
+            type: integer
+          - type: 'null'
+        doubled:
+          description: In Skat and Bridge.
+          anyOf:
+          - type: integer
+            enum:
+            - 1
+            - 2
+            - 4
+            - 0
+          - type: 'null'
+        knocker:
+          description: In Gin Rummy.
+          anyOf:
+          - x-kind: player
+            title: Knocker
+            type: string
+          - type: 'null'
+        deadwood:
+          description: In Gin Rummy.
+          anyOf:
+          - title: Deadwood
+            description: After laying off.
+            type: object
+            propertyNames:
+              x-kind: player
+            additionalProperties:
+              minimum: 0
+              maximum: 100
+              type: integer
+          - type: 'null'
+        level:
+          description: In Bridge.
+          anyOf:
+          - minimum: 1
+            maximum: 7
+            title: Level
+            type: integer
+          - type: 'null'
+        strain:
+          description: In Bridge.
+          anyOf:
+          - type: string
+            title: Strain
+            x-labels:
+              clubs: Clubs
+              diamonds: Diamonds
+              hearts: Hearts
+              spades: Spades
+              no_trumps: No trumps
+            enum:
+            - clubs
+            - diamonds
+            - hearts
+            - no_trumps
+            - spades
+          - type: 'null'
+        vulnerable:
+          description: In Bridge.
+          anyOf:
+          - title: Declarer vulnerable
+            description: Left out, it follows Chicago's round of four deals.
+            type: boolean
+          - type: 'null'
+        honours_to:
+          description: In Bridge.
+          anyOf:
+          - x-kind: player
+            title: Honours held by
+            type: string
+          - type: 'null'
+        honours:
+          description: In Bridge.
+          anyOf:
+          - type: integer
+            title: Honours
+            x-labels:
+              '100': Four trumps
+              '150': Five trumps or four aces
+            enum:
+            - 100
+            - 150
           - type: 'null'
       required:
       - type
@@ -11272,6 +12556,612 @@ components:
       examples:
       - type: withdraw
         bet: b1
+    belote.action:
+      oneOf:
+      - $ref: '#/components/schemas/belote.result'
+      - $ref: '#/components/schemas/table.join'
+      - $ref: '#/components/schemas/table.leave'
+      - $ref: '#/components/schemas/table.throw_in'
+      - $ref: '#/components/schemas/table.adjust'
+      - $ref: '#/components/schemas/table.buy_in'
+      - $ref: '#/components/schemas/table.cash_out'
+      - $ref: '#/components/schemas/table.close'
+      - $ref: '#/components/schemas/table.dispute'
+      - $ref: '#/components/schemas/table.ruling'
+      - $ref: '#/components/schemas/belote.evidence'
+      - $ref: '#/components/schemas/belote.correct'
+      - $ref: '#/components/schemas/table.undo'
+      discriminator:
+        propertyName: type
+        mapping:
+          result: '#/components/schemas/belote.result'
+          join: '#/components/schemas/table.join'
+          leave: '#/components/schemas/table.leave'
+          throw_in: '#/components/schemas/table.throw_in'
+          adjust: '#/components/schemas/table.adjust'
+          buy_in: '#/components/schemas/table.buy_in'
+          cash_out: '#/components/schemas/table.cash_out'
+          close: '#/components/schemas/table.close'
+          dispute: '#/components/schemas/table.dispute'
+          ruling: '#/components/schemas/table.ruling'
+          evidence: '#/components/schemas/belote.evidence'
+          correct: '#/components/schemas/belote.correct'
+          undo: '#/components/schemas/table.undo'
+      title: Belote
+    belote.correct:
+      description: Replaces each numbered action by none, one or several. What follows is judged again.
+      type: object
+      properties:
+        type:
+          type: string
+          enum:
+          - correct
+        played_at:
+          anyOf:
+          - type: string
+            description: ISO 8601; in the club's time zone unless it says
+          - type: 'null'
+        as_played:
+          type: boolean
+          description: 'Default: `false`.'
+        changes:
+          type: array
+          items:
+            type: object
+            properties:
+              action:
+                type: integer
+                minimum: 0
+                maximum: 1000000000
+              with:
+                type: array
+                items:
+                  oneOf:
+                  - $ref: '#/components/schemas/belote.result'
+                  - $ref: '#/components/schemas/table.join'
+                  - $ref: '#/components/schemas/table.leave'
+                  - $ref: '#/components/schemas/table.throw_in'
+                  - $ref: '#/components/schemas/table.adjust'
+                  - $ref: '#/components/schemas/table.buy_in'
+                  - $ref: '#/components/schemas/table.cash_out'
+                  - $ref: '#/components/schemas/table.close'
+                  - $ref: '#/components/schemas/table.dispute'
+                  - $ref: '#/components/schemas/table.ruling'
+                  - $ref: '#/components/schemas/belote.evidence'
+                  - $ref: '#/components/schemas/table.open'
+                  discriminator:
+                    propertyName: type
+                    mapping:
+                      result: '#/components/schemas/belote.result'
+                      join: '#/components/schemas/table.join'
+                      leave: '#/components/schemas/table.leave'
+                      throw_in: '#/components/schemas/table.throw_in'
+                      adjust: '#/components/schemas/table.adjust'
+                      buy_in: '#/components/schemas/table.buy_in'
+                      cash_out: '#/components/schemas/table.cash_out'
+                      close: '#/components/schemas/table.close'
+                      dispute: '#/components/schemas/table.dispute'
+                      ruling: '#/components/schemas/table.ruling'
+                      evidence: '#/components/schemas/belote.evidence'
+                      open: '#/components/schemas/table.open'
+            required:
+            - action
+            - with
+            additionalProperties: false
+          minItems: 1
+        reason:
+          type: string
+          maxLength: 1000
+      required:
+      - type
+      - changes
+      - reason
+      additionalProperties: false
+      examples:
+      - type: correct
+        changes:
+        - action: 1
+          with: []
+        reason: entered twice
+    belote.evidence:
+      description: Adds the deal, bids or cards to a hand that was recorded by its result. It moves nothing.
+      type: object
+      properties:
+        type:
+          type: string
+          enum:
+          - evidence
+        played_at:
+          anyOf:
+          - type: string
+            description: ISO 8601; in the club's time zone unless it says
+          - type: 'null'
+        as_played:
+          type: boolean
+          description: 'Default: `false`.'
+        hand:
+          type: integer
+          minimum: 1
+          maximum: 1000000000
+        actions:
+          type: array
+          items:
+            oneOf:
+            - $ref: '#/components/schemas/belote.result'
+            discriminator:
+              propertyName: type
+              mapping:
+                result: '#/components/schemas/belote.result'
+          minItems: 1
+      required:
+      - type
+      - hand
+      - actions
+      additionalProperties: false
+      examples:
+      - type: evidence
+        hand: 1
+        actions:
+        - type: result
+          taker: Ann
+          points: 92
+    belote.numbered_action:
+      type: object
+      properties:
+        vocabulary:
+          type: string
+          enum:
+          - belote
+        number:
+          type: integer
+        type:
+          type: string
+        action:
+          $ref: '#/components/schemas/belote.action'
+        text:
+          type: string
+      required:
+      - vocabulary
+      - number
+      - type
+      - action
+      - text
+    belote.result:
+      description: One hand, by its result.
+      type: object
+      properties:
+        type:
+          type: string
+          enum:
+          - result
+        played_at:
+          anyOf:
+          - type: string
+            description: ISO 8601; in the club's time zone unless it says
+          - type: 'null'
+        as_played:
+          type: boolean
+          description: 'Default: `false`.'
+        dealer:
+          anyOf:
+          - x-kind: player
+            type: string
+          - type: 'null'
+        players:
+          anyOf:
+          - type: array
+            items:
+              x-kind: player
+              type: string
+          - type: 'null'
+        scores:
+          anyOf:
+          - type: object
+            propertyNames:
+              x-kind: player
+            additionalProperties:
+              type: integer
+              minimum: -1000000000
+              maximum: 1000000000
+          - type: 'null'
+        taker:
+          anyOf:
+          - x-kind: player
+            title: Taker
+            type: string
+          - type: 'null'
+        capot:
+          anyOf:
+          - type: string
+            title: Capot
+            x-labels:
+              attack: By the takers
+              defence: By the defence
+            enum:
+            - attack
+            - defence
+          - type: 'null'
+        points:
+          anyOf:
+          - minimum: 0
+            maximum: 162
+            title: Takers' points
+            description: Their cards, with the 10 for the last trick.
+            type: integer
+          - type: 'null'
+        belote:
+          anyOf:
+          - x-kind: player
+            title: Belote
+            type: string
+          - type: 'null'
+        declared_by:
+          anyOf:
+          - x-kind: player
+            title: Best declaration
+            type: string
+          - type: 'null'
+        declared:
+          anyOf:
+          - minimum: 20
+            maximum: 700
+            title: That side's declarations
+            type: integer
+          - type: 'null'
+      required:
+      - type
+      additionalProperties: false
+      examples:
+      - type: result
+        taker: Ann
+        points: 92
+    belote.rules:
+      type: object
+      properties:
+        target:
+          title: Target
+          description: 'The total that ends play; 0 for none. Default: `1000`.'
+          type: integer
+          minimum: 0
+          maximum: 1000000000
+        litige:
+          title: Litige
+          description: 'When the sides are level, the takers'' points are held for the next hand. Otherwise they
+            lose. Default: `true`.'
+          type: boolean
+        declarations:
+          title: Declarations
+          description: 'The side with the best sequence or four of a kind scores all of its own. Default: `false`.'
+          type: boolean
+        tens:
+          title: Round each score to the nearest ten
+          type: boolean
+          description: 'Default: `false`.'
+      required: []
+      additionalProperties: false
+      description: House rules of Belote.
+    bridge.action:
+      oneOf:
+      - $ref: '#/components/schemas/bridge.result'
+      - $ref: '#/components/schemas/table.join'
+      - $ref: '#/components/schemas/table.leave'
+      - $ref: '#/components/schemas/table.throw_in'
+      - $ref: '#/components/schemas/table.adjust'
+      - $ref: '#/components/schemas/table.buy_in'
+      - $ref: '#/components/schemas/table.cash_out'
+      - $ref: '#/components/schemas/table.close'
+      - $ref: '#/components/schemas/table.dispute'
+      - $ref: '#/components/schemas/table.ruling'
+      - $ref: '#/components/schemas/bridge.evidence'
+      - $ref: '#/components/schemas/bridge.correct'
+      - $ref: '#/components/schemas/table.undo'
+      discriminator:
+        propertyName: type
+        mapping:
+          result: '#/components/schemas/bridge.result'
+          join: '#/components/schemas/table.join'
+          leave: '#/components/schemas/table.leave'
+          throw_in: '#/components/schemas/table.throw_in'
+          adjust: '#/components/schemas/table.adjust'
+          buy_in: '#/components/schemas/table.buy_in'
+          cash_out: '#/components/schemas/table.cash_out'
+          close: '#/components/schemas/table.close'
+          dispute: '#/components/schemas/table.dispute'
+          ruling: '#/components/schemas/table.ruling'
+          evidence: '#/components/schemas/bridge.evidence'
+          correct: '#/components/schemas/bridge.correct'
+          undo: '#/components/schemas/table.undo'
+      title: Bridge
+    bridge.correct:
+      description: Replaces each numbered action by none, one or several. What follows is judged again.
+      type: object
+      properties:
+        type:
+          type: string
+          enum:
+          - correct
+        played_at:
+          anyOf:
+          - type: string
+            description: ISO 8601; in the club's time zone unless it says
+          - type: 'null'
+        as_played:
+          type: boolean
+          description: 'Default: `false`.'
+        changes:
+          type: array
+          items:
+            type: object
+            properties:
+              action:
+                type: integer
+                minimum: 0
+                maximum: 1000000000
+              with:
+                type: array
+                items:
+                  oneOf:
+                  - $ref: '#/components/schemas/bridge.result'
+                  - $ref: '#/components/schemas/table.join'
+                  - $ref: '#/components/schemas/table.leave'
+                  - $ref: '#/components/schemas/table.throw_in'
+                  - $ref: '#/components/schemas/table.adjust'
+                  - $ref: '#/components/schemas/table.buy_in'
+                  - $ref: '#/components/schemas/table.cash_out'
+                  - $ref: '#/components/schemas/table.close'
+                  - $ref: '#/components/schemas/table.dispute'
+                  - $ref: '#/components/schemas/table.ruling'
+                  - $ref: '#/components/schemas/bridge.evidence'
+                  - $ref: '#/components/schemas/table.open'
+                  discriminator:
+                    propertyName: type
+                    mapping:
+                      result: '#/components/schemas/bridge.result'
+                      join: '#/components/schemas/table.join'
+                      leave: '#/components/schemas/table.leave'
+                      throw_in: '#/components/schemas/table.throw_in'
+                      adjust: '#/components/schemas/table.adjust'
+                      buy_in: '#/components/schemas/table.buy_in'
+                      cash_out: '#/components/schemas/table.cash_out'
+                      close: '#/components/schemas/table.close'
+                      dispute: '#/components/schemas/table.dispute'
+                      ruling: '#/components/schemas/table.ruling'
+                      evidence: '#/components/schemas/bridge.evidence'
+                      open: '#/components/schemas/table.open'
+            required:
+            - action
+            - with
+            additionalProperties: false
+          minItems: 1
+        reason:
+          type: string
+          maxLength: 1000
+      required:
+      - type
+      - changes
+      - reason
+      additionalProperties: false
+      examples:
+      - type: correct
+        changes:
+        - action: 1
+          with: []
+        reason: entered twice
+    bridge.evidence:
+      description: Adds the deal, bids or cards to a hand that was recorded by its result. It moves nothing.
+      type: object
+      properties:
+        type:
+          type: string
+          enum:
+          - evidence
+        played_at:
+          anyOf:
+          - type: string
+            description: ISO 8601; in the club's time zone unless it says
+          - type: 'null'
+        as_played:
+          type: boolean
+          description: 'Default: `false`.'
+        hand:
+          type: integer
+          minimum: 1
+          maximum: 1000000000
+        actions:
+          type: array
+          items:
+            oneOf:
+            - $ref: '#/components/schemas/bridge.result'
+            discriminator:
+              propertyName: type
+              mapping:
+                result: '#/components/schemas/bridge.result'
+          minItems: 1
+      required:
+      - type
+      - hand
+      - actions
+      additionalProperties: false
+      examples:
+      - type: evidence
+        hand: 1
+        actions:
+        - type: result
+          declarer: Ann
+          level: 4
+          strain: spades
+          doubled: 1
+          vulnerable: true
+          tricks: 11
+    bridge.numbered_action:
+      type: object
+      properties:
+        vocabulary:
+          type: string
+          enum:
+          - bridge
+        number:
+          type: integer
+        type:
+          type: string
+        action:
+          $ref: '#/components/schemas/bridge.action'
+        text:
+          type: string
+      required:
+      - vocabulary
+      - number
+      - type
+      - action
+      - text
+    bridge.result:
+      description: One hand, by its result.
+      type: object
+      properties:
+        type:
+          type: string
+          enum:
+          - result
+        played_at:
+          anyOf:
+          - type: string
+            description: ISO 8601; in the club's time zone unless it says
+          - type: 'null'
+        as_played:
+          type: boolean
+          description: 'Default: `false`.'
+        dealer:
+          anyOf:
+          - x-kind: player
+            type: string
+          - type: 'null'
+        players:
+          anyOf:
+          - type: array
+            items:
+              x-kind: player
+              type: string
+          - type: 'null'
+        scores:
+          anyOf:
+          - type: object
+            propertyNames:
+              x-kind: player
+            additionalProperties:
+              type: integer
+              minimum: -1000000000
+              maximum: 1000000000
+          - type: 'null'
+        declarer:
+          anyOf:
+          - x-kind: player
+            title: Declarer
+            type: string
+          - type: 'null'
+        level:
+          anyOf:
+          - minimum: 1
+            maximum: 7
+            title: Level
+            type: integer
+          - type: 'null'
+        strain:
+          anyOf:
+          - type: string
+            title: Strain
+            x-labels:
+              clubs: Clubs
+              diamonds: Diamonds
+              hearts: Hearts
+              spades: Spades
+              no_trumps: No trumps
+            enum:
+            - clubs
+            - diamonds
+            - hearts
+            - no_trumps
+            - spades
+          - type: 'null'
+        doubled:
+          anyOf:
+          - type: integer
+            title: Doubled
+            x-labels:
+              '0': 'No'
+              '1': Doubled
+              '2': Redoubled
+            enum:
+            - 0
+            - 1
+            - 2
+          - type: 'null'
+        tricks:
+          anyOf:
+          - minimum: 0
+            maximum: 13
+            title: Tricks taken
+            type: integer
+          - type: 'null'
+        vulnerable:
+          anyOf:
+          - title: Declarer vulnerable
+            description: Left out, it follows Chicago's round of four deals.
+            type: boolean
+          - type: 'null'
+        honours_to:
+          anyOf:
+          - x-kind: player
+            title: Honours held by
+            type: string
+          - type: 'null'
+        honours:
+          anyOf:
+          - type: integer
+            title: Honours
+            x-labels:
+              '100': Four trumps
+              '150': Five trumps or four aces
+            enum:
+            - 100
+            - 150
+          - type: 'null'
+      required:
+      - type
+      additionalProperties: false
+      examples:
+      - type: result
+        declarer: Ann
+        level: 4
+        strain: spades
+        doubled: 1
+        vulnerable: true
+        tricks: 11
+    bridge.rules:
+      type: object
+      properties:
+        target:
+          title: Target
+          description: 'The total that ends play; 0 for none. Default: `0`.'
+          type: integer
+          minimum: 0
+          maximum: 1000000000
+        chicago:
+          type: string
+          title: Vulnerable on the second and third deals
+          x-labels:
+            dealer: The dealer's side
+            other: The other side
+          enum:
+          - dealer
+          - other
+          description: 'Default: `"dealer"`.'
+        with_honours:
+          title: Honours count
+          type: boolean
+          description: 'Default: `false`.'
+      required: []
+      additionalProperties: false
+      description: House rules of Bridge.
     club.numbered_action:
       type: object
       properties:
@@ -12700,6 +14590,840 @@ components:
         - 2S
         - 7S
         - T4
+    gin_rummy.action:
+      oneOf:
+      - $ref: '#/components/schemas/gin_rummy.result'
+      - $ref: '#/components/schemas/table.join'
+      - $ref: '#/components/schemas/table.leave'
+      - $ref: '#/components/schemas/table.throw_in'
+      - $ref: '#/components/schemas/table.adjust'
+      - $ref: '#/components/schemas/table.buy_in'
+      - $ref: '#/components/schemas/table.cash_out'
+      - $ref: '#/components/schemas/table.close'
+      - $ref: '#/components/schemas/table.dispute'
+      - $ref: '#/components/schemas/table.ruling'
+      - $ref: '#/components/schemas/gin_rummy.evidence'
+      - $ref: '#/components/schemas/gin_rummy.correct'
+      - $ref: '#/components/schemas/table.undo'
+      discriminator:
+        propertyName: type
+        mapping:
+          result: '#/components/schemas/gin_rummy.result'
+          join: '#/components/schemas/table.join'
+          leave: '#/components/schemas/table.leave'
+          throw_in: '#/components/schemas/table.throw_in'
+          adjust: '#/components/schemas/table.adjust'
+          buy_in: '#/components/schemas/table.buy_in'
+          cash_out: '#/components/schemas/table.cash_out'
+          close: '#/components/schemas/table.close'
+          dispute: '#/components/schemas/table.dispute'
+          ruling: '#/components/schemas/table.ruling'
+          evidence: '#/components/schemas/gin_rummy.evidence'
+          correct: '#/components/schemas/gin_rummy.correct'
+          undo: '#/components/schemas/table.undo'
+      title: Gin Rummy
+    gin_rummy.correct:
+      description: Replaces each numbered action by none, one or several. What follows is judged again.
+      type: object
+      properties:
+        type:
+          type: string
+          enum:
+          - correct
+        played_at:
+          anyOf:
+          - type: string
+            description: ISO 8601; in the club's time zone unless it says
+          - type: 'null'
+        as_played:
+          type: boolean
+          description: 'Default: `false`.'
+        changes:
+          type: array
+          items:
+            type: object
+            properties:
+              action:
+                type: integer
+                minimum: 0
+                maximum: 1000000000
+              with:
+                type: array
+                items:
+                  oneOf:
+                  - $ref: '#/components/schemas/gin_rummy.result'
+                  - $ref: '#/components/schemas/table.join'
+                  - $ref: '#/components/schemas/table.leave'
+                  - $ref: '#/components/schemas/table.throw_in'
+                  - $ref: '#/components/schemas/table.adjust'
+                  - $ref: '#/components/schemas/table.buy_in'
+                  - $ref: '#/components/schemas/table.cash_out'
+                  - $ref: '#/components/schemas/table.close'
+                  - $ref: '#/components/schemas/table.dispute'
+                  - $ref: '#/components/schemas/table.ruling'
+                  - $ref: '#/components/schemas/gin_rummy.evidence'
+                  - $ref: '#/components/schemas/table.open'
+                  discriminator:
+                    propertyName: type
+                    mapping:
+                      result: '#/components/schemas/gin_rummy.result'
+                      join: '#/components/schemas/table.join'
+                      leave: '#/components/schemas/table.leave'
+                      throw_in: '#/components/schemas/table.throw_in'
+                      adjust: '#/components/schemas/table.adjust'
+                      buy_in: '#/components/schemas/table.buy_in'
+                      cash_out: '#/components/schemas/table.cash_out'
+                      close: '#/components/schemas/table.close'
+                      dispute: '#/components/schemas/table.dispute'
+                      ruling: '#/components/schemas/table.ruling'
+                      evidence: '#/components/schemas/gin_rummy.evidence'
+                      open: '#/components/schemas/table.open'
+            required:
+            - action
+            - with
+            additionalProperties: false
+          minItems: 1
+        reason:
+          type: string
+          maxLength: 1000
+      required:
+      - type
+      - changes
+      - reason
+      additionalProperties: false
+      examples:
+      - type: correct
+        changes:
+        - action: 1
+          with: []
+        reason: entered twice
+    gin_rummy.evidence:
+      description: Adds the deal, bids or cards to a hand that was recorded by its result. It moves nothing.
+      type: object
+      properties:
+        type:
+          type: string
+          enum:
+          - evidence
+        played_at:
+          anyOf:
+          - type: string
+            description: ISO 8601; in the club's time zone unless it says
+          - type: 'null'
+        as_played:
+          type: boolean
+          description: 'Default: `false`.'
+        hand:
+          type: integer
+          minimum: 1
+          maximum: 1000000000
+        actions:
+          type: array
+          items:
+            oneOf:
+            - $ref: '#/components/schemas/gin_rummy.result'
+            discriminator:
+              propertyName: type
+              mapping:
+                result: '#/components/schemas/gin_rummy.result'
+          minItems: 1
+      required:
+      - type
+      - hand
+      - actions
+      additionalProperties: false
+      examples:
+      - type: evidence
+        hand: 1
+        actions:
+        - type: result
+          knocker: Ben
+          deadwood:
+            Ann: 30
+            Ben: 5
+    gin_rummy.numbered_action:
+      type: object
+      properties:
+        vocabulary:
+          type: string
+          enum:
+          - gin_rummy
+        number:
+          type: integer
+        type:
+          type: string
+        action:
+          $ref: '#/components/schemas/gin_rummy.action'
+        text:
+          type: string
+      required:
+      - vocabulary
+      - number
+      - type
+      - action
+      - text
+    gin_rummy.result:
+      description: One hand, by its result.
+      type: object
+      properties:
+        type:
+          type: string
+          enum:
+          - result
+        played_at:
+          anyOf:
+          - type: string
+            description: ISO 8601; in the club's time zone unless it says
+          - type: 'null'
+        as_played:
+          type: boolean
+          description: 'Default: `false`.'
+        dealer:
+          anyOf:
+          - x-kind: player
+            type: string
+          - type: 'null'
+        players:
+          anyOf:
+          - type: array
+            items:
+              x-kind: player
+              type: string
+          - type: 'null'
+        scores:
+          anyOf:
+          - type: object
+            propertyNames:
+              x-kind: player
+            additionalProperties:
+              type: integer
+              minimum: -1000000000
+              maximum: 1000000000
+          - type: 'null'
+        knocker:
+          anyOf:
+          - x-kind: player
+            title: Knocker
+            type: string
+          - type: 'null'
+        deadwood:
+          anyOf:
+          - title: Deadwood
+            description: After laying off.
+            type: object
+            propertyNames:
+              x-kind: player
+            additionalProperties:
+              minimum: 0
+              maximum: 100
+              type: integer
+          - type: 'null'
+      required:
+      - type
+      additionalProperties: false
+      examples:
+      - type: result
+        knocker: Ben
+        deadwood:
+          Ann: 30
+          Ben: 5
+    gin_rummy.rules:
+      type: object
+      properties:
+        target:
+          title: Target
+          description: 'The total that ends play; 0 for none. Default: `100`.'
+          type: integer
+          minimum: 0
+          maximum: 1000000000
+        knock:
+          title: Most deadwood for a knock
+          type: integer
+          minimum: 0
+          maximum: 10
+          description: 'Default: `10`.'
+        gin_bonus:
+          title: Bonus for gin
+          type: integer
+          minimum: 0
+          maximum: 100
+          description: 'Default: `25`.'
+        undercut_bonus:
+          title: Bonus for an undercut
+          type: integer
+          minimum: 0
+          maximum: 100
+          description: 'Default: `25`.'
+        box_bonus:
+          title: Bonus for each hand won
+          type: integer
+          minimum: 0
+          maximum: 100
+          description: 'Default: `25`.'
+        game_bonus:
+          title: Bonus for the game
+          type: integer
+          minimum: 0
+          maximum: 500
+          description: 'Default: `100`.'
+        shutout:
+          title: A shutout doubles the bonus for the game
+          type: boolean
+          description: 'Default: `false`.'
+      required: []
+      additionalProperties: false
+      description: House rules of Gin Rummy.
+    hearts.action:
+      oneOf:
+      - $ref: '#/components/schemas/hearts.result'
+      - $ref: '#/components/schemas/table.join'
+      - $ref: '#/components/schemas/table.leave'
+      - $ref: '#/components/schemas/table.throw_in'
+      - $ref: '#/components/schemas/table.adjust'
+      - $ref: '#/components/schemas/table.buy_in'
+      - $ref: '#/components/schemas/table.cash_out'
+      - $ref: '#/components/schemas/table.close'
+      - $ref: '#/components/schemas/table.dispute'
+      - $ref: '#/components/schemas/table.ruling'
+      - $ref: '#/components/schemas/hearts.evidence'
+      - $ref: '#/components/schemas/hearts.correct'
+      - $ref: '#/components/schemas/table.undo'
+      discriminator:
+        propertyName: type
+        mapping:
+          result: '#/components/schemas/hearts.result'
+          join: '#/components/schemas/table.join'
+          leave: '#/components/schemas/table.leave'
+          throw_in: '#/components/schemas/table.throw_in'
+          adjust: '#/components/schemas/table.adjust'
+          buy_in: '#/components/schemas/table.buy_in'
+          cash_out: '#/components/schemas/table.cash_out'
+          close: '#/components/schemas/table.close'
+          dispute: '#/components/schemas/table.dispute'
+          ruling: '#/components/schemas/table.ruling'
+          evidence: '#/components/schemas/hearts.evidence'
+          correct: '#/components/schemas/hearts.correct'
+          undo: '#/components/schemas/table.undo'
+      title: Hearts
+    hearts.correct:
+      description: Replaces each numbered action by none, one or several. What follows is judged again.
+      type: object
+      properties:
+        type:
+          type: string
+          enum:
+          - correct
+        played_at:
+          anyOf:
+          - type: string
+            description: ISO 8601; in the club's time zone unless it says
+          - type: 'null'
+        as_played:
+          type: boolean
+          description: 'Default: `false`.'
+        changes:
+          type: array
+          items:
+            type: object
+            properties:
+              action:
+                type: integer
+                minimum: 0
+                maximum: 1000000000
+              with:
+                type: array
+                items:
+                  oneOf:
+                  - $ref: '#/components/schemas/hearts.result'
+                  - $ref: '#/components/schemas/table.join'
+                  - $ref: '#/components/schemas/table.leave'
+                  - $ref: '#/components/schemas/table.throw_in'
+                  - $ref: '#/components/schemas/table.adjust'
+                  - $ref: '#/components/schemas/table.buy_in'
+                  - $ref: '#/components/schemas/table.cash_out'
+                  - $ref: '#/components/schemas/table.close'
+                  - $ref: '#/components/schemas/table.dispute'
+                  - $ref: '#/components/schemas/table.ruling'
+                  - $ref: '#/components/schemas/hearts.evidence'
+                  - $ref: '#/components/schemas/table.open'
+                  discriminator:
+                    propertyName: type
+                    mapping:
+                      result: '#/components/schemas/hearts.result'
+                      join: '#/components/schemas/table.join'
+                      leave: '#/components/schemas/table.leave'
+                      throw_in: '#/components/schemas/table.throw_in'
+                      adjust: '#/components/schemas/table.adjust'
+                      buy_in: '#/components/schemas/table.buy_in'
+                      cash_out: '#/components/schemas/table.cash_out'
+                      close: '#/components/schemas/table.close'
+                      dispute: '#/components/schemas/table.dispute'
+                      ruling: '#/components/schemas/table.ruling'
+                      evidence: '#/components/schemas/hearts.evidence'
+                      open: '#/components/schemas/table.open'
+            required:
+            - action
+            - with
+            additionalProperties: false
+          minItems: 1
+        reason:
+          type: string
+          maxLength: 1000
+      required:
+      - type
+      - changes
+      - reason
+      additionalProperties: false
+      examples:
+      - type: correct
+        changes:
+        - action: 1
+          with: []
+        reason: entered twice
+    hearts.evidence:
+      description: Adds the deal, bids or cards to a hand that was recorded by its result. It moves nothing.
+      type: object
+      properties:
+        type:
+          type: string
+          enum:
+          - evidence
+        played_at:
+          anyOf:
+          - type: string
+            description: ISO 8601; in the club's time zone unless it says
+          - type: 'null'
+        as_played:
+          type: boolean
+          description: 'Default: `false`.'
+        hand:
+          type: integer
+          minimum: 1
+          maximum: 1000000000
+        actions:
+          type: array
+          items:
+            oneOf:
+            - $ref: '#/components/schemas/hearts.result'
+            discriminator:
+              propertyName: type
+              mapping:
+                result: '#/components/schemas/hearts.result'
+          minItems: 1
+      required:
+      - type
+      - hand
+      - actions
+      additionalProperties: false
+      examples:
+      - type: evidence
+        hand: 1
+        actions:
+        - type: result
+          points:
+            Ann: 0
+            Ben: 17
+            Cy: 5
+            Dee: 4
+    hearts.numbered_action:
+      type: object
+      properties:
+        vocabulary:
+          type: string
+          enum:
+          - hearts
+        number:
+          type: integer
+        type:
+          type: string
+        action:
+          $ref: '#/components/schemas/hearts.action'
+        text:
+          type: string
+      required:
+      - vocabulary
+      - number
+      - type
+      - action
+      - text
+    hearts.result:
+      description: One hand, by its result.
+      type: object
+      properties:
+        type:
+          type: string
+          enum:
+          - result
+        played_at:
+          anyOf:
+          - type: string
+            description: ISO 8601; in the club's time zone unless it says
+          - type: 'null'
+        as_played:
+          type: boolean
+          description: 'Default: `false`.'
+        dealer:
+          anyOf:
+          - x-kind: player
+            type: string
+          - type: 'null'
+        players:
+          anyOf:
+          - type: array
+            items:
+              x-kind: player
+              type: string
+          - type: 'null'
+        scores:
+          anyOf:
+          - type: object
+            propertyNames:
+              x-kind: player
+            additionalProperties:
+              type: integer
+              minimum: -1000000000
+              maximum: 1000000000
+          - type: 'null'
+        points:
+          anyOf:
+          - title: Points taken
+            type: object
+            propertyNames:
+              x-kind: player
+            additionalProperties:
+              minimum: 0
+              maximum: 26
+              type: integer
+          - type: 'null'
+        jack:
+          anyOf:
+          - x-kind: player
+            title: Jack of Diamonds
+            type: string
+          - type: 'null'
+      required:
+      - type
+      additionalProperties: false
+      examples:
+      - type: result
+        points:
+          Ann: 0
+          Ben: 17
+          Cy: 5
+          Dee: 4
+    hearts.rules:
+      type: object
+      properties:
+        target:
+          title: Target
+          description: 'The total that ends play; 0 for none. Default: `100`.'
+          type: integer
+          minimum: 0
+          maximum: 1000000000
+        moon:
+          type: string
+          title: Shooting the moon
+          x-labels:
+            add: The others score 26
+            subtract: It scores -26
+          enum:
+          - add
+          - subtract
+          description: 'Default: `"add"`.'
+        omnibus:
+          title: The Jack of Diamonds takes 10 off
+          type: boolean
+          description: 'Default: `false`.'
+      required: []
+      additionalProperties: false
+      description: House rules of Hearts.
+    oh_hell.action:
+      oneOf:
+      - $ref: '#/components/schemas/oh_hell.result'
+      - $ref: '#/components/schemas/table.join'
+      - $ref: '#/components/schemas/table.leave'
+      - $ref: '#/components/schemas/table.throw_in'
+      - $ref: '#/components/schemas/table.adjust'
+      - $ref: '#/components/schemas/table.buy_in'
+      - $ref: '#/components/schemas/table.cash_out'
+      - $ref: '#/components/schemas/table.close'
+      - $ref: '#/components/schemas/table.dispute'
+      - $ref: '#/components/schemas/table.ruling'
+      - $ref: '#/components/schemas/oh_hell.evidence'
+      - $ref: '#/components/schemas/oh_hell.correct'
+      - $ref: '#/components/schemas/table.undo'
+      discriminator:
+        propertyName: type
+        mapping:
+          result: '#/components/schemas/oh_hell.result'
+          join: '#/components/schemas/table.join'
+          leave: '#/components/schemas/table.leave'
+          throw_in: '#/components/schemas/table.throw_in'
+          adjust: '#/components/schemas/table.adjust'
+          buy_in: '#/components/schemas/table.buy_in'
+          cash_out: '#/components/schemas/table.cash_out'
+          close: '#/components/schemas/table.close'
+          dispute: '#/components/schemas/table.dispute'
+          ruling: '#/components/schemas/table.ruling'
+          evidence: '#/components/schemas/oh_hell.evidence'
+          correct: '#/components/schemas/oh_hell.correct'
+          undo: '#/components/schemas/table.undo'
+      title: Oh Hell
+    oh_hell.correct:
+      description: Replaces each numbered action by none, one or several. What follows is judged again.
+      type: object
+      properties:
+        type:
+          type: string
+          enum:
+          - correct
+        played_at:
+          anyOf:
+          - type: string
+            description: ISO 8601; in the club's time zone unless it says
+          - type: 'null'
+        as_played:
+          type: boolean
+          description: 'Default: `false`.'
+        changes:
+          type: array
+          items:
+            type: object
+            properties:
+              action:
+                type: integer
+                minimum: 0
+                maximum: 1000000000
+              with:
+                type: array
+                items:
+                  oneOf:
+                  - $ref: '#/components/schemas/oh_hell.result'
+                  - $ref: '#/components/schemas/table.join'
+                  - $ref: '#/components/schemas/table.leave'
+                  - $ref: '#/components/schemas/table.throw_in'
+                  - $ref: '#/components/schemas/table.adjust'
+                  - $ref: '#/components/schemas/table.buy_in'
+                  - $ref: '#/components/schemas/table.cash_out'
+                  - $ref: '#/components/schemas/table.close'
+                  - $ref: '#/components/schemas/table.dispute'
+                  - $ref: '#/components/schemas/table.ruling'
+                  - $ref: '#/components/schemas/oh_hell.evidence'
+                  - $ref: '#/components/schemas/table.open'
+                  discriminator:
+                    propertyName: type
+                    mapping:
+                      result: '#/components/schemas/oh_hell.result'
+                      join: '#/components/schemas/table.join'
+                      leave: '#/components/schemas/table.leave'
+                      throw_in: '#/components/schemas/table.throw_in'
+                      adjust: '#/components/schemas/table.adjust'
+                      buy_in: '#/components/schemas/table.buy_in'
+                      cash_out: '#/components/schemas/table.cash_out'
+                      close: '#/components/schemas/table.close'
+                      dispute: '#/components/schemas/table.dispute'
+                      ruling: '#/components/schemas/table.ruling'
+                      evidence: '#/components/schemas/oh_hell.evidence'
+                      open: '#/components/schemas/table.open'
+            required:
+            - action
+            - with
+            additionalProperties: false
+          minItems: 1
+        reason:
+          type: string
+          maxLength: 1000
+      required:
+      - type
+      - changes
+      - reason
+      additionalProperties: false
+      examples:
+      - type: correct
+        changes:
+        - action: 1
+          with: []
+        reason: entered twice
+    oh_hell.evidence:
+      description: Adds the deal, bids or cards to a hand that was recorded by its result. It moves nothing.
+      type: object
+      properties:
+        type:
+          type: string
+          enum:
+          - evidence
+        played_at:
+          anyOf:
+          - type: string
+            description: ISO 8601; in the club's time zone unless it says
+          - type: 'null'
+        as_played:
+          type: boolean
+          description: 'Default: `false`.'
+        hand:
+          type: integer
+          minimum: 1
+          maximum: 1000000000
+        actions:
+          type: array
+          items:
+            oneOf:
+            - $ref: '#/components/schemas/oh_hell.result'
+            discriminator:
+              propertyName: type
+              mapping:
+                result: '#/components/schemas/oh_hell.result'
+          minItems: 1
+      required:
+      - type
+      - hand
+      - actions
+      additionalProperties: false
+      examples:
+      - type: evidence
+        hand: 1
+        actions:
+        - type: result
+          bids:
+            Ann: 3
+            Ben: 3
+            Cy: 0
+            Dee: 0
+          tricks:
+            Ann: 4
+            Ben: 3
+            Cy: 0
+            Dee: 0
+    oh_hell.numbered_action:
+      type: object
+      properties:
+        vocabulary:
+          type: string
+          enum:
+          - oh_hell
+        number:
+          type: integer
+        type:
+          type: string
+        action:
+          $ref: '#/components/schemas/oh_hell.action'
+        text:
+          type: string
+      required:
+      - vocabulary
+      - number
+      - type
+      - action
+      - text
+    oh_hell.result:
+      description: One hand, by its result.
+      type: object
+      properties:
+        type:
+          type: string
+          enum:
+          - result
+        played_at:
+          anyOf:
+          - type: string
+            description: ISO 8601; in the club's time zone unless it says
+          - type: 'null'
+        as_played:
+          type: boolean
+          description: 'Default: `false`.'
+        dealer:
+          anyOf:
+          - x-kind: player
+            type: string
+          - type: 'null'
+        players:
+          anyOf:
+          - type: array
+            items:
+              x-kind: player
+              type: string
+          - type: 'null'
+        scores:
+          anyOf:
+          - type: object
+            propertyNames:
+              x-kind: player
+            additionalProperties:
+              type: integer
+              minimum: -1000000000
+              maximum: 1000000000
+          - type: 'null'
+        bids:
+          anyOf:
+          - title: Bids
+            type: object
+            propertyNames:
+              x-kind: player
+            additionalProperties:
+              minimum: 0
+              maximum: 17
+              type: integer
+          - type: 'null'
+        tricks:
+          anyOf:
+          - title: Tricks
+            type: object
+            propertyNames:
+              x-kind: player
+            additionalProperties:
+              minimum: 0
+              maximum: 17
+              type: integer
+          - type: 'null'
+      required:
+      - type
+      additionalProperties: false
+      examples:
+      - type: result
+        bids:
+          Ann: 3
+          Ben: 3
+          Cy: 0
+          Dee: 0
+        tricks:
+          Ann: 4
+          Ben: 3
+          Cy: 0
+          Dee: 0
+    oh_hell.rules:
+      type: object
+      properties:
+        target:
+          title: Target
+          description: 'The total that ends play; 0 for none. Default: `0`.'
+          type: integer
+          minimum: 0
+          maximum: 1000000000
+        miss:
+          type: string
+          title: A missed bid scores
+          x-labels:
+            tricks: 1 a trick
+            zero: Nothing
+            minus: 1 off for each trick out
+          enum:
+          - minus
+          - tricks
+          - zero
+          description: 'Default: `"tricks"`.'
+        bonus:
+          title: Bonus for an exact bid
+          type: integer
+          minimum: 0
+          maximum: 100
+          description: 'Default: `10`.'
+        hook:
+          title: The bids may not add up to the cards
+          type: boolean
+          description: 'Default: `true`.'
+      required: []
+      additionalProperties: false
+      description: House rules of Oh Hell.
     overtrumps.action:
       oneOf:
       - $ref: '#/components/schemas/overtrumps.deal'
@@ -13441,6 +16165,628 @@ components:
         - 2S
         - 7S
         - T4
+    skat.action:
+      oneOf:
+      - $ref: '#/components/schemas/skat.result'
+      - $ref: '#/components/schemas/table.join'
+      - $ref: '#/components/schemas/table.leave'
+      - $ref: '#/components/schemas/table.throw_in'
+      - $ref: '#/components/schemas/table.adjust'
+      - $ref: '#/components/schemas/table.buy_in'
+      - $ref: '#/components/schemas/table.cash_out'
+      - $ref: '#/components/schemas/table.close'
+      - $ref: '#/components/schemas/table.dispute'
+      - $ref: '#/components/schemas/table.ruling'
+      - $ref: '#/components/schemas/skat.evidence'
+      - $ref: '#/components/schemas/skat.correct'
+      - $ref: '#/components/schemas/table.undo'
+      discriminator:
+        propertyName: type
+        mapping:
+          result: '#/components/schemas/skat.result'
+          join: '#/components/schemas/table.join'
+          leave: '#/components/schemas/table.leave'
+          throw_in: '#/components/schemas/table.throw_in'
+          adjust: '#/components/schemas/table.adjust'
+          buy_in: '#/components/schemas/table.buy_in'
+          cash_out: '#/components/schemas/table.cash_out'
+          close: '#/components/schemas/table.close'
+          dispute: '#/components/schemas/table.dispute'
+          ruling: '#/components/schemas/table.ruling'
+          evidence: '#/components/schemas/skat.evidence'
+          correct: '#/components/schemas/skat.correct'
+          undo: '#/components/schemas/table.undo'
+      title: Skat
+    skat.correct:
+      description: Replaces each numbered action by none, one or several. What follows is judged again.
+      type: object
+      properties:
+        type:
+          type: string
+          enum:
+          - correct
+        played_at:
+          anyOf:
+          - type: string
+            description: ISO 8601; in the club's time zone unless it says
+          - type: 'null'
+        as_played:
+          type: boolean
+          description: 'Default: `false`.'
+        changes:
+          type: array
+          items:
+            type: object
+            properties:
+              action:
+                type: integer
+                minimum: 0
+                maximum: 1000000000
+              with:
+                type: array
+                items:
+                  oneOf:
+                  - $ref: '#/components/schemas/skat.result'
+                  - $ref: '#/components/schemas/table.join'
+                  - $ref: '#/components/schemas/table.leave'
+                  - $ref: '#/components/schemas/table.throw_in'
+                  - $ref: '#/components/schemas/table.adjust'
+                  - $ref: '#/components/schemas/table.buy_in'
+                  - $ref: '#/components/schemas/table.cash_out'
+                  - $ref: '#/components/schemas/table.close'
+                  - $ref: '#/components/schemas/table.dispute'
+                  - $ref: '#/components/schemas/table.ruling'
+                  - $ref: '#/components/schemas/skat.evidence'
+                  - $ref: '#/components/schemas/table.open'
+                  discriminator:
+                    propertyName: type
+                    mapping:
+                      result: '#/components/schemas/skat.result'
+                      join: '#/components/schemas/table.join'
+                      leave: '#/components/schemas/table.leave'
+                      throw_in: '#/components/schemas/table.throw_in'
+                      adjust: '#/components/schemas/table.adjust'
+                      buy_in: '#/components/schemas/table.buy_in'
+                      cash_out: '#/components/schemas/table.cash_out'
+                      close: '#/components/schemas/table.close'
+                      dispute: '#/components/schemas/table.dispute'
+                      ruling: '#/components/schemas/table.ruling'
+                      evidence: '#/components/schemas/skat.evidence'
+                      open: '#/components/schemas/table.open'
+            required:
+            - action
+            - with
+            additionalProperties: false
+          minItems: 1
+        reason:
+          type: string
+          maxLength: 1000
+      required:
+      - type
+      - changes
+      - reason
+      additionalProperties: false
+      examples:
+      - type: correct
+        changes:
+        - action: 1
+          with: []
+        reason: entered twice
+    skat.evidence:
+      description: Adds the deal, bids or cards to a hand that was recorded by its result. It moves nothing.
+      type: object
+      properties:
+        type:
+          type: string
+          enum:
+          - evidence
+        played_at:
+          anyOf:
+          - type: string
+            description: ISO 8601; in the club's time zone unless it says
+          - type: 'null'
+        as_played:
+          type: boolean
+          description: 'Default: `false`.'
+        hand:
+          type: integer
+          minimum: 1
+          maximum: 1000000000
+        actions:
+          type: array
+          items:
+            oneOf:
+            - $ref: '#/components/schemas/skat.result'
+            discriminator:
+              propertyName: type
+              mapping:
+                result: '#/components/schemas/skat.result'
+          minItems: 1
+      required:
+      - type
+      - hand
+      - actions
+      additionalProperties: false
+      examples:
+      - type: evidence
+        hand: 1
+        actions:
+        - type: result
+          declarer: Ann
+          game: clubs
+          matadors: 2
+          points: 75
+    skat.numbered_action:
+      type: object
+      properties:
+        vocabulary:
+          type: string
+          enum:
+          - skat
+        number:
+          type: integer
+        type:
+          type: string
+        action:
+          $ref: '#/components/schemas/skat.action'
+        text:
+          type: string
+      required:
+      - vocabulary
+      - number
+      - type
+      - action
+      - text
+    skat.result:
+      description: One hand, by its result.
+      type: object
+      properties:
+        type:
+          type: string
+          enum:
+          - result
+        played_at:
+          anyOf:
+          - type: string
+            description: ISO 8601; in the club's time zone unless it says
+          - type: 'null'
+        as_played:
+          type: boolean
+          description: 'Default: `false`.'
+        dealer:
+          anyOf:
+          - x-kind: player
+            type: string
+          - type: 'null'
+        players:
+          anyOf:
+          - type: array
+            items:
+              x-kind: player
+              type: string
+          - type: 'null'
+        scores:
+          anyOf:
+          - type: object
+            propertyNames:
+              x-kind: player
+            additionalProperties:
+              type: integer
+              minimum: -1000000000
+              maximum: 1000000000
+          - type: 'null'
+        declarer:
+          anyOf:
+          - x-kind: player
+            title: Declarer
+            type: string
+          - type: 'null'
+        game:
+          anyOf:
+          - type: string
+            title: Game
+            x-labels:
+              diamonds: Diamonds
+              hearts: Hearts
+              spades: Spades
+              clubs: Clubs
+              grand: Grand
+              'null': 'Null'
+            enum:
+            - clubs
+            - diamonds
+            - grand
+            - hearts
+            - 'null'
+            - spades
+          - type: 'null'
+        matadors:
+          anyOf:
+          - minimum: 1
+            maximum: 11
+            title: Matadors
+            description: With or without.
+            type: integer
+          - type: 'null'
+        points:
+          anyOf:
+          - minimum: 0
+            maximum: 120
+            title: Declarer's points
+            type: integer
+          - type: 'null'
+        won:
+          anyOf:
+          - title: Won
+            type: boolean
+          - type: 'null'
+        from_hand:
+          anyOf:
+          - title: From hand
+            type: boolean
+          - type: 'null'
+        ouvert:
+          anyOf:
+          - title: Ouvert
+            type: boolean
+          - type: 'null'
+        schwarz:
+          anyOf:
+          - title: Schwarz
+            description: One side took no trick.
+            type: boolean
+          - type: 'null'
+        announced:
+          anyOf:
+          - type: string
+            title: Announced
+            x-labels:
+              schneider: Schneider
+              schwarz: Schwarz
+            enum:
+            - schneider
+            - schwarz
+          - type: 'null'
+        bid:
+          anyOf:
+          - minimum: 18
+            maximum: 264
+            title: Bid
+            type: integer
+          - type: 'null'
+        doubled:
+          anyOf:
+          - type: integer
+            title: Doubled
+            x-labels:
+              '1': 'No'
+              '2': Kontra
+              '4': Re
+            enum:
+            - 1
+            - 2
+            - 4
+          - type: 'null'
+      required:
+      - type
+      additionalProperties: false
+      examples:
+      - type: result
+        declarer: Ann
+        game: clubs
+        matadors: 2
+        points: 75
+    skat.rules:
+      type: object
+      properties:
+        target:
+          title: Target
+          description: 'The total that ends play; 0 for none. Default: `0`.'
+          type: integer
+          minimum: 0
+          maximum: 1000000000
+        seeger_fabian:
+          title: Seeger-Fabian
+          description: 'The declarer also gains or loses 50, and the others gain from a loss, as in tournaments.
+            Default: `false`.'
+          type: boolean
+        kontra:
+          title: Kontra and Re
+          description: 'Each doubles the game. Default: `false`.'
+          type: boolean
+      required: []
+      additionalProperties: false
+      description: House rules of Skat.
+    spades.action:
+      oneOf:
+      - $ref: '#/components/schemas/spades.result'
+      - $ref: '#/components/schemas/table.join'
+      - $ref: '#/components/schemas/table.leave'
+      - $ref: '#/components/schemas/table.throw_in'
+      - $ref: '#/components/schemas/table.adjust'
+      - $ref: '#/components/schemas/table.buy_in'
+      - $ref: '#/components/schemas/table.cash_out'
+      - $ref: '#/components/schemas/table.close'
+      - $ref: '#/components/schemas/table.dispute'
+      - $ref: '#/components/schemas/table.ruling'
+      - $ref: '#/components/schemas/spades.evidence'
+      - $ref: '#/components/schemas/spades.correct'
+      - $ref: '#/components/schemas/table.undo'
+      discriminator:
+        propertyName: type
+        mapping:
+          result: '#/components/schemas/spades.result'
+          join: '#/components/schemas/table.join'
+          leave: '#/components/schemas/table.leave'
+          throw_in: '#/components/schemas/table.throw_in'
+          adjust: '#/components/schemas/table.adjust'
+          buy_in: '#/components/schemas/table.buy_in'
+          cash_out: '#/components/schemas/table.cash_out'
+          close: '#/components/schemas/table.close'
+          dispute: '#/components/schemas/table.dispute'
+          ruling: '#/components/schemas/table.ruling'
+          evidence: '#/components/schemas/spades.evidence'
+          correct: '#/components/schemas/spades.correct'
+          undo: '#/components/schemas/table.undo'
+      title: Spades
+    spades.correct:
+      description: Replaces each numbered action by none, one or several. What follows is judged again.
+      type: object
+      properties:
+        type:
+          type: string
+          enum:
+          - correct
+        played_at:
+          anyOf:
+          - type: string
+            description: ISO 8601; in the club's time zone unless it says
+          - type: 'null'
+        as_played:
+          type: boolean
+          description: 'Default: `false`.'
+        changes:
+          type: array
+          items:
+            type: object
+            properties:
+              action:
+                type: integer
+                minimum: 0
+                maximum: 1000000000
+              with:
+                type: array
+                items:
+                  oneOf:
+                  - $ref: '#/components/schemas/spades.result'
+                  - $ref: '#/components/schemas/table.join'
+                  - $ref: '#/components/schemas/table.leave'
+                  - $ref: '#/components/schemas/table.throw_in'
+                  - $ref: '#/components/schemas/table.adjust'
+                  - $ref: '#/components/schemas/table.buy_in'
+                  - $ref: '#/components/schemas/table.cash_out'
+                  - $ref: '#/components/schemas/table.close'
+                  - $ref: '#/components/schemas/table.dispute'
+                  - $ref: '#/components/schemas/table.ruling'
+                  - $ref: '#/components/schemas/spades.evidence'
+                  - $ref: '#/components/schemas/table.open'
+                  discriminator:
+                    propertyName: type
+                    mapping:
+                      result: '#/components/schemas/spades.result'
+                      join: '#/components/schemas/table.join'
+                      leave: '#/components/schemas/table.leave'
+                      throw_in: '#/components/schemas/table.throw_in'
+                      adjust: '#/components/schemas/table.adjust'
+                      buy_in: '#/components/schemas/table.buy_in'
+                      cash_out: '#/components/schemas/table.cash_out'
+                      close: '#/components/schemas/table.close'
+                      dispute: '#/components/schemas/table.dispute'
+                      ruling: '#/components/schemas/table.ruling'
+                      evidence: '#/components/schemas/spades.evidence'
+                      open: '#/components/schemas/table.open'
+            required:
+            - action
+            - with
+            additionalProperties: false
+          minItems: 1
+        reason:
+          type: string
+          maxLength: 1000
+      required:
+      - type
+      - changes
+      - reason
+      additionalProperties: false
+      examples:
+      - type: correct
+        changes:
+        - action: 1
+          with: []
+        reason: entered twice
+    spades.evidence:
+      description: Adds the deal, bids or cards to a hand that was recorded by its result. It moves nothing.
+      type: object
+      properties:
+        type:
+          type: string
+          enum:
+          - evidence
+        played_at:
+          anyOf:
+          - type: string
+            description: ISO 8601; in the club's time zone unless it says
+          - type: 'null'
+        as_played:
+          type: boolean
+          description: 'Default: `false`.'
+        hand:
+          type: integer
+          minimum: 1
+          maximum: 1000000000
+        actions:
+          type: array
+          items:
+            oneOf:
+            - $ref: '#/components/schemas/spades.result'
+            discriminator:
+              propertyName: type
+              mapping:
+                result: '#/components/schemas/spades.result'
+          minItems: 1
+      required:
+      - type
+      - hand
+      - actions
+      additionalProperties: false
+      examples:
+      - type: evidence
+        hand: 1
+        actions:
+        - type: result
+          bids:
+            Ann: 3
+            Ben: 3
+            Cy: 3
+            Dee: 3
+          tricks:
+            Ann: 4
+            Ben: 3
+            Cy: 4
+            Dee: 2
+    spades.numbered_action:
+      type: object
+      properties:
+        vocabulary:
+          type: string
+          enum:
+          - spades
+        number:
+          type: integer
+        type:
+          type: string
+        action:
+          $ref: '#/components/schemas/spades.action'
+        text:
+          type: string
+      required:
+      - vocabulary
+      - number
+      - type
+      - action
+      - text
+    spades.result:
+      description: One hand, by its result.
+      type: object
+      properties:
+        type:
+          type: string
+          enum:
+          - result
+        played_at:
+          anyOf:
+          - type: string
+            description: ISO 8601; in the club's time zone unless it says
+          - type: 'null'
+        as_played:
+          type: boolean
+          description: 'Default: `false`.'
+        dealer:
+          anyOf:
+          - x-kind: player
+            type: string
+          - type: 'null'
+        players:
+          anyOf:
+          - type: array
+            items:
+              x-kind: player
+              type: string
+          - type: 'null'
+        scores:
+          anyOf:
+          - type: object
+            propertyNames:
+              x-kind: player
+            additionalProperties:
+              type: integer
+              minimum: -1000000000
+              maximum: 1000000000
+          - type: 'null'
+        bids:
+          anyOf:
+          - title: Bids
+            description: A bid of 0 is nil.
+            type: object
+            propertyNames:
+              x-kind: player
+            additionalProperties:
+              minimum: 0
+              maximum: 13
+              type: integer
+          - type: 'null'
+        tricks:
+          anyOf:
+          - title: Tricks
+            type: object
+            propertyNames:
+              x-kind: player
+            additionalProperties:
+              minimum: 0
+              maximum: 13
+              type: integer
+          - type: 'null'
+        blind:
+          anyOf:
+          - title: Bid nil blind
+            type: array
+            items:
+              x-kind: player
+              type: string
+          - type: 'null'
+      required:
+      - type
+      additionalProperties: false
+      examples:
+      - type: result
+        bids:
+          Ann: 3
+          Ben: 3
+          Cy: 3
+          Dee: 3
+        tricks:
+          Ann: 4
+          Ben: 3
+          Cy: 4
+          Dee: 2
+    spades.rules:
+      type: object
+      properties:
+        target:
+          title: Target
+          description: 'The total that ends play; 0 for none. Default: `500`.'
+          type: integer
+          minimum: 0
+          maximum: 1000000000
+        nil:
+          title: A nil is worth
+          type: integer
+          minimum: 0
+          maximum: 500
+          description: 'Default: `100`.'
+        blind_nil:
+          title: Blind nil
+          description: 'A nil bid before looking counts double. Default: `false`.'
+          type: boolean
+        bag_penalty:
+          title: Ten bags cost
+          type: integer
+          minimum: 0
+          maximum: 500
+          description: 'Default: `100`.'
+      required: []
+      additionalProperties: false
+      description: House rules of Spades.
     speculation.action:
       oneOf:
       - $ref: '#/components/schemas/speculation.deal'

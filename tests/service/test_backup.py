@@ -44,6 +44,7 @@ def with_some_of_everything(club):
     owner.post(f"{club.path}/payments/{payment['id']}/reversal")
     owner.post(f"{club.path}/postings", {"kind": "dues", "player": "Dee", "amount": 500})
     owner.post(f"{club.path}/presets", {"name": "Ours", "game": "tally", "rules": {"name": "Gin"}})
+    owner.post(f"{club.path}/games", owner.get(f"{club.path}/games/hearts/copy"))
     owner.post(f"{club.path}/expenses", {"paid_by": "Ann", "amount": 900, "among": ["Ann", "Dee"]})
     owner.post(f"{club.path}/seasons", {"name": "Autumn", "from": "2024-09-01", "until": "2024-11-30"})
     owner.patch(f"/players/{club.players['Ann']}/payee", {"link": "https://paypal.me/ann"})
@@ -64,7 +65,7 @@ def test_a_club_moves_to_an_empty_instance(club, live, watchdog, postgres, tmp_p
     assert file.stat().st_mode & 0o777 == 0o600 and club.owner.token not in file.read_text()
 
     lists = ("", "/players", "/tokens", "/presets", "/tables", "/payments", "/postings", "/balances")
-    paths = [club.path + name for name in (*lists, "/expenses", "/seasons", "/settlement")]
+    paths = [club.path + name for name in (*lists, "/games/hearts_2", "/expenses", "/seasons", "/settlement")]
     for table in (closed, still_open):
         paths += [table + name for name in ("", "/report", "/ledger", "/log", "/settlement")]
     with Live(watchdog, postgres) as elsewhere:

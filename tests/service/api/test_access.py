@@ -63,7 +63,6 @@ def furnished(admin):
         "batch": club.owner.post(f"{club.path}/dues", {"amount": 1})["items"][0]["batch"],
         "season": club.owner.post(f"{club.path}/seasons", season)["id"],
         "int:number": "1",
-        "game": club.owner.post(f"{club.path}/games", EXAMPLES["POST", "/clubs/<club>/games"])["name"],
     }
     return club, parts
 
@@ -72,6 +71,10 @@ def with_something_to_take_back(club, route):
     """Only an owner could withdraw the table that has been played at."""
     if "<imported>" in route.path:
         return {"imported": job(club, "Ann,Ben\n5,-5")["id"]}
+    if "<game>" in route.path:
+        return {
+            "game": club.owner.post(f"{club.path}/games", EXAMPLES["POST", "/clubs/<club>/games"])["name"]
+        }
     if route.path.endswith(("/withdrawal", "/reinstatement")):
         table = club.table("tally")
         if route.path.endswith("/reinstatement"):

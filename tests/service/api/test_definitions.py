@@ -4,7 +4,7 @@ import json
 
 import pytest
 
-from tests.support.api import Club
+from tests.support.api import Club, eventually
 from tests.support.imports import job
 from tests.support.records import answer, correct
 from tests.support.tarot import act
@@ -56,16 +56,15 @@ def test_a_table_keeps_its_definition_whatever_becomes_of_the_game(club, ours):
         path, {"definition": text.replace("Card points: cards", "Card points: (points = 100) + cards")}
     )
     after = club.table("belote_2", "Ann Ben Cy Dee", TOOK)
+    eventually(lambda: club.viewer.get(f"{club.path}/stats", game="belote_2")["boards"])
     assert club.owner.request("DELETE", path).status_code == 204
 
     assert [club.recorder.post(f"{t}/actions", TOOK)["balances"]["Cy"] for t in (before, after)] == [280, 282]
     assert club.viewer.get(f"{before}/game")["definition"] == text
     assert answer(club.viewer.get(f"{before}/record"))["balances"]["Cy"] == 280
     assert club.viewer.result(f"{before}/audits")["discrepancies"] == []
-    assert club.viewer.request("GET", f"{club.path}/stats", params={"game": "belote_2"}).status_code in (
-        200,
-        422,
-    )
+    boards = club.viewer.get(f"{club.path}/stats", game="belote_2")["boards"]
+    assert [board["label"] for board in boards] == ["Belote 2"]
     opening = {"game": "belote_2", "players": ["Ann", "Ben", "Cy", "Dee"]}
     assert club.owner.refused("POST", f"{club.path}/tables", opening)["code"] == "unknown_game"
 

@@ -65,6 +65,15 @@ def test_disputes_settle_and_tokens_do_not_go_stale(phone, club, with_the_feed):
     expect(page.get_by_role("button", name="Revoke")).to_have_count(4)
 
 
+def test_a_reading_that_fails_is_made_again_with_no_further_news(phone, club):
+    club.table("tally", "Ann Ben", HAND, rate="1")
+    page = opened(phone, club.viewer, "/")
+    expect(page.get_by_role("main")).to_contain_text("Ann")
+    page.route("**/balances", lambda route: route.abort(), times=1)
+    visit(page, "Settle")
+    expect(page.get_by_role("main")).to_contain_text("3.00")
+
+
 def test_a_table_is_polled_while_the_stream_is_held_up(phone, club):
     table = club.table("tally", "Ann Ben")
     page = opened(phone, club.viewer, f"{table}/scores", with_the_feed=False)

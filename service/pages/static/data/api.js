@@ -7,7 +7,14 @@ const LONGEST_PAGE = 500;
 const TROUBLE_ON_THE_WAY = [408, 502, 503, 504];
 
 /** `token` is null while nobody is signed in. */
-export const connection = { token: null, offline: false, trouble: null, tokenFor() {}, onUnauthorized() {} };
+export const connection = {
+  token: null,
+  offline: false,
+  trouble: null,
+  tokenFor() {},
+  onUnauthorized() {},
+  onOutOfReach() {},
+};
 
 /** The server said no. Its problem document's members (`code`, `status`, …) are copied on. */
 export class Refused extends Error {
@@ -61,6 +68,7 @@ export async function request(method, path, options = {}) {
     // The server may know more, such as that its disk is full. After one sentence it speaks to programs.
     const trouble = content?.cause && content.cause !== "unreachable" ? content.detail.replace(/\. .*/, ".") : null;
     reached(false, trouble);
+    connection.onOutOfReach();
     throw Object.assign(new OutOfReach(), trouble && { message: trouble });
   } finally {
     clearTimeout(timer);

@@ -46,13 +46,11 @@ export async function onChange(what, refresh, signal, options = {}) {
     if (!isStale || document.hidden) {
       await Promise.race([pause(every), new Promise((resolve) => (wake = () => resolve(null)))]);
     }
-    const isCurrent = isLive && !connection.offline && !isStale && version() >= latest;
+    const isCurrent = isLive && !isStale && version() >= latest;
     if (signal.aborted || document.hidden || isCurrent) continue;
     isStale = false;
     await Promise.resolve().then(refresh).catch(reportError);
-    // Another request may get through before the next turn, and this one would then not be made again.
-    isStale ||= connection.offline;
-    if (isLive || connection.offline) await pause(connection.offline ? every : gap);
+    if (isLive) await pause(gap);
   }
   listeners.delete(listener);
 }
@@ -99,6 +97,8 @@ async function listen(club, signal) {
   const hangUp = () => line.abort();
   let silence = setTimeout(hangUp, LONGEST_SILENCE);
   signal.addEventListener("abort", hangUp);
+  // The stream may be as dead as that request. The next one has every page read again, and so makes up for it.
+  connection.onOutOfReach = hangUp;
   try {
     const { ok, status, body, headers } = await fetch(`/api/v1/clubs/${club}/events?cursor=latest`, {
       cache: "no-store",

@@ -14,6 +14,7 @@ from cachetools import LRUCache
 
 from events.projections.history import timeline_of
 from events.store import log
+from events.store.chain import Link
 from events.store.codec import decoded, decoder, encode
 from events.store.database import Connection
 from events.store.log import Stream
@@ -51,6 +52,16 @@ def stored_present(db: Connection, stream: Stream) -> Present:
 
 def present_at(db: Connection, stream: Stream, version: int) -> Present:
     return timeline_of(db, stream.id, version).present
+
+
+def sealed(db: Connection, stream: Stream, link: Link) -> Present:
+    """As of an earlier event that is asked for again and again, as the close is for its receipt."""
+    with _cache_lock:
+        cached = _cache.get(link.hash.hex())
+    present = cached[0] if cached else present_at(db, stream, link.version)
+    with _cache_lock:
+        _cache[link.hash.hex()] = present, link.hash
+    return present
 
 
 def keep(stream: Stream, present: Present) -> None:

@@ -119,14 +119,15 @@ def read_record(call: Call, table: AtTable) -> Record:
     )
 
 
-@routes.get("/tables/<table>/log", "viewer", heavy=True)
+@routes.get("/tables/<table>/log", "viewer")
 def export_log(call: Call, table: AtTable) -> ExportedLog | Download:
     """Export the log with its hashes, for `casekeeper verify`. A viewer's stops before an unfinished hand."""
     links = takewhile(lambda link: not table.is_secret(link.version - 1), log.read(call.db, table.id))
     players = [
         ExportedPlayer(id_, call.names.name(id_)) for id_ in table.present.table.position.seats.everyone
     ]
-    content = encoded(ExportedLog(1, table.id, players, [exported(link) for link in links]))
+    events = [exported(link) for link in links]
+    content = encoded(ExportedLog(1, table.id, players, events, table.stream.version - len(events)))
     return Download(msgspec.json.format(content, indent=1), "application/json", f"{table.id}.log.json")
 
 

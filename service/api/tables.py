@@ -13,6 +13,7 @@ from events.store import clubs, log, receipts, sources
 from events.store.clubs import Club
 from events.store.definitions import opening_in
 from events.store.log import Stream
+from events.store.receipts import Scored
 from events.table.present import Present
 from events.table.state import opened
 from events.wire.records import NewTable
@@ -36,6 +37,7 @@ class Receipt(Struct):
     table_id: str
     version: int
     players: list[Seat]
+    scores: Annotated[list[Scored], Meta(description="At that version, whatever has been changed since.")]
 
 
 class TableView(TableState):
@@ -127,8 +129,10 @@ def receipt_of(call: Call, stream: Stream, present: Present) -> Receipt | None:
     if (version := present.numbering.closed_at) is None:
         return None
     (closing,) = log.read(call.db, stream.id, after=version - 1, through=version)
+    then = present if present.version == version else snapshots.sealed(call.db, stream, closing)
+    scores = [Scored(player, player, total) for player, total in then.table.player_balances.items()]
     everyone = as_seats(present.table.position.seats.everyone)
-    return Receipt(receipts.receipt(version, closing.hash), stream.id, version, everyone)
+    return Receipt(receipts.receipt(version, closing.hash), stream.id, version, everyone, scores)
 
 
 def _view(table: AtTable, present: Present) -> TableView:

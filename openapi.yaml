@@ -2512,6 +2512,207 @@ paths:
           $ref: '#/components/responses/Refused'
         '503':
           $ref: '#/components/responses/Unavailable'
+  /api/v1/tables/{table}/agreements:
+    get:
+      operationId: list_agreements
+      tags:
+      - Checking
+      summary: Say who has agreed each hand and the closing totals, and whether those have changed since.
+      description: 'Least role: `viewer`.'
+      x-role: viewer
+      parameters:
+      - name: table
+        in: path
+        required: true
+        schema:
+          type: string
+      responses:
+        '200':
+          description: OK
+          headers:
+            X-Request-Id:
+              $ref: '#/components/headers/X-Request-Id'
+            Cache-Control:
+              $ref: '#/components/headers/Cache-Control'
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Agreements'
+        4XX:
+          $ref: '#/components/responses/Refused'
+        '503':
+          $ref: '#/components/responses/Unavailable'
+  /api/v1/clubs/{club}/agreements:
+    post:
+      operationId: agree
+      tags:
+      - Checking
+      summary: Agree a hand or the closing totals, as the token's player, who must have sat at the table.
+      description: 'If the figures are no longer those that are sent, it is `scores_changed`. Agreeing twice adds
+        nothing.
+
+        The event goes in the club''s log, so it neither waits for the table nor moves its version.
+
+
+        Least role: `viewer`.'
+      x-role: viewer
+      parameters:
+      - name: club
+        in: path
+        required: true
+        schema:
+          type: string
+      - name: Idempotency-Key
+        in: header
+        required: false
+        schema:
+          type: string
+      responses:
+        '201':
+          description: Created
+          headers:
+            X-Request-Id:
+              $ref: '#/components/headers/X-Request-Id'
+            Cache-Control:
+              $ref: '#/components/headers/Cache-Control'
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/AgreementView'
+        4XX:
+          $ref: '#/components/responses/Refused'
+        '503':
+          $ref: '#/components/responses/Unavailable'
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/NewAgreement'
+            example:
+              table: tb_0123456789abcdef
+              hand: 1
+              scores:
+                Ann: 1
+                Ben: -1
+  /api/v1/clubs/{club}/retractions:
+    post:
+      operationId: retract
+      tags:
+      - Checking
+      summary: Take back the token's player's agreement, if there is one. Both stay in the club's log.
+      description: 'Least role: `viewer`.'
+      x-role: viewer
+      parameters:
+      - name: club
+        in: path
+        required: true
+        schema:
+          type: string
+      - name: Idempotency-Key
+        in: header
+        required: false
+        schema:
+          type: string
+      responses:
+        '204':
+          description: No Content
+          headers:
+            X-Request-Id:
+              $ref: '#/components/headers/X-Request-Id'
+            Cache-Control:
+              $ref: '#/components/headers/Cache-Control'
+        4XX:
+          $ref: '#/components/responses/Refused'
+        '503':
+          $ref: '#/components/responses/Unavailable'
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/Subject'
+            example:
+              table: tb_0123456789abcdef
+              hand: 1
+  /api/v1/players/{player}/news:
+    get:
+      operationId: read_news
+      tags:
+      - Checking
+      summary: List what has changed a player's results or balance since they last looked, by whom and why.
+      description: 'Least role: `viewer`.'
+      x-role: viewer
+      parameters:
+      - name: player
+        in: path
+        required: true
+        schema:
+          type: string
+      - name: seen
+        in: query
+        required: false
+        schema:
+          description: 'Also what they have already read. Default: `false`.'
+          type: boolean
+      responses:
+        '200':
+          description: OK
+          headers:
+            X-Request-Id:
+              $ref: '#/components/headers/X-Request-Id'
+            Cache-Control:
+              $ref: '#/components/headers/Cache-Control'
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/News'
+        4XX:
+          $ref: '#/components/responses/Refused'
+        '503':
+          $ref: '#/components/responses/Unavailable'
+  /api/v1/players/{player}/looks:
+    post:
+      operationId: note_a_look
+      tags:
+      - Checking
+      summary: Say that the player has read their news. Whatever came meanwhile is still new.
+      description: 'It takes a token that was made for that player: not even an owner''s will do.
+
+
+        Least role: `viewer`.'
+      x-role: viewer
+      parameters:
+      - name: player
+        in: path
+        required: true
+        schema:
+          type: string
+      - name: Idempotency-Key
+        in: header
+        required: false
+        schema:
+          type: string
+      responses:
+        '204':
+          description: No Content
+          headers:
+            X-Request-Id:
+              $ref: '#/components/headers/X-Request-Id'
+            Cache-Control:
+              $ref: '#/components/headers/Cache-Control'
+        4XX:
+          $ref: '#/components/responses/Refused'
+        '503':
+          $ref: '#/components/responses/Unavailable'
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/Look'
+            example:
+              seen: {}
   /api/v1/tables/{table}/settlement:
     get:
       operationId: settle_table
@@ -2824,6 +3025,162 @@ paths:
               $ref: '#/components/schemas/NewReversal'
             example:
               reason: a slip
+  /api/v1/clubs/{club}/remittances:
+    post:
+      operationId: remit
+      tags:
+      - Money
+      summary: Say that the token's player has paid. It moves no money until the payee confirms it.
+      description: 'While one is waiting, the same again adds nothing, and another amount is `already_remitted`.
+
+
+        Least role: `viewer`.'
+      x-role: viewer
+      parameters:
+      - name: club
+        in: path
+        required: true
+        schema:
+          type: string
+      - name: Idempotency-Key
+        in: header
+        required: false
+        schema:
+          type: string
+      responses:
+        '201':
+          description: Created
+          headers:
+            X-Request-Id:
+              $ref: '#/components/headers/X-Request-Id'
+            Cache-Control:
+              $ref: '#/components/headers/Cache-Control'
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/RemittanceView'
+        4XX:
+          $ref: '#/components/responses/Refused'
+        '503':
+          $ref: '#/components/responses/Unavailable'
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/NewRemittance'
+            example:
+              to: Ben
+              amount: 150
+    get:
+      operationId: list_remittances
+      tags:
+      - Money
+      summary: List what players say that they have paid, the latest first.
+      description: 'Least role: `viewer`.'
+      x-role: viewer
+      parameters:
+      - name: club
+        in: path
+        required: true
+        schema:
+          type: string
+      - name: limit
+        in: query
+        required: false
+        schema:
+          type: integer
+          minimum: 1
+          maximum: 1000
+          description: 'Default: `500`.'
+      - name: cursor
+        in: query
+        required: false
+        schema:
+          type: string
+          description: 'Default: `0`.'
+      - name: player
+        in: query
+        required: false
+        schema:
+          x-kind: account
+          type: string
+          description: As payer or payee.
+      - name: waiting
+        in: query
+        required: false
+        schema:
+          type: boolean
+      responses:
+        '200':
+          description: OK
+          headers:
+            X-Request-Id:
+              $ref: '#/components/headers/X-Request-Id'
+            Cache-Control:
+              $ref: '#/components/headers/Cache-Control'
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Page_RemittanceView_'
+        4XX:
+          $ref: '#/components/responses/Refused'
+        '503':
+          $ref: '#/components/responses/Unavailable'
+  /api/v1/clubs/{club}/remittances/{remittance}/answers:
+    post:
+      operationId: answer_remittance
+      tags:
+      - Money
+      summary: '`confirm` or `decline` it as its payee or an owner, or `cancel` it as its payer.'
+      description: 'Confirming records the payment. If one between the same two has been recorded meanwhile, it
+        is
+
+        `already_paid`. `reopen` takes the payee''s answer back, with any payment that it recorded.
+
+
+        Least role: `viewer`.'
+      x-role: viewer
+      parameters:
+      - name: club
+        in: path
+        required: true
+        schema:
+          type: string
+      - name: remittance
+        in: path
+        required: true
+        schema:
+          type: string
+      - name: Idempotency-Key
+        in: header
+        required: false
+        schema:
+          type: string
+      responses:
+        '201':
+          description: Created
+          headers:
+            X-Request-Id:
+              $ref: '#/components/headers/X-Request-Id'
+            Cache-Control:
+              $ref: '#/components/headers/Cache-Control'
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/RemittanceView'
+        4XX:
+          $ref: '#/components/responses/Refused'
+        '503':
+          $ref: '#/components/responses/Unavailable'
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/NewAnswer'
+            example:
+              reply: confirm
   /api/v1/players/{player}/payee:
     get:
       operationId: read_payee
@@ -5657,6 +6014,64 @@ components:
       - description
       - schema
       - example
+    AgreementView:
+      type: object
+      properties:
+        player:
+          x-kind: player
+          type: string
+        hand:
+          description: Null for the closing totals.
+          anyOf:
+          - type: integer
+            minimum: 1
+            maximum: 1000000000
+          - type: 'null'
+        at:
+          type: string
+        scores:
+          type: object
+          propertyNames:
+            x-kind: player
+          additionalProperties:
+            type: integer
+        money:
+          description: 'What each has won, in minor units: for totals that have a rate.'
+          type: object
+          propertyNames:
+            x-kind: player
+          additionalProperties:
+            type: integer
+        stands:
+          description: The table still shows these figures.
+          type: boolean
+      required:
+      - player
+      - hand
+      - at
+      - scores
+      - money
+      - stands
+    Agreements:
+      type: object
+      properties:
+        version:
+          description: Of the table.
+          type: integer
+        totals:
+          description: What there is to agree, once it is closed.
+          anyOf:
+          - $ref: '#/components/schemas/ClosingTotals'
+          - type: 'null'
+        items:
+          description: Each player's latest, for each hand.
+          type: array
+          items:
+            $ref: '#/components/schemas/AgreementView'
+      required:
+      - version
+      - totals
+      - items
     AnalysedFact:
       type: object
       properties:
@@ -5751,6 +6166,96 @@ components:
       - label
       - players
       - amount
+    ChangeReport:
+      type: object
+      properties:
+        kind:
+          type: string
+          enum:
+          - adjustment
+          - close
+          - correction
+          - count
+          - play
+          - reinstatement
+          - ruling
+          - undo
+          - withdrawal
+        at:
+          type: string
+        by:
+          $ref: '#/components/schemas/Recorder'
+        reason:
+          description: Empty while it could tell of a hidden card.
+          type: string
+        table_id:
+          type: string
+        label:
+          type: string
+        played_at:
+          type: string
+        unit:
+          type: string
+          enum:
+          - chips
+          - points
+        action:
+          description: Its number at the table, unless it is in the club's log.
+          anyOf:
+          - type: integer
+          - type: 'null'
+        hands:
+          description: Those whose scores it changed, or that it ruled on.
+          type: array
+          items:
+            type: integer
+        rate:
+          anyOf:
+          - $ref: '#/components/schemas/NewRate'
+          - type: 'null'
+        stake:
+          anyOf:
+          - $ref: '#/components/schemas/NewRate'
+          - type: 'null'
+        rules:
+          description: It changed the house rules.
+          type: boolean
+        after_close:
+          type: boolean
+        reopens:
+          type: boolean
+        scores:
+          description: The change to each total, in `unit`.
+          type: object
+          propertyNames:
+            x-kind: account
+          additionalProperties:
+            type: integer
+        money:
+          description: The change to each balance in the club, in minor units.
+          type: object
+          propertyNames:
+            x-kind: account
+          additionalProperties:
+            type: integer
+      required:
+      - kind
+      - at
+      - by
+      - reason
+      - table_id
+      - label
+      - played_at
+      - unit
+      - action
+      - hands
+      - rate
+      - stake
+      - rules
+      - after_close
+      - reopens
+      - scores
+      - money
     ChangedAction:
       type: object
       properties:
@@ -5768,6 +6273,25 @@ components:
       - action
       - was
       - now
+    ClosingTotals:
+      type: object
+      properties:
+        scores:
+          type: object
+          propertyNames:
+            x-kind: player
+          additionalProperties:
+            type: integer
+        money:
+          description: 'What each has won, in minor units: for totals that have a rate.'
+          type: object
+          propertyNames:
+            x-kind: player
+          additionalProperties:
+            type: integer
+      required:
+      - scores
+      - money
     ClubBalances:
       type: object
       properties:
@@ -5994,6 +6518,54 @@ components:
       - from
       - to
       - amount
+    EntryNews:
+      type: object
+      properties:
+        kind:
+          type: string
+          enum:
+          - declined
+          - expense
+          - payment
+          - dues
+          - prize
+          - write_off
+        reversal:
+          description: The news is that it was taken back.
+          type: boolean
+        at:
+          type: string
+        by:
+          $ref: '#/components/schemas/Recorder'
+        reason:
+          type: string
+        from:
+          description: Who paid.
+          anyOf:
+          - x-kind: account
+            type: string
+          - type: 'null'
+        to:
+          anyOf:
+          - x-kind: account
+            type: string
+          - type: 'null'
+        amount:
+          description: Of the whole entry, in minor units.
+          type: integer
+        money:
+          description: The change to the player's balance.
+          type: integer
+      required:
+      - kind
+      - reversal
+      - at
+      - by
+      - reason
+      - from
+      - to
+      - amount
+      - money
     EventView:
       type: object
       properties:
@@ -7515,6 +8087,18 @@ components:
       required:
       - name
       - player
+    Look:
+      type: object
+      properties:
+        seen:
+          description: As the news gave it.
+          type: object
+          additionalProperties:
+            type: integer
+            minimum: 0
+            maximum: 2147483647
+      required:
+      - seen
     Me:
       type: object
       properties:
@@ -7607,6 +8191,54 @@ components:
       required:
       - before
       - after
+    NewAgreement:
+      type: object
+      properties:
+        table:
+          type: string
+          maxLength: 40
+        hand:
+          description: Null for the closing totals.
+          anyOf:
+          - type: integer
+            minimum: 1
+            maximum: 1000000000
+          - type: 'null'
+        scores:
+          description: As the player saw them.
+          type: object
+          propertyNames:
+            x-kind: player
+          additionalProperties:
+            type: integer
+        money:
+          description: 'What each has won, in minor units: for totals that have a rate.'
+          type: object
+          propertyNames:
+            x-kind: player
+          additionalProperties:
+            type: integer
+      required:
+      - table
+      - scores
+    NewAnswer:
+      type: object
+      properties:
+        reply:
+          type: string
+          enum:
+          - cancel
+          - confirm
+          - decline
+          - reopen
+        reason:
+          type: string
+          maxLength: 1000
+        separate:
+          description: 'Confirm it besides the payment that `already_paid` named. Default: `false`.'
+          type: boolean
+      required:
+      - reply
     NewClub:
       type: object
       properties:
@@ -7817,6 +8449,49 @@ components:
       - name
       - game
       - rules
+    NewRate:
+      type: object
+      properties:
+        was:
+          anyOf:
+          - type: string
+          - type: 'null'
+        now:
+          anyOf:
+          - type: string
+          - type: 'null'
+      required:
+      - was
+      - now
+    NewRemittance:
+      type: object
+      properties:
+        to:
+          x-kind: account
+          type: string
+        amount:
+          description: In minor units.
+          type: integer
+          minimum: 1
+          maximum: 1000000000000000
+        table:
+          anyOf:
+          - type: string
+            maxLength: 40
+          - type: 'null'
+        reason:
+          type: string
+          maxLength: 1000
+        books_version:
+          description: As for a payment.
+          anyOf:
+          - type: integer
+            minimum: 0
+            maximum: 2147483647
+          - type: 'null'
+      required:
+      - to
+      - amount
     NewReversal:
       type: object
       properties:
@@ -7932,6 +8607,32 @@ components:
           - type: 'null'
       required:
       - role
+    News:
+      type: object
+      properties:
+        tables:
+          description: The latest first.
+          type: array
+          items:
+            $ref: '#/components/schemas/ChangeReport'
+        entries:
+          description: In the club's books, the latest first.
+          type: array
+          items:
+            $ref: '#/components/schemas/EntryNews'
+        seen:
+          description: Send it to `looks` once the player has read these.
+          type: object
+          additionalProperties:
+            type: integer
+        more:
+          description: Further tables follow after that.
+          type: boolean
+      required:
+      - tables
+      - entries
+      - seen
+      - more
     Next:
       description: Who is to act, if the rules say, and what is open to them.
       type: object
@@ -8313,6 +9014,21 @@ components:
           type: array
           items:
             $ref: '#/components/schemas/PresetView'
+        cursor:
+          description: For the next page; null on the last.
+          anyOf:
+          - type: string
+          - type: 'null'
+      required:
+      - items
+      - cursor
+    Page_RemittanceView_:
+      type: object
+      properties:
+        items:
+          type: array
+          items:
+            $ref: '#/components/schemas/RemittanceView'
         cursor:
           description: For the next page; null on the last.
           anyOf:
@@ -8766,11 +9482,17 @@ components:
           type: array
           items:
             $ref: '#/components/schemas/Seat'
+        scores:
+          description: At that version, whatever has been changed since.
+          type: array
+          items:
+            $ref: '#/components/schemas/Scored'
       required:
       - receipt
       - table_id
       - version
       - players
+      - scores
     Record:
       type: object
       properties:
@@ -9049,6 +9771,58 @@ components:
       - player
       - text
       - measures
+    RemittanceView:
+      type: object
+      properties:
+        id:
+          type: string
+        from:
+          x-kind: player
+          type: string
+        to:
+          x-kind: account
+          type: string
+        amount:
+          type: integer
+        table:
+          anyOf:
+          - type: string
+          - type: 'null'
+        reason:
+          type: string
+        recorded_at:
+          type: string
+        status:
+          type: string
+          enum:
+          - cancelled
+          - confirmed
+          - declined
+          - waiting
+        answered_at:
+          anyOf:
+          - type: string
+          - type: 'null'
+        answer:
+          description: The reason that came with the latest answer.
+          type: string
+        payment_id:
+          description: Once it is confirmed.
+          anyOf:
+          - type: string
+          - type: 'null'
+      required:
+      - id
+      - from
+      - to
+      - amount
+      - table
+      - reason
+      - recorded_at
+      - status
+      - answered_at
+      - answer
+      - payment_id
     ReplacementAction:
       oneOf:
       - $ref: '#/components/schemas/any.deal'
@@ -9308,6 +10082,20 @@ components:
       - low_wins
       - hands
       - lines
+    Scored:
+      type: object
+      properties:
+        id:
+          type: string
+        name:
+          x-kind: player
+          type: string
+        score:
+          type: integer
+      required:
+      - id
+      - name
+      - score
     SeasonChange:
       type: object
       properties:
@@ -9419,6 +10207,11 @@ components:
         books_version:
           description: Send it with a payment, so that no debt is paid twice.
           type: integer
+        remittances:
+          description: Waiting, and so not in the balances.
+          type: array
+          items:
+            $ref: '#/components/schemas/RemittanceView'
       required:
       - transfers
       - optimal
@@ -9428,6 +10221,7 @@ components:
       - balances
       - payees
       - books_version
+      - remittances
     Share:
       description: 'Why one is owed what they are: `won`, `cash`, `paid`, `expenses` and `cleared` add up to `owed`.'
       type: object
@@ -9707,6 +10501,21 @@ components:
       - hand
       - stage
       - detail
+    Subject:
+      type: object
+      properties:
+        table:
+          type: string
+          maxLength: 40
+        hand:
+          description: Null for the closing totals.
+          anyOf:
+          - type: integer
+            minimum: 1
+            maximum: 1000000000
+          - type: 'null'
+      required:
+      - table
     Submission:
       oneOf:
       - $ref: '#/components/schemas/any.deal'
@@ -9782,6 +10591,11 @@ components:
         books_version:
           description: Send it with a payment, so that no debt is paid twice.
           type: integer
+        remittances:
+          description: Waiting, and so not in the balances.
+          type: array
+          items:
+            $ref: '#/components/schemas/RemittanceView'
         table_id:
           type: string
         version:
@@ -9825,6 +10639,7 @@ components:
       - balances
       - payees
       - books_version
+      - remittances
       - table_id
       - version
       - rate

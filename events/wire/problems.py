@@ -19,6 +19,8 @@ STATUSES = {
     "damaged_log": 409,
     "needs_confirming": 409,
     "carried_on": 409,
+    "scores_changed": 409,
+    "already_answered": 409,
     "unknown_cursor": 410,
     "stale_version": 412,
     "too_large": 413,

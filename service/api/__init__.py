@@ -2,6 +2,7 @@
 
 from service.api import (
     actions,
+    agreements,
     audits,
     backups,
     clubs,
@@ -11,6 +12,7 @@ from service.api import (
     hands,
     history,
     money,
+    news,
     players,
     presets,
     sheets,
@@ -34,6 +36,8 @@ TOPICS = (
     history,
     feed,
     audits,
+    agreements,
+    news,
     money,
     sheets,
     stats,

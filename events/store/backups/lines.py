@@ -100,6 +100,14 @@ class TokenRow(Row, tag="token"):
     last_used_at: datetime | None = None
 
 
+class LookRow(Row, tag="look"):
+    table = "looks"
+    order = "player_id, stream"
+    player_id: str
+    stream: str
+    version: int
+
+
 class ImportRow(Row, tag="import"):
     table = "imports"
     order = "table_id, actions"
@@ -120,7 +128,17 @@ class End(Struct, tag="end"):
     sha256: str
 
 
-DIRECTORY = (ClubRow, PlayerRow, SpellingRow, DefinitionRow, PresetRow, SeasonRow, PayeeRow, TokenRow)
+DIRECTORY = (
+    ClubRow,
+    PlayerRow,
+    SpellingRow,
+    DefinitionRow,
+    PresetRow,
+    SeasonRow,
+    PayeeRow,
+    TokenRow,
+    LookRow,
+)
 Line = (
     ClubRow
     | PlayerRow
@@ -130,6 +148,7 @@ Line = (
     | SeasonRow
     | PayeeRow
     | TokenRow
+    | LookRow
     | StreamLine
     | ImportRow
     | End

@@ -18,6 +18,7 @@ from events.table.winnings import winnings
 from service.api.money.expenses import ExpenseView, expense_view
 from service.api.money.payees import PayeeView, payee_view
 from service.api.money.payments import PaymentView, payment_view
+from service.api.money.remittances import RemittanceView, waiting_for
 from service.http.call import AtTable, Call
 from service.http.queries import Period
 from service.http.routes import Routes
@@ -44,6 +45,7 @@ class Settlement(Struct):
     balances: Annotated[Amounts, Meta(description="What the transfers clear; positive for one who is owed.")]
     payees: Annotated[list[PayeeView], Meta(description="Those who are owed money and say how to pay it.")]
     books_version: Annotated[int, Meta(description="Send it with a payment, so that no debt is paid twice.")]
+    remittances: Annotated[list[RemittanceView], Meta(description="Waiting, and so not in the balances.")]
 
 
 class Share(Struct, omit_defaults=True):
@@ -129,7 +131,7 @@ def settle_table(call: Call, table: AtTable, query: Routing) -> TableSettlement:
         )
 
     return TableSettlement(
-        **asdict(_settlement(call, club, owed, reckoning.unit, query.through)),
+        **asdict(_settlement(call, club, owed, reckoning.unit, query.through, table.id)),
         table_id=table.id,
         version=table.stream.version,
         rate=played.opening.rate,
@@ -165,7 +167,9 @@ def read_revision(call: Call, club: Club) -> Revision:
     return Revision(f"{events}-{directory}")
 
 
-def _settlement(call: Call, club: Club, owed: Amounts, unit: Unit, through: Account | None) -> Settlement:
+def _settlement(
+    call: Call, club: Club, owed: Amounts, unit: Unit, through: Account | None, table: str | None = None
+) -> Settlement:
     # By name, so that no tie between equal balances is broken by a random id.
     plan = settle(summed([owed], call.names.name), through=through and call.names.name(through))
     paid = [call.names.find(due.target) or due.target for due in plan.transfers if unit == "money"]
@@ -180,4 +184,5 @@ def _settlement(call: Call, club: Club, owed: Amounts, unit: Unit, through: Acco
         balances=owed,
         payees=[payee_view(payee) for payee in payees.among(call.db, paid)],
         books_version=books.version,
+        remittances=waiting_for(call, club, table, owed),
     )

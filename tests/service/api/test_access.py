@@ -1,6 +1,7 @@
 """Every route, with every role and with another club's token."""
 
 import re
+from dataclasses import replace
 
 import pytest
 import requests
@@ -10,12 +11,15 @@ from service.api import ROUTES
 from service.http.gate import MOST_FAILED_SIGN_INS, Gate
 from tests.support.api import Client, Club
 from tests.support.imports import job
+from tests.support.members import Member
 from tests.support.records import scores
 from tests.support.tarot import act
 
 # By the contract, not by the code: a viewer reads, disputes and audits; a recorder also keeps tables,
 # players and payments. Every other write is an owner's.
 VIEWER_POSTS = ("/replay", "/qr-codes", "/audits", "/what-if")
+# These speak for a player, so it takes that player's own token.
+PLAYERS_POSTS = ("/agreements", "/retractions", "/remittances", "/answers", "/looks")
 RECORDER_WRITES = (
     "/tables",
     "/actions",
@@ -83,6 +87,13 @@ def with_something_to_take_back(club, route):
     return {}
 
 
+def for_ann(club, route, parts):
+    if "table" in route.example:
+        route = replace(route, example=route.example | {"table": parts["table"]})
+    remittance = Member(club, "Ben").remit("Ann", 1).json()["id"]
+    return route, parts | {"player": club.players["Ann"], "remittance": remittance}
+
+
 def send(client, route, parts):
     path = re.sub("<(.*?)>", lambda part: parts[part[1]], route.path)
     if route.types.get("body") is bytes:
@@ -99,6 +110,8 @@ def stranger(live):
 def test_a_route_admits_only_its_roles_and_only_its_club(admin, stranger, route):
     club, parts = furnished(admin)
     parts |= with_something_to_take_back(club, route)
+    if is_personal := route.method == "POST" and route.path.endswith(PLAYERS_POSTS):
+        route, parts = for_ann(club, route, parts)
     assert send(Client(admin.url, ""), route, parts).status_code == 401
     if "<" in route.path:
         their_club, theirs = stranger
@@ -108,6 +121,12 @@ def test_a_route_admits_only_its_roles_and_only_its_club(admin, stranger, route)
         if re.search("<club>.*<(?!int)", route.path):
             assert send(their_club.owner, route, parts | {"club": theirs["club"]}).status_code == 404
 
+    if is_personal:
+        assert [send(client, route, parts).status_code for client in (club.viewer, club.recorder)] == [
+            403
+        ] * 2
+        assert send(Member(club, "Ann"), route, parts).status_code == route.status
+        return
     least = ROLES.index(least_role(route))
     for rank, client in enumerate((club.viewer, club.recorder, club.owner, admin)):
         response = send(client, route, parts)

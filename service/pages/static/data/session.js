@@ -86,10 +86,13 @@ function leave(failure) {
 
 /** Reads the club and its players afresh. Only the admin token has others to choose from. */
 export async function enterClub(id = session.club.id, isWanted = () => true) {
-  const clubs = await items("/clubs");
+  // The link's own player may have been renamed or merged.
+  const { token } = connection;
+  const [me, clubs] = await Promise.all([get("/me"), items("/clubs")]);
+  if (token !== connection.token) return;
   await enter(
     clubs.find((club) => club.id === id),
-    { clubs },
+    { me, clubs },
     isWanted,
   );
 }

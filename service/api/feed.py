@@ -1,16 +1,21 @@
-from collections.abc import Iterable
+from collections.abc import Callable
+from contextlib import suppress
+from functools import partial
 from typing import Annotated
 
 from flask import request
-from msgspec import Meta, Struct
-from msgspec.structs import astuple
+from msgspec import DecodeError, Meta, Struct
+from msgspec.structs import asdict
 
 from events.fields import Value
 from events.refusal import Refusal
 from events.store import clubs, feed, players
+from events.store.chain import Link
 from events.store.clubs import Club
+from events.store.codec import Damaged
 from events.store.database import one_snapshot
-from events.store.feed import Cursor, Placed
+from events.store.feed import Cursor
+from events.store.log import Stream
 from events.wire.documents import encoded
 from events.wire.names import Names
 from service.api.history import EventView, event_view, stored_view
@@ -71,12 +76,8 @@ def read(call: Call, club_id: str, after: Cursor, limit: int) -> dict[Cursor, Fe
     assert club
     call.names = players.names(call.db, club)
     placed = feed.read(call.db, club.id, after, limit)
-    tables = {one.stream.id: AtTable(call, club, one.stream) for one in _at_tables(placed)}
-    items = {}
-    for link, stream, cursor in placed:
-        view = event_view(tables[stream.id], link) if stream.id in tables else stored_view(link)
-        items[cursor] = FeedItem(*astuple(view), stream.id)  # type: ignore[call-arg]
-    return items
+    views = {stream: _view_for(call, club, stream) for stream in {one.stream for one in placed}}
+    return {cursor: _item(link, stream, views[stream]) for link, stream, cursor in placed}
 
 
 def messages(items: dict[Cursor, FeedItem], names: Names) -> bytes:
@@ -86,8 +87,27 @@ def messages(items: dict[Cursor, FeedItem], names: Names) -> bytes:
     )
 
 
-def _at_tables(placed: Iterable[Placed]) -> Iterable[Placed]:
-    return (one for one in placed if one.stream.id.startswith("tb_"))
+def _view_for(call: Call, club: Club, stream: Stream) -> Callable[[Link], EventView]:
+    """One table that cannot be replayed must not stop the club's feed, nor show its hidden cards."""
+    if not (call.is_viewer and stream.id.startswith("tb_")):
+        return stored_view
+    table = AtTable(call, club, stream)
+    with suppress(Damaged, Refusal):
+        if table.present:
+            return partial(event_view, table)
+    return _blank_view
+
+
+def _blank_view(link: Link) -> EventView:
+    return EventView(link.version, link.type, link.recorded_at, link.recorder, {}, None)
+
+
+def _item(link: Link, stream: Stream, view_of: Callable[[Link], EventView]) -> FeedItem:
+    try:
+        view = view_of(link)
+    except (Damaged, DecodeError):
+        view = _blank_view(link)
+    return FeedItem(**asdict(view), stream=stream.id)
 
 
 def _cursor(sent: str | None) -> Cursor:

@@ -7,12 +7,23 @@ from tests.benchmarks.bench import Bench
 from tests.benchmarks.books import books
 from tests.benchmarks.corrections import corrections
 from tests.benchmarks.draws import draws
+from tests.benchmarks.followers import followers
 from tests.benchmarks.growth import database_size, table_length
 from tests.benchmarks.neighbours import neighbours
 
 BENCHMARKS = {
     benchmark.__name__: benchmark
-    for benchmark in (recording, folding, table_length, corrections, database_size, books, neighbours, draws)
+    for benchmark in (
+        recording,
+        folding,
+        table_length,
+        corrections,
+        database_size,
+        books,
+        neighbours,
+        draws,
+        followers,
+    )
 }
 
 

@@ -19,6 +19,7 @@ from events.store.database import connect
 from service.app import create_app
 from service.cli import main
 from service.settings import Settings
+from tests.support.feed import stored_versions, versions
 from tests.support.records import only
 
 RELEASES = sorted(path.parent for path in Path(__file__).parent.glob("*/expected.json"))
@@ -67,6 +68,14 @@ def check(database_url, broker, expected):
         assert call(expected["club"])["locked_through"] == "2020-12-31"
         assert call(f"{expected['club']}/presets")["items"][0]["rules"]["split"] == "half"
         assert call(f"{expected['club']}/stats")["freshness"]["failures"] == []
+        check_the_feed(call, db, expected["club"])
+
+
+def check_the_feed(call, db, club):
+    items, cursor = [], ""
+    while (page := call(f"{club}/events?cursor={cursor}"))["items"]:
+        items, cursor = items + page["items"], page["cursor"]
+    assert items and versions(items) == stored_versions(db, club.removeprefix("/clubs/"))
 
 
 def play_on(database_url, broker, expected):

@@ -8,6 +8,7 @@ from datetime import UTC, datetime, timedelta
 import pytest
 
 from events.games.actions import Result
+from events.projections import snapshots
 from events.projections.restoring import restore
 from events.recording.tables import Recording
 from events.store import log
@@ -201,3 +202,24 @@ def test_readers_who_come_at_once_to_a_backlog_agree_on_its_order(club, live_db)
         )
     assert others == [first] * 3
     assert versions(first[0]) == stored_versions(live_db, club.id)
+
+
+def test_a_damaged_table_neither_stops_the_feed_nor_shows_a_viewer_its_cards(
+    club, live_db, database_url, broker
+):
+    damaged = club.table("overtrumps", FOUR, *overtrumps(True)[:4])
+    sound = club.table("tally", "Ann Ben", HAND)
+    with restored(database_url, broker, b"".join(backup(live_db, club.id)), club) as there:
+        with connect(database_url) as db:
+            db.execute("ALTER TABLE events DISABLE TRIGGER append_only; DELETE FROM snapshots")
+            db.execute("UPDATE events SET body = '{' WHERE stream = %s AND version = 3", [id_of(damaged)])
+        snapshots.forget_all()
+        whole, seen = (
+            there.get(f"/api/v1{club.path}/events", headers={"Authorization": f"Bearer {one.token}"}).json[
+                "items"
+            ]
+            for one in (club.owner, club.viewer)
+        )
+    assert versions(seen) == versions(whole) == {id_of(damaged): [1, 2, 3, 4, 5], id_of(sound): [1, 2]}
+    assert [bool(item["data"]) for item in whole] == [True, True, False, True, True, True, True]
+    assert [bool(item["data"]) for item in seen] == [False] * 5 + [True] * 2

@@ -5,6 +5,8 @@ NESTING = 8
 PLAYERS = 16
 # Fields of a hand, house rules, choices of one field, and things carried: so many of each.
 ENTRIES = 30
+# Under each heading that gives sentences.
+CLAUSES = 60
 EXAMPLES = 40
 NAME = 40
 SENTENCE = 300

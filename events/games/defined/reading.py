@@ -125,13 +125,13 @@ def _carry(name: str, body: Part, glossary: Glossary, teams: int) -> Carry:
 def _conditions(code: str, section: Part, glossary: Glossary) -> tuple[Clause, ...]:
     return tuple(
         Clause(f"{code}.{place}", condition.line, glossary.sentence(said), glossary.condition(condition))
-        for place, (condition, said) in enumerate(section.pairs(), 1)
+        for place, (condition, said) in enumerate(section.pairs(bounds.CLAUSES), 1)
     )
 
 
 def _amounts(code: str, section: Part, glossary: Glossary, teams: int) -> tuple[Clause, ...]:
     clauses = []
-    for place, (said, formula) in enumerate(section.pairs(), 1):
+    for place, (said, formula) in enumerate(section.pairs(bounds.CLAUSES), 1):
         sentence, amount = glossary.sentence(said), glossary.amount(formula)
         if teams and amount.scope < sentence.scope == Scope.PLAYER:
             raise said.fault("This speaks of one player, but its amount is the whole side's.")

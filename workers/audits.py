@@ -6,10 +6,11 @@ import msgspec
 from msgspec import Meta, Struct
 from msgspec.structs import asdict
 
-from events.projections.integrity import Discrepancy, Inspection, inspect, inspect_books
+from events.projections.integrity import Discrepancy, Inspection, inspect, inspect_books, inspect_tournament
 from events.refusal import Refusal
 from events.store import log
 from events.store.database import Connection, one_snapshot
+from events.store.tournaments import is_tournament
 from events.table.concealment import as_seen
 from events.table.hand import Hand
 from events.table.rechecking import EarlierRules, earlier_rules
@@ -45,12 +46,19 @@ class TableTotals(Soundness):
     disputed_hands: list[int]
 
 
+class TournamentAudit(Struct):
+    tournament_id: str
+    version: int
+    discrepancies: list[Discrepancy]
+
+
 class ClubAudit(Struct):
     chain_ok: bool
     ledger_ok: bool
     scores_ok: bool
     discrepancies: Annotated[list[Discrepancy], Meta(description="In the club's own log of payments.")]
     tables: list[TableTotals]
+    tournaments: list[TournamentAudit]
 
 
 class AuditTable(Task, frozen=True):
@@ -96,7 +104,8 @@ class AuditClub(Task, frozen=True):
     kind = "club_audit"
 
     def run(self, run: Run) -> FanOut:
-        tables = [stream for stream in log.of_club(run.db, run.club_id) if stream != run.club_id]
+        streams = log.of_club(run.db, run.club_id)
+        tables = [stream for stream in streams if stream != run.club_id and not is_tournament(stream)]
         return FanOut([AuditTables(batch) for batch in in_batches(tables, 1 + len(tables) // 100)])
 
     def gather(self, run: Run, parts: list[bytes]) -> ClubAudit:
@@ -104,14 +113,27 @@ class AuditClub(Task, frozen=True):
         with one_snapshot(run.db):
             books = log.find(run.db, run.club_id or "")
             own = inspect_books(run.db, books) if books else []
-        failed = {discrepancy.check for discrepancy in own}
+        tournaments = [
+            _of_a_tournament(run.db, one) for one in log.of_club(run.db, run.club_id) if is_tournament(one)
+        ]
+        failed = {
+            found.check for some in (own, *(one.discrepancies for one in tournaments)) for found in some
+        }
         return ClubAudit(
             discrepancies=own[:MOST_DISCREPANCIES],
             chain_ok="chain" not in failed and all(table.chain_ok for table in tables),
             ledger_ok="ledger" not in failed and all(table.ledger_ok for table in tables),
             scores_ok=all(table.scores_ok for table in tables),
             tables=tables,
+            tournaments=tournaments,
         )
+
+
+def _of_a_tournament(db: Connection, tournament: str) -> TournamentAudit:
+    with one_snapshot(db):
+        stream = log.find(db, tournament)
+        assert stream
+        return TournamentAudit(stream.id, stream.version, inspect_tournament(db, stream)[:MOST_DISCREPANCIES])
 
 
 def _inspected(db: Connection, table: str) -> tuple[Soundness, Inspection]:

@@ -10,7 +10,7 @@ from events.ledger.transfers import HOUSE, difference
 
 Unit = Literal["money", "points", "chips"]
 Reply = Literal["confirm", "decline", "cancel", "reopen"]
-PostingKind = Literal["dues", "prize", "write_off"]
+PostingKind = Literal["dues", "prize", "write_off", "entry_fee"]
 
 
 class Payment(Value, frozen=True, kw_only=True):

@@ -16,6 +16,7 @@ from events.store import log
 from events.store.clubs import Club
 from events.store.database import Connection
 from events.store.log import Stream
+from events.store.tournaments import is_tournament
 from events.table.opening import is_playable
 from events.wire.names import Names
 
@@ -35,7 +36,8 @@ def from_the_logs(db: Connection, club: Club, names: Names, books: Stream) -> Am
     """The club's balances, for an event to be decided from. It costs as much as the club has tables."""
     booked, withdrawn = entries.from_the_log(db, books)
     left_out = withdrawn | {books.id}
-    tables = [played(db, table) for table in log.of_club(db, club.id) if table not in left_out]
+    streams = (one for one in log.of_club(db, club.id) if not is_tournament(one))
+    tables = [played(db, table) for table in streams if table not in left_out]
     return books_of(tables, booked, club.decimals, names.current).balances
 
 

@@ -8,9 +8,20 @@ import msgspec
 from msgspec import Struct
 
 from events.clubs.log import Booked, Reinstatement, Reversal, Withdrawal
-from events.projections import agreements, entries, history, ledger, remittances, snapshots, summaries, totals
+from events.projections import (
+    agreements,
+    entries,
+    history,
+    ledger,
+    remittances,
+    snapshots,
+    summaries,
+    totals,
+    tournaments,
+)
 from events.stats.hands import NO_HAND
 from events.store import log
+from events.store import tournaments as tournament_logs
 from events.store.chain import GENESIS, Link, breaks
 from events.store.codec import Damaged, encode, folded
 from events.store.database import Connection
@@ -84,6 +95,26 @@ def inspect_books(db: Connection, stream: Stream) -> list[Discrepancy]:
         found.append(Discrepancy("ledger", "Other tables are marked as withdrawn than the log says."))
     if not (found or totals.are_sound(db, stream.id)):
         found.append(Discrepancy("ledger", "The club's stored balances are not the sum of its books."))
+    return found
+
+
+def inspect_tournament(db: Connection, stream: Stream) -> list[Discrepancy]:
+    """Its standings are not stored: they follow from its tables, which have their own inspections."""
+    links = log.read(db, stream.id)
+    if broken := list(_in_the_chain(stream, links)):
+        return broken
+    try:
+        tournament = tournament_logs.folded(links)
+    except Damaged as damage:
+        return [Discrepancy("ledger", f"Event {damage.version} cannot be replayed.", damage.version)]
+    found = list[Discrepancy]()
+    if not tournaments.are_sound(db, stream, tournament):
+        found.append(Discrepancy("ledger", "The tournament's stored rows differ from its log."))
+    tables = (log.find(db, table) for table in tournament.tables)
+    if not all(table and table.club_id == stream.club_id for table in tables):
+        found.append(Discrepancy("chain", "A table that the tournament drew is missing."))
+    if len(entries.among(db, stream.club_id, list(tournament.postings))) != len(tournament.postings):
+        found.append(Discrepancy("ledger", "A fee or a prize of the tournament is missing from the books."))
     return found
 
 

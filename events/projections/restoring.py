@@ -9,6 +9,7 @@ from events.store import log
 from events.store.backups.reading import damaged, load
 from events.store.codec import Damaged
 from events.store.database import Connection
+from events.store.tournaments import is_tournament
 
 
 class Restored(NamedTuple):
@@ -25,7 +26,8 @@ def restore(db: Connection, file: BinaryIO) -> Restored:
             streams = log.of_club(db, club.id)
             if club.id not in streams:
                 raise damaged("it lacks the club's own log")
-            return Restored(club.id, club.name, len(streams) - 1, sum(_rebuilt(db, s) for s in streams))
+            tables = sum(not is_tournament(stream) for stream in streams) - 1
+            return Restored(club.id, club.name, tables, sum(_rebuilt(db, s) for s in streams))
     except (psycopg.IntegrityError, psycopg.DataError) as error:
         raise damaged(f"the database refuses it ({str(error).splitlines()[0]})") from None
 

@@ -9,8 +9,13 @@ from events.clubs.books import books_of
 from events.clubs.log import Entry
 from events.clubs.reckoning import Amounts, Played
 from events.fields import Account
+from events.projections.entries import of_table
 from events.refusal import Refusal
 from events.store.clubs import Club
+from events.store.database import Connection
+from events.store.log import Stream
+from events.table.actions import BuyIn
+from events.table.timeline import Timeline
 from events.wire.names import Names
 from events.wording import counted, listed
 
@@ -36,6 +41,14 @@ def owed_in_money(club: Club, names: Names, table: Played, entries: Iterable[Ent
 
 def is_locked(club: Club, tables: Iterable[Played]) -> bool:
     return any(club.locked_through and table.played_at.date() <= club.locked_through for table in tables)
+
+
+def has_been_used(db: Connection, table: Stream, timeline: Timeline) -> bool:
+    """Whether anything that was played, bought or paid there still stands."""
+    if any(not entry.reversal for entry in of_table(db, table.club_id, table.id)):
+        return True
+    steps = (step for slot in timeline.slots.since(1) for step in slot.steps)
+    return any(step.hand or step.outcome.transfers or isinstance(step.action, BuyIn) for step in steps)
 
 
 def goes_too(actions: int, entries: Sequence[Entry]) -> str | None:

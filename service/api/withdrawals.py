@@ -6,11 +6,10 @@ from events.clubs.log import Reinstatement, Withdrawal
 from events.fields import Text, Value
 from events.ledger.transfers import difference
 from events.projections import balances, entries, summaries
-from events.projections.withdrawals import Effect, goes_too, is_locked, owed_in_money
+from events.projections.withdrawals import Effect, goes_too, has_been_used, is_locked, owed_in_money
 from events.recording.books import record_in_books
 from events.refusal import Refusal
 from events.store import sources
-from events.table.actions import BuyIn
 from service.http.call import AtTable, Call
 from service.http.routes import Routes
 
@@ -63,7 +62,7 @@ def _enter(call: Call, table: AtTable, event: Withdrawal | Reinstatement, confir
     books = entries.locked_stream(call.db, table.club.id)
     effect = (preview_withdrawal if isinstance(event, Withdrawal) else preview_reinstatement)(call, table)
     call.require_unlocked(table.club, table.played_at(table.present.table.opening))
-    if not call.is_owner and _has_been_used(call, table):
+    if not call.is_owner and has_been_used(call.db, table.stream, table.timeline):
         raise Refusal(
             "forbidden", "Something has been recorded or paid at this table, so this takes an owner."
         )
@@ -78,13 +77,6 @@ def _effect(call: Call, table: AtTable) -> Effect:
     owed = owed_in_money(table.club, call.names, played, booked)
     money = {party: amount for party, amount in owed.items() if amount}
     return Effect(1, table.present.numbering.hands, money, is_locked(table.club, [played]), None)
-
-
-def _has_been_used(call: Call, table: AtTable) -> bool:
-    if any(not entry.reversal for entry in entries.of_table(call.db, table.club.id, table.id)):
-        return True
-    steps = (step for slot in table.timeline.slots.since(1) for step in slot.steps)
-    return any(step.hand or step.outcome.transfers or isinstance(step.action, BuyIn) for step in steps)
 
 
 def _may_have_been_imported_again(call: Call, table: AtTable) -> bool:

@@ -15,6 +15,7 @@ from events.refusal import Refusal
 from events.store import clubs, log
 from events.store.clubs import Club
 from events.store.log import Stream
+from events.store.tournaments import is_tournament
 from service.http.call import Call
 from service.http.queries import Page, Paging, page
 
@@ -95,6 +96,6 @@ def reversal_view(entry: Entry) -> ReversalView | None:
 
 def own_table(call: Call, club: Club, table: str) -> Stream:
     stream = log.find(call.db, table)
-    if stream is None or stream.club_id != club.id or stream.id == club.id:
+    if stream is None or stream.club_id != club.id or stream.id == club.id or is_tournament(stream.id):
         raise Refusal("not_found", "There is no such table.")
     return stream

@@ -25,7 +25,7 @@ from service.sheets.writing import Cell, Format
 
 routes = Routes("Money")
 
-_POSTINGS = {"dues": "Dues", "prize": "Prize", "write_off": "Written off"}
+_POSTINGS = {"dues": "Dues", "prize": "Prize", "write_off": "Written off", "entry_fee": "Entry fee"}
 
 
 class StatementQuery(Period, frozen=True, kw_only=True):

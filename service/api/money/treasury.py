@@ -2,7 +2,7 @@
 
 from datetime import datetime
 from itertools import takewhile
-from typing import Annotated
+from typing import Annotated, Literal
 
 from msgspec import Meta, Struct
 
@@ -32,7 +32,7 @@ routes = Routes("Money")
 
 
 class NewPosting(Value, frozen=True, kw_only=True):
-    kind: PostingKind
+    kind: Literal["dues", "prize", "write_off"]
     player: Player
     amount: Annotated[Sum, Meta(description="In minor units.")]
     dated: Annotated[Time | None, Meta(description="Now by default.")] = None
@@ -90,7 +90,7 @@ def post_to_the_house(call: Call, club: Club, body: NewPosting) -> PostingView:
 
 @routes.get("/clubs/<club>/postings", "viewer")
 def list_postings(call: Call, club: Club, query: Paging) -> Page[PostingView]:
-    """List dues, prizes and write-offs, the latest first."""
+    """List dues, entry fees, prizes and write-offs, the latest first."""
     return listed(call, club, Posting, query, None, _view)
 
 

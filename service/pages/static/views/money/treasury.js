@@ -13,11 +13,12 @@ import { amountField, entry, inUnit } from "./paying.js";
 import { editSeason, seasonList } from "./seasons.js";
 
 const KINDS = { dues: "Dues", prize: "Prize", write_off: "Write-off" };
+const LISTED = { ...KINDS, entry_fee: "Entry fee" };
 
 export function treasury(postings, balances, onChange) {
   const locked = session.club.locked_through;
   if (!may("owner") && !postings.length && !locked) return null;
-  const row = (one) => entry(one, `${KINDS[one.kind]}: ${one.player}`, "postings", onChange);
+  const row = (one) => entry(one, `${LISTED[one.kind]}: ${one.player}`, "postings", onChange);
   // Dues that were charged in one step can be taken back in one.
   function batch({ id }) {
     const standing = postings.filter((one) => one.batch === id && !one.reversal);

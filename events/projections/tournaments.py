@@ -20,7 +20,7 @@ from events.tournaments.state import Tournament
 from events.wire.names import Names
 
 _SCORES = """
-    SELECT id, players, settled, scored, closed_at IS NOT NULL, disputes > 0, withdrawn
+    SELECT id, players, settled, scored, closed_at IS NOT NULL, games::text <> '{}', disputes > 0, withdrawn
     FROM tables JOIN streams USING (id), LATERAL (
         SELECT count(*) FILTER (WHERE status = 'scored') scored, count(*) FILTER (WHERE disputed) disputes
         FROM hands WHERE table_id = tables.id COLLATE "C"

@@ -120,8 +120,8 @@ class Organising:
         if not confirm:
             deciding.require_played_out(self.evening)
         for table in tables:
-            due = self.evening.hands_due(table.id)
-            if self.evening.scores[table.id].hands >= due if due else is_last:
+            own, due = self.evening.scores[table.id], self.evening.hands_due(table.id)
+            if own.won or (own.hands >= due if due else is_last):
                 # An open hand, or chips that do not add up, are for the table's own page.
                 with suppress(Refusal):
                     recording = Recording.at(self.db, table, self.stamp)

@@ -5,14 +5,14 @@ from collections.abc import Sequence
 from events.fields import Player
 from events.refusal import Refusal
 from events.seating.draw import draw
-from events.seating.rounds import Round
+from events.seating.rounds import Entrant, Round
 from events.seating.sizes import Sizes
 from events.table.actions import Open
 from events.table.log import Opening
 from events.table.opening import amended
 from events.table.state import Table, opened
 from events.tournaments.evening import Evening
-from events.tournaments.log import MOST_PLAYERS, Arrived, Entrant, Left, Opened, Terms
+from events.tournaments.log import MOST_PLAYERS, Arrived, Left, Opened, Terms
 from events.tournaments.state import Tournament, players_in
 
 _TWO_PAIRS = 4
@@ -22,7 +22,8 @@ def opening(
     terms: Terms, pattern: Opening, players: Sequence[Player], *, pairs: bool | None, seed: int
 ) -> Opened:
     table = opened(pattern)
-    pairs = bool(pairs)
+    if pairs is None:
+        pairs = table.game.teams(table.rules) == 2 and terms.table_size == _TWO_PAIRS
     require_fitting(terms, table, pairs=pairs)
     if len(players) < (needed := table.game.hand_sizes(table.rules)[0]):
         too_few = f"A table of this game needs {needed} players."
@@ -104,7 +105,8 @@ def sizes_of(evening: Evening) -> Sizes:
     """The dealer sits out at a larger table, but never two players, and never a partner."""
     game, usual = evening.pattern.game, evening.tournament.terms.table_size
     sizes = game.hand_sizes(evening.pattern.rules)
-    return Sizes(usual, larger=usual in sizes, smaller=usual - 1 in sizes)
+    larger = usual in sizes and not game.teams(evening.pattern.rules)
+    return Sizes(usual, larger=larger, smaller=usual - 1 in sizes)
 
 
 def next_rounds(evening: Evening) -> tuple[Round, ...]:

@@ -21,6 +21,7 @@ class Scores(NamedTuple):
     # Scored ones: a hand that was thrown in or voided is dealt again.
     hands: int
     closed: bool
+    won: bool
     disputed: bool
     withdrawn: bool
 
@@ -95,7 +96,7 @@ class Evening:
         return -(-self.tournament.terms.hands * seated // self.dealt_in(seated)) or None
 
     def is_playing(self, table: str) -> bool:
-        """With no set number of hands, a table plays until it is closed."""
+        """With no set number of hands, a table plays until it is closed or won."""
         own, due = self.scores[table], self.hands_due(table)
-        is_over = own.closed or own.withdrawn or (due is not None and own.hands >= due)
+        is_over = own.closed or own.won or own.withdrawn or (due is not None and own.hands >= due)
         return table in self.tournament.in_play and not is_over

@@ -6,15 +6,12 @@ from msgspec import Meta
 
 from events import limits
 from events.fields import Name, Player, Value
-from events.seating.rounds import Round
+from events.seating.rounds import Entrant, Round
 from events.table.log import Opening
 
 MOST_PLAYERS = 400
 MOST_ROUNDS = 30
 MOST_EVENTS = 5_000
-
-# Who is drawn as one: a player, or a fixed pair.
-Entrant = tuple[Player, ...]
 
 TableSize = Annotated[int, Meta(ge=2, le=limits.SEATS - 1, description="The players at an ordinary table.")]
 Rounds = Annotated[int, Meta(ge=1, le=MOST_ROUNDS, description="How many are planned.")]

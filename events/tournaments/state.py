@@ -8,10 +8,10 @@ from msgspec.structs import replace
 
 from events.clubs.reckoning import Current
 from events.fields import Player, Value
-from events.seating.rounds import Round
+from events.seating.rounds import Entrant, Round
 from events.table.log import Opening
 from events.tournaments import log
-from events.tournaments.log import Entrant, Event, Opened, Penalised, Terms
+from events.tournaments.log import Event, Opened, Penalised, Terms
 
 Status = Literal["entering", "playing", "finished", "cancelled"]
 

@@ -16,7 +16,7 @@ from events.refusal import Refusal
 from events.store import clubs, codec, log
 from events.store.chain import Link
 from events.store.clubs import Club
-from events.table.actions import Rate
+from events.table.actions import Rate, Stake
 from events.table.log import Opening
 from events.tournaments import deciding
 from events.tournaments.log import (
@@ -49,6 +49,7 @@ class NewTournament(Terms, frozen=True, kw_only=True):
     rules: Annotated[dict[str, Any] | None, Meta(description="Options, which override the preset.")] = None
     preset: Name | None = None
     rate: Rate | None = None
+    stake: Stake | None = None
     played_at: Time | None = None
     pairs: Annotated[
         bool | None, Meta(description="Take `players` two by two. By default, if the game has partnerships.")

@@ -55,6 +55,7 @@ class TournamentView(TournamentSummary):
     club_id: str
     rules: dict[str, Any]
     rate: str | None
+    stake: str | None
     unit: Literal["points", "chips"]
     low_wins: bool
     table_size: TableSize
@@ -96,6 +97,7 @@ def view_of(evening: Evening, club: str) -> TournamentView:
         club_id=club,
         rules=tournament.pattern.rules,
         rate=tournament.pattern.rate,
+        stake=tournament.pattern.stake,
         unit=evening.unit,
         low_wins=evening.low_wins,
         table_size=terms.table_size,

@@ -1,0 +1,122 @@
+// The organiser's hand in a round: drawing the next, finishing, and mending a draw.
+
+import { button, choice, notice } from "../../lib/controls.js";
+import { h } from "../../lib/dom.js";
+import { listed } from "../../lib/format.js";
+import { confirmed, formSheet } from "../../lib/sheet.js";
+import { go } from "../parts.js";
+import { isOn, isOrganiser } from "./following.js";
+
+/** @import { Evening, Round } from "./following.js" */
+
+/** @type {(evening: Evening) => unknown} */
+export function nextStep(evening) {
+  const tournament = evening.value;
+  if (!(isOrganiser() && isOn(tournament))) return null;
+  const number = tournament.drawn + 1;
+  const isLast = number > tournament.rounds;
+  const label = isLast ? "Finish the evening" : `Draw round ${number}`;
+  const step = (/** @type {boolean} */ confirm) => (isLast ? finish(evening, confirm) : draw(evening, number, confirm));
+  return button(label, () => onceOver(evening, label, step), { kind: unfinished(evening).length ? null : "primary", key: label });
+}
+
+/** @type {(evening: Evening, number: number, confirm: boolean) => Promise<void>} */
+const draw = (evening, number, confirm) => evening.send("rounds", { number, confirm }).then(() => go(`${evening.path}/`));
+
+/** @type {(evening: Evening, confirm: boolean) => Promise<void>} */
+export const finish = (evening, confirm) => evening.send("finish", { confirm }).then(() => go(`${evening.path}/standings`));
+
+/**
+ * With no set number of hands, only a table that has played none is surely not done.
+ * @type {(evening: Evening) => string[]}
+ */
+const unfinished = ({ value }) =>
+  (value.draws.at(-1)?.tables ?? [])
+    .filter((table) => table.playing && (table.hands_due || !table.hands))
+    .map((table) => String(table.number));
+
+/**
+ * Takes a step that ends the round, asking first if a table is still playing.
+ * @type {(evening: Evening, label: string, step: (confirm: boolean) => Promise<void>) => Promise<unknown>}
+ */
+export function onceOver(evening, label, step) {
+  const tables = unfinished(evening);
+  if (!tables.length) return step(false);
+  const title = tables.length > 1 ? `Tables ${listed(tables)} are still playing` : `Table ${tables[0]} is still playing`;
+  const text = "Once the round ends, scorers' codes stop recording. You can still enter the missing hands yourself.";
+  return confirmed(title, text, label, () => step(true));
+}
+
+/** @type {(round: Round) => Round["tables"]} */
+const idle = ({ tables }) => tables.filter((table) => !table.hands && !table.withdrawn);
+
+/** @type {(round: Round) => boolean} */
+const isUnplayed = ({ tables }) => tables.every((table) => !table.hands || table.withdrawn);
+
+/**
+ * Says who has come or gone since the draw.
+ * @type {(evening: Evening, round: Round) => unknown}
+ */
+export function sinceTheDraw(evening, round) {
+  const { present, left, version } = evening.value;
+  const seated = round.tables.flatMap((table) => table.players);
+  const late = present.filter((name) => !seated.includes(name) && !round.byes.includes(name));
+  const gone = idle(round).flatMap((table) => table.players.filter((name) => left.includes(name)));
+  async function again() {
+    await evening.send(`rounds/${round.number}/reversal`, { version });
+    await draw(evening, round.number, true);
+  }
+  return (
+    late.length + gone.length > 0 &&
+    notice(
+      "warn",
+      late.length > 0 && h("p", `Came after the draw, and will be in the next: ${listed(late)}.`),
+      gone.length > 0 && h("p", `Left, but still seated: ${listed(gone)}.`),
+      isUnplayed(round) && h("div", button("Draw this round again", again, { kind: "small" })),
+    )
+  );
+}
+
+/** @type {(evening: Evening, round: Round) => unknown} */
+export const mending = (evening, round) =>
+  h(
+    ".row",
+    idle(round).length > 0 && button("Swap two seats", () => swap(evening, round), { kind: "small" }),
+    isUnplayed(round) && button("Take back the draw", () => takeBack(evening, round), { kind: "small", icon: "undo" }),
+  );
+
+/** @type {(evening: Evening, round: Round) => unknown} */
+function takeBack(evening, { number }) {
+  const { version } = evening.value;
+  const text = "Its tables are withdrawn, and their scorers' codes stop working. The same players would get the same draw again.";
+  return confirmed(`Take back round ${number}?`, text, "Take it back", () => evening.send(`rounds/${number}/reversal`, { version }));
+}
+
+/** @type {(evening: Evening, round: Round) => unknown} */
+function swap(evening, round) {
+  let { version } = evening.value;
+  /** @type {string[]} */
+  let chosen = [];
+  function options() {
+    const now = evening.value.draws[round.number - 1] ?? round;
+    const seated = now.tables.flatMap((table) => table.players);
+    return [
+      ...idle(now).flatMap((table) => table.players.map((name) => ({ name, hint: `Table ${table.number}` }))),
+      ...evening.value.present.filter((name) => !seated.includes(name)).map((name) => ({ name, hint: "No seat" })),
+    ].map(({ name, hint }) => ({ value: name, label: name, hint }));
+  }
+  /** @param {string[]} names */
+  function onchange(names) {
+    chosen = names.slice(-2);
+    version = evening.value.version;
+  }
+  return formSheet("Swap two seats", {
+    fields: () => [
+      choice({ label: "Choose two", many: true, options: options(), value: chosen, onchange }),
+      evening.value.pairs && h("p.hint", "Their partners move with them."),
+    ],
+    label: "Swap them",
+    ready: () => chosen.length === 2,
+    submit: () => evening.send(`rounds/${round.number}/swaps`, { player: chosen[0], other: chosen[1], version }),
+  });
+}

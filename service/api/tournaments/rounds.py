@@ -2,6 +2,7 @@
 
 from typing import Annotated
 
+from flask import request
 from msgspec import Meta, Struct
 from msgspec.structs import replace
 
@@ -12,6 +13,7 @@ from events.store import tokens
 from service.api.tournaments.views import RoundView, TournamentView, round_view, view_of
 from service.http.at_tournament import AtTournament
 from service.http.call import AtTable, Call
+from service.http.gate import secret_in
 from service.http.routes import Routes
 from service.http.scorers import require_in_play
 
@@ -41,7 +43,7 @@ class Swap(Value, frozen=True, kw_only=True):
 
 class ScorersToken(Struct):
     id: str
-    token: Annotated[str | None, Meta(description="Shown once: null when the request is a repeat.")]
+    token: Annotated[str | None, Meta(description="Null when the request is a repeat by its key.")]
 
     def without_secrets(self) -> "ScorersToken":
         return replace(self, token=None)
@@ -84,9 +86,15 @@ def swap_seats(call: Call, tournament: AtTournament, number: int, body: Swap) ->
 
 @routes.post("/tables/<table>/scorers", "recorder", status=201)
 def create_scorers_token(call: Call, table: AtTable) -> ScorersToken:
-    """Make a token that records at this table of a tournament alone, and only during its round."""
+    """Get a token that records at this table of a tournament alone, and only during its round.
+
+    The same caller gets the same token each time, until it is revoked.
+    """
     if not tournaments.places(call.db, [table.id]):
         raise Refusal("not_in_a_tournament", "Only a tournament's table has scorers of its own.")
     require_in_play(call.db, table.id)
-    token, secret = tokens.issue(call.db, table.club.id, "recorder", None, table=table.id)
+    askers_secret = secret_in(request.headers["Authorization"])
+    token, secret = tokens.issue_once(
+        call.db, table.club.id, askers_secret, "scorer", "recorder", None, table.id
+    )
     return ScorersToken(token.id, secret)

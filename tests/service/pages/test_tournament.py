@@ -30,7 +30,7 @@ def seating(page, number, tables):
 def prise(sheet, players, hand, over):
     """By the rules: 25 and the margin from each of three. The dealer of five sits out, and the next takes."""
     dealer, taker, *others = in_turn = players[hand:] + players[:hand]
-    for defender in (others if len(in_turn) == 5 else [*others, dealer]):
+    for defender in others if len(in_turn) == 5 else [*others, dealer]:
         sheet[defender] -= 25 + over
         sheet[taker] += 25 + over
     return act("result", declarer=taker, contract="prise", oudlers=2, points=41 + over)
@@ -50,7 +50,9 @@ def test_an_evening_of_22_with_a_late_arrival_and_a_correction_in_an_earlier_rou
     for number, sheet in enumerate(sheets, 1):
         seated.append(tables := seating(page, number, 5))
         assert sorted(map(len, tables)) == ([4, 4, 4, 4, 5] if number == 1 else [4, 4, 4, 5, 5])
-        links = [region(page, f"Table {n}").get_by_role("link").get_attribute("href")[1:] for n in range(1, 6)]
+        links = [
+            region(page, f"Table {n}").get_by_role("link").get_attribute("href")[1:] for n in range(1, 6)
+        ]
         hands = [
             [prise(sheet, players, hand, (number + 3 * place) * hand % 23) for hand in range(len(players))]
             for place, players in enumerate(tables)

@@ -36,7 +36,9 @@ class Secretary:
         drawn = self.evening.post("rounds")
         seated = [player for table in drawn["tables"] for player in table["players"]]
         assert sorted(seated + drawn["byes"]) == sorted(self.present)
-        self.rounds.append([table | {"lines": {}, "hands": {}, "withdrawn": False} for table in drawn["tables"]])
+        self.rounds.append(
+            [table | {"lines": {}, "hands": {}, "withdrawn": False} for table in drawn["tables"]]
+        )
 
     def redraw(self):
         if not any(table["hands"] or table["lines"] for table in self.rounds[-1]):
@@ -108,7 +110,11 @@ class Secretary:
         for player, points in self.penalties.values():
             totals[player] = totals.get(player, 0) - self.sign * points
         return {
-            player: (1 + sum(self.sign * other > self.sign * total for other in totals.values()), total, [sums[player] for sums in rounds])
+            player: (
+                1 + sum(self.sign * other > self.sign * total for other in totals.values()),
+                total,
+                [sums[player] for sums in rounds],
+            )
             for player, total in totals.items()
         }
 
@@ -124,5 +130,7 @@ def test_the_standings_follow_everything_that_happens(admin, seed):
     for step in chance.choices(list(STEPS), list(STEPS.values()), k=80):
         getattr(secretary, step)()
         rows = secretary.evening.read()["standings"]
-        assert {r["player"]: (r["rank"], r["total"], r["rounds"]) for r in rows} == secretary.standings(), step
+        assert {r["player"]: (r["rank"], r["total"], r["rounds"]) for r in rows} == secretary.standings(), (
+            step
+        )
         assert [row["rank"] for row in rows] == sorted(row["rank"] for row in rows)

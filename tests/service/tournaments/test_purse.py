@@ -10,7 +10,9 @@ def test_each_pays_one_entry_fee_however_it_is_charged_and_mended(club):
     evening = Tournament(club, 4)
     fees = f"{evening.path}/fees"
     with ThreadPoolExecutor() as pool:
-        list(pool.map(lambda _: Client(club.owner.url, club.owner.token).post(fees, {"amount": 500}), range(4)))
+        list(
+            pool.map(lambda _: Client(club.owner.url, club.owner.token).post(fees, {"amount": 500}), range(4))
+        )
     assert owed(club) == dict.fromkeys(["Ann", "Ben", "Cy", "Dee"], -500) | {"house": 2000}
     (line,) = club.viewer.get(f"/players/{club.players['Ann']}/statement")["lines"]
     assert (line["text"], line["amount"]) == ("Entry fee: Friday", -500)

@@ -22,7 +22,9 @@ def seats(tables):
 def test_sixteen_play_five_rounds_and_each_meets_every_other_once(club):
     evening = Tournament(club, 16, "overtrumps", rounds=5, rate="0.05")
     rounds = [evening.draw() for _ in range(5)]
-    met = Counter(frozenset(two) for tables in rounds for one in seats(tables) for two in combinations(one, 2))
+    met = Counter(
+        frozenset(two) for tables in rounds for one in seats(tables) for two in combinations(one, 2)
+    )
     assert (len(met), set(met.values()), evening.read()["repeats"]) == (16 * 15 // 2, {1}, 0)
     assert [table["number"] for table in rounds[4]] == [1, 2, 3, 4]
     table = club.viewer.get(f"/tables/{rounds[4][2]['id']}")
@@ -40,9 +42,13 @@ def test_at_a_larger_table_the_dealer_sits_out_and_each_plays_as_many_hands(club
     small, large = sorted(evening.draw(), key=lambda table: len(table["players"]))
     assert (small["hands_due"], large["hands_due"]) == (4, 5)
     for hand in range(5):
-        evening.act(large, act("result", declarer=large["players"][hand - 1], contract="prise", oudlers=2, points=45))
+        evening.act(
+            large, act("result", declarer=large["players"][hand - 1], contract="prise", oudlers=2, points=45)
+        )
     hands = club.viewer.items(f"/tables/{large['id']}/hands")
-    assert Counter(player for hand in hands for player in hand["scores"]) == dict.fromkeys(large["players"], 4)
+    assert Counter(player for hand in hands for player in hand["scores"]) == dict.fromkeys(
+        large["players"], 4
+    )
     playing = [table["id"] for table in evening.read()["draws"][0]["tables"] if table["playing"]]
     assert playing == [small["id"]]
 
@@ -54,7 +60,9 @@ def test_at_a_larger_table_the_dealer_sits_out_and_each_plays_as_many_hands(club
 
 def test_seven_take_a_smaller_table_if_the_game_has_one_and_else_byes(club):
     tables = Tournament(club, 7, "french_tarot").draw()
-    sizes = {len(one["players"]): club.viewer.get(f"/tables/{one['id']}")["rules"]["hand_size"] for one in tables}
+    sizes = {
+        len(one["players"]): club.viewer.get(f"/tables/{one['id']}")["rules"]["hand_size"] for one in tables
+    }
     assert sizes == {3: 3, 4: 4}
     drawn = Tournament(club, 7, "overtrumps").post("rounds")
     assert ([len(table) for table in seats(drawn["tables"])], len(drawn["byes"])) == ([5], 2)
@@ -138,7 +146,10 @@ def test_pairs_sit_opposite_and_come_go_and_swap_together(club):
 )
 def test_a_senseless_tournament_is_refused(club, change, code):
     body = {"name": "a", "game": "overtrumps", "players": NAMES[:8], "table_size": 4, "rounds": 2}
-    assert club.owner.refused("POST", f"{club.path}/tournaments", body | {"seating": "fresh"} | change)["code"] == code
+    assert (
+        club.owner.refused("POST", f"{club.path}/tournaments", body | {"seating": "fresh"} | change)["code"]
+        == code
+    )
 
 
 def test_finishing_and_cancelling_can_be_taken_back(club):

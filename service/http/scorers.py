@@ -18,25 +18,24 @@ _READS = (
     "/clubs/<club>/seasons",
     "/jobs/<job>",
 )
-_RECORDS = ("/tables/<table>/actions", "/tables/<table>/preview")
-_ASKS = ("/tables/<table>/audits", "/tables/<table>/what-if")
+_POSTS = tuple(f"/tables/<table>/{part}" for part in ("actions", "preview", "audits", "what-if"))
 
 
 def require_own(db: Connection, table: str) -> None:
-    """Call it under the lock that a write takes at a table, for which the next draw waits."""
     assert request.url_rule and request.view_args is not None
     route, path = request.url_rule.rule.removeprefix("/api/v1"), request.view_args
-    is_reading, is_there = request.method in ("GET", "HEAD"), path.get("table") == table
-    if is_reading and route == "/tournaments/<tournament>":
-        place = tournaments.places(db, [table]).get(table)
-        is_there = place is not None and place.id == path["tournament"]
-    if is_there and not is_reading and route in _RECORDS:
-        require_in_play(db, table)
-    elif not (is_there or route in _READS if is_reading else is_there and route in _ASKS):
+    if request.method not in ("GET", "HEAD"):
+        is_allowed = route in _POSTS and path["table"] == table
+    elif route == "/tournaments/<tournament>":
+        is_allowed = any(place.id == path["tournament"] for place in tournaments.places(db, [table]).values())
+    else:
+        is_allowed = route in _READS or path.get("table") == table
+    if not is_allowed:
         raise Refusal("forbidden", "A scorer's link is for its own table alone.")
 
 
 def require_in_play(db: Connection, table: str) -> None:
+    """For a view to ask, so that the repeat of a write still gets its first reply once the round is over."""
     place = tournaments.places(db, [table]).get(table)
     if not (place and table in folded(log.read(db, place.id)).in_play):
         raise Refusal("round_over", "This table's round is over. Ask the organiser to record it.")

@@ -3,7 +3,10 @@
 from tests.support.api import Client
 from tests.support.records import scores
 
-NAMES = ["Ann", "Ben", "Cy", "Dee", "Eve", "Femi", "Greta", "Hugo", "Ines", "Jon", "Kit", "Lena", "Max", "Nora", "Omar", "Pia", "Quin", "Rosa", "Sam", "Tess", "Uma", "Vic", "Wes", "Xia"]
+NAMES = [
+    *("Ann", "Ben", "Cy", "Dee", "Eve", "Femi", "Greta", "Hugo", "Ines", "Jon", "Kit", "Lena"),
+    *("Max", "Nora", "Omar", "Pia", "Quin", "Rosa", "Sam", "Tess", "Uma", "Vic", "Wes", "Xia"),
+]
 
 
 class Tournament:

@@ -29,7 +29,7 @@ class NewPenalty(Value, frozen=True, kw_only=True):
 
 @routes.post("/tournaments/<tournament>/arrivals", "recorder", example={"players": ["Eve"]})
 def enter_players(call: Call, tournament: AtTournament, body: SomePlayers) -> TournamentView:
-    """Put players in the draws from the next one on: latecomers, or those who had left. Pairs go two by two."""
+    """Put latecomers, or those who had left, in the draws to come. Pairs go two by two."""
     at = tournament.locked()
     at.record(deciding.arrival(at.tournament, body.players))
     return view_of(at.evening, tournament.club.id)

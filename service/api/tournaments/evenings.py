@@ -160,8 +160,8 @@ def list_tournament_events(call: Call, tournament: AtTournament, query: After) -
 
 def _pattern(call: Call, club: Club, new: NewTournament) -> Opening:
     """With a number in every seat, so that only its game and rules can be refused."""
-    given = {name: getattr(new, name) for name in NewTable.__struct_fields__}
-    table = NewTable(**given | {"players": tuple(map(str, range(1, SEATS + 1)))})
+    given = NewTable(**{name: getattr(new, name) for name in NewTable.__struct_fields__})
+    table = replace(given, players=tuple(map(str, range(1, SEATS + 1))))
     opening = opening_of(table, clubs.preset_rules(call.db, club.id, new.game, new.preset))
     return replace(opening, players=opening.players[: new.table_size])
 

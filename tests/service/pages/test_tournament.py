@@ -97,8 +97,12 @@ def test_an_evening_of_22_with_a_late_arrival_and_a_correction_in_an_earlier_rou
         rows = region(page, "Standings").locator("tbody tr")
         expect(rows.locator("b")).to_have_text([signed(total) for total in sorted(totals.values())[::-1]])
         assert {tuple(row.split()) for row in rows.all_inner_texts()} == {
-            (str(1 + sum(other > total for other in totals.values())), player, signed(total))
-            + tuple(signed(sheet[player]) if player in sheet else "–" for sheet in sheets)
+            (
+                str(1 + sum(other > total for other in totals.values())),
+                player,
+                signed(total),
+                *(signed(sheet[player]) if player in sheet else "–" for sheet in sheets),
+            )
             for player, total in totals.items()
         }
         assert len(totals) == 22 and LATE not in sheets[0]

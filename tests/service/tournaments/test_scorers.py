@@ -13,9 +13,11 @@ def evening(admin):
     return Tournament(Club(admin, NAMES[:8]), 8)
 
 
-def record(scorer, table):
+def record(scorer, table, key=None):
     a, b, *_ = table["players"]
-    reply = scorer.request("POST", f"/tables/{table['id']}/actions", scores(**{a: 1, b: -1}))
+    reply = scorer.request(
+        "POST", f"/tables/{table['id']}/actions", scores(**{a: 1, b: -1}), headers={"Idempotency-Key": key}
+    )
     return reply.json().get("code", "recorded")
 
 
@@ -24,10 +26,12 @@ def test_a_scorer_records_at_one_table_and_only_during_its_round(evening):
     scorer = evening.scorer(own)
     assert evening.scorer(own).token == scorer.token != evening.scorer(other).token
     assert scorer.get("/me")["table_id"] == own["id"]
-    assert (record(scorer, own), record(scorer, other)) == ("recorded", "forbidden")
+    assert (record(scorer, own, "first"), record(scorer, other)) == ("recorded", "forbidden")
 
     later, _ = evening.draw()
     assert (record(scorer, own), record(scorer, later)) == ("round_over", "forbidden")
+    # A phone that lost the first reply must not be told to have the hand entered again.
+    assert record(scorer, own, "first") == "recorded"
     assert scorer.get(evening.path)["drawn"] == 2
     evening.post("rounds/2/reversal")
     assert record(scorer, own) == "recorded"

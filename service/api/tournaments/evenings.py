@@ -3,7 +3,6 @@
 import secrets
 from typing import Annotated, Any
 
-import msgspec
 from msgspec import Meta
 from msgspec.structs import asdict, replace
 
@@ -13,8 +12,7 @@ from events.projections import tournaments
 from events.recording import purse
 from events.recording.tournaments import Organising
 from events.refusal import Refusal
-from events.store import clubs, codec, log
-from events.store.chain import Link
+from events.store import clubs, log
 from events.store.clubs import Club
 from events.table.actions import Rate, Stake
 from events.table.log import Opening
@@ -33,7 +31,7 @@ from events.tournaments.log import (
 )
 from events.wire.records import GameName, NewTable, opening_of
 from service.api.games import A_TABLE
-from service.api.history import After, EventView
+from service.api.history import After, EventView, stored_view
 from service.api.tournaments.views import TournamentSummary, TournamentView, summary_of, view_of
 from service.http.at_tournament import AtTournament
 from service.http.call import Call
@@ -155,7 +153,7 @@ def list_tournament_events(call: Call, tournament: AtTournament, query: After) -
     """List the events of a tournament's own log, after the version `after`."""
     after = max(query.after, query.cursor)
     links = log.read(call.db, tournament.id, after, after + query.limit + 1)
-    return page(links, query, lambda link: link.version, _event_view)
+    return page(links, query, lambda link: link.version, stored_view)
 
 
 def _pattern(call: Call, club: Club, new: NewTournament) -> Opening:
@@ -164,8 +162,3 @@ def _pattern(call: Call, club: Club, new: NewTournament) -> Opening:
     table = replace(given, players=tuple(map(str, range(1, SEATS + 1))))
     opening = opening_of(table, clubs.preset_rules(call.db, club.id, new.game, new.preset))
     return replace(opening, players=opening.players[: new.table_size])
-
-
-def _event_view(link: Link) -> EventView:
-    data = msgspec.json.decode(codec.current_body(link))
-    return EventView(link.version, link.type, link.recorded_at, link.recorder, data, link.hash.hex())

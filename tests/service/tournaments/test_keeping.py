@@ -70,6 +70,18 @@ def test_a_backup_restores_it_and_its_scorers_stay_at_their_tables(evening, live
         assert tokens.bearing(db, scorer.token).table == table["id"]
 
 
+def test_the_clubs_feed_has_its_events_in_order(evening):
+    viewer = evening.club.viewer
+    fed = [
+        item
+        for item in viewer.get(f"{evening.club.path}/events")["items"]
+        if item.pop("stream") == evening.id
+    ]
+    assert fed == viewer.items(f"{evening.path}/events")
+    kinds = ["opened", "charged", "drawn", "drawn", "taken_back", "penalised"]
+    assert [item["type"] for item in fed] == [f"tournament.{kind}" for kind in kinds]
+
+
 def test_a_player_entered_under_two_names_is_one_after_a_merge(evening):
     club, before = evening.club, evening.totals()
     evening.post("departures", players=["Ben"])

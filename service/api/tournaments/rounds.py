@@ -90,11 +90,13 @@ def create_scorers_token(call: Call, table: AtTable) -> ScorersToken:
 
     The same caller gets the same token each time, until it is revoked.
     """
-    if not tournaments.places(call.db, [table.id]):
+    if not (place := tournaments.places(call.db, [table.id]).get(table.id)):
         raise Refusal("not_in_a_tournament", "Only a tournament's table has scorers of its own.")
     require_in_play(call.db, table.id)
     askers_secret = secret_in(request.headers["Authorization"])
     token, secret = tokens.issue_once(
         call.db, table.club.id, askers_secret, "scorer", "recorder", None, table.id
     )
+    if not token.name:
+        tokens.rename(call.db, table.club.id, token.id, f"{place.name} {place.round}/{place.number}")
     return ScorersToken(token.id, secret)

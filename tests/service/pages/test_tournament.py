@@ -38,7 +38,7 @@ def prise(sheet, players, hand, over):
 
 def test_an_evening_of_22_with_a_late_arrival_and_a_correction_in_an_earlier_round(phone, admin):
     club = Club(admin, NAMES[:21], currency="EUR")
-    page = phone(club.owner, "/tables")
+    page = phone(club.owner)
     visit(page, "New tournament")
     page.get_by_label("Name", exact=True).fill("Friday")
     page.get_by_role("combobox", name="Game").select_option(label="French Tarot")

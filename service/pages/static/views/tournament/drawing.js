@@ -16,15 +16,21 @@ export function nextStep(evening) {
   const number = tournament.drawn + 1;
   const isLast = number > tournament.rounds;
   const label = isLast ? "Finish the evening" : `Draw round ${number}`;
-  const step = (/** @type {boolean} */ confirm) => (isLast ? finish(evening, confirm) : draw(evening, number, confirm));
-  return button(label, () => onceOver(evening, label, step), { kind: unfinished(evening).length ? null : "primary", key: label });
+  const step = (/** @type {boolean} */ confirm) =>
+    isLast ? finish(evening, confirm) : draw(evening, number, confirm);
+  return button(label, () => onceOver(evening, label, step), {
+    kind: unfinished(evening).length ? null : "primary",
+    key: label,
+  });
 }
 
 /** @type {(evening: Evening, number: number, confirm: boolean) => Promise<void>} */
-const draw = (evening, number, confirm) => evening.send("rounds", { number, confirm }).then(() => go(`${evening.path}/`));
+const draw = (evening, number, confirm) =>
+  evening.send("rounds", { number, confirm }).then(() => go(`${evening.path}/`));
 
 /** @type {(evening: Evening, confirm: boolean) => Promise<void>} */
-export const finish = (evening, confirm) => evening.send("finish", { confirm }).then(() => go(`${evening.path}/standings`));
+export const finish = (evening, confirm) =>
+  evening.send("finish", { confirm }).then(() => go(`${evening.path}/standings`));
 
 /**
  * With no set number of hands, only a table that has played none is surely not done.
@@ -42,8 +48,10 @@ const unfinished = ({ value }) =>
 export function onceOver(evening, label, step) {
   const tables = unfinished(evening);
   if (!tables.length) return step(false);
-  const title = tables.length > 1 ? `Tables ${listed(tables)} are still playing` : `Table ${tables[0]} is still playing`;
-  const text = "Once the round ends, scorers' codes stop recording. You can still enter the missing hands yourself.";
+  const title =
+    tables.length > 1 ? `Tables ${listed(tables)} are still playing` : `Table ${tables[0]} is still playing`;
+  const text =
+    "Once the round ends, scorers' codes stop recording. You can still enter the missing hands yourself.";
   return confirmed(title, text, label, () => step(true));
 }
 
@@ -82,14 +90,18 @@ export const mending = (evening, round) =>
   h(
     ".row",
     idle(round).length > 0 && button("Swap two seats", () => swap(evening, round), { kind: "small" }),
-    isUnplayed(round) && button("Take back the draw", () => takeBack(evening, round), { kind: "small", icon: "undo" }),
+    isUnplayed(round) &&
+      button("Take back the draw", () => takeBack(evening, round), { kind: "small", icon: "undo" }),
   );
 
 /** @type {(evening: Evening, round: Round) => unknown} */
 function takeBack(evening, { number }) {
   const { version } = evening.value;
-  const text = "Its tables are withdrawn, and their scorers' codes stop working. The same players would get the same draw again.";
-  return confirmed(`Take back round ${number}?`, text, "Take it back", () => evening.send(`rounds/${number}/reversal`, { version }));
+  const text =
+    "Its tables are withdrawn, and their scorers' codes stop working. The same players would get the same draw again.";
+  return confirmed(`Take back round ${number}?`, text, "Take it back", () =>
+    evening.send(`rounds/${number}/reversal`, { version }),
+  );
 }
 
 /** @type {(evening: Evening, round: Round) => unknown} */
@@ -102,7 +114,9 @@ function swap(evening, round) {
     const seated = now.tables.flatMap((table) => table.players);
     return [
       ...idle(now).flatMap((table) => table.players.map((name) => ({ name, hint: `Table ${table.number}` }))),
-      ...evening.value.present.filter((name) => !seated.includes(name)).map((name) => ({ name, hint: "No seat" })),
+      ...evening.value.present
+        .filter((name) => !seated.includes(name))
+        .map((name) => ({ name, hint: "No seat" })),
     ].map(({ name, hint }) => ({ value: name, label: name, hint }));
   }
   /** @param {string[]} names */
@@ -117,6 +131,7 @@ function swap(evening, round) {
     ],
     label: "Swap them",
     ready: () => chosen.length === 2,
-    submit: () => evening.send(`rounds/${round.number}/swaps`, { player: chosen[0], other: chosen[1], version }),
+    submit: () =>
+      evening.send(`rounds/${round.number}/swaps`, { player: chosen[0], other: chosen[1], version }),
   });
 }

@@ -21,14 +21,16 @@ export const entrantsPage = (evening) => () => {
   /** @param {string[]} players */
   function here(players) {
     const names = listed(players);
-    const leave = () => evening.send("departures", { players }).then(() => toast(`Out of the draws to come: ${names}.`));
+    const leave = () =>
+      evening.send("departures", { players }).then(() => toast(`Out of the draws to come: ${names}.`));
     const label = { kind: "small", "aria-label": `Leaves: ${names}`, key: names };
     return item({ title: names, after: mayChange && button("Leaves", leave, label) });
   }
   /** @param {string} name */
   function gone(name) {
     // A pair may come back with another partner.
-    const back = () => (tournament.pairs ? arrive(evening, [name]) : evening.send("arrivals", { players: [name] }));
+    const back = () =>
+      tournament.pairs ? arrive(evening, [name]) : evening.send("arrivals", { players: [name] });
     const label = { kind: "small", "aria-label": `Is back: ${name}`, key: name };
     return item({ title: name, after: mayChange && button("Is back", back, label) });
   }
@@ -40,7 +42,8 @@ export const entrantsPage = (evening) => () => {
       h("p.hint", plural(tournament.present.length, "player")),
       list(byName.map(here)),
     ),
-    tournament.left.length > 0 && panel("Left", h("p.hint", "What they scored stands."), list(tournament.left.map(gone))),
+    tournament.left.length > 0 &&
+      panel("Left", h("p.hint", "What they scored stands."), list(tournament.left.map(gone))),
   );
 };
 
@@ -49,7 +52,10 @@ function arrive(evening, players) {
   const picker = seating(players, evening.value.present);
   refreshClub();
   return formSheet("Somebody arrives", {
-    fields: () => [picker.view(), h("p.hint", evening.value.pairs ? PAIRING : "They play from the next draw.")],
+    fields: () => [
+      picker.view(),
+      h("p.hint", evening.value.pairs ? PAIRING : "They play from the next draw."),
+    ],
     label: "Enter them",
     async submit() {
       await picker.ready();

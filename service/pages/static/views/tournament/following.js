@@ -37,8 +37,9 @@ export function followTournament(id, signal) {
 
 /** @type {(tournament: Pick<Tournament, "status" | "drawn" | "rounds">) => string} */
 export function stage({ status, drawn, rounds }) {
+  /** @type {Record<string, string>} */
   const stages = { entering: "Not begun", finished: "Finished", cancelled: "Cancelled" };
-  return status === "playing" ? `Round ${drawn} of ${rounds}` : stages[/** @type {keyof stages} */ (status)];
+  return status === "playing" ? `Round ${drawn} of ${rounds}` : stages[status];
 }
 
 export const isOrganiser = () => may("recorder") && !session.me.table_id;

@@ -29,10 +29,19 @@ export function tournamentsPage({ signal }) {
   }
   /** @param {Awaited<ReturnType<typeof page>>} found */
   const listing = ({ items, cursor }) => [
-    items.length ? h(".tiles", items.map(tile)) : empty("No tournaments yet. A tournament is an evening of rounds at several tables."),
+    items.length
+      ? h(".tiles", items.map(tile))
+      : empty("No tournaments yet. A tournament is an evening of rounds at several tables."),
     cursor && button("Show earlier tournaments", more, { kind: "quiet" }),
   ];
-  return () => [h(".page-head", h("h2", "Tournaments"), may("recorder") && link("New tournament", "#/new-tournament", { kind: "primary", icon: "plus" })), loaded(all, listing)];
+  return () => [
+    h(
+      ".page-head",
+      h("h2", "Tournaments"),
+      may("recorder") && link("New tournament", "#/new-tournament", { kind: "primary", icon: "plus" }),
+    ),
+    loaded(all, listing),
+  ];
 }
 
 /**
@@ -58,6 +67,8 @@ function tile(tournament) {
     { href: `#/tournaments/${id}${status === "finished" ? "/standings" : ""}`, key: id },
     h(".tile-head", h("h3.clip", name), badge(stage(tournament), status === "playing" ? "good" : null)),
     h("p.hint", `${label} · ${day(played_at)} · ${plural(players, "player")}`),
-    ahead && leaders.length < players && h("p.verdict", status === "finished" ? `Won by ${ahead}` : `In the lead: ${ahead}`),
+    ahead &&
+      leaders.length < players &&
+      h("p.verdict", status === "finished" ? `Won by ${ahead}` : `In the lead: ${ahead}`),
   );
 }

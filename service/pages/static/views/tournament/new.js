@@ -31,7 +31,12 @@ export function newTournamentPage({ id }) {
 
 /** @type {(last: Tournament | undefined, players: string[]) => () => unknown} */
 function tournamentForm(last, players) {
-  const form = { ...termsOf(last ?? USUAL), name: `Evening of ${day(new Date())}`, pairs: last?.pairs ?? false, rate: last?.rate };
+  const form = {
+    ...termsOf(last ?? USUAL),
+    name: `Evening of ${day(new Date())}`,
+    pairs: last?.pairs ?? false,
+    rate: last?.rate,
+  };
   let game = gameNamed(last?.game);
   let rules = game && completed(game, last?.rules);
   /** @type {string | null} */
@@ -66,7 +71,9 @@ function tournamentForm(last, players) {
   function everybody() {
     /** @type {{ name: string, anonymised: boolean }[]} */
     const members = session.players;
-    players.push(...members.filter((one) => !one.anonymised && !players.includes(one.name)).map((one) => one.name));
+    players.push(
+      ...members.filter((one) => !one.anonymised && !players.includes(one.name)).map((one) => one.name),
+    );
   }
 
   const games = () => session.games.map((/** @type {any} */ one) => ({ value: one.name, label: one.title }));
@@ -77,12 +84,17 @@ function tournamentForm(last, players) {
       h(".page-head", h("h2", "New tournament")),
       columns(
         [
-          panel("Game", nameField(form), select({ label: "Game", options: games(), value: game.name, onchange: choose })),
+          panel(
+            "Game",
+            nameField(form),
+            select({ label: "Game", options: games(), value: game.name, onchange: choose }),
+          ),
           panelWith(
             "Who came",
             button("Everybody", everybody, { kind: "small" }),
             picker.view(),
-            (form.pairs || form.table_size === 4) && toggle({ label: "Fixed pairs", hint: form.pairs && PAIRING, ...bound(form, "pairs") }),
+            (form.pairs || form.table_size === 4) &&
+              toggle({ label: "Fixed pairs", hint: form.pairs && PAIRING, ...bound(form, "pairs") }),
             h("p.hint", { role: "status" }, plural(players.length, "player")),
           ),
         ],

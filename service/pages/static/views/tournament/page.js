@@ -40,9 +40,17 @@ export function tournamentPage(id, section, item, signal) {
   return () => {
     const { value: tournament, error } = evening;
     const table = session.me.table_id;
-    const up = table ? { href: `#/tables/${table}`, "aria-label": "Your table" } : { href: "#/", "aria-label": "All tables" };
+    const up = table
+      ? { href: `#/tables/${table}`, "aria-label": "Your table" }
+      : { href: "#/", "aria-label": "All tables" };
     const before = h("a.button.quiet.round", up, icon("back"));
-    const around = { title: "Tournament", before, base: evening.path, tabs: table ? SCORERS_TABS : TABS, section };
+    const around = {
+      title: "Tournament",
+      before,
+      base: evening.path,
+      tabs: table ? SCORERS_TABS : TABS,
+      section,
+    };
     const failure = error && notice("bad", error.message);
     if (!tournament) return frame(around, failure ?? waiting());
     // The admin token may be sent a link to a tournament of any club.
@@ -55,7 +63,11 @@ export function tournamentPage(id, section, item, signal) {
         notice(
           "warn",
           h("p", "This tournament has been cancelled."),
-          isOrganiser() && h("div", button("Bring it back", () => evening.send("reopening"), { kind: "small" })),
+          isOrganiser() &&
+            h(
+              "div",
+              button("Bring it back", () => evening.send("reopening"), { kind: "small" }),
+            ),
         ),
       h(".stack", { class: { "low-wins": tournament.low_wins && section !== "money" } }, view?.()),
     );

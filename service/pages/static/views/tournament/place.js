@@ -16,7 +16,10 @@ import { handsPlayed } from "./round.js";
 export function placeInTournament(sitting, signal) {
   const { id, round, number, name } = sitting.table.tournament;
   const path = `/tournaments/${id}`;
-  const loading = loadFor(() => sitting.table.version, () => get(path));
+  const loading = loadFor(
+    () => sitting.table.version,
+    () => get(path),
+  );
   onChange(id, () => loading().reload(), signal);
   return () => {
     /** @type {Tournament | undefined} */
@@ -28,7 +31,12 @@ export function placeInTournament(sitting, signal) {
       state ? "good" : null,
       h(
         ".row.spread",
-        h("span.grow", h("b", `Round ${round}, table ${number}`), table && ` · ${handsPlayed(table)}`, state && h("span.hint", state)),
+        h(
+          "span.grow",
+          h("b", `Round ${round}, table ${number}`),
+          table && ` · ${handsPlayed(table)}`,
+          state && h("span.hint", state),
+        ),
         h("a.clip", { href: `#${path}` }, tournament?.name ?? name),
       ),
     );

@@ -22,8 +22,12 @@ const total = (/** @type {Amounts} */ amounts) => sum(Object.values(amounts));
 /** @type {(evening: Evening) => () => unknown} */
 export function pursePage(evening) {
   // Whatever changes in the club reloads the tournament, and this with it.
-  const purse = loadFor(() => evening.value, () => get(`${evening.path}/money`));
-  return () => loaded(purse(), (/** @type {Purse} */ now) => columns(fees(evening, now), prizes(evening, now)));
+  const purse = loadFor(
+    () => evening.value,
+    () => get(`${evening.path}/money`),
+  );
+  return () =>
+    loaded(purse(), (/** @type {Purse} */ now) => columns(fees(evening, now), prizes(evening, now)));
 }
 
 /** @type {(evening: Evening, purse: Purse) => unknown} */
@@ -31,7 +35,12 @@ function fees(evening, { fee, charged }) {
   const paying = Object.keys(charged);
   const others = evening.value.standings.map((row) => row.player).filter((name) => !paying.includes(name));
   const takeBack = () =>
-    confirmed("Take back the entry fees?", `${inUnit(total(charged))} comes off what the players owe the house.`, "Take them back", () => evening.send("fees", { amount: 0 }));
+    confirmed(
+      "Take back the entry fees?",
+      `${inUnit(total(charged))} comes off what the players owe the house.`,
+      "Take them back",
+      () => evening.send("fees", { amount: 0 }),
+    );
   return panel(
     "Entry fees",
     paying.length
@@ -41,8 +50,10 @@ function fees(evening, { fee, charged }) {
     may("owner") &&
       h(
         ".row",
-        others.length > 0 && button("Charge the entry fee", () => charge(evening, charged, fee, others), { kind: "small" }),
-        paying.length > 0 && button("Change a fee", () => charge(evening, charged, fee, []), { kind: "small" }),
+        others.length > 0 &&
+          button("Charge the entry fee", () => charge(evening, charged, fee, others), { kind: "small" }),
+        paying.length > 0 &&
+          button("Change a fee", () => charge(evening, charged, fee, []), { kind: "small" }),
         paying.length > 0 && button("Take back the fees", takeBack, { kind: "small" }),
       ),
   );
@@ -51,7 +62,9 @@ function fees(evening, { fee, charged }) {
 /** @type {(evening: Evening, charged: Amounts, fee: number, players: string[]) => unknown} */
 function charge(evening, charged, fee, players) {
   const form = { amount: fee || null, players };
-  const options = [...new Set([...evening.value.standings.map((row) => row.player), ...Object.keys(charged)])].sort();
+  const options = [
+    ...new Set([...evening.value.standings.map((row) => row.player), ...Object.keys(charged)]),
+  ].sort();
   const already = () => sum(form.players.map((name) => own(charged, name)));
   /** @param {number} amount */
   const effect = (amount) => [
@@ -60,7 +73,9 @@ function charge(evening, charged, fee, players) {
   ];
   return formSheet("Entry fee", {
     fields: () => [
-      moneyField(`Amount in ${session.club.currency}`, form.amount, (amount) => (form.amount = amount), { required: true }),
+      moneyField(`Amount in ${session.club.currency}`, form.amount, (amount) => (form.amount = amount), {
+        required: true,
+      }),
       choice({ label: "Who pays", options, many: true, ...bound(form, "players") }),
       form.amount !== null && h("p", { role: "status" }, effect(form.amount)),
     ],
@@ -81,7 +96,8 @@ function moneyField(label, amount, set, more) {
     decimal: decimals > 0,
     min: 0,
     value: amount === null ? null : (amount / 10 ** decimals).toFixed(decimals),
-    onchange: (/** @type {number | null} */ typed) => set(typed === null ? null : Math.round(typed * 10 ** decimals)),
+    onchange: (/** @type {number | null} */ typed) =>
+      set(typed === null ? null : Math.round(typed * 10 ** decimals)),
     ...more,
   });
 }
@@ -104,7 +120,12 @@ function prizes(evening, purse) {
   const isAwarded = total(awarded) > 0;
   const mayAward = may("owner") && evening.value.status === "finished";
   const takeBack = () =>
-    confirmed("Take back the prizes?", `${inUnit(total(awarded))} comes off what the house owes the winners.`, "Take them back", () => evening.send("prizes", { places: [] }));
+    confirmed(
+      "Take back the prizes?",
+      `${inUnit(total(awarded))} comes off what the house owes the winners.`,
+      "Take them back",
+      () => evening.send("prizes", { places: [] }),
+    );
   return panel(
     "Prizes",
     isAwarded ? amountsList(awarded) : h("p.hint", "Prizes are awarded once the evening is finished."),
@@ -112,11 +133,18 @@ function prizes(evening, purse) {
       notice(
         "warn",
         h("p", "These no longer match the standings."),
-        mayAward && h("div", button("Mend the prizes", () => award(evening, places, due, awarded), { kind: "small" })),
+        mayAward &&
+          h(
+            "div",
+            button("Mend the prizes", () => award(evening, places, due, awarded), { kind: "small" }),
+          ),
       ),
     h(
       ".row",
-      mayAward && button(isAwarded ? "Change the prizes" : "Award prizes", () => choosePrizes(evening, purse), { kind: "small" }),
+      mayAward &&
+        button(isAwarded ? "Change the prizes" : "Award prizes", () => choosePrizes(evening, purse), {
+          kind: "small",
+        }),
       may("owner") && isAwarded && button("Take back the prizes", takeBack, { kind: "small" }),
     ),
   );
@@ -132,8 +160,15 @@ async function choosePrizes(evening, purse) {
       typed.map((amount, place) =>
         moneyField(`Place ${place + 1}, in ${session.club.currency}`, amount, (now) => (typed[place] = now)),
       ),
-      h("div", button("Another place", () => typed.push(null), { kind: "small", icon: "plus" })),
-      h("p", { role: "status" }, `${inUnit(sum(typed))} in prizes, against ${inUnit(total(purse.charged))} in entry fees.`),
+      h(
+        "div",
+        button("Another place", () => typed.push(null), { kind: "small", icon: "plus" }),
+      ),
+      h(
+        "p",
+        { role: "status" },
+        `${inUnit(sum(typed))} in prizes, against ${inUnit(total(purse.charged))} in entry fees.`,
+      ),
     ],
     label: "Continue",
     ready: () => sum(typed) > 0,

@@ -18,7 +18,8 @@ import { isOrganiser, mayOpen } from "./following.js";
 export const roundPage = (evening, number) => () => {
   const { draws, status, present } = evening.value;
   const round = draws[Number(number) - 1] ?? draws.at(-1);
-  if (!round) return [empty(`Waiting for the first draw: ${plural(present.length, "player")}.`), nextStep(evening)];
+  if (!round)
+    return [empty(`Waiting for the first draw: ${plural(present.length, "player")}.`), nextStep(evening)];
   const isLatest = round === draws.at(-1);
   const isOn = isLatest && status === "playing";
   return [
@@ -27,13 +28,19 @@ export const roundPage = (evening, number) => () => {
         label: "Round",
         options: draws.map((one) => one.number),
         value: round.number,
-        onchange: (/** @type {number} */ chosen) => go(`${evening.path}/${chosen < draws.length ? `rounds/${chosen}` : ""}`),
+        onchange: (/** @type {number} */ chosen) =>
+          go(`${evening.path}/${chosen < draws.length ? `rounds/${chosen}` : ""}`),
       }),
     h(".page-head", h("h2", `Round ${round.number}`), isLatest && nextStep(evening)),
     isOn && h("p", { role: "status" }, progress(round)),
-    isLatest && status === "finished" && link("See the standings", `#${evening.path}/standings`, { kind: "primary" }),
+    isLatest &&
+      status === "finished" &&
+      link("See the standings", `#${evening.path}/standings`, { kind: "primary" }),
     isOn && isOrganiser() && sinceTheDraw(evening, round),
-    h(".tiles", round.tables.map((table) => tile(round, table, isOn))),
+    h(
+      ".tiles",
+      round.tables.map((table) => tile(round, table, isOn)),
+    ),
     round.byes.length > 0 && notice(null, `Not playing this round: ${listed(round.byes)}.`),
     h("p.hint", meetings(evening.value)),
     isOn && isOrganiser() && mending(evening, round),
@@ -44,7 +51,9 @@ export const roundPage = (evening, number) => () => {
 function progress({ tables }) {
   const playing = tables.filter((table) => table.playing).map((table) => String(table.number));
   if (!playing.length) return "Every table has finished.";
-  return playing.length > 1 ? `Tables ${listed(playing)} are still playing.` : `Table ${playing[0]} is still playing.`;
+  return playing.length > 1
+    ? `Tables ${listed(playing)} are still playing.`
+    : `Table ${playing[0]} is still playing.`;
 }
 
 /** @type {(tournament: Tournament) => string} */
@@ -68,14 +77,25 @@ function tile(round, table, isOn) {
     h(
       ".tile-head",
       h("h3", title),
-      h(".row", table.disputed && badge("Disputed", "bad"), table.withdrawn ? badge("Withdrawn") : badge(handsPlayed(table), tone)),
+      h(
+        ".row",
+        table.disputed && badge("Disputed", "bad"),
+        table.withdrawn ? badge("Withdrawn") : badge(handsPlayed(table), tone),
+      ),
     ),
-    h("ol.seats", table.players.map((name) => h("li", h("span.clip", name)))),
-    mayOpen(table) && h(
-      ".row",
-      link("Open", `#/tables/${table.id}${isOn || !table.hands ? "" : "/scores"}`, { kind: "small" }),
-      isOn && isOrganiser() && !table.withdrawn && button("Scorer's code", () => scorersCode(round, table), { kind: "small", icon: "qr" }),
+    h(
+      "ol.seats",
+      table.players.map((name) => h("li", h("span.clip", name))),
     ),
+    mayOpen(table) &&
+      h(
+        ".row",
+        link("Open", `#/tables/${table.id}${isOn || !table.hands ? "" : "/scores"}`, { kind: "small" }),
+        isOn &&
+          isOrganiser() &&
+          !table.withdrawn &&
+          button("Scorer's code", () => scorersCode(round, table), { kind: "small", icon: "qr" }),
+      ),
   );
 }
 

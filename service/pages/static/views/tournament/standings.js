@@ -17,14 +17,22 @@ export const standingsPage = (evening) => () => {
   const tournament = evening.value;
   const { standings, draws, penalties } = tournament;
   const has = (/** @type {"credit" | "penalty"} */ part) => standings.some((row) => row[part]);
-  const extras = /** @type {const} */ ([["credit", "Missed rounds"], ["penalty", "Penalty"]]).filter(([part]) => has(part));
+  const extras = /** @type {const} */ ([
+    ["credit", "Missed rounds"],
+    ["penalty", "Penalty"],
+  ]).filter(([part]) => has(part));
   const rows = standings.map((row) => [
     h("span.placed", h("span.muted", row.rank), " ", h("span.clip", row.player)),
     h("b", score(row.total)),
     ...draws.map((_, place) => cell(tournament, row, place)),
     ...extras.map(([part]) => row[part] !== 0 && score(row[part])),
   ]);
-  const head = ["Player", "Total", ...draws.map((draw) => `Round ${draw.number}`), ...extras.map(([, title]) => title)];
+  const head = [
+    "Player",
+    "Total",
+    ...draws.map((draw) => `Round ${draw.number}`),
+    ...extras.map(([, title]) => title),
+  ];
   return [
     panel(
       "Standings",
@@ -40,7 +48,9 @@ export const standingsPage = (evening) => () => {
       panelWith(
         "Penalties",
         isOrganiser() && button("Give a penalty", () => penalise(evening), { kind: "small" }),
-        penalties.length ? list(penalties.map((one) => penalty(evening, one))) : h("p.hint", "None has been given."),
+        penalties.length
+          ? list(penalties.map((one) => penalty(evening, one)))
+          : h("p.hint", "None has been given."),
       ),
   ];
 };
@@ -50,7 +60,9 @@ function cell({ draws }, row, place) {
   const table = draws[place].tables.find((one) => one.number === row.tables[place]);
   if (!table) return h("span.muted", "–");
   const balance = score(row.rounds[place]);
-  return mayOpen(table) ? h("a.to-table", { href: `#/tables/${table.id}/scores`, title: `Table ${table.number}` }, balance) : balance;
+  return mayOpen(table)
+    ? h("a.to-table", { href: `#/tables/${table.id}/scores`, title: `Table ${table.number}` }, balance)
+    : balance;
 }
 
 /** @type {(evening: Evening, penalty: Tournament["penalties"][number]) => unknown} */

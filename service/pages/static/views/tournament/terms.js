@@ -26,23 +26,44 @@ export const TIE_BREAKS = [
 ];
 
 /** @param {Terms} form */
-export const nameField = (form) => textField({ label: "Name", required: true, maxlength: 60, ...bound(form, "name") });
+export const nameField = (form) =>
+  textField({ label: "Name", required: true, maxlength: 60, ...bound(form, "name") });
 
 /** @param {Terms} form */
 export function termsFields(form) {
   /** @type {(label: string, name: string, min: number, max: number, hint?: string) => unknown} */
-  const count = (label, name, min, max, hint) => numberField({ label, hint, min, max, stepper: true, required: true, ...bound(form, name) });
+  const count = (label, name, min, max, hint) =>
+    numberField({ label, hint, min, max, stepper: true, required: true, ...bound(form, name) });
   return [
     count("Rounds", "rounds", 1, 30),
-    count("Hands in a round", "hands", 0, 1000, "For each player. With 0, a table plays until it is closed or won."),
-    count("Players at a table", "table_size", 2, 31, "Where the numbers are awkward, some tables seat one more."),
+    count(
+      "Hands in a round",
+      "hands",
+      0,
+      1000,
+      "For each player. With 0, a table plays until it is closed or won.",
+    ),
+    count(
+      "Players at a table",
+      "table_size",
+      2,
+      31,
+      "Where the numbers are awkward, some tables seat one more.",
+    ),
     choice({ label: "Seating", kind: "segmented", options: SEATINGS, ...bound(form, "seating") }),
     select({ label: "Equal totals", options: TIE_BREAKS, ...bound(form, "tie_break") }),
   ];
 }
 
 /** @type {(source: Terms) => Terms} */
-export const termsOf = ({ name, table_size, rounds, hands, seating, tie_break }) => ({ name, table_size, rounds, hands, seating, tie_break });
+export const termsOf = ({ name, table_size, rounds, hands, seating, tie_break }) => ({
+  name,
+  table_size,
+  rounds,
+  hands,
+  seating,
+  tie_break,
+});
 
 /** @type {(evening: Evening) => () => unknown} */
 export const termsPage = (evening) => () => {
@@ -64,7 +85,10 @@ export const termsPage = (evening) => () => {
     panelWith(
       "The evening",
       mayChange && button("Change", () => change(evening), { kind: "small" }),
-      h("dl.facts", Object.entries(facts).map(([title, text]) => h("div", h("dt", title), h("dd", text)))),
+      h(
+        "dl.facts",
+        Object.entries(facts).map(([title, text]) => h("div", h("dt", title), h("dd", text))),
+      ),
     ),
     mayChange && panel("Its end", list(endings(evening))),
   );
@@ -75,7 +99,8 @@ function change(evening) {
   const was = termsOf(evening.value);
   const form = { ...was };
   // Only what was changed, so as not to undo another phone's change.
-  const changes = () => Object.entries(form).filter(([name, value]) => value !== was[/** @type {keyof Terms} */ (name)]);
+  const changes = () =>
+    Object.entries(form).filter(([name, value]) => value !== was[/** @type {keyof Terms} */ (name)]);
   return formSheet("Change the evening", {
     fields: () => [nameField(form), termsFields(form)],
     submit: () => patch(evening.path, Object.fromEntries(changes())).finally(evening.reload),
@@ -87,11 +112,19 @@ function endings(evening) {
   const { id, status, drawn } = evening.value;
   const stop = () => onceOver(evening, "Finish the evening", (confirm) => finish(evening, confirm));
   const cancel = () =>
-    confirmed("Cancel this tournament?", "It leaves the club's list.", "Cancel it", () => evening.send("cancellation").then(() => go("/tournaments")));
+    confirmed("Cancel this tournament?", "It leaves the club's list.", "Cancel it", () =>
+      evening.send("cancellation").then(() => go("/tournaments")),
+    );
   return [
-    isOn(evening.value) && drawn > 0 && item({ title: "Finish now", detail: "With the rounds played so far.", onclick: stop }),
+    isOn(evening.value) &&
+      drawn > 0 &&
+      item({ title: "Finish now", detail: "With the rounds played so far.", onclick: stop }),
     status === "finished" &&
-      item({ title: "Reopen", detail: "To play on, or to draw another round.", onclick: () => evening.send("reopening") }),
+      item({
+        title: "Reopen",
+        detail: "To play on, or to draw another round.",
+        onclick: () => evening.send("reopening"),
+      }),
     item({ title: "Run another", detail: "With the same people and terms.", href: `#/new-tournament/${id}` }),
     !drawn && item({ title: "Cancel", detail: "For one that was opened by mistake.", onclick: cancel }),
   ];

@@ -69,6 +69,10 @@ class Game(ABC, Generic[R, H]):
     def hand_sizes(self, rules: R) -> range:
         """How many can be dealt in."""
 
+    def taking_part(self, dealt_in: int) -> int:
+        """Fewer, if the game itself has its dealer sit out of a hand of so many."""
+        return dealt_in
+
     def unit(self, rules: R) -> Literal["points", "chips"]:
         return "points"
 

@@ -105,7 +105,8 @@ def sizes_of(evening: Evening) -> Sizes:
     """The dealer sits out at a larger table, but never two players, and never a partner."""
     game, usual = evening.pattern.game, evening.tournament.terms.table_size
     sizes = game.hand_sizes(evening.pattern.rules)
-    larger = usual in sizes and not game.teams(evening.pattern.rules)
+    all_play = usual in sizes and game.taking_part(usual) == usual
+    larger = all_play and not game.teams(evening.pattern.rules)
     return Sizes(usual, larger=larger, smaller=usual - 1 in sizes)
 
 

@@ -93,7 +93,8 @@ class Evening:
     def hands_due(self, table: str) -> int | None:
         """Where the dealer sits out it takes more, for each to play as many."""
         seated = len(self.scores[table].balances)
-        return -(-self.tournament.terms.hands * seated // self.dealt_in(seated)) or None
+        playing = self.pattern.game.taking_part(self.dealt_in(seated))
+        return -(-self.tournament.terms.hands * seated // playing) or None
 
     def is_playing(self, table: str) -> bool:
         """With no set number of hands, a table plays until it is closed or won."""

@@ -52,6 +52,9 @@ class DefinedGame(Game[Any, Setting[Any]]):
     def hand_sizes(self, rules: Any) -> range:
         return self.defined.hand_sizes
 
+    def taking_part(self, dealt_in: int) -> int:
+        return dealt_in - (dealt_in == self.defined.dealer_sits_out_with)
+
     def draws_on_house(self, rules: Any) -> bool:
         return not self.defined.zero_sum
 

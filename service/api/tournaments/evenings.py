@@ -14,6 +14,7 @@ from events.recording.tournaments import Organising
 from events.refusal import Refusal
 from events.store import clubs, log
 from events.store.clubs import Club
+from events.store.definitions import opening_in
 from events.table.actions import Rate, Stake
 from events.table.log import Opening
 from events.tournaments import deciding
@@ -29,7 +30,7 @@ from events.tournaments.log import (
     Terms,
     TieBreak,
 )
-from events.wire.records import GameName, NewTable, opening_of
+from events.wire.records import GameName, NewTable
 from service.api.games import A_TABLE
 from service.api.history import After, EventView, stored_view
 from service.api.tournaments.views import TournamentSummary, TournamentView, summary_of, view_of
@@ -158,7 +159,13 @@ def list_tournament_events(call: Call, tournament: AtTournament, query: After) -
 
 def _pattern(call: Call, club: Club, new: NewTournament) -> Opening:
     """With a number in every seat, so that only its game and rules can be refused."""
-    given = NewTable(**{name: getattr(new, name) for name in NewTable.__struct_fields__})
-    table = replace(given, players=tuple(map(str, range(1, SEATS + 1))))
-    opening = opening_of(table, clubs.preset_rules(call.db, club.id, new.game, new.preset))
-    return replace(opening, players=opening.players[: new.table_size])
+    table = NewTable(
+        game=new.game,
+        players=tuple(map(str, range(1, SEATS + 1))),
+        rules=new.rules,
+        preset=new.preset,
+        rate=new.rate,
+        stake=new.stake,
+        played_at=new.played_at,
+    )
+    return replace(opening_in(call.db, club.id, table), players=table.players[: new.table_size])

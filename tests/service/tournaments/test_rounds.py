@@ -58,6 +58,17 @@ def test_at_a_larger_table_the_dealer_sits_out_and_each_plays_as_many_hands(club
     assert [club.viewer.get(f"/tables/{table['id']}")["closed"] for table in (small, large)] == [False, True]
 
 
+def test_skat_sits_out_its_own_dealer_and_belote_has_pairs_and_ends_when_it_is_won(club):
+    skat = Tournament(club, 7, "skat", table_size=3, hands=12).draw()
+    assert {len(table["players"]): table["hands_due"] for table in skat} == {3: 12, 4: 16}
+    belote = Tournament(club, 4, "belote", rules={"target": 100})
+    (table,) = belote.draw()
+    assert sorted(map(sorted, (table["players"][::2], table["players"][1::2]))) == [NAMES[:2], NAMES[2:4]]
+    belote.act(table, act("result", taker="Cy", points=120))
+    now = belote.read()
+    assert (now["leaders"], now["draws"][0]["tables"][0]["playing"]) == (["Cy", "Dee"], False)
+
+
 def test_seven_take_a_smaller_table_if_the_game_has_one_and_else_byes(club):
     tables = Tournament(club, 7, "french_tarot").draw()
     sizes = {

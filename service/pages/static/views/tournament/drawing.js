@@ -1,7 +1,7 @@
 // The organiser's hand in a round: drawing the next, finishing, and mending a draw.
 
 import { button, choice, notice } from "../../lib/controls.js";
-import { h } from "../../lib/dom.js";
+import { h, redraw } from "../../lib/dom.js";
 import { listed } from "../../lib/format.js";
 import { confirmed, formSheet } from "../../lib/sheet.js";
 import { go } from "../parts.js";
@@ -13,6 +13,7 @@ import { isOn, isOrganiser } from "./following.js";
 export function nextStep(evening) {
   const tournament = evening.value;
   if (!(isOrganiser() && isOn(tournament))) return null;
+  if (evening.isDrawing) return button("Drawing…", null, { disabled: true });
   const number = tournament.drawn + 1;
   const isLast = number > tournament.rounds;
   const label = isLast ? "Finish the evening" : `Draw round ${number}`;
@@ -25,8 +26,15 @@ export function nextStep(evening) {
 }
 
 /** @type {(evening: Evening, number: number, confirm: boolean) => Promise<void>} */
-const draw = (evening, number, confirm) =>
-  evening.send("rounds", { number, confirm }).then(() => go(`${evening.path}/`));
+async function draw(evening, number, confirm) {
+  evening.isDrawing = true;
+  redraw();
+  try {
+    await evening.send("rounds", { number, confirm });
+  } finally {
+    evening.isDrawing = false;
+  }
+}
 
 /** @type {(evening: Evening, confirm: boolean) => Promise<void>} */
 export const finish = (evening, confirm) =>

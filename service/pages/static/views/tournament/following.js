@@ -1,6 +1,6 @@
 // One tournament, kept up to date, and the ways of acting on it.
 
-import { get, post } from "../../data/api.js";
+import { get, request } from "../../data/api.js";
 import { ANYTHING, onChange } from "../../data/feed.js";
 import { load } from "../../data/loading.js";
 import { may, session } from "../../data/session.js";
@@ -18,9 +18,12 @@ import { may, session } from "../../data/session.js";
  *   status: string, drawn: number, players: number, leaders: string[], pairs: boolean, present: string[],
  *   left: string[], repeats: number, draws: Round[], standings: Standing[],
  *   penalties: { id: string, player: string, points: number, reason: string }[] }} Tournament
- * @typedef {{ path: string, signal: AbortSignal, value: Tournament, error: Error | null,
+ * @typedef {{ path: string, isDrawing?: boolean, value: Tournament, error: Error | null,
  *   reload: () => Promise<void>, send: (part: string, body?: object) => Promise<any> }} Evening
  */
+
+// A draw may wait its turn behind a long export.
+const PATIENCE = 60_000;
 
 /** @type {(id: string, signal: AbortSignal) => Evening} */
 export function followTournament(id, signal) {
@@ -31,8 +34,9 @@ export function followTournament(id, signal) {
    * After a refusal too, since its likeliest cause is that another phone was first.
    * @type {Evening["send"]}
    */
-  const send = (part, body = {}) => post(`${path}/${part}`, body).finally(evening.reload);
-  return Object.assign(evening, { path, signal, send });
+  const send = async (part, body = {}) =>
+    (await request("POST", `${path}/${part}`, { body, patience: PATIENCE }).finally(evening.reload)).content;
+  return Object.assign(evening, { path, send });
 }
 
 /** @type {(tournament: Pick<Tournament, "status" | "drawn" | "rounds">) => string} */

@@ -106,6 +106,7 @@ def of_club(
     game: str | None = None,
     players: list[Player] | None = None,
     closed: bool | None = None,
+    in_tournament: bool | None = None,
     since: datetime | None = None,
     until: datetime | None = None,
     before: Bookmark | None = None,
@@ -118,6 +119,7 @@ def of_club(
         tables.club_id = %(club)s AND withdrawn = %(withdrawn)s AND game = coalesce(%(game)s, game)
         AND coalesce(players && %(players)s::text[], true)
         AND coalesce((closed_at IS NOT NULL) = %(closed)s, true)
+        AND coalesce(EXISTS (SELECT FROM tournament_tables WHERE table_id = id) = %(in_tournament)s, true)
         AND played_at >= coalesce(%(since)s, '-infinity'::timestamptz)
         AND played_at < coalesce(%(until)s, 'infinity'::timestamptz)
     """
@@ -132,6 +134,7 @@ def of_club(
         "game": game,
         "players": players,
         "closed": closed,
+        "in_tournament": in_tournament,
     }
     values |= {"since": first, "until": last, "limit": limit}
     found: list[Summary] = []

@@ -12,10 +12,12 @@ from events.fields import Player
 from events.store.database import Connection, new_id
 
 Role = Literal["owner", "recorder", "viewer"]
-# Of a link that can be shown again: the code on every table, or a member's own.
-Purpose = Literal["invitation", "member"]
+# Of a link that can be shown again: the code on every table, a member's own, or a scorer's.
+Purpose = Literal["invitation", "member", "scorer"]
 
-COLUMNS = "id, serial, club_id, role, player_id, created_at, revoked_at, name, purpose, last_used_at"
+COLUMNS = (
+    "id, serial, club_id, role, player_id, created_at, revoked_at, name, purpose, last_used_at, table_id"
+)
 # The first half of a two-part advisory key.
 _LOCKS = int.from_bytes(b"link")
 
@@ -31,6 +33,7 @@ class Token(NamedTuple):
     name: str | None
     purpose: Purpose | None
     last_used_at: datetime | None
+    table: str | None
 
 
 def hashed(secret: str) -> bytes:
@@ -47,7 +50,13 @@ def issue(
 
 
 def issue_once(
-    db: Connection, club: str, askers_secret: str, purpose: Purpose, role: Role, player: Player | None
+    db: Connection,
+    club: str,
+    askers_secret: str,
+    purpose: Purpose,
+    role: Role,
+    player: Player | None,
+    table: str | None = None,
 ) -> tuple[Token, str]:
     """The same token whenever the same bearer asks, until it is revoked.
 
@@ -57,13 +66,16 @@ def issue_once(
     query = f"""
         SELECT seed, hash, {COLUMNS} FROM tokens WHERE club_id = %s AND coalesce(player_id, '') = %s
         AND seed IS NOT NULL AND purpose = %s AND role = %s AND revoked_at IS NULL
+        AND table_id IS NOT DISTINCT FROM %s
     """
-    for seed, hash_, *row in db.execute(query, [club, player or "", purpose, role]):
+    for seed, hash_, *row in db.execute(query, [club, player or "", purpose, role, table]):
         if hashed(secret := _derived(askers_secret, seed)) == hash_:
             return Token(*row), secret
     seed = secrets.token_bytes(32)
     secret = _derived(askers_secret, seed)
-    return _insert(db, secret, club_id=club, role=role, player_id=player, purpose=purpose, seed=seed)
+    return _insert(
+        db, secret, club_id=club, role=role, player_id=player, purpose=purpose, seed=seed, table_id=table
+    )
 
 
 def _derived(askers_secret: str, seed: bytes) -> str:

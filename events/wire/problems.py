@@ -12,6 +12,7 @@ STATUSES = {
     "unauthorized": 401,
     "forbidden": 403,
     "period_locked": 403,
+    "round_over": 403,
     "not_found": 404,
     "method_not_allowed": 405,
     "request_timeout": 408,

@@ -19,6 +19,7 @@ from service.api import (
     stats,
     tables,
     tokens,
+    tournaments,
     withdrawals,
 )
 
@@ -39,6 +40,7 @@ TOPICS = (
     agreements,
     news,
     money,
+    tournaments,
     sheets,
     stats,
     backups,

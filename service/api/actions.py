@@ -24,6 +24,7 @@ from events.wire.reports import HandReport, hand_report
 from service.api.tables import Receipt, receipt_of
 from service.http.call import AtTable, Call
 from service.http.routes import Routes
+from service.http.scorers import require_in_play
 from workers.audits import AuditTable
 
 routes = Routes("Tables")
@@ -115,6 +116,8 @@ def _decided(table: AtTable, body: Any) -> tuple[Recording, list[Step | Correcti
     # Before reading them, so that no refusal can tell a viewer about the cards.
     if call.is_viewer and not all(isinstance(one, dict) and one.get("type") == "dispute" for one in sent):
         raise Refusal("forbidden", "A viewer may only `dispute`.")
+    if call.caller.table:
+        require_in_play(call.db, table.id)
     _require_current(table.stream.version)
     _require_expected_hand(table, body)
     recording, events = Recording(call.db, table.stream, table.present, call.stamp), []

@@ -27,6 +27,9 @@ class TableFilter(Limit, frozen=True, kw_only=True):
     since: Since = field(name="from", default=None)
     until: Until = None
     closed: Annotated[bool | None, Meta(description="Only closed tables, or only open ones.")] = None
+    in_tournament: Annotated[bool | None, Meta(description="Only tournaments' tables, or only others.")] = (
+        None
+    )
     order: Annotated[Literal["opened", "played"], Meta(description="The latest first.")] = "opened"
     withdrawn: Annotated[bool, Meta(description="List those that have been withdrawn instead.")] = False
 
@@ -38,6 +41,7 @@ class TableFilter(Limit, frozen=True, kw_only=True):
             game=self.game,
             players=call.names.ids_of(self.player) if self.player else None,
             closed=self.closed,
+            in_tournament=self.in_tournament,
             since=self.since,
             until=self.until,
             before=self._bookmark(),

@@ -5,8 +5,9 @@ from msgspec import Meta, Struct
 from msgspec.structs import asdict
 
 from events.fields import Player, Value
-from events.projections import history, snapshots
+from events.projections import history, snapshots, tournaments
 from events.projections.summaries import Summary
+from events.projections.tournaments import Place
 from events.recording.tables import Recording
 from events.refusal import Refusal
 from events.store import clubs, log, receipts, sources
@@ -27,6 +28,7 @@ from service.http.routes import Routes
 
 routes = Routes("Tables")
 
+InTournament = Annotated[Place | None, Meta(description="If a tournament drew it.")]
 LowWins = Annotated[bool, Meta(description="Whether the lowest balance leads.")]
 
 
@@ -52,6 +54,7 @@ class TableView(TableState):
     low_wins: LowWins
     withdrawn: Annotated[bool, Meta(description="It counts for nothing, and takes no action.")]
     receipt: Annotated[Receipt | None, Meta(description="Once the table is closed.")]
+    tournament: InTournament
 
 
 class TableSummary(Struct):
@@ -67,6 +70,7 @@ class TableSummary(Struct):
     hands: int
     low_wins: LowWins
     balances: Annotated[dict[Player, int], Meta(description="Leaving out an open hand.")]
+    tournament: InTournament
     stake: str | None
     winners: Annotated[list[Player], Meta(description="Empty until the game is won.")]
 
@@ -96,8 +100,11 @@ def open_table(call: Call, club: Club, body: NewTable) -> TableView:
 def list_tables(call: Call, club: Club, query: TableFilter) -> Page[TableSummary]:
     """List the club's tables, the latest first. Paging gives each once, whatever is opened meanwhile."""
     rows = query.rows(call, club)
+    places = tournaments.places(call.db, [row.id for row in rows])
     imported = sources.among(call.db, club.id, [row.id for row in rows])
-    return page(rows, query, query.cursor_at, lambda row: _summary(row, row.id in imported))
+    return page(
+        rows, query, query.cursor_at, lambda row: _summary(row, row.id in imported, places.get(row.id))
+    )
 
 
 @routes.get("/tables/<table>", "viewer", etag=True)
@@ -147,10 +154,11 @@ def _view(table: AtTable, present: Present) -> TableView:
         low_wins=present.table.game.low_wins(present.table.rules),
         withdrawn=table.stream.withdrawn,
         receipt=receipt_of(table.call, table.stream, present),
+        tournament=tournaments.places(table.call.db, [table.id]).get(table.id),
     )
 
 
-def _summary(row: Summary, imported: bool) -> TableSummary:
+def _summary(row: Summary, imported: bool, place: Place | None) -> TableSummary:
     start = opened(row.opening)
     return TableSummary(
         id=row.id,
@@ -162,6 +170,7 @@ def _summary(row: Summary, imported: bool) -> TableSummary:
         played_at=row.played_at,
         closed=row.closed_at is not None,
         imported=imported,
+        tournament=place,
         hands=row.hands,
         low_wins=start.game.low_wins(start.rules),
         balances={player: row.settled[player] for player in row.players},

@@ -66,6 +66,7 @@ class Me(Struct):
     player: Player | None
     player_id: Annotated[str | None, Meta(description="Of that player, who may since have been merged.")]
     public_url: Annotated[str | None, Meta(description="Where other phones reach this server, if it knows.")]
+    table_id: Annotated[str | None, Meta(description="Of a scorer's token: the one table that it is for.")]
 
 
 class QrText(Value, frozen=True):
@@ -92,6 +93,7 @@ def read_me(call: Call) -> Me:
         caller.player,
         player_id,
         call.settings.public_url,
+        caller.table,
     )
 
 

@@ -7,11 +7,14 @@ from typing import Any, Literal
 from flask import request
 
 from events.refusal import Refusal
-from events.store import clubs, jobs, players
+from events.store import clubs, jobs, log, players
 from events.store.admission import Admission, admit
 from events.store.clubs import Club
 from events.store.players import Member
 from events.store.tokens import Role
+from events.store.tournaments import is_tournament
+from service.http import scorers
+from service.http.at_tournament import AtTournament
 from service.http.call import AtTable, Call, Caller
 from service.http.gate import Gate, bearer_of, secret_in
 
@@ -35,7 +38,7 @@ def admitted(call: Call, gate: Gate, path: dict[str, Any], needs: Needs, *, writ
     """
     authorization, table = request.headers.get("Authorization", ""), path.get("table", "")
     secret, admission = secret_in(authorization), None
-    if _ID.fullmatch(table):
+    if _ID.fullmatch(table) and not is_tournament(table):
         admission = admit(call.db, table, secret, any_club=gate.is_admin(secret), lock=writing)
     if admission and admission.token:
         call.caller = bearer_of(admission.token)
@@ -48,6 +51,8 @@ def admitted(call: Call, gate: Gate, path: dict[str, Any], needs: Needs, *, writ
     }
     for name in (name for name, thing in found.items() if thing is None):
         raise Refusal("not_found", f"There is no such {name}.")
+    if call.caller.table:
+        scorers.require_own(call.db, call.caller.table)
     require(call.caller, needs)
     return found
 
@@ -83,6 +88,12 @@ def _player(call: Call, player_id: str) -> Member | None:
     return players.member(call.db, player_id) if _club(call, players.club_of(call.db, player_id)) else None
 
 
+def _tournament(call: Call, id_: str) -> AtTournament | None:
+    stream = log.find(call.db, id_) if is_tournament(id_) else None
+    club = _club(call, stream.club_id) if stream else None
+    return AtTournament(call, club, id_) if club else None
+
+
 def _job(call: Call, job_id: str) -> jobs.Job | None:
     job = jobs.find(call.db, job_id)
     return job if job and (_club(call, job.club_id) or call.caller.club_id is None) else None
@@ -92,4 +103,5 @@ _FINDERS: dict[str, Callable[[Call, str], object]] = {
     "club": _club,
     "player": _player,
     "job": _job,
+    "tournament": _tournament,
 }

@@ -33,6 +33,8 @@ class Caller(NamedTuple):
     # None for the admin token, which owns every club.
     club_id: str | None
     player: Player | None = None
+    # A scorer's, who may use no other.
+    table: str | None = None
 
 
 # Until the token has been checked. It has the least role, in a club that does not exist.

@@ -55,4 +55,4 @@ def secret_in(authorization: str) -> str:
 
 
 def bearer_of(token: Token) -> Caller:
-    return Caller(token.id, token.role, token.club_id, token.player)
+    return Caller(token.id, token.role, token.club_id, token.player, token.table)

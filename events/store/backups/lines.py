@@ -98,6 +98,7 @@ class TokenRow(Row, tag="token"):
     name: str | None = None
     purpose: Purpose | None = None
     last_used_at: datetime | None = None
+    table_id: str | None = None
 
 
 class LookRow(Row, tag="look"):

@@ -14,6 +14,7 @@ from tests.support.imports import job
 from tests.support.members import Member
 from tests.support.records import scores
 from tests.support.tarot import act
+from tests.support.tournaments import Tournament
 
 # By the contract, not by the code: a viewer reads, disputes and audits; a recorder also keeps tables,
 # players and payments. Every other write is an owner's.
@@ -33,6 +34,8 @@ RECORDER_WRITES = (
     "/imports",
     "/withdrawal",
     "/reinstatement",
+    "/tournaments",
+    "/scorers",
 )
 EXAMPLES = {(route.method, route.path): route.example for route in ROUTES}
 ROLES = ("viewer", "recorder", "owner", "admin")
@@ -43,6 +46,8 @@ def least_role(route):
         return "owner" if route.path.endswith(("/tokens", "/backup", "/backups")) else "viewer"
     if route.path in ("/clubs", "/restorations"):
         return "admin"
+    if "<tournament>" in route.path:
+        return "owner" if route.path.endswith(("/fees", "/prizes")) else "recorder"
     if route.path.endswith(VIEWER_POSTS):
         return "viewer"
     return "recorder" if route.path.endswith(RECORDER_WRITES) else "owner"
@@ -73,6 +78,8 @@ def furnished(admin):
 
 def with_something_to_take_back(club, route):
     """Only an owner could withdraw the table that has been played at."""
+    if "<tournament>" in route.path or route.path.endswith("/scorers"):
+        return a_tournament_ready_for(club, route)
     if "<imported>" in route.path:
         return {"imported": job(club, "Ann,Ben\n5,-5")["id"]}
     if "<game>" in route.path:
@@ -92,6 +99,18 @@ def for_ann(club, route, parts):
         route = replace(route, example=route.example | {"table": parts["table"]})
     remittance = Member(club, "Ben").remit("Ann", 1).json()["id"]
     return route, parts | {"player": club.players["Ann"], "remittance": remittance}
+
+
+def a_tournament_ready_for(club, route):
+    evening = Tournament(club, 5)
+    parts = {"tournament": evening.id}
+    if not route.path.endswith("/cancellation"):
+        parts["table"] = evening.draw()[0]["id"]
+    if "<penalty>" in route.path:
+        parts["penalty"] = evening.post("penalties", player="Ann", points=1)["penalties"][0]["id"]
+    if route.path.endswith("/prizes"):
+        evening.post("finish")
+    return parts
 
 
 def send(client, route, parts):

@@ -1390,6 +1390,12 @@ paths:
         schema:
           type: boolean
           description: Only closed tables, or only open ones.
+      - name: in_tournament
+        in: query
+        required: false
+        schema:
+          type: boolean
+          description: Only tournaments' tables, or only others.
       - name: order
         in: query
         required: false
@@ -3466,7 +3472,7 @@ paths:
       operationId: list_postings
       tags:
       - Money
-      summary: List dues, prizes and write-offs, the latest first.
+      summary: List dues, entry fees, prizes and write-offs, the latest first.
       description: 'Least role: `viewer`.'
       x-role: viewer
       parameters:
@@ -3971,6 +3977,853 @@ paths:
           $ref: '#/components/responses/Refused'
         '503':
           $ref: '#/components/responses/Unavailable'
+  /api/v1/clubs/{club}/tournaments:
+    post:
+      operationId: open_tournament
+      tags:
+      - Tournaments
+      summary: Open a tournament. Its game, rules and rate are those of each of its tables.
+      description: 'Least role: `recorder`.'
+      x-role: recorder
+      parameters:
+      - name: club
+        in: path
+        required: true
+        schema:
+          type: string
+      - name: Idempotency-Key
+        in: header
+        required: false
+        schema:
+          type: string
+      responses:
+        '201':
+          description: Created
+          headers:
+            X-Request-Id:
+              $ref: '#/components/headers/X-Request-Id'
+            Cache-Control:
+              $ref: '#/components/headers/Cache-Control'
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/TournamentView'
+        4XX:
+          $ref: '#/components/responses/Refused'
+        '503':
+          $ref: '#/components/responses/Unavailable'
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/NewTournament'
+            example:
+              name: Friday
+              game: overtrumps
+              players:
+              - Ann
+              - Ben
+              - Cy
+              - Dee
+              - Eve
+              table_size: 4
+              rounds: 5
+              hands: 4
+              seating: fresh
+    get:
+      operationId: list_tournaments
+      tags:
+      - Tournaments
+      summary: List the club's tournaments, the latest opened first, but for those that were cancelled.
+      description: 'Least role: `viewer`.'
+      x-role: viewer
+      parameters:
+      - name: club
+        in: path
+        required: true
+        schema:
+          type: string
+      - name: limit
+        in: query
+        required: false
+        schema:
+          type: integer
+          minimum: 1
+          maximum: 1000
+          description: 'Default: `500`.'
+      - name: cursor
+        in: query
+        required: false
+        schema:
+          type: string
+          description: 'Default: `0`.'
+      responses:
+        '200':
+          description: OK
+          headers:
+            X-Request-Id:
+              $ref: '#/components/headers/X-Request-Id'
+            Cache-Control:
+              $ref: '#/components/headers/Cache-Control'
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Page_TournamentSummary_'
+        4XX:
+          $ref: '#/components/responses/Refused'
+        '503':
+          $ref: '#/components/responses/Unavailable'
+  /api/v1/tournaments/{tournament}:
+    get:
+      operationId: read_tournament
+      tags:
+      - Tournaments
+      summary: Read who sits where, which tables are still playing, and the standings.
+      description: 'Least role: `viewer`.'
+      x-role: viewer
+      parameters:
+      - name: tournament
+        in: path
+        required: true
+        schema:
+          type: string
+      responses:
+        '200':
+          description: OK
+          headers:
+            X-Request-Id:
+              $ref: '#/components/headers/X-Request-Id'
+            Cache-Control:
+              $ref: '#/components/headers/Cache-Control'
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/TournamentView'
+        4XX:
+          $ref: '#/components/responses/Refused'
+        '503':
+          $ref: '#/components/responses/Unavailable'
+    patch:
+      operationId: change_terms
+      tags:
+      - Tournaments
+      summary: Change what is given. The rounds that have been drawn keep their seats.
+      description: 'Least role: `recorder`.'
+      x-role: recorder
+      parameters:
+      - name: tournament
+        in: path
+        required: true
+        schema:
+          type: string
+      - name: Idempotency-Key
+        in: header
+        required: false
+        schema:
+          type: string
+      responses:
+        '200':
+          description: OK
+          headers:
+            X-Request-Id:
+              $ref: '#/components/headers/X-Request-Id'
+            Cache-Control:
+              $ref: '#/components/headers/Cache-Control'
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/TournamentView'
+        4XX:
+          $ref: '#/components/responses/Refused'
+        '503':
+          $ref: '#/components/responses/Unavailable'
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/NewTerms'
+            example:
+              rounds: 6
+  /api/v1/tournaments/{tournament}/finish:
+    post:
+      operationId: finish_tournament
+      tags:
+      - Tournaments
+      summary: End the last round, and close the tables. The standings go on following corrections and rulings.
+      description: 'Least role: `recorder`.'
+      x-role: recorder
+      parameters:
+      - name: tournament
+        in: path
+        required: true
+        schema:
+          type: string
+      - name: Idempotency-Key
+        in: header
+        required: false
+        schema:
+          type: string
+      responses:
+        '200':
+          description: OK
+          headers:
+            X-Request-Id:
+              $ref: '#/components/headers/X-Request-Id'
+            Cache-Control:
+              $ref: '#/components/headers/Cache-Control'
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/TournamentView'
+        4XX:
+          $ref: '#/components/responses/Refused'
+        '503':
+          $ref: '#/components/responses/Unavailable'
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/Finish'
+            example:
+              confirm: true
+  /api/v1/tournaments/{tournament}/cancellation:
+    post:
+      operationId: cancel_tournament
+      tags:
+      - Tournaments
+      summary: Take a tournament off the list. Its rounds, fees and prizes must have been taken back.
+      description: 'Least role: `recorder`.'
+      x-role: recorder
+      parameters:
+      - name: tournament
+        in: path
+        required: true
+        schema:
+          type: string
+      - name: Idempotency-Key
+        in: header
+        required: false
+        schema:
+          type: string
+      responses:
+        '200':
+          description: OK
+          headers:
+            X-Request-Id:
+              $ref: '#/components/headers/X-Request-Id'
+            Cache-Control:
+              $ref: '#/components/headers/Cache-Control'
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/TournamentView'
+        4XX:
+          $ref: '#/components/responses/Refused'
+        '503':
+          $ref: '#/components/responses/Unavailable'
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/Cancellation'
+            example:
+              reason: opened twice
+  /api/v1/tournaments/{tournament}/reopening:
+    post:
+      operationId: reopen_tournament
+      tags:
+      - Tournaments
+      summary: Take back the finish, or the cancellation. Tables that were closed stay closed.
+      description: 'Least role: `recorder`.'
+      x-role: recorder
+      parameters:
+      - name: tournament
+        in: path
+        required: true
+        schema:
+          type: string
+      - name: Idempotency-Key
+        in: header
+        required: false
+        schema:
+          type: string
+      responses:
+        '200':
+          description: OK
+          headers:
+            X-Request-Id:
+              $ref: '#/components/headers/X-Request-Id'
+            Cache-Control:
+              $ref: '#/components/headers/Cache-Control'
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/TournamentView'
+        4XX:
+          $ref: '#/components/responses/Refused'
+        '503':
+          $ref: '#/components/responses/Unavailable'
+  /api/v1/tournaments/{tournament}/events:
+    get:
+      operationId: list_tournament_events
+      tags:
+      - Tournaments
+      summary: List the events of a tournament's own log, after the version `after`.
+      description: 'Least role: `viewer`.'
+      x-role: viewer
+      parameters:
+      - name: tournament
+        in: path
+        required: true
+        schema:
+          type: string
+      - name: limit
+        in: query
+        required: false
+        schema:
+          type: integer
+          minimum: 1
+          maximum: 1000
+          description: 'Default: `500`.'
+      - name: cursor
+        in: query
+        required: false
+        schema:
+          type: string
+          description: 'Default: `0`.'
+      - name: after
+        in: query
+        required: false
+        schema:
+          type: integer
+          minimum: 0
+          maximum: 2147483647
+          description: 'Default: `0`.'
+      responses:
+        '200':
+          description: OK
+          headers:
+            X-Request-Id:
+              $ref: '#/components/headers/X-Request-Id'
+            Cache-Control:
+              $ref: '#/components/headers/Cache-Control'
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Page_EventView_'
+        4XX:
+          $ref: '#/components/responses/Refused'
+        '503':
+          $ref: '#/components/responses/Unavailable'
+  /api/v1/tournaments/{tournament}/arrivals:
+    post:
+      operationId: enter_players
+      tags:
+      - Tournaments
+      summary: Put latecomers, or those who had left, in the draws to come. Pairs go two by two.
+      description: 'Least role: `recorder`.'
+      x-role: recorder
+      parameters:
+      - name: tournament
+        in: path
+        required: true
+        schema:
+          type: string
+      - name: Idempotency-Key
+        in: header
+        required: false
+        schema:
+          type: string
+      responses:
+        '200':
+          description: OK
+          headers:
+            X-Request-Id:
+              $ref: '#/components/headers/X-Request-Id'
+            Cache-Control:
+              $ref: '#/components/headers/Cache-Control'
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/TournamentView'
+        4XX:
+          $ref: '#/components/responses/Refused'
+        '503':
+          $ref: '#/components/responses/Unavailable'
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/SomePlayers'
+            example:
+              players:
+              - Eve
+  /api/v1/tournaments/{tournament}/departures:
+    post:
+      operationId: withdraw_players
+      tags:
+      - Tournaments
+      summary: Leave players, and their partners, out of the draws to come. What they have scored stands.
+      description: 'Least role: `recorder`.'
+      x-role: recorder
+      parameters:
+      - name: tournament
+        in: path
+        required: true
+        schema:
+          type: string
+      - name: Idempotency-Key
+        in: header
+        required: false
+        schema:
+          type: string
+      responses:
+        '200':
+          description: OK
+          headers:
+            X-Request-Id:
+              $ref: '#/components/headers/X-Request-Id'
+            Cache-Control:
+              $ref: '#/components/headers/Cache-Control'
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/TournamentView'
+        4XX:
+          $ref: '#/components/responses/Refused'
+        '503':
+          $ref: '#/components/responses/Unavailable'
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/SomePlayers'
+            example:
+              players:
+              - Eve
+  /api/v1/tournaments/{tournament}/penalties:
+    post:
+      operationId: penalise
+      tags:
+      - Tournaments
+      summary: Count points against a player in the standings. Unlike a table's `adjust`, nobody gains them.
+      description: 'Least role: `recorder`.'
+      x-role: recorder
+      parameters:
+      - name: tournament
+        in: path
+        required: true
+        schema:
+          type: string
+      - name: Idempotency-Key
+        in: header
+        required: false
+        schema:
+          type: string
+      responses:
+        '201':
+          description: Created
+          headers:
+            X-Request-Id:
+              $ref: '#/components/headers/X-Request-Id'
+            Cache-Control:
+              $ref: '#/components/headers/Cache-Control'
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/TournamentView'
+        4XX:
+          $ref: '#/components/responses/Refused'
+        '503':
+          $ref: '#/components/responses/Unavailable'
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/NewPenalty'
+            example:
+              player: Ann
+              points: 10
+  /api/v1/tournaments/{tournament}/penalties/{penalty}:
+    delete:
+      operationId: lift_penalty
+      tags:
+      - Tournaments
+      summary: Take back a penalty.
+      description: 'Least role: `recorder`.'
+      x-role: recorder
+      parameters:
+      - name: tournament
+        in: path
+        required: true
+        schema:
+          type: string
+      - name: penalty
+        in: path
+        required: true
+        schema:
+          type: string
+      - name: Idempotency-Key
+        in: header
+        required: false
+        schema:
+          type: string
+      responses:
+        '204':
+          description: No Content
+          headers:
+            X-Request-Id:
+              $ref: '#/components/headers/X-Request-Id'
+            Cache-Control:
+              $ref: '#/components/headers/Cache-Control'
+        4XX:
+          $ref: '#/components/responses/Refused'
+        '503':
+          $ref: '#/components/responses/Unavailable'
+  /api/v1/tournaments/{tournament}/rounds:
+    post:
+      operationId: draw_round
+      tags:
+      - Tournaments
+      summary: End the round that is on, draw the next, and open its tables.
+      description: 'If the tournament has a number of `hands` and a table has not played them, it is `needs_confirming`.
+
+
+        Least role: `recorder`.'
+      x-role: recorder
+      parameters:
+      - name: tournament
+        in: path
+        required: true
+        schema:
+          type: string
+      - name: Idempotency-Key
+        in: header
+        required: false
+        schema:
+          type: string
+      responses:
+        '201':
+          description: Created
+          headers:
+            X-Request-Id:
+              $ref: '#/components/headers/X-Request-Id'
+            Cache-Control:
+              $ref: '#/components/headers/Cache-Control'
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/RoundView'
+        4XX:
+          $ref: '#/components/responses/Refused'
+        '503':
+          $ref: '#/components/responses/Unavailable'
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/NewRound'
+            example: {}
+  /api/v1/tournaments/{tournament}/rounds/{number}/reversal:
+    post:
+      operationId: take_back_round
+      tags:
+      - Tournaments
+      summary: Take back the latest draw, and withdraw its tables, if nothing stands at any of them.
+      description: 'Least role: `recorder`.'
+      x-role: recorder
+      parameters:
+      - name: tournament
+        in: path
+        required: true
+        schema:
+          type: string
+      - name: number
+        in: path
+        required: true
+        schema:
+          type: integer
+      - name: Idempotency-Key
+        in: header
+        required: false
+        schema:
+          type: string
+      responses:
+        '200':
+          description: OK
+          headers:
+            X-Request-Id:
+              $ref: '#/components/headers/X-Request-Id'
+            Cache-Control:
+              $ref: '#/components/headers/Cache-Control'
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/TournamentView'
+        4XX:
+          $ref: '#/components/responses/Refused'
+        '503':
+          $ref: '#/components/responses/Unavailable'
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/Mistake'
+            example: {}
+  /api/v1/tournaments/{tournament}/rounds/{number}/swaps:
+    post:
+      operationId: swap_seats
+      tags:
+      - Tournaments
+      summary: Swap two players, or their pairs, before their tables begin. One may have a bye, or have just come.
+      description: 'Least role: `recorder`.'
+      x-role: recorder
+      parameters:
+      - name: tournament
+        in: path
+        required: true
+        schema:
+          type: string
+      - name: number
+        in: path
+        required: true
+        schema:
+          type: integer
+      - name: Idempotency-Key
+        in: header
+        required: false
+        schema:
+          type: string
+      responses:
+        '200':
+          description: OK
+          headers:
+            X-Request-Id:
+              $ref: '#/components/headers/X-Request-Id'
+            Cache-Control:
+              $ref: '#/components/headers/Cache-Control'
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/TournamentView'
+        4XX:
+          $ref: '#/components/responses/Refused'
+        '503':
+          $ref: '#/components/responses/Unavailable'
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/Swap'
+            example:
+              player: Ann
+              other: Ben
+  /api/v1/tables/{table}/scorers:
+    post:
+      operationId: create_scorers_token
+      tags:
+      - Tournaments
+      summary: Get a token that records at this table of a tournament alone, and only during its round.
+      description: 'The same caller gets the same token each time, until it is revoked.
+
+
+        Least role: `recorder`.'
+      x-role: recorder
+      parameters:
+      - name: table
+        in: path
+        required: true
+        schema:
+          type: string
+      - name: Idempotency-Key
+        in: header
+        required: false
+        schema:
+          type: string
+      responses:
+        '201':
+          description: Created
+          headers:
+            X-Request-Id:
+              $ref: '#/components/headers/X-Request-Id'
+            Cache-Control:
+              $ref: '#/components/headers/Cache-Control'
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/ScorersToken'
+        4XX:
+          $ref: '#/components/responses/Refused'
+        '503':
+          $ref: '#/components/responses/Unavailable'
+  /api/v1/tournaments/{tournament}/money:
+    get:
+      operationId: read_purse
+      tags:
+      - Tournaments
+      summary: Read the entry fees and prizes that stand in the club's books.
+      description: 'Least role: `viewer`.'
+      x-role: viewer
+      parameters:
+      - name: tournament
+        in: path
+        required: true
+        schema:
+          type: string
+      responses:
+        '200':
+          description: OK
+          headers:
+            X-Request-Id:
+              $ref: '#/components/headers/X-Request-Id'
+            Cache-Control:
+              $ref: '#/components/headers/Cache-Control'
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Purse'
+        4XX:
+          $ref: '#/components/responses/Refused'
+        '503':
+          $ref: '#/components/responses/Unavailable'
+  /api/v1/tournaments/{tournament}/fees:
+    post:
+      operationId: charge_entry_fees
+      tags:
+      - Tournaments
+      summary: Make each player's entry fee this much, against the `house`. Nobody pays twice, and 0 takes it back.
+      description: 'Least role: `owner`.'
+      x-role: owner
+      parameters:
+      - name: tournament
+        in: path
+        required: true
+        schema:
+          type: string
+      - name: Idempotency-Key
+        in: header
+        required: false
+        schema:
+          type: string
+      responses:
+        '200':
+          description: OK
+          headers:
+            X-Request-Id:
+              $ref: '#/components/headers/X-Request-Id'
+            Cache-Control:
+              $ref: '#/components/headers/Cache-Control'
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Purse'
+        4XX:
+          $ref: '#/components/responses/Refused'
+        '503':
+          $ref: '#/components/responses/Unavailable'
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/EntryFee'
+            example:
+              amount: 500
+  /api/v1/tournaments/{tournament}/prizes/preview:
+    post:
+      operationId: preview_prizes
+      tags:
+      - Tournaments
+      summary: Say who would win what. Those who share a rank share the prizes of the places that they fill.
+      description: 'Least role: `recorder`.'
+      x-role: recorder
+      parameters:
+      - name: tournament
+        in: path
+        required: true
+        schema:
+          type: string
+      responses:
+        '200':
+          description: OK
+          headers:
+            X-Request-Id:
+              $ref: '#/components/headers/X-Request-Id'
+            Cache-Control:
+              $ref: '#/components/headers/Cache-Control'
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/PrizeList'
+        4XX:
+          $ref: '#/components/responses/Refused'
+        '503':
+          $ref: '#/components/responses/Unavailable'
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/Places'
+            example:
+              places:
+              - 1500
+              - 1000
+  /api/v1/tournaments/{tournament}/prizes:
+    post:
+      operationId: award_prizes
+      tags:
+      - Tournaments
+      summary: Make the prizes these, from the `house`, mending any that were awarded. No `places` takes them back.
+      description: 'Least role: `owner`.'
+      x-role: owner
+      parameters:
+      - name: tournament
+        in: path
+        required: true
+        schema:
+          type: string
+      - name: Idempotency-Key
+        in: header
+        required: false
+        schema:
+          type: string
+      responses:
+        '200':
+          description: OK
+          headers:
+            X-Request-Id:
+              $ref: '#/components/headers/X-Request-Id'
+            Cache-Control:
+              $ref: '#/components/headers/Cache-Control'
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Purse'
+        4XX:
+          $ref: '#/components/responses/Refused'
+        '503':
+          $ref: '#/components/responses/Unavailable'
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/Prizes'
+            example:
+              places:
+              - 1500
+              - 1000
   /api/v1/clubs/{club}/imports:
     post:
       operationId: import_file
@@ -6149,6 +7002,13 @@ components:
       required:
       - actions
       additionalProperties: false
+    Cancellation:
+      type: object
+      properties:
+        reason:
+          type: string
+          maxLength: 1000
+      required: []
     CarriedAmount:
       type: object
       properties:
@@ -6505,6 +7365,43 @@ components:
       - scores
       - claims
       - authors
+    DrawnTable:
+      type: object
+      properties:
+        id:
+          type: string
+        number:
+          type: integer
+        players:
+          description: In order of play. The first deals first.
+          type: array
+          items:
+            x-kind: player
+            type: string
+        hands:
+          description: That have been scored.
+          type: integer
+        hands_due:
+          description: For each player to play the tournament's `hands`.
+          anyOf:
+          - type: integer
+          - type: 'null'
+        playing:
+          description: Its round is on, and it is open and has hands to play.
+          type: boolean
+        disputed:
+          type: boolean
+        withdrawn:
+          type: boolean
+      required:
+      - id
+      - number
+      - players
+      - hands
+      - hands_due
+      - playing
+      - disputed
+      - withdrawn
     Due:
       type: object
       properties:
@@ -6518,6 +7415,25 @@ components:
       - from
       - to
       - amount
+    EntryFee:
+      type: object
+      properties:
+        amount:
+          description: In minor units.
+          type: integer
+          minimum: 0
+          maximum: 2500000000000
+        players:
+          description: By default those in the standings, and anybody else's fee is taken back.
+          anyOf:
+          - type: array
+            items:
+              x-kind: player
+              type: string
+            minItems: 1
+          - type: 'null'
+      required:
+      - amount
     EntryNews:
       type: object
       properties:
@@ -6528,6 +7444,7 @@ components:
           - expense
           - payment
           - dues
+          - entry_fee
           - prize
           - write_off
         reversal:
@@ -6778,6 +7695,13 @@ components:
       - trick
       - proof
       - detail
+    Finish:
+      type: object
+      properties:
+        confirm:
+          description: 'Even though a table has hands to play. Default: `false`.'
+          type: boolean
+      required: []
     Form:
       type: object
       properties:
@@ -7936,6 +8860,7 @@ components:
             enum:
             - invitation
             - member
+            - scorer
           - type: 'null'
         last_used_at:
           description: Up to five minutes behind.
@@ -8018,7 +8943,7 @@ components:
         players:
           type: array
           items:
-            $ref: '#/components/schemas/Standing'
+            $ref: '#/components/schemas/events.stats.standings.Standing'
       required:
       - game
       - label
@@ -8131,6 +9056,11 @@ components:
           anyOf:
           - type: string
           - type: 'null'
+        table_id:
+          description: 'Of a scorer''s token: the one table that it is for.'
+          anyOf:
+          - type: string
+          - type: 'null'
       required:
       - token_id
       - role
@@ -8139,6 +9069,7 @@ components:
       - player
       - player_id
       - public_url
+      - table_id
     Measure:
       type: object
       properties:
@@ -8172,6 +9103,20 @@ components:
           type: string
       required:
       - into
+    Mistake:
+      type: object
+      properties:
+        reason:
+          type: string
+          maxLength: 1000
+        version:
+          description: The tournament's, as last read. Another is refused.
+          anyOf:
+          - type: integer
+            minimum: 1
+            maximum: 1000000000
+          - type: 'null'
+      required: []
     Money:
       description: What each has won at the table, in minor units. While it has no rate, nobody has won any.
       type: object
@@ -8371,6 +9316,22 @@ components:
       - from
       - to
       - amount
+    NewPenalty:
+      type: object
+      properties:
+        player:
+          x-kind: player
+          type: string
+        points:
+          type: integer
+          minimum: 1
+          maximum: 1000000000
+        reason:
+          type: string
+          maxLength: 1000
+      required:
+      - player
+      - points
     NewPlayer:
       type: object
       properties:
@@ -8499,6 +9460,20 @@ components:
           type: string
           maxLength: 1000
       required: []
+    NewRound:
+      type: object
+      properties:
+        number:
+          description: If this round has just been drawn, it is given and not drawn again.
+          anyOf:
+          - type: integer
+            minimum: 1
+            maximum: 1000000000
+          - type: 'null'
+        confirm:
+          description: 'Even though a table has hands to play. Default: `false`.'
+          type: boolean
+      required: []
     NewSeason:
       type: object
       properties:
@@ -8583,6 +9558,55 @@ components:
       required:
       - game
       - players
+    NewTerms:
+      type: object
+      properties:
+        name:
+          anyOf:
+          - type: string
+            maxLength: 60
+            minLength: 1
+          - type: 'null'
+        table_size:
+          anyOf:
+          - description: The players at an ordinary table.
+            type: integer
+            minimum: 2
+            maximum: 31
+          - type: 'null'
+        rounds:
+          anyOf:
+          - description: How many are planned.
+            type: integer
+            minimum: 1
+            maximum: 30
+          - type: 'null'
+        seating:
+          anyOf:
+          - type: string
+            description: New opponents each round, or the leaders meet.
+            enum:
+            - fresh
+            - standings
+          - type: 'null'
+        hands:
+          anyOf:
+          - description: That each plays in a round; 0 for no set number.
+            type: integer
+            minimum: 0
+            maximum: 1000
+          - type: 'null'
+        tie_break:
+          anyOf:
+          - type: string
+            description: What parts equal totals. With `none`, they share a rank.
+            enum:
+            - best_round
+            - last_round
+            - none
+            - rounds_won
+          - type: 'null'
+      required: []
     NewToken:
       type: object
       properties:
@@ -8607,6 +9631,118 @@ components:
           - type: 'null'
       required:
       - role
+    NewTournament:
+      type: object
+      properties:
+        name:
+          type: string
+          maxLength: 60
+          minLength: 1
+        table_size:
+          description: The players at an ordinary table.
+          type: integer
+          minimum: 2
+          maximum: 31
+        rounds:
+          description: How many are planned.
+          type: integer
+          minimum: 1
+          maximum: 30
+        seating:
+          type: string
+          description: New opponents each round, or the leaders meet.
+          enum:
+          - fresh
+          - standings
+        hands:
+          description: 'That each plays in a round; 0 for no set number. Default: `0`.'
+          type: integer
+          minimum: 0
+          maximum: 1000
+        tie_break:
+          type: string
+          description: 'What parts equal totals. With `none`, they share a rank. Default: `"none"`.'
+          enum:
+          - best_round
+          - last_round
+          - none
+          - rounds_won
+        game:
+          type: string
+          description: A game's `name`.
+          examples:
+          - overtrumps
+          - french_tarot
+          - speculation
+          - abstrac
+          - faro
+          - basset
+          - stuss
+          - trente_et_quarante
+          - belote
+          - hearts
+          - spades
+          - oh_hell
+          - skat
+          - gin_rummy
+          - bridge
+          - tally
+        players:
+          description: Who has come so far.
+          type: array
+          items:
+            x-kind: player
+            type: string
+          maxItems: 400
+        rules:
+          description: Options, which override the preset.
+          anyOf:
+          - $ref: '#/components/schemas/HouseRules'
+          - type: 'null'
+        preset:
+          anyOf:
+          - type: string
+            maxLength: 60
+            minLength: 1
+          - type: 'null'
+        rate:
+          anyOf:
+          - description: Money for each point or chip.
+            examples:
+            - '0.05'
+            type: string
+          - type: 'null'
+        stake:
+          anyOf:
+          - description: Money that each loser pays for the game.
+            examples:
+            - '5'
+            type: string
+          - type: 'null'
+        played_at:
+          anyOf:
+          - type: string
+            description: ISO 8601; in the club's time zone unless it says
+          - type: 'null'
+        pairs:
+          description: Take `players` two by two. By default, if the game has partnerships.
+          anyOf:
+          - type: boolean
+          - type: 'null'
+        seed:
+          description: Of its draws; by default a random one.
+          anyOf:
+          - type: integer
+            minimum: 0
+            maximum: 1000000000
+          - type: 'null'
+      required:
+      - name
+      - table_size
+      - rounds
+      - seating
+      - game
+      - players
     News:
       type: object
       properties:
@@ -9097,6 +10233,21 @@ components:
       required:
       - items
       - cursor
+    Page_TournamentSummary_:
+      type: object
+      properties:
+        items:
+          type: array
+          items:
+            $ref: '#/components/schemas/TournamentSummary'
+        cursor:
+          description: For the next page; null on the last.
+          anyOf:
+          - type: string
+          - type: 'null'
+      required:
+      - items
+      - cursor
     PayeeChange:
       description: What is left out stays, and an empty text erases.
       type: object
@@ -9212,6 +10363,54 @@ components:
       - recorded_at
       - recorder
       - reversal
+    PenaltyView:
+      type: object
+      properties:
+        id:
+          type: string
+        player:
+          x-kind: player
+          type: string
+        points:
+          type: integer
+        reason:
+          type: string
+      required:
+      - id
+      - player
+      - points
+      - reason
+    Place:
+      description: A table's, in its tournament.
+      type: object
+      properties:
+        id:
+          type: string
+        name:
+          type: string
+        round:
+          type: integer
+        number:
+          type: integer
+      required:
+      - id
+      - name
+      - round
+      - number
+    Places:
+      type: object
+      properties:
+        places:
+          description: The first prize first.
+          type: array
+          items:
+            description: In minor units.
+            type: integer
+            minimum: 0
+            maximum: 2500000000000
+          maxItems: 400
+      required:
+      - places
     PlayerBoard:
       type: object
       properties:
@@ -9230,7 +10429,7 @@ components:
           description: Those that the filters select, whoever played them.
           type: integer
         standing:
-          $ref: '#/components/schemas/Standing'
+          $ref: '#/components/schemas/events.stats.standings.Standing'
         pairs:
           type: array
           items:
@@ -9316,6 +10515,7 @@ components:
           type: string
           enum:
           - dues
+          - entry_fee
           - prize
           - write_off
         player:
@@ -9395,6 +10595,42 @@ components:
       - money
       - next
       - hands
+    PrizeList:
+      type: object
+      properties:
+        amounts:
+          type: object
+          propertyNames:
+            x-kind: player
+          additionalProperties:
+            type: integer
+      required:
+      - amounts
+    Prizes:
+      type: object
+      properties:
+        places:
+          description: The first prize first.
+          type: array
+          items:
+            description: In minor units.
+            type: integer
+            minimum: 0
+            maximum: 2500000000000
+          maxItems: 400
+        amounts:
+          description: As the preview gave them. If they have changed since, nothing is posted.
+          anyOf:
+          - type: object
+            propertyNames:
+              x-kind: player
+            additionalProperties:
+              type: integer
+              minimum: 0
+              maximum: 1000000000000000
+          - type: 'null'
+      required:
+      - places
     Problem:
       description: RFC 9457. Some codes add members of their own, such as `amount` or `line`.
       type: object
@@ -9435,6 +10671,41 @@ components:
       required:
       - card
       - trick
+    Purse:
+      description: In minor units.
+      type: object
+      properties:
+        fee:
+          type: integer
+        charged:
+          type: object
+          propertyNames:
+            x-kind: player
+          additionalProperties:
+            type: integer
+        places:
+          type: array
+          items:
+            type: integer
+        awarded:
+          type: object
+          propertyNames:
+            x-kind: player
+          additionalProperties:
+            type: integer
+        due:
+          description: What `places` give by the standings as they are now.
+          type: object
+          propertyNames:
+            x-kind: player
+          additionalProperties:
+            type: integer
+      required:
+      - fee
+      - charged
+      - places
+      - awarded
+      - due
     QrCode:
       type: object
       properties:
@@ -9998,6 +11269,24 @@ components:
       - behind
       - margin
       - mean_margin
+    RoundView:
+      type: object
+      properties:
+        number:
+          type: integer
+        tables:
+          type: array
+          items:
+            $ref: '#/components/schemas/DrawnTable'
+        byes:
+          type: array
+          items:
+            x-kind: player
+            type: string
+      required:
+      - number
+      - tables
+      - byes
     RunningLine:
       type: object
       properties:
@@ -10096,6 +11385,19 @@ components:
       - id
       - name
       - score
+    ScorersToken:
+      type: object
+      properties:
+        id:
+          type: string
+        token:
+          description: Null when the request is a repeat by its key.
+          anyOf:
+          - type: string
+          - type: 'null'
+      required:
+      - id
+      - token
     SeasonChange:
       type: object
       properties:
@@ -10327,6 +11629,17 @@ components:
       - reason
       - changes
       - undoes
+    SomePlayers:
+      type: object
+      properties:
+        players:
+          type: array
+          items:
+            x-kind: player
+            type: string
+          minItems: 1
+      required:
+      - players
     Stack:
       type: object
       properties:
@@ -10346,76 +11659,6 @@ components:
       - cashed
       - stack
       - counted
-    Standing:
-      type: object
-      properties:
-        rank:
-          description: Null with fewer than `min_hands`. Equals share a rank.
-          anyOf:
-          - type: integer
-          - type: 'null'
-        player:
-          x-kind: player
-          type: string
-        player_id:
-          type: string
-        hands:
-          type: integer
-        won:
-          type: integer
-        drawn:
-          type: integer
-        lost:
-          type: integer
-        win_rate:
-          anyOf:
-          - type: number
-          - type: 'null'
-        total:
-          type: integer
-        mean:
-          anyOf:
-          - type: number
-          - type: 'null'
-        spread:
-          description: Sample standard deviation; null for one hand.
-          anyOf:
-          - type: number
-          - type: 'null'
-        best:
-          $ref: '#/components/schemas/NotableHand'
-        worst:
-          $ref: '#/components/schemas/NotableHand'
-        streak:
-          description: Wins in a row up to the last hand, or losses if negative.
-          type: integer
-        longest_winning_streak:
-          type: integer
-        longest_losing_streak:
-          type: integer
-        rating:
-          description: After the last of these hands; null until rated.
-          anyOf:
-          - $ref: '#/components/schemas/Rating'
-          - type: 'null'
-      required:
-      - rank
-      - player
-      - player_id
-      - hands
-      - won
-      - drawn
-      - lost
-      - win_rate
-      - total
-      - mean
-      - spread
-      - best
-      - worst
-      - streak
-      - longest_winning_streak
-      - longest_losing_streak
-      - rating
     Statement:
       type: object
       properties:
@@ -10456,6 +11699,7 @@ components:
           - reversal
           - table
           - dues
+          - entry_fee
           - prize
           - write_off
         text:
@@ -10555,6 +11799,25 @@ components:
       - $ref: '#/components/schemas/any.end'
       - $ref: '#/components/schemas/any.coup'
       - $ref: '#/components/schemas/Batch'
+    Swap:
+      type: object
+      properties:
+        player:
+          x-kind: player
+          type: string
+        other:
+          x-kind: player
+          type: string
+        version:
+          description: The tournament's, as last read. Another is refused.
+          anyOf:
+          - type: integer
+            minimum: 1
+            maximum: 1000000000
+          - type: 'null'
+      required:
+      - player
+      - other
     TableSettlement:
       type: object
       properties:
@@ -10794,6 +12057,11 @@ components:
             x-kind: player
           additionalProperties:
             type: integer
+        tournament:
+          description: If a tournament drew it.
+          anyOf:
+          - $ref: '#/components/schemas/Place'
+          - type: 'null'
         stake:
           anyOf:
           - type: string
@@ -10817,6 +12085,7 @@ components:
       - hands
       - low_wins
       - balances
+      - tournament
       - stake
       - winners
     TableView:
@@ -10929,6 +12198,11 @@ components:
           anyOf:
           - $ref: '#/components/schemas/Receipt'
           - type: 'null'
+        tournament:
+          description: If a tournament drew it.
+          anyOf:
+          - $ref: '#/components/schemas/Place'
+          - type: 'null'
       required:
       - game
       - label
@@ -10959,6 +12233,7 @@ components:
       - low_wins
       - withdrawn
       - receipt
+      - tournament
     TakingBack:
       type: object
       properties:
@@ -11025,6 +12300,7 @@ components:
             enum:
             - invitation
             - member
+            - scorer
           - type: 'null'
         last_used_at:
           description: Up to five minutes behind.
@@ -11118,6 +12394,200 @@ components:
       - low_wins
       - hands
       - topics
+    TournamentSummary:
+      type: object
+      properties:
+        id:
+          type: string
+        version:
+          description: Of its own log, which a table's hands do not move.
+          type: integer
+        name:
+          type: string
+        game:
+          type: string
+        label:
+          type: string
+        played_at:
+          type: string
+        status:
+          type: string
+          enum:
+          - cancelled
+          - entering
+          - finished
+          - playing
+        rounds:
+          description: How many are planned.
+          type: integer
+          minimum: 1
+          maximum: 30
+        drawn:
+          description: How many rounds have been.
+          type: integer
+        players:
+          description: How many are in the standings.
+          type: integer
+        leaders:
+          type: array
+          items:
+            x-kind: player
+            type: string
+      required:
+      - id
+      - version
+      - name
+      - game
+      - label
+      - played_at
+      - status
+      - rounds
+      - drawn
+      - players
+      - leaders
+    TournamentView:
+      type: object
+      properties:
+        id:
+          type: string
+        version:
+          description: Of its own log, which a table's hands do not move.
+          type: integer
+        name:
+          type: string
+        game:
+          type: string
+        label:
+          type: string
+        played_at:
+          type: string
+        status:
+          type: string
+          enum:
+          - cancelled
+          - entering
+          - finished
+          - playing
+        rounds:
+          description: How many are planned.
+          type: integer
+          minimum: 1
+          maximum: 30
+        drawn:
+          description: How many rounds have been.
+          type: integer
+        players:
+          description: How many are in the standings.
+          type: integer
+        leaders:
+          type: array
+          items:
+            x-kind: player
+            type: string
+        club_id:
+          type: string
+        rules:
+          $ref: '#/components/schemas/HouseRules'
+        rate:
+          anyOf:
+          - type: string
+          - type: 'null'
+        stake:
+          anyOf:
+          - type: string
+          - type: 'null'
+        unit:
+          type: string
+          enum:
+          - chips
+          - points
+        low_wins:
+          type: boolean
+        table_size:
+          description: The players at an ordinary table.
+          type: integer
+          minimum: 2
+          maximum: 31
+        hands:
+          description: That each plays in a round; 0 for no set number.
+          type: integer
+          minimum: 0
+          maximum: 1000
+        seating:
+          type: string
+          description: New opponents each round, or the leaders meet.
+          enum:
+          - fresh
+          - standings
+        tie_break:
+          type: string
+          description: What parts equal totals. With `none`, they share a rank.
+          enum:
+          - best_round
+          - last_round
+          - none
+          - rounds_won
+        pairs:
+          type: boolean
+        seed:
+          type: integer
+        present:
+          description: Who will be in the next draw. Pairs are two by two.
+          type: array
+          items:
+            x-kind: player
+            type: string
+        left:
+          type: array
+          items:
+            x-kind: player
+            type: string
+        repeats:
+          description: Meetings of two who had met before, in the rounds so far.
+          type: integer
+        draws:
+          type: array
+          items:
+            $ref: '#/components/schemas/RoundView'
+        standings:
+          description: Best first.
+          type: array
+          items:
+            $ref: '#/components/schemas/events.tournaments.standings.Standing'
+        penalties:
+          type: array
+          items:
+            $ref: '#/components/schemas/PenaltyView'
+      required:
+      - id
+      - version
+      - name
+      - game
+      - label
+      - played_at
+      - status
+      - rounds
+      - drawn
+      - players
+      - leaders
+      - club_id
+      - rules
+      - rate
+      - stake
+      - unit
+      - low_wins
+      - table_size
+      - hands
+      - seating
+      - tie_break
+      - pairs
+      - seed
+      - present
+      - left
+      - repeats
+      - draws
+      - standings
+      - penalties
     TrialResult:
       type: object
       properties:
@@ -14027,6 +15497,119 @@ components:
       - money
       - locked
       - warning
+    events.stats.standings.Standing:
+      type: object
+      properties:
+        rank:
+          description: Null with fewer than `min_hands`. Equals share a rank.
+          anyOf:
+          - type: integer
+          - type: 'null'
+        player:
+          x-kind: player
+          type: string
+        player_id:
+          type: string
+        hands:
+          type: integer
+        won:
+          type: integer
+        drawn:
+          type: integer
+        lost:
+          type: integer
+        win_rate:
+          anyOf:
+          - type: number
+          - type: 'null'
+        total:
+          type: integer
+        mean:
+          anyOf:
+          - type: number
+          - type: 'null'
+        spread:
+          description: Sample standard deviation; null for one hand.
+          anyOf:
+          - type: number
+          - type: 'null'
+        best:
+          $ref: '#/components/schemas/NotableHand'
+        worst:
+          $ref: '#/components/schemas/NotableHand'
+        streak:
+          description: Wins in a row up to the last hand, or losses if negative.
+          type: integer
+        longest_winning_streak:
+          type: integer
+        longest_losing_streak:
+          type: integer
+        rating:
+          description: After the last of these hands; null until rated.
+          anyOf:
+          - $ref: '#/components/schemas/Rating'
+          - type: 'null'
+      required:
+      - rank
+      - player
+      - player_id
+      - hands
+      - won
+      - drawn
+      - lost
+      - win_rate
+      - total
+      - mean
+      - spread
+      - best
+      - worst
+      - streak
+      - longest_winning_streak
+      - longest_losing_streak
+      - rating
+    events.tournaments.standings.Standing:
+      type: object
+      properties:
+        player:
+          x-kind: player
+          type: string
+        rank:
+          type: integer
+        total:
+          description: The rounds, the credit and the penalty together.
+          type: integer
+        rounds:
+          description: The balance at each round's table; 0 without one.
+          type: array
+          items:
+            type: integer
+        tables:
+          description: The number of that table.
+          type: array
+          items:
+            anyOf:
+            - type: integer
+            - type: 'null'
+        credit:
+          description: The average of each missed round, unless scores sum to zero.
+          type: integer
+        penalty:
+          description: What the organiser's penalties add to the total.
+          type: integer
+        partner:
+          anyOf:
+          - x-kind: player
+            type: string
+          - type: 'null'
+      required:
+      - player
+      - rank
+      - total
+      - rounds
+      - tables
+      - credit
+      - penalty
+      - partner
     events.wire.revisions.Effect:
       description: On this hand, whether the correction named it or only led to it.
       type: object

@@ -8,6 +8,7 @@ services:
     environment:
       # Where phones reach this machine, such as http://nas.local:8000. A container cannot find that out.
       CASEKEEPER_PUBLIC_URL: ${CASEKEEPER_PUBLIC_URL:-http://localhost:8000}
+      CASEKEEPER_CORS_ORIGINS: ${CASEKEEPER_CORS_ORIGINS:-}
     volumes:
       - data:/data
     # Time for PostgreSQL to close its files.

@@ -96,7 +96,7 @@ def open_table(call: Call, club: Club, body: NewTable) -> TableView:
     return _view(table, recording.timeline.present)
 
 
-@routes.get("/clubs/<club>/tables", "viewer")
+@routes.get("/clubs/<club>/tables", "viewer", hashed=True)
 def list_tables(call: Call, club: Club, query: TableFilter) -> Page[TableSummary]:
     """List the club's tables, the latest first. Paging gives each once, whatever is opened meanwhile."""
     rows = query.rows(call, club)

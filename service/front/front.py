@@ -17,7 +17,7 @@ from events.store.database import LOCK_SECONDS
 from service.front import wsgi
 from service.front.bodies import Body, Receive
 from service.front.followers import Followers
-from service.front.sides import Sides
+from service.front.sides import Sides, Streams
 from service.front.stopping import asked_to_stop
 from service.front.threads import Threads
 from service.http.problems import problem_response
@@ -64,6 +64,9 @@ class Front:
             except Follows as follows:
                 await self._stay_open(request, follows, send)
                 return
+            except Streams as streams:
+                await self._pass_on(request, streams, send)
+                return
             if not body.is_whole:
                 await body.discard(MOST_DISCARDED)
                 headers.append(("Connection", "close"))
@@ -81,6 +84,15 @@ class Front:
             await asyncio.wait([*both, self._stopping], return_when=asyncio.FIRST_COMPLETED)
             for task in both:
                 task.cancel()
+        await send({"type": "http.response.body", "body": b""})
+
+    async def _pass_on(self, request: _Request, streams: Streams, send: Send) -> None:
+        with closing(streams.spool) as spool:
+            reply = Response(iter(()), streams.head.status, streams.head.headers)
+            _, status, headers = await self._turn(request, Turn(reply=reply))
+            await _start(send, status, headers)
+            if request.environ["REQUEST_METHOD"] != "HEAD":
+                await _pour(spool.pieces(), send)
         await send({"type": "http.response.body", "body": b""})
 
     async def _answer(self, request: _Request) -> wsgi.Reply:

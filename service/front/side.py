@@ -4,21 +4,27 @@ Python runs one thread of a process at a time, so long work beside short work ha
 """
 
 import gc
+import logging
 import os
 import pickle
 import signal
 import struct
 import sys
-from contextlib import suppress
+from collections.abc import Iterable, Iterator
+from contextlib import closing, suppress
 from typing import BinaryIO
 
+from werkzeug.wsgi import ClosingIterator
+
 from events.store.pool import Pool
-from service.app import in_one_piece, unobserved_app
+from service.app import unobserved_app
 from service.front import wsgi
 from service.observability import logs
 from workers.priority import give_way
 
 LENGTH = struct.Struct("!Q")
+
+log = logging.getLogger(__name__)
 
 
 def framed(message: object) -> bytes:
@@ -29,7 +35,7 @@ def framed(message: object) -> bytes:
 def _answer(requests: BinaryIO, replies: BinaryIO) -> None:
     settings, log_options = pickle.load(requests)
     logs.configure(*log_options)
-    app = in_one_piece(unobserved_app(settings, Pool(settings.database_url, 1)))
+    app = unobserved_app(settings, Pool(settings.database_url, 1))
     give_way()
     # Long work makes many objects and few cycles, so collecting often only costs time.
     gc.freeze()
@@ -37,8 +43,24 @@ def _answer(requests: BinaryIO, replies: BinaryIO) -> None:
     while True:
         request_id, environ, content = pickle.load(requests)
         logs.request_id.set(request_id)
-        replies.write(framed(wsgi.run(app, environ, content)))
-        replies.flush()
+        for message in _messages(*wsgi.begun(app, environ, content)):
+            replies.write(framed(message))
+            replies.flush()
+
+
+def _messages(body: Iterable[bytes], status: int, headers: list[tuple[str, str]]) -> Iterator[object]:
+    """A reply, and whether it is whole. If not, its pieces follow, and then None."""
+    with closing(ClosingIterator(body)) as pieces:
+        if status != 200 or "Content-Length" in dict(headers):
+            yield wsgi.Reply(b"".join(pieces), status, headers), True
+            return
+        yield wsgi.Reply(b"", status, headers), False
+        try:
+            yield from pieces
+        except Exception:
+            log.exception("A download failed midway")
+            sys.exit(1)
+    yield None
 
 
 if __name__ == "__main__":

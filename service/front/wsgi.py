@@ -2,6 +2,7 @@
 
 import io
 import sys
+from collections.abc import Iterable
 from typing import Any, NamedTuple
 from wsgiref.types import WSGIApplication, WSGIEnvironment
 
@@ -39,12 +40,17 @@ def environ_of(scope: dict[str, Any]) -> WSGIEnvironment:
 
 
 def run(app: WSGIApplication, environ: WSGIEnvironment, content: bytes) -> Reply:
+    body, status, headers = begun(app, environ, content)
+    return Reply(b"".join(body), status, headers)
+
+
+def begun(
+    app: WSGIApplication, environ: WSGIEnvironment, content: bytes
+) -> tuple[Iterable[bytes], int, list[tuple[str, str]]]:
     started: list[Any] = []
 
     def start_response(status: str, headers: list[tuple[str, str]], *_: Any) -> Any:
         started[:] = int(status[:3]), headers
 
-    body = b"".join(
-        app(environ | {"wsgi.input": io.BytesIO(content), "wsgi.errors": sys.stderr}, start_response)
-    )
-    return Reply(body, *started)
+    body = app(environ | {"wsgi.input": io.BytesIO(content), "wsgi.errors": sys.stderr}, start_response)
+    return body, *started

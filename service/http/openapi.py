@@ -85,7 +85,11 @@ def _operation(route: Route, schema_of: dict[Any, Schema]) -> dict[str, Any]:
     content = {"application/json": {"schema": schema_of[reply]}} if reply else {}
     content |= dict.fromkeys(route.downloads, _FILE)
     content |= {EVENT_STREAM: {"schema": {"type": "string"}}} if route.follows else {}
-    sent = ["ETag"] * route.etag + ["Content-Disposition"] * bool(route.downloads) + [*route.reply_headers]
+    sent = (
+        ["ETag"] * route.is_conditional
+        + ["Content-Disposition"] * bool(route.downloads)
+        + [*route.reply_headers]
+    )
     success = {
         "description": HTTPStatus(route.status).phrase,
         "headers": headers.declared("Cache-Control", *sent),
@@ -100,7 +104,7 @@ def _operation(route: Route, schema_of: dict[Any, Schema]) -> dict[str, Any]:
         "parameters": list(_parameters(route)),
         "responses": {
             str(route.status): success | ({"content": content} if content else {}),
-            **({"304": unchanged} if route.etag else {}),
+            **({"304": unchanged} if route.is_conditional else {}),
             "4XX": {"$ref": "#/components/responses/Refused"},
             "503": {"$ref": "#/components/responses/Unavailable"},
         },
@@ -130,6 +134,6 @@ def _parameters(route: Route) -> Iterator[dict[str, Any]]:
             about = {key: schema[key] for key in ("description", "default") if key in schema}
             given = _published(choices[0] | about)
             yield {"name": name, "in": "query", "required": name in whole["required"], "schema": given}
-    implied = ["Idempotency-Key"] * route.writes + ["If-None-Match"] * route.etag
+    implied = ["Idempotency-Key"] * route.writes + ["If-None-Match"] * route.is_conditional
     for name in (*implied, *route.headers):
         yield {"name": name, "in": "header", "required": False, "schema": {"type": "string"}}

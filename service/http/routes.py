@@ -34,6 +34,8 @@ class Route:
     largest_body: int = MEGABYTE
     # The reply depends on nothing but the table's version, the reader's view and the names.
     etag: bool = False
+    # Its ETag is a hash of the reply, which spares the sending but not the work.
+    hashed: bool = False
     # A POST only for the sake of its body. It takes no lock, and no reply of its is remembered.
     stores_nothing: bool = False
     # Its cost grows with a history. A route that gives a file, or takes a large one, need not say so.
@@ -53,6 +55,10 @@ class Route:
     @property
     def writes(self) -> bool:
         return self.method != "GET" and not self.stores_nothing
+
+    @property
+    def is_conditional(self) -> bool:
+        return self.etag or self.hashed
 
     @property
     def is_heavy(self) -> bool:

@@ -10,6 +10,7 @@ from urllib.parse import quote
 from flask import Response, request
 from psycopg.errors import DeadlockDetected, LockNotAvailable
 from psycopg_pool import ConnectionPool
+from werkzeug.http import generate_etag
 
 from events.days import reading_in
 from events.refusal import Refusal
@@ -120,7 +121,15 @@ def _read(route: Route, call: Call, admit: Admit, content: bytes) -> Response:
         if _is_unchanged(route, call, arguments):
             return _response(call, 304, b"")
         reply = _reply(route, call, arguments, content)
-    return _download(reply) if isinstance(reply, Download) else _response(call, route.status, encoded(reply))
+    if isinstance(reply, Download):
+        return _download(reply)
+    response = _response(call, route.status, encoded(reply))
+    if route.hashed:
+        call.etag = generate_etag(response.get_data())
+        if request.if_none_match.contains_weak(call.etag):
+            return _response(call, 304, b"")
+        response.set_etag(call.etag)
+    return response
 
 
 def _is_unchanged(route: Route, call: Call, arguments: dict[str, Any]) -> bool:

@@ -2,6 +2,8 @@
 
 import io
 import json
+import re
+from pathlib import Path
 
 import pandas as pd
 import pytest
@@ -135,3 +137,11 @@ def test_names_stay_text(live):
     assert set(frame(club).player) == {"'=1+1", "Na", "Null", 'Zoë "Z", Jr'}
     assert set(frame(club, format="xlsx").player) == {"=1+1", "Na", "Null", 'Zoë "Z", Jr'}
     assert {json.loads(line)["player"] for line in exported(club, format="jsonl").splitlines()} == set(names)
+
+
+def test_the_manuals_example_runs(club, capsys):
+    club.table("french_tarot", "Ann Ben Cy Dee", GARDE, GARDE | {"points": 30})
+    page = (Path(__file__).parents[3] / "docs/exporting-hands.md").read_text(encoding="utf-8")
+    script = re.search(r"```python\n(.*?)```", page, re.DOTALL)[1]
+    exec(script, {"URL": club.viewer.url, "CLUB": club.id, "TOKEN": club.viewer.token})
+    assert re.search(r"Ben +garde +0\.5", capsys.readouterr().out)

@@ -65,3 +65,26 @@ def test_a_player_has_the_tables_of_whoever_was_merged_into_them(club):
     club.owner.post(f"/players/{club.players['Eve']}/merge", {"into": "Ann"})
     assert listed(club, player="Ann") == theirs[::-1]
     assert club.viewer.refused("GET", f"{club.path}/tables?player=Zed")["code"] == "unknown_player"
+
+
+def test_the_etag_changes_with_whatever_the_list_shows_and_with_nothing_else(club):
+    table, etags = club.table("tally", "Ann Ben"), []
+
+    def has_changed():
+        seen = {"If-None-Match": f"W/{etags[-1]}"} if etags else {}
+        reply = club.viewer.request("GET", f"{club.path}/tables?player=Ben", headers=seen)
+        etags.append(reply.headers["ETag"])
+        assert (reply.status_code, bool(reply.content)) in ((200, True), (304, False))
+        return reply.status_code == 200
+
+    assert has_changed() and not has_changed()
+    club.table("tally", "Cy Dee")
+    assert not has_changed()
+    for method, path, body in (
+        ("POST", f"{table}/actions", {"type": "result", "scores": {"Ann": 1, "Ben": -1}}),
+        ("PATCH", f"/players/{club.players['Ann']}", {"name": "Anne"}),
+        ("PATCH", club.path, {"time_zone": "Asia/Tokyo"}),
+        ("POST", f"{table}/withdrawal", {}),
+    ):
+        assert club.owner.request(method, path, body).ok
+        assert has_changed() and not has_changed(), path

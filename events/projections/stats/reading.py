@@ -80,7 +80,7 @@ class Selection:
             for player in sorted(parts, key=self._by_name)
         ]
 
-    def rivalries(self, player: Player | None, regulars: int | None = None) -> list[rivalries.Rivalry]:
+    def rivalries(self, player: Player | None, among: list[Player] | None = None) -> list[rivalries.Rivalry]:
         # Pairs are made within each hand, as a join of the scores to themselves is easily planned badly.
         query = f"""
             SELECT a.player, b.player, count(*), count(*) FILTER (WHERE a.score > b.score),
@@ -93,7 +93,7 @@ class Selection:
                 AND coalesce(a.player = ANY(%(among)s) AND b.player = ANY(%(among)s), true)
             GROUP BY 1, 2
         """
-        rows = self._rows(query, player=player, among=self._regulars(regulars))
+        rows = self._rows(query, player=player, among=among)
         found = [
             rivalry
             for one, other, hands, higher, lower, difference in rows
@@ -127,7 +127,7 @@ class Selection:
         return topics.topics(game.topics if game else {}, sums, self.names.name)
 
     def running(
-        self, player: Player | None, hands_a_point: int, regulars: int | None = None
+        self, player: Player | None, hands_a_point: int, among: list[Player] | None = None
     ) -> list[running.RunningLine]:
         query = f"""
             SELECT player, max(ordinal), (array_agg(place ORDER BY ordinal DESC))[1], count(*), sum(score),
@@ -136,17 +136,11 @@ class Selection:
             WHERE player = coalesce(%(player)s, player) AND coalesce(player = ANY(%(among)s), true)
             GROUP BY player, (ordinal - 1) / %(step)s ORDER BY 2
         """
-        rows = self._rows(query, player=player, step=hands_a_point, among=self._regulars(regulars))
+        rows = self._rows(query, player=player, step=hands_a_point, among=among)
         legs = (
             running.Leg(who, nth, at, n, int(gain), mu, sigma) for who, nth, at, n, gain, mu, sigma in rows
         )
         return sorted(running.lines(legs), key=lambda line: self._by_name(line.player))
-
-    def _regulars(self, count: int | None) -> list[Player] | None:
-        if count is None:
-            return None
-        hands = dict(self._rows(f"SELECT player, count(*) FROM ({_SCORES}) s GROUP BY player"))
-        return sorted(hands, key=lambda player: (-hands[player], self._by_name(player)))[:count]
 
     def _streaks(self) -> dict[Player, Streaks]:
         query = f"SELECT player, array_agg(result ORDER BY place) FROM ({_SCORES}) s GROUP BY player"

@@ -3,15 +3,15 @@ from typing import Literal
 
 from events import days
 from events.fields import Player
-from events.games.registry import game_named
 from events.projections import summaries
 from events.projections.played import Finished, Source, finished_at
 from events.refusal import Refusal
+from events.stats.hands import board_of
 from events.store import clubs, players
 from events.store.clubs import Club
 from events.store.database import Connection
+from events.store.definitions import game_in
 from events.wire.documents import encoded
-from events.wire.names import folded
 from service.api.stats.replies import Selecting
 from service.http.call import Call, Download
 from service.http.routes import Routes
@@ -41,10 +41,11 @@ def export_hands(call: Call, club: Club, query: HandExport) -> Download:
 
     CSV and JSON Lines are streamed. A reply that fails midway is broken off, so it never looks whole.
     """
-    if query.game:
-        game_named(query.game)
     # Even for a stream, since a table that cannot be read can be refused only before it starts.
     export = _Export(call.db, club.id, query)
+    # A club's own game may have been removed since it was played.
+    if query.game and not export.tables:
+        game_in(call.db, club.id, query.game)
     if query.format == "xlsx":
         export.require_at_most(MOST_WORKBOOK_ROWS)
         return download("Hands", export.columns, export.cells(), "xlsx")
@@ -65,9 +66,9 @@ class _Export:
         self._ids = self._names.ids_of(query.player) if query.player else None
         # A hand may have a time of its own, so the period says nothing of which tables to read.
         found = summaries.of_club(db, club_id, game=query.game, players=self._ids, by_date=True)
-        label = query.label and folded(query.label)
-        self._tables = [Source.of(row) for row in reversed(found) if label in (None, folded(row.label))]
-        self.columns = tidy.columns(table.game for table in self._tables)
+        tables = map(Source.of, reversed(found))
+        self.tables = [table for table in tables if query.takes(board_of(table.game, table.rules))]
+        self.columns = tidy.columns(table.game for table in self.tables)
 
     def require_at_most(self, most: int) -> None:
         count = 0
@@ -95,7 +96,7 @@ class _Export:
 
     def _hands(self) -> Iterator[tuple[Source, Finished]]:
         query = self._query
-        for table in self._tables:
+        for table in self.tables:
             for hand in finished_at(self._db, table, self._zone):
                 is_theirs = not self._ids or any(player in hand.scores for player in self._ids)
                 is_then = days.within(hand.played_at, query.since, query.until)

@@ -27,13 +27,13 @@ def read_leaderboards(call: Call, club: Club, query: ClubRanking) -> Leaderboard
 @routes.get("/clubs/<club>/stats/running-totals", "viewer", downloads=SHEETS)
 def read_running_totals(call: Call, club: Club, query: ClubChart) -> RunningTotals | Download:
     """Read each player's total and rating through time."""
-    return as_asked(call, query, reports.running_totals(call, club.id, query, query.player, query.regulars))
+    return as_asked(call, query, reports.running_totals(call, club.id, query, query.player, query.among))
 
 
 @routes.get("/clubs/<club>/stats/head-to-head", "viewer", downloads=SHEETS)
 def read_head_to_head(call: Call, club: Club, query: ClubRivalries) -> HeadToHead | Download:
     """Read how each player did against each other, in the hands that both were dealt into."""
-    return as_asked(call, query, reports.head_to_head(call, club.id, query, query.player, query.regulars))
+    return as_asked(call, query, reports.head_to_head(call, club.id, query, query.player, query.among))
 
 
 @routes.get("/clubs/<club>/stats/topics", "viewer", downloads=SHEETS)

@@ -7,22 +7,31 @@ from msgspec import Meta, Struct
 from events import limits
 from events.fields import Name, Player
 from events.projections.stats.backlog import Freshness
+from events.stats.hands import Board
 from events.stats.rivalries import Rivalry
 from events.stats.running import RunningLine
 from events.stats.standings import RankBy, Standing
 from events.stats.topics import Topic
+from events.wire.names import folded
 from events.wire.records import GameName
 from service.http.queries import Number, Period
 
-Regulars = Annotated[int, Meta(ge=1, le=5_000, description="Only so many players: those with most hands.")]
+Among = Annotated[str, Meta(description="Only these players, with commas between them.")]
 
 
 class Selecting(Period, frozen=True, kw_only=True):
     game: GameName | None = None
     label: Annotated[Name | None, Meta(description="A board's label, such as a tally's name.")] = None
+    unit: Literal["points", "chips"] | None = None
+    low_wins: bool | None = None
     size: Annotated[int, Meta(ge=1, le=limits.PLAYERS_AT_A_TABLE, description="Players dealt in.")] | None = (
         None
     )
+
+    def takes(self, board: Board) -> bool:
+        is_its_label = folded(self.label or board.label) == folded(board.label)
+        is_its_kind = self.unit in (None, board.unit) and self.low_wins in (None, board.low_wins)
+        return self.game in (None, board.game) and is_its_label and is_its_kind
 
 
 class Filter(Selecting, frozen=True, kw_only=True):
@@ -34,12 +43,15 @@ class ClubFilter(Filter, frozen=True, kw_only=True):
 
 
 class ClubRivalries(ClubFilter, frozen=True, kw_only=True):
-    regulars: Regulars | None = None
+    among: Among | None = None
 
 
 class Ranking(Filter, frozen=True, kw_only=True):
     rank_by: RankBy = "total"
     min_hands: Annotated[Number, Meta(description="Players with fewer have no rank.")] = 0
+    plain: Annotated[bool, Meta(description="A sheet for players to read, in place of one for programs.")] = (
+        False
+    )
 
 
 class ClubRanking(Ranking, frozen=True, kw_only=True):
@@ -52,7 +64,7 @@ class Chart(Filter, frozen=True, kw_only=True):
 
 class ClubChart(Chart, frozen=True, kw_only=True):
     player: Player | None = None
-    regulars: Regulars | None = None
+    among: Among | None = None
 
 
 class BoardPart(Struct):

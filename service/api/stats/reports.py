@@ -12,7 +12,6 @@ from events.projections.stats.backlog import freshness
 from events.projections.stats.reading import Selection
 from events.stats.standings import Standing, ranked
 from events.store.definitions import game_in
-from events.wire.names import folded
 from service.api.stats import replies
 from service.api.stats.replies import Chart, Filter, Ranking
 from service.http.call import Call
@@ -28,23 +27,23 @@ def leaderboards(call: Call, club: str, query: Ranking, player: Player | None) -
 
 
 def running_totals(
-    call: Call, club: str, query: Chart, player: Player | None, regulars: int | None = None
+    call: Call, club: str, query: Chart, player: Player | None, among: str | None = None
 ) -> replies.RunningTotals:
     boards = [
         replies.RunningTotalsBoard(**about, lines=lines)
         for hands, about in _boards(call, club, query)
-        if (lines := hands.running(player, ceil(about["hands"] / query.points), regulars))
+        if (lines := hands.running(player, ceil(about["hands"] / query.points), _players(call, among)))
     ]
     return replies.RunningTotals(freshness(call.db, club), boards)
 
 
 def head_to_head(
-    call: Call, club: str, query: Filter, player: Player | None, regulars: int | None = None
+    call: Call, club: str, query: Filter, player: Player | None, among: str | None = None
 ) -> replies.HeadToHead:
     boards = [
         replies.HeadToHeadBoard(**about, pairs=pairs)
         for hands, about in _boards(call, club, query)
-        if (pairs := hands.rivalries(player, regulars))
+        if (pairs := hands.rivalries(player, _players(call, among)))
     ]
     return replies.HeadToHead(freshness(call.db, club), boards)
 
@@ -69,6 +68,10 @@ def player_stats(call: Call, club: str, query: Ranking, player: Player) -> repli
     return replies.PlayerStats(freshness(call.db, club), player, player, boards)
 
 
+def _players(call: Call, among: str | None) -> list[Player] | None:
+    return [call.names.resolve(sent) for sent in among.split(",")] if among else None
+
+
 def _standings(hands: Selection, query: Ranking, player: Player | None) -> list[Standing]:
     """One player keeps the rank that they have among all."""
     everyone = ranked(hands.standings(), query.rank_by, query.min_hands, low_wins=hands.board.low_wins)
@@ -84,7 +87,7 @@ def _boards(call: Call, club: str, query: Filter) -> Iterator[tuple[Selection, d
     selections = [
         Selection(call.db, call.names, board_id, board, query.since, query.until, query.size)
         for board_id, board in boards.items()
-        if game in (None, board.game) and folded(query.label or board.label) == folded(board.label)
+        if query.takes(board)
     ]
     for hands, selection in sorted(((one.hands(), one) for one in selections), key=lambda pair: -pair[0]):
         if hands:

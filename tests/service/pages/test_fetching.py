@@ -32,11 +32,10 @@ def test_a_long_table_opens_with_its_latest_hands_and_reaches_the_rest(phone, cl
     expect(page.get_by_role("heading", name="Hand 3")).to_be_visible()
 
 
-def test_statistics_fetch_only_the_regulars_and_only_after_a_change(phone, admin):
+def test_statistics_fetch_only_the_leaders_and_only_after_a_change(phone, admin):
     names = [f"P{number:02}" for number in range(12)]
     club = Club(admin, names)
-    for players in (names, names[4:]):
-        club.table("tally", players, scores(**dict.fromkeys(players, 0)))
+    club.table("tally", names, scores(**{name: 1 if name in names[4:] else -2 for name in names}))
     eventually(lambda: club.viewer.get(f"{club.path}/stats")["freshness"]["current"])
     page = phone(club.viewer)
     page.clock.install()

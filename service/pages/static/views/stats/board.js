@@ -12,24 +12,25 @@ import { empty, loaded, panel, sheetButtons } from "../parts.js";
 import { period, periodChoice } from "../period.js";
 
 const FRESH_EVERY = 15_000;
-const nameOf = ({ game, label, unit, low_wins }) => JSON.stringify([game, label, unit, low_wins]);
+const only = ({ game, label, unit, low_wins }) => ({ game, label, unit, low_wins });
+const nameOf = (board) => JSON.stringify(only(board));
 
 // The board that was last looked at, so that a player's page opens on the same game.
 let chosen = null;
 
 /**
- * Reads `path`, and each of `parts` under it for the chosen board. `view(board, shares, filter)` gets
- * the board's share of each, and `filter(name)` binds a control to the query. With `regulars`, the
- * parts that compare players have only so many.
+ * Reads `path`, and each of `parts` under it for the chosen board. `view(board, shares, filter, reload)`
+ * gets the board's share of each, and `filter(name)` binds a control to the query. `among(board)` gives
+ * the ids of those whom the parts are to compare.
  */
-export function boardPage({ path, parts, regulars, title, signal }, view) {
+export function boardPage({ path, parts, among, title, signal }, view) {
   const query = { ...period(), size: null, min_hands: null, rank_by: "total" };
   async function read() {
     const all = await get(path, query);
     const board = all.boards.find((one) => nameOf(one) === chosen) ?? all.boards[0];
     const share = async (part) => {
-      const { boards } = await get(`${path}/${part}`, { ...query, game: board.game, label: board.label, regulars });
-      return boards.find((one) => nameOf(one) === nameOf(board));
+      const asked = { ...query, ...only(board), among: among?.(board).join(",") };
+      return (await get(`${path}/${part}`, asked)).boards[0];
     };
     return { ...all, board, shares: board ? await Promise.all(parts.map(share)) : [] };
   }
@@ -61,7 +62,7 @@ export function boardPage({ path, parts, regulars, title, signal }, view) {
           numberField({ label: "Players dealt in", placeholder: "Any", min: 1, ...reloading("size") }),
           numberField({ label: "Hands to be ranked", placeholder: "0", min: 0, ...reloading("min_hands") }),
         ),
-        h(".row", sheetButtons("Statistics", path, query)),
+        board && h(".row", sheetButtons("Statistics", path, { ...query, ...only(board), plain: true })),
       ),
     );
 
@@ -82,27 +83,28 @@ export function boardPage({ path, parts, regulars, title, signal }, view) {
         .map(({ table_id, hand, detail }) =>
           notice("warn", h("a", { href: `#/tables/${table_id}/hands/${hand}` }, detail)),
         ),
-      board ? view(board, shares, reloading) : empty("No finished hands to count."),
+      board ? view(board, shares, reloading, stats.reload) : empty("No finished hands to count."),
     ];
   };
 }
 
 const LINES = [
   { value: "total", label: "Total" },
-  { value: "mu", label: "Rating" },
+  { value: "rating", label: "Rating" },
 ];
-const FIRST_RATING = 25;
+// The figure by which ratings are ranked. Everybody's starts at 0.
+const cautious = ({ mu, sigma }) => (mu == null ? null : mu - 3 * sigma);
 
 /** `form.line` says which of the two is drawn. */
-export function throughTime(lines, form, lowWins) {
-  const isRating = form.line === "mu";
+export function throughTime(lines, form, lowWins, note) {
+  const isRating = form.line === "rating";
   const times = new Map(
     lines.flatMap(({ points }) => points.map((point) => [point.at_hand, point.played_at])),
   );
   const steps = [...times.keys()].sort((one, other) => one - other);
   const series = lines.map(({ player, points }) => {
-    const at = new Map(points.map((point) => [point.at_hand, point[form.line]]));
-    let value = isRating ? FIRST_RATING : 0;
+    const at = new Map(points.map((point) => [point.at_hand, isRating ? cautious(point) : point.total]));
+    let value = 0;
     return { name: player, values: [value, ...steps.map((step) => (value = at.get(step) ?? value))] };
   });
   const labels = [steps[0], ...steps].map((step) => day(times.get(step)));
@@ -113,10 +115,10 @@ export function throughTime(lines, form, lowWins) {
       series,
       labels,
       lowWins: lowWins && !isRating,
-      ...(isRating && { base: FIRST_RATING, format: (value) => number(value, 1) }),
+      ...(isRating && { format: (value) => number(value, 1) }),
     }),
+    note,
   );
 }
 
-export const rating = (one) =>
-  one ? [number(one.mu, 1), h("small.muted", ` ±${number(one.sigma, 1)}`)] : "–";
+export const rating = (one) => (one ? number(one.ordinal, 1) : "–");

@@ -5,6 +5,7 @@ import { percent, plural, score, signed } from "../../lib/format.js";
 import { columns, grid, item, list, panel } from "../parts.js";
 import { inPeriod } from "../period.js";
 import { boardPage, rating, throughTime } from "./board.js";
+import { comparison } from "./comparison.js";
 import { luckPanel, topicsPanel } from "./topics.js";
 
 const RANKINGS = {
@@ -13,26 +14,28 @@ const RANKINGS = {
   win_rate: ["Win rate", (one) => percent(one.win_rate)],
   rating: ["Rating", (one) => rating(one.rating)],
 };
-// More lines than this cannot be told apart, nor more columns read.
-const MOST_COMPARED = 8;
 
 export function clubStatsPage({ signal }) {
   const chart = { line: "total" };
+  const compared = comparison();
   const page = {
     path: clubPath("/stats"),
     parts: ["running-totals", "head-to-head", "topics"],
-    regulars: MOST_COMPARED,
+    among: (board) => compared.among(board).map((one) => one.player_id),
     title: () => "Statistics",
     signal,
   };
-  return boardPage(page, (board, [running, rivalries, own], filter) => {
-    const regulars = running?.lines.map(({ player }) => player) ?? [];
-    const compared = board.players.map(({ player }) => player).filter((player) => regulars.includes(player));
+  return boardPage(page, (board, [running, rivalries, own], filter, reload) => {
+    const names = compared.among(board).map(({ player }) => player);
     const topics = own?.topics ?? [];
     return columns(
-      [leaderboard(board, filter("rank_by")), rivalries && headToHead(compared, rivalries.pairs)],
       [
-        running && throughTime(running.lines, chart, board.low_wins),
+        leaderboard(board, filter("rank_by")),
+        compared.panel(board, reload),
+        rivalries && headToHead(names, rivalries.pairs, compared.hint(board)),
+      ],
+      [
+        running && throughTime(running.lines, chart, board.low_wins, compared.hint(board)),
         luckPanel(topics),
         topicsPanel(topics),
       ],
@@ -55,10 +58,12 @@ function leaderboard({ players, low_wins }, ranking) {
     choice({ label: "Rank by", hideLabel: true, kind: "segmented", options, ...ranking }),
     h("div", { class: { "low-wins": low_wins } }, list(players.map(row))),
     low_wins && h("p.hint", "In this game the lowest score wins."),
+    ranking.value === "rating" &&
+      h("p.hint", "A rating starts at 0 and rises as you outscore others. It stays cautious until you have played many hands."),
   );
 }
 
-function headToHead(players, pairs) {
+function headToHead(players, pairs, whose) {
   const cell = (player, opponent) => {
     const pair = pairs.find((one) => one.player === player && one.opponent === opponent);
     return pair ? score(pair.ahead - pair.behind, `${pair.ahead}–${pair.behind}`) : h("span.muted", "·");
@@ -71,5 +76,6 @@ function headToHead(players, pairs) {
       players.map((player) => [player, ...players.map((opponent) => cell(player, opponent))]),
     ),
     h("p.hint", "Hands in which the row's player did better than the column's, and worse."),
+    whose,
   );
 }

@@ -1411,6 +1411,11 @@ paths:
         schema:
           description: 'List those that have been withdrawn instead. Default: `false`.'
           type: boolean
+      - name: If-None-Match
+        in: header
+        required: false
+        schema:
+          type: string
       responses:
         '200':
           description: OK
@@ -1419,10 +1424,21 @@ paths:
               $ref: '#/components/headers/X-Request-Id'
             Cache-Control:
               $ref: '#/components/headers/Cache-Control'
+            ETag:
+              $ref: '#/components/headers/ETag'
           content:
             application/json:
               schema:
                 $ref: '#/components/schemas/Page_TableSummary_'
+        '304':
+          description: Not Modified
+          headers:
+            X-Request-Id:
+              $ref: '#/components/headers/X-Request-Id'
+            Cache-Control:
+              $ref: '#/components/headers/Cache-Control'
+            ETag:
+              $ref: '#/components/headers/ETag'
         4XX:
           $ref: '#/components/responses/Refused'
         '503':
@@ -5625,6 +5641,19 @@ paths:
           maxLength: 60
           minLength: 1
           description: A board's label, such as a tally's name.
+      - name: unit
+        in: query
+        required: false
+        schema:
+          type: string
+          enum:
+          - chips
+          - points
+      - name: low_wins
+        in: query
+        required: false
+        schema:
+          type: boolean
       - name: size
         in: query
         required: false
@@ -5733,6 +5762,19 @@ paths:
           maxLength: 60
           minLength: 1
           description: A board's label, such as a tally's name.
+      - name: unit
+        in: query
+        required: false
+        schema:
+          type: string
+          enum:
+          - chips
+          - points
+      - name: low_wins
+        in: query
+        required: false
+        schema:
+          type: boolean
       - name: size
         in: query
         required: false
@@ -5770,6 +5812,12 @@ paths:
           type: integer
           minimum: 0
           maximum: 2147483647
+      - name: plain
+        in: query
+        required: false
+        schema:
+          description: 'A sheet for players to read, in place of one for programs. Default: `false`.'
+          type: boolean
       - name: player
         in: query
         required: false
@@ -5859,6 +5907,19 @@ paths:
           maxLength: 60
           minLength: 1
           description: A board's label, such as a tally's name.
+      - name: unit
+        in: query
+        required: false
+        schema:
+          type: string
+          enum:
+          - chips
+          - points
+      - name: low_wins
+        in: query
+        required: false
+        schema:
+          type: boolean
       - name: size
         in: query
         required: false
@@ -5891,14 +5952,12 @@ paths:
         schema:
           x-kind: player
           type: string
-      - name: regulars
+      - name: among
         in: query
         required: false
         schema:
-          description: 'Only so many players: those with most hands.'
-          type: integer
-          minimum: 1
-          maximum: 5000
+          description: Only these players, with commas between them.
+          type: string
       responses:
         '200':
           description: OK
@@ -5982,6 +6041,19 @@ paths:
           maxLength: 60
           minLength: 1
           description: A board's label, such as a tally's name.
+      - name: unit
+        in: query
+        required: false
+        schema:
+          type: string
+          enum:
+          - chips
+          - points
+      - name: low_wins
+        in: query
+        required: false
+        schema:
+          type: boolean
       - name: size
         in: query
         required: false
@@ -6006,14 +6078,12 @@ paths:
         schema:
           x-kind: player
           type: string
-      - name: regulars
+      - name: among
         in: query
         required: false
         schema:
-          description: 'Only so many players: those with most hands.'
-          type: integer
-          minimum: 1
-          maximum: 5000
+          description: Only these players, with commas between them.
+          type: string
       responses:
         '200':
           description: OK
@@ -6097,6 +6167,19 @@ paths:
           maxLength: 60
           minLength: 1
           description: A board's label, such as a tally's name.
+      - name: unit
+        in: query
+        required: false
+        schema:
+          type: string
+          enum:
+          - chips
+          - points
+      - name: low_wins
+        in: query
+        required: false
+        schema:
+          type: boolean
       - name: size
         in: query
         required: false
@@ -6207,6 +6290,19 @@ paths:
           maxLength: 60
           minLength: 1
           description: A board's label, such as a tally's name.
+      - name: unit
+        in: query
+        required: false
+        schema:
+          type: string
+          enum:
+          - chips
+          - points
+      - name: low_wins
+        in: query
+        required: false
+        schema:
+          type: boolean
       - name: size
         in: query
         required: false
@@ -6244,6 +6340,12 @@ paths:
           type: integer
           minimum: 0
           maximum: 2147483647
+      - name: plain
+        in: query
+        required: false
+        schema:
+          description: 'A sheet for players to read, in place of one for programs. Default: `false`.'
+          type: boolean
       responses:
         '200':
           description: OK
@@ -6327,6 +6429,19 @@ paths:
           maxLength: 60
           minLength: 1
           description: A board's label, such as a tally's name.
+      - name: unit
+        in: query
+        required: false
+        schema:
+          type: string
+          enum:
+          - chips
+          - points
+      - name: low_wins
+        in: query
+        required: false
+        schema:
+          type: boolean
       - name: size
         in: query
         required: false
@@ -6436,6 +6551,19 @@ paths:
           maxLength: 60
           minLength: 1
           description: A board's label, such as a tally's name.
+      - name: unit
+        in: query
+        required: false
+        schema:
+          type: string
+          enum:
+          - chips
+          - points
+      - name: low_wins
+        in: query
+        required: false
+        schema:
+          type: boolean
       - name: size
         in: query
         required: false
@@ -6537,6 +6665,19 @@ paths:
           maxLength: 60
           minLength: 1
           description: A board's label, such as a tally's name.
+      - name: unit
+        in: query
+        required: false
+        schema:
+          type: string
+          enum:
+          - chips
+          - points
+      - name: low_wins
+        in: query
+        required: false
+        schema:
+          type: boolean
       - name: size
         in: query
         required: false

@@ -53,4 +53,4 @@ def begun(
         started[:] = int(status[:3]), headers
 
     body = app(environ | {"wsgi.input": io.BytesIO(content), "wsgi.errors": sys.stderr}, start_response)
-    return body, *started
+    return body, started[0], started[1]

@@ -66,7 +66,7 @@ def rows(table: Source, finished: Finished, names: Names) -> Iterator[Row]:
 
 
 def _column(particular: str) -> str:
-    return f"game_{particular}" if particular in OF_EVERY_GAME else particular
+    return f"result_{particular}" if particular in OF_EVERY_GAME else particular
 
 
 def _teams(teams: int, players: tuple[Player, ...], names: Names) -> Mapping[Player, str]:

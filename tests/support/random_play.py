@@ -90,6 +90,7 @@ def check_random_play(game, seed, hands=3):
             )
         if hand.status == "scored":
             assert {fact.topic for fact in game.facts(transcript)} <= set(game.topics)
+            assert set(game.particulars(transcript)) <= set(game.particular_names())
 
 
 def _no_floats(text):

@@ -8,6 +8,7 @@ from msgspec import defstruct
 
 from events.fields import Player
 from events.games.actions import Action, Result
+from events.games.defined.defaults import with_defaults
 from events.games.defined.definition import TARGET, Definition
 from events.games.defined.fields import Field
 from events.games.defined.formulas.glossary import filled
@@ -15,6 +16,7 @@ from events.games.defined.robot import DefinedRobot
 from events.games.defined.scoring import CARRIED, SCORED, scored
 from events.games.game import Game, Rules
 from events.games.outcome import AFTER_THE_END, Outcome
+from events.games.particulars import Particulars
 from events.games.robot import Next
 from events.games.study import Setting, Transcript
 from events.refusal import Refusal
@@ -88,6 +90,10 @@ class DefinedGame(Game[Any, Setting[Any]]):
 
     def forfeit(self, transcript: Transcript[Any], offender: Player) -> dict[Player, int]:
         raise Refusal("invalid_action", f"{self.title} has no set penalty. Rule the hand `adjusted` instead.")
+
+    def particulars(self, transcript: Transcript[Any]) -> Particulars:
+        entered = super().particulars(transcript)
+        return entered and with_defaults(self.defined, transcript.setting, entered)
 
     def _carrying(self, name: str, players: Sequence[Player], amount: int) -> str:
         return _line("{label}: {amount}", players, {"label": self.carries[name], "amount": amount})

@@ -23,7 +23,7 @@ from service.sheets.writing import MEDIA_TYPES, Cell, csv_lines
 routes = Routes("Imports and exports")
 
 JSON_LINES = "application/x-ndjson"
-# A workbook is made whole before it is sent, which for this many takes about a minute.
+# A workbook is made whole before any of it is sent, and a proxy will not wait for ever.
 MOST_WORKBOOK_ROWS = 100_000
 # Words that pandas reads from a sheet as a missing value, however they are quoted. Skat has a null game.
 _MISTAKEN = {"null": "Null", "NULL": "Null", "None": "none", "NA": "Na", "N/A": "N/a", "n/a": "N/a"}

@@ -73,11 +73,32 @@ def test_every_game_gives_its_cases_scores_and_fills_its_own_columns(live):
         club.table(game, record["players"], *record["actions"], rules=record.get("rules"))
     hands = frame(club)
     for game, rows in hands.groupby("game"):
-        expected = [hand for hand in cases[game]["expect"]["hands"] if any(hand["scores"].values())]
-        found = [dict(zip(one.player, one.score, strict=True)) for _, one in rows.groupby("hand")]
-        assert [hand for hand in found if any(hand.values())] == [hand["scores"] for hand in expected], game
+        expected = {
+            (number, player, score)
+            for number, hand in enumerate(cases[game]["expect"]["hands"], 1)
+            for player, score in hand["scores"].items()
+            if score
+        }
+        assert set(rows[rows.score != 0][["hand", "player", "score"]].itertuples(False)) == expected, game
         assert rows[list(GAMES[game].particular_names())].notna().any(axis=None), game
     assert set(hands.game) == set(cases)
+
+
+def test_a_game_that_is_data_has_its_fields_as_columns_even_once_the_club_has_removed_it(club):
+    copy = club.viewer.get(f"{club.path}/games/skat/copy")["definition"]
+    ours = club.owner.post(f"{club.path}/games", {"definition": copy})["name"]
+    null = {"type": "result", "declarer": "Ben", "game": "null", "won": True}
+    own = club.table(ours, "Ann Ben Cy", null)
+    belote = club.table("belote", "Ann Ben Cy Dee", {"type": "result", "taker": "Ann", "points": 100})
+    assert club.owner.request("DELETE", f"{club.path}/games/{ours}").ok
+
+    ben = frame(club, game=ours).set_index("player").loc["Ben"]
+    assert list(ben[["declarer", "result_game", "won", "from_hand", "score"]]) == ["Ben", "Null", 1, 0, 23]
+    assert ben[["points", "schwarz", "doubled"]].isna().all()
+    teams = frame(club, game="belote").groupby("team").score.first()
+    assert teams.to_dict() == {"Ann & Cy": 100, "Ben & Dee": 62}
+    vocabularies = [club.viewer.get(f"{one}/hands/1")["actions"][0]["vocabulary"] for one in (own, belote)]
+    assert vocabularies == ["club", "belote"]
 
 
 def test_the_statistics_filters_choose_the_rows(club):

@@ -6,7 +6,7 @@ from events.fields import Player
 from events.games.cards import require_count, require_in_pack, require_unseen
 from events.games.tarot.actions import TarotDeal
 from events.games.tarot.hand import Hand
-from events.games.tarot.pack import KINGS, PACK
+from events.games.tarot.pack import KINGS, PACK, UNKNOWN
 from events.refusal import Refusal
 from events.wording import listed
 
@@ -25,7 +25,8 @@ class Knowledge:
         self.played: dict[Player, set[str]] = {player: set() for player in hand.players}
         for trick in hand.tricks_so_far():
             for player, card in trick.plays():
-                self.played[player].add(card)
+                if card != UNKNOWN:
+                    self.played[player].add(card)
         self.gone = set(hand.discard).union(*self.played.values())
 
         # The discarder's place includes the dog that they took and the cards that they put away.

@@ -7,6 +7,7 @@ from events.fields import Player
 from events.games.actions import Action, Result
 from events.games.cards import require_count
 from events.games.tarot.actions import PlayCard, PlayTrick, Speech, TarotDeal
+from events.games.tarot.pack import UNKNOWN
 from events.refusal import Refusal
 
 # A card, and who played it if that was said.
@@ -84,6 +85,7 @@ class Testimony:
                 require_count(action.cards, self.seats, "A trick")
                 if position % self.seats:
                     raise Refusal("wrong_phase", "A trick has been started: finish it card by card.")
+                self._require_same_leader(position, action)
             for laid in _laid(action):
                 self._place(position, laid)
                 position += 1
@@ -92,15 +94,27 @@ class Testimony:
 
     def _start(self, cards: Sequence[Laid]) -> int:
         """Unnumbered cards go on from the last ones, unless a card that is already known places them."""
-        positions = {card: position for position, (_, card) in self.cards.items()}
+        positions = {card: position for position, (_, card) in self.cards.items() if card != UNKNOWN}
         starts = (positions[card] - offset for offset, (_, card) in enumerate(cards) if card in positions)
         return next((start for start in starts if start >= 0 and not start % self.seats), self._position)
+
+    def _require_same_leader(self, start: int, trick: PlayTrick) -> None:
+        """Or else a card that only one of two accounts has would pass to another player."""
+        earlier = [self.cards.get(start + place, (None, "")) for place in range(self.seats)]
+        has_gaps = UNKNOWN in (*trick.cards, *(card for _, card in earlier))
+        if has_gaps and (leader := earlier[0][0]) and trick.leader not in (None, leader):
+            number = start // self.seats + 1
+            said = f"Trick {number} was led by {leader}, where this has {trick.leader}."
+            raise Refusal("out_of_turn", said, trick=number, leader=leader)
 
     def _place(self, position: int, laid: Laid) -> None:
         number = position // self.seats + 1
         if number > self.size:
             raise Refusal("wrong_phase", "The evidence goes on after the last trick.")
         player, card = self.cards.get(position, laid)
+        if UNKNOWN in (card, laid[1]):
+            card = laid[1] if card == UNKNOWN else card
+            laid = laid[0], card
         if card != laid[1] and not self._fresh_cards:
             raise Refusal("duplicate_card", f"Trick {number} already has {card} where this has {laid[1]}.")
         self.cards[position] = (laid[0] or player, card) if card == laid[1] else laid

@@ -9,6 +9,7 @@ from events.fields import Player
 from events.games.cards import FOOL
 from events.games.outcome import Finding, TrickTaken
 from events.games.tarot.actions import Bidding, Speech, TarotResult
+from events.games.tarot.pack import UNKNOWN
 from events.games.tarot.tricks import Trick
 from events.refusal import Refusal
 
@@ -100,7 +101,9 @@ class Hand(Struct, frozen=True, kw_only=True):
 
     @property
     def played_out(self) -> bool:
-        return len(self.tricks) == self.size and all(trick.winner for trick in self.tricks)
+        return len(self.tricks) == self.size and all(
+            trick.winner and UNKNOWN not in trick.cards for trick in self.tricks
+        )
 
     @property
     def finished(self) -> bool:
@@ -174,7 +177,7 @@ class Hand(Struct, frozen=True, kw_only=True):
         if len(table) < len(self.players) or not leader:
             return replace(self, leader=leader, table=table)
         players = self.round_from(leader)
-        winner = taken.winner if taken else self.winner(players, table)
+        winner = taken.winner if taken else None if UNKNOWN in table else self.winner(players, table)
         return replace(
             self,
             tricks=(*self.tricks, Trick(self.number, players, table, winner)),

@@ -6,6 +6,8 @@ from events.games.cards import FOOL, SUIT_NAMES, SUITS, TRUMPS
 
 TRUMP = "T"
 PAGAT = "T1"
+# In evidence, a card that nobody remembers.
+UNKNOWN = "?"
 PIPS = ("A", "2", "3", "4", "5", "6", "7", "8", "9", "10")
 COURTS = ("J", "C", "Q", "K")
 

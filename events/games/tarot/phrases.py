@@ -1,7 +1,7 @@
 """Words for the notes and tricks that both games have."""
 
 from events.fields import Player
-from events.games.tarot.pack import SUIT_WORDS
+from events.games.tarot.pack import SUIT_WORDS, UNKNOWN
 from events.games.tarot.tricks import Trick
 from events.wording import Phrases, listed
 
@@ -24,10 +24,19 @@ def _revoke_proved(
     )
 
 
+def _revoke_despite_gaps(rule: str, player: Player, trick: int, proof: str = "", proof_trick: int = 0) -> str:
+    failed = f"Whatever the unknown cards were, {player} had to {_DUTY[rule].format('suit')} at trick {trick}"
+    if proof:
+        return f"{failed}, and did not: they still held {proof}, which they played to trick {proof_trick}."
+    return f"{failed}, and did not."
+
+
 PHRASES: Phrases = {
     "revoke": _revoke,
     "revoke_proved": _revoke_proved,
     "led_out_of_turn": "The lead to trick {trick} is {leader}'s, not {player}'s.",
+    "revoke_despite_gaps": _revoke_despite_gaps,
+    "led_without_winning": "{player} led to trick {trick}, but cannot have won the trick before it.",
     "barred_discard": lambda player, cards: (
         f"{player} may not discard {listed(cards, 'or')}: the Kings, T1, T21 and the Fool must be kept."
     ),
@@ -47,9 +56,14 @@ CHECKS = {
 
 def told(trick: Trick) -> str:
     (leader, lead), *others = trick.plays()
-    follows = f"; {listed(f'{player} played {card}' for player, card in others)}" if others else ""
-    ending = f" {trick.winner} won it." if trick.winner else ""
-    return f"Trick {trick.number}: {leader} led {lead}{follows}.{ending}"
+    known = [f"{player} played {card}" for player, card in others if card != UNKNOWN]
+    led = f"{leader} led" if lead == UNKNOWN else f"{leader} led {lead}"
+    sentences = [f"Trick {trick.number}: {led}{f'; {listed(known)}' if known else ''}."]
+    if forgotten := [player for player, card in trick.plays() if card == UNKNOWN]:
+        sentences.append(f"Nobody remembers what {listed(forgotten)} played.")
+    if trick.winner:
+        sentences.append(f"{trick.winner} won it.")
+    return " ".join(sentences)
 
 
 def unrecorded(first: int, last: int) -> str:

@@ -10,7 +10,7 @@ from events.games.outcome import Finding, Proof
 from events.games.tarot.actions import PlayCard, PlayTrick
 from events.games.tarot.deduction import Knowledge
 from events.games.tarot.hand import Hand
-from events.games.tarot.pack import PACK, SUIT, in_order
+from events.games.tarot.pack import PACK, SUIT, UNKNOWN, in_order
 from events.games.tarot.tricks import DUTIES, denials, lawful, suit_led
 from events.refusal import Refusal
 from events.wording import note
@@ -19,6 +19,8 @@ from events.wording import note
 def judge_play(hand: Hand, action: PlayCard | PlayTrick) -> tuple[Finding, ...]:
     hand.require_phase("play a card", "play")
     plays = [(action.player, action.card)] if isinstance(action, PlayCard) else _whole_trick(hand, action)
+    if plays[0][1] == UNKNOWN:
+        return () if hand.table else tuple(_faulty_lead(hand, *plays[0]))
     known = Knowledge(hand)
     _require_right_player(known, *plays[0])
     findings: list[Finding] = []
@@ -66,6 +68,8 @@ def _whole_trick(hand: Hand, trick: PlayTrick) -> list[tuple[Player, str]]:
     if trick.number not in (None, hand.number):
         raise Refusal("invalid_action", f"This is trick {hand.number}. Only evidence can skip tricks.")
     require_count(trick.cards, len(hand.players), "A trick")
+    if UNKNOWN in trick.cards:
+        raise Refusal("unknown_card", "Only evidence can leave a card unknown.")
     require_in_pack(trick.cards, PACK)
     require_unseen(trick.cards)
     return list(zip(hand.round_from(trick.leader or require_turn(hand)), trick.cards, strict=True))
@@ -113,7 +117,7 @@ def _hindsight(hand: Hand, player: Player, card: str) -> Iterator[Finding]:
             continue
         before, played = trick.cards[:place], trick.cards[place]
         for rule, denied in denials(before, played, hand.overtrumping):
-            if card in denied and not _charged(hand, player, trick.number, rule):
+            if card in denied and not is_charged(hand, player, trick.number, rule):
                 detail = note(
                     "revoke_proved",
                     rule=rule,
@@ -127,7 +131,7 @@ def _hindsight(hand: Hand, player: Player, card: str) -> Iterator[Finding]:
                 yield Finding(rule, player, detail, trick.number, Proof(card, hand.number), hindsight=True)
 
 
-def _charged(hand: Hand, player: Player, trick: int, rule: str) -> bool:
+def is_charged(hand: Hand, player: Player, trick: int, rule: str) -> bool:
     """Whether that play already has a finding under `rule`, or under a duty that comes before it."""
     rules = DUTIES[: DUTIES.index(rule) + 1]
     return any(f.player == player and f.trick == trick and f.rule in rules for f in hand.faults)

@@ -4,7 +4,7 @@ from collections.abc import Iterable, Iterator, Sequence
 
 from events.fields import Player, Value
 from events.games.cards import FOOL, TRUMPS
-from events.games.tarot.pack import IN_SUIT, RATIONAL, SUIT, TRUMP, Ranking
+from events.games.tarot.pack import IN_SUIT, RATIONAL, SUIT, TRUMP, UNKNOWN, Ranking
 
 # A faulty play is charged with the first of these that it is known to break.
 DUTIES = ("must_follow_suit", "must_trump", "must_overtrump")
@@ -44,6 +44,8 @@ def best(cards: Sequence[str], masters: Iterable[str], ranking: Ranking) -> int:
 
 def denials(before: Sequence[str], card: str, overtrumping: bool) -> Iterator[tuple[str, frozenset[str]]]:
     """Playing `card` after `before` claims not to hold certain cards: each duty, with those cards."""
+    if card == UNKNOWN or UNKNOWN in before:
+        return
     led, suit = suit_led(before), SUIT[card]
     if not led or card == FOOL:
         return

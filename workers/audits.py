@@ -1,21 +1,24 @@
 """Audits: of one table, with a close look at its disputed hands, and of a whole club."""
 
+from datetime import UTC, datetime
 from typing import Annotated
 
 import msgspec
 from msgspec import Meta, Struct
 from msgspec.structs import asdict
 
+from events.clubs.reckoning import played, reckon
+from events.projections import entries
 from events.projections.integrity import Discrepancy, Inspection, inspect, inspect_books, inspect_tournament
 from events.refusal import Refusal
-from events.store import log
+from events.store import clubs, log
 from events.store.database import Connection, one_snapshot
 from events.store.tournaments import is_tournament
 from events.table.concealment import as_seen
 from events.table.hand import Hand
 from events.table.rechecking import EarlierRules, earlier_rules
 from events.table.state import Table
-from events.wire.hand_audits import HandAudit, hand_audit
+from events.wire.hand_audits import HandAudit, Pricing, hand_audit
 from events.wire.reports import HandReport, hand_report
 from workers.jobs import FanOut, Run, Task, TwoResults, in_batches
 
@@ -71,18 +74,19 @@ class AuditTable(Task, frozen=True):
         if timeline is None:
             return TableAudit(**asdict(soundness), hands=[], examined=[])
         hands = [hand for hand in timeline.hands() if self.hand in (None, hand.number)]
+        pricing = _pricing(run, self.table)
 
         def audit(table: Table) -> TableAudit:
             reports = [hand_report(table, hand) for hand in hands]
-            return TableAudit(**asdict(soundness), hands=reports, examined=self._examined(table, hands))
+            return TableAudit(**asdict(soundness), hands=reports, examined=self._examined(table, hands, pricing))
 
         seen = as_seen(timeline.table)
         return audit(seen) if seen is timeline.table else TwoResults(audit(timeline.table), audit(seen))
 
-    def _examined(self, table: Table, hands: list[Hand]) -> list[HandAudit]:
+    def _examined(self, table: Table, hands: list[Hand], pricing: Pricing) -> list[HandAudit]:
         # That the open hand has a finding may itself be a secret, so it is judged as this reader sees it.
         seen = map(table.own, hands)
-        return [hand_audit(table, hand) for hand in seen if self.hand or hand.open_disputes or hand.findings]
+        return [hand_audit(table, hand, pricing) for hand in seen if self.hand or hand.open_disputes or hand.findings]
 
 
 class AuditTables(Task, frozen=True):
@@ -134,6 +138,14 @@ def _of_a_tournament(db: Connection, tournament: str) -> TournamentAudit:
         stream = log.find(db, tournament)
         assert stream
         return TournamentAudit(stream.id, stream.version, inspect_tournament(db, stream)[:MOST_DISCREPANCIES])
+
+
+def _pricing(run: Run, table_id: str) -> Pricing:
+    """As Settle reckons it, where what was paid in chips decides who gets a rounded unit."""
+    club = clubs.find(run.db, run.club_id or "")
+    assert club
+    paid, now = entries.of_table(run.db, club.id, table_id), datetime.now(UTC)
+    return lambda table: reckon(played(table_id, now, table), paid, club.decimals, str).won
 
 
 def _inspected(db: Connection, table: str) -> tuple[Soundness, Inspection]:

@@ -104,18 +104,36 @@ class AboutHand(Action, frozen=True, kw_only=True):
     hand: HandNumber
 
 
-class Dispute(AboutHand, frozen=True, kw_only=True, tag="dispute"):
-    """Marks a hand as disputed and starts its audit."""
+class Dispute(AboutHand, Generic[A], frozen=True, kw_only=True, tag="dispute"):
+    """Marks a hand as disputed and starts its audit. Its `evidence` counts only once an owner accepts it."""
 
     example = {"hand": 1, "claim": "I had more than 30"}
 
     claim: Text
+    evidence: tuple[A, ...] = ()
 
 
 class Evidence(AboutHand, Generic[A], frozen=True, kw_only=True, tag="evidence"):
     """Adds the deal, bids or cards to a hand that was recorded by its result. It moves nothing."""
 
     actions: Annotated[tuple[A, ...], Meta(min_length=1)]
+
+
+class Weighing(AboutHand, frozen=True, kw_only=True):
+    """An owner's answer to the evidence that a dispute offers."""
+
+    example = {"hand": 1, "offer": 2}
+
+    offer: Annotated[Positive, Meta(description="The number of the dispute's action.")]
+    reason: Text = ""
+
+
+class AcceptEvidence(Weighing, frozen=True, kw_only=True, tag="accept_evidence"):
+    """An owner adds what a dispute offered to the hand's evidence. It moves nothing."""
+
+
+class SetAsideEvidence(Weighing, frozen=True, kw_only=True, tag="set_aside_evidence"):
+    """An owner declines the evidence that a dispute offered. The dispute stays open."""
 
 
 class Ruling(AboutHand, frozen=True, kw_only=True, tag="ruling"):

@@ -10,7 +10,7 @@ from events.games.actions import Action, Opener
 from events.ledger.transfers import POT, difference
 from events.refusal import Refusal
 from events.table import undoing
-from events.table.actions import AboutHand, Change, Correct, Evidence, Open, Undo
+from events.table.actions import AboutHand, AcceptEvidence, Change, Correct, Evidence, Open, Undo
 from events.table.deciding import Find, decide, require_lawful
 from events.table.log import Amendment, Correction, Opening, Seating, Step
 from events.table.opening import amended, as_action
@@ -75,7 +75,7 @@ def correction(slots: Slots, past: Replay, action: Correct | Undo, meter: Meter)
 def effort(action: Action, find: Find) -> float:
     """Of looking again at the hand that an action is about, if it is about one."""
     hand = find(action.hand) if isinstance(action, AboutHand) else None
-    return len(hand.steps) * (1 if isinstance(action, Evidence) else IN_PASSING) if hand else 0
+    return len(hand.steps) * (1 if isinstance(action, Evidence | AcceptEvidence) else IN_PASSING) if hand else 0
 
 
 def _played_again(

@@ -25,7 +25,9 @@ from events.table.actions import (
     Open,
     Ruling,
     ThrowIn,
+    Weighing,
 )
+from events.table.evidence import examined_with, require_dealt_in, weigh
 from events.table.hand import Hand, players_only
 from events.table.log import Step
 from events.table.phrases import worded
@@ -86,7 +88,7 @@ def require_lawful(table: Table, step: Step) -> None:
             f"The game has been won by {listed(winners)}. Start a rematch, or raise the target to play on.",
             winners=winners,
         )
-    if step.action.as_played or isinstance(step.action, Evidence):
+    if step.action.as_played or isinstance(step.action, Evidence | Weighing):
         return
     for finding in step.outcome.findings:
         if not finding.hindsight:
@@ -131,7 +133,7 @@ def _in_hand(table: Table, hand: Hand, action: Action, slot: int, recall: Recall
         back = Outcome(spread(difference({}, hand.moved), reason), (Working(reason),), ends="thrown_in")
         return Step(slot, action, hand.number, outcome=recall(hand, action) or back)
     if not (outcome := recall(hand, action)):
-        _require_dealt_in(action, hand)
+        require_dealt_in(action, hand)
         if isinstance(action, Result) and action.scores is not None:
             outcome = _by_scores(table, action, action.scores, hand)
         else:
@@ -141,14 +143,6 @@ def _in_hand(table: Table, hand: Hand, action: Action, slot: int, recall: Recall
     if chips.bought or outcome.findings:
         outcome = chips.against_the_stacks(outcome, game.staking, table.balances)
     return Step(slot, action, hand.number, outcome=outcome)
-
-
-def _require_dealt_in(action: Action, hand: Hand) -> None:
-    if isinstance(action, Opener):
-        action = replace(action, dealer=None, players=None)
-    for player in PLAYER_ID.findall(msgspec.json.encode(action).decode()):
-        if player not in hand.players:
-            raise Refusal("unknown_player", f"{player} is not playing in hand {hand.number}.")
 
 
 def _by_scores(table: Table, result: Result, scores: dict[Player, int], hand: Hand) -> Outcome:
@@ -206,22 +200,9 @@ def _about(table: Table, action: AboutHand, hand: Hand | None, recall: Recall) -
     if isinstance(action, Ruling):
         table.position.seats.require_known(players_only(action.amounts or {}))
         return recall(hand, action) or rulings.rule(table, hand, action)
-    if not isinstance(action, Evidence) or hand.removed:
+    if hand.removed:
         return NOTHING
-    return recall(hand, action) or _examined(table, action, hand)
-
-
-def _examined(table: Table, action: Evidence, hand: Hand) -> Outcome:
-    if hand.status == "open":
-        raise Refusal("wrong_phase", f"Hand {hand.number} is still open: record its cards as they fall.")
-    transcript = hand.transcript(table.rules)
-    if len(transcript.evidence) + len(action.actions) > limits.ACTIONS_IN_A_HAND:
-        raise Refusal(
-            "hand_too_long", f"A hand has at most {limits.ACTIONS_IN_A_HAND:,} actions of evidence."
-        )
-    for given in action.actions:
-        if isinstance(given, Result) and given.scores is not None:
-            raise Refusal("invalid_action", "Evidence is cards, not `scores`. To change those, correct them.")
-        _require_dealt_in(given, hand)
-    examination = table.game.examine(replace(transcript, evidence=transcript.evidence + action.actions))
-    return Outcome(findings=examination.findings)
+    if isinstance(action, Weighing):
+        return recall(hand, action) or weigh(table, hand, action)
+    assert isinstance(action, Evidence)
+    return recall(hand, action) or Outcome(findings=examined_with(table, hand, action.actions).findings)

@@ -5,10 +5,11 @@ from datetime import datetime
 from typing import Any, Generic, Literal
 
 from events.fields import Player, Value
+from events.games.actions import Action
 from events.games.outcome import Finding, latest_findings
 from events.games.study import AFRESH, Progress, Setting, Transcript
 from events.ledger.transfers import ACCOUNTS, STAKES, net
-from events.table.actions import A, Dispute, Evidence, Ruling
+from events.table.actions import A, AcceptEvidence, Dispute, Evidence, Ruling, Weighing
 from events.table.log import Seating, Step
 
 Status = Literal["open", "scored", "thrown_in", "void"]
@@ -105,6 +106,15 @@ class Hand(Value, Generic[A], frozen=True):
     def findings(self) -> tuple[Finding, ...]:
         return latest_findings(finding for step in self.steps for finding in step.outcome.findings)
 
+    def offered(self, slot: int) -> tuple[Action, ...]:
+        """The evidence that the dispute in that slot offers."""
+        actions = (step.action for step in self.steps if step.slot == slot)
+        return tuple(given for action in actions if isinstance(action, Dispute) for given in action.evidence)
+
+    def weighing_of(self, slot: int) -> Step[Weighing] | None:
+        steps: Iterable[Step[Any]] = self.steps
+        return next((s for s in steps if isinstance(s.action, Weighing) and s.action.offer == slot), None)
+
     def staked_by(self, player: Player) -> int:
         """On bets that are still open."""
         transfers = (transfer for step in self.steps for transfer in step.outcome.transfers)
@@ -114,14 +124,18 @@ class Hand(Value, Generic[A], frozen=True):
         return Setting(rules, self.seating.players, self.pot, self.progress)
 
     def transcript(self, rules: Any) -> Transcript[Any]:
-        evidence = [step.action for step in self.steps if isinstance(step.action, Evidence)]
         return Transcript(
             setting=self.setting(rules),
             moves=tuple((step.action, step.outcome) for step in self.steps if step.is_move),
-            evidence=tuple(action for given in evidence for action in given.actions),
+            evidence=tuple(action for step in self.steps for action in self._evidence_in(step.action)),
             scores=self.scores,
             findings=self.findings,
         )
+
+    def _evidence_in(self, action: Action) -> tuple[Action, ...]:
+        if isinstance(action, Evidence):
+            return action.actions
+        return self.offered(action.offer) if isinstance(action, AcceptEvidence) else ()
 
     def _net(self, steps: Iterable[Step[A]]) -> dict[str, int]:
         transfers = (transfer for step in steps for transfer in step.outcome.transfers)

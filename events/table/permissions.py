@@ -3,7 +3,7 @@
 from msgspec.structs import replace
 
 from events.refusal import Refusal
-from events.table.actions import Dispute, Ruling
+from events.table.actions import Dispute, Ruling, Weighing
 from events.table.log import Correction, Step
 from events.table.replay import Replay
 from events.table.slots import Slots
@@ -13,7 +13,13 @@ def require_no_owners_act(slots: Slots, past: Replay, event: Step | Correction) 
     if isinstance(event, Step):
         if isinstance(event.action, Ruling):
             raise Refusal("forbidden", "Only an owner may make a ruling.")
+        if isinstance(event.action, Weighing):
+            raise _not_the_arbiter()
         return
+    for change in event.amendments:
+        before, after = ([a for a in actions if isinstance(a, Weighing)] for actions in (change.was, change.now))
+        if before != after:
+            raise _not_the_arbiter()
     if event.opening and event.opening.rules_version != slots.opening.rules_version:
         raise Refusal("forbidden", "Only an owner may have a table scored again under later rules.")
     revised = slots.steps_after(event)
@@ -33,6 +39,10 @@ def require_no_owners_act(slots: Slots, past: Replay, event: Step | Correction) 
     )
     if placed or [step for step in was if step.hand in ruled] != [step for step in now if step.hand in ruled]:
         raise Refusal("forbidden", "Only an owner may change a ruling or a hand that has been ruled on.")
+
+
+def _not_the_arbiter() -> Refusal:
+    return Refusal("forbidden", "Only an owner may accept evidence, set it aside, or take that back.")
 
 
 def require_disputes_kept(event: Step | Correction) -> None:

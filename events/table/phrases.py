@@ -4,7 +4,7 @@ from collections.abc import Mapping
 
 from events.games.actions import Action, Join, Leave, Result
 from events.games.game import AnyGame
-from events.table.actions import Adjust, BuyIn, CashOut, Close, Dispute, Evidence, Ruling, ThrowIn
+from events.table.actions import AcceptEvidence, SetAsideEvidence, Adjust, BuyIn, CashOut, Close, Dispute, Evidence, Ruling, ThrowIn
 from events.wording import Note, Phrases, counted, listed, say
 
 _DECISIONS = {
@@ -62,10 +62,16 @@ def narrated(action: Action) -> str:
             return f"{action.player} cashes out {counted(action.amount, 'chip')}{final}{paid}."
         case Close():
             return "The table is closed."
+        case Dispute() if action.evidence:
+            return _because(f"Hand {action.hand} is disputed, with evidence", action.claim)
         case Dispute():
             return _because(f"Hand {action.hand} is disputed", action.claim)
         case Evidence():
             return f"Evidence is given: {counted(len(action.actions), 'action')}."
+        case AcceptEvidence():
+            return _because("The evidence that was offered is accepted", action.reason)
+        case SetAsideEvidence():
+            return _because("The evidence that was offered is set aside", action.reason)
         case Ruling():
             offender = f" ({action.offender})" if action.offender else ""
             return _because(f"It is ruled that {_DECISIONS[action.decision]}{offender}", action.reason)

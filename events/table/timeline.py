@@ -12,6 +12,7 @@ from events.refusal import Refusal
 from events.table.actions import AboutHand, Close, Correct, Dispute, Undo
 from events.table.corrections import correction, effort
 from events.table.deciding import decide, require_lawful
+from events.table.evidence import require_offerable
 from events.table.hand import Hand
 from events.table.log import Correction, Opening, Step
 from events.table.permissions import require_no_owners_act
@@ -89,6 +90,9 @@ class Timeline:
         if disputed and len(disputed.open_disputes) >= limits.OPEN_DISPUTES_OF_A_HAND:
             waiting = f"Hand {disputed.number} already has {limits.OPEN_DISPUTES_OF_A_HAND} disputes"
             raise Refusal("too_many_disputes", f"{waiting} waiting for a ruling.")
+        # Not in `decide`: no dispute can be removed, so none may stand in the way of a correction.
+        if disputed and isinstance(action, Dispute) and action.evidence:
+            require_offerable(disputed, action)
         event = self.decided(action)
         if not may_rule:
             require_no_owners_act(self.slots, self._replay, event)

@@ -12,7 +12,7 @@ from msgspec import Meta
 
 from events.games.game import AnyGame
 from events.games.registry import GAMES
-from events.table.actions import Correct, Evidence, Open
+from events.table.actions import Correct, Dispute, Evidence, Open
 from events.table.vocabulary import sendable
 from events.wire.expectations import Expectation
 from events.wire.reports import CLUBS_OWN
@@ -92,6 +92,8 @@ def _of_game(game: AnyGame) -> Iterator[tuple[str, Schema]]:
     inner = {
         Evidence: _one_of({kind.kind(): names[kind.kind()] for kind in game.actions}),
         Correct: _one_of(names, but=("correct", "undo")),
+        # Every table has the one `table.dispute`.
+        Dispute: ref("GameAction"),
     }
     for tag, kind in _kinds(game).items():
         schema = _action(kind, inner.get(kind, {}))

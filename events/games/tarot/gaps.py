@@ -31,7 +31,8 @@ def possible_winners(hand: Hand, trick: Trick, candidates: Candidates) -> set[Pl
                 for other, cards in enumerate(candidates)
             )
         )
-        return any(hand.winner(trick.players, cards) in (trick.players[place], None) for cards in tellings)
+        winners = (hand.winner(trick.players, cards) for cards in tellings if set(cards) != {FOOL})
+        return any(winner in (trick.players[place], None) for winner in winners)
 
     return {player for place, player in enumerate(trick.players) if may_win(place)}
 

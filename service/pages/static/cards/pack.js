@@ -4,6 +4,8 @@ export const SUITS = ["S", "H", "D", "C"];
 export const RANKS = ["A", "2", "3", "4", "5", "6", "7", "8", "9", "10", "J", "Q", "K"];
 export const TRUMP = "T";
 export const FOOL = "FOOL";
+/** In evidence, a card that nobody remembers. */
+export const UNKNOWN = "?";
 export const JOKER = "JOKER";
 export const TRUMPS = Array.from({ length: 21 }, (_, index) => TRUMP + (index + 1));
 export const HONOURS = ["T1", "T21", FOOL];
@@ -22,7 +24,7 @@ export const isRed = (card) => ["H", "D"].includes(suitOf(card));
 
 /** Empty for the Fool, the Joker and a bare rank, which is all that Faro keeps of a card. */
 export function suitOf(card) {
-  if (card === FOOL || card === JOKER || RANKS.includes(card)) return "";
+  if (card === FOOL || card === JOKER || card === UNKNOWN || RANKS.includes(card)) return "";
   return isTrump(card) ? TRUMP : card.at(-1);
 }
 
@@ -33,6 +35,7 @@ export function rankOf(card) {
 
 export function nameOf(card) {
   if (card === FOOL) return "The Fool";
+  if (card === UNKNOWN) return "An unknown card";
   if (card === JOKER) return "The Joker";
   if (isTrump(card)) return `Trump ${rankOf(card)}`;
   const rank = RANK_NAMES[rankOf(card)] ?? rankOf(card);

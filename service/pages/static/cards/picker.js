@@ -3,7 +3,7 @@
 import { button } from "../lib/controls.js";
 import { h } from "../lib/dom.js";
 import { space, tile } from "./faces.js";
-import { nameOf } from "./pack.js";
+import { UNKNOWN, nameOf } from "./pack.js";
 
 /**
  * `pack` is a list of suits. `state(card)` may give `gone`, `idle` (shown but not to be picked), `chosen`,
@@ -36,8 +36,11 @@ export function cardField({ label, pack, value, onchange, among }) {
   return h(".field", h("span.label", { "aria-hidden": true }, label), picker({ label, pack, state, onpick: onchange }));
 }
 
-/** Up to `count` cards, in the order tapped. `barred` ones are marked. `shown` draws those chosen so far. */
-export function cardsField({ label, pack, value, onchange, count, among, barred = [], shown }) {
+/**
+ * Up to `count` cards, in the order tapped. `barred` ones are marked. `shown` draws those chosen so far. With
+ * `hasGaps`, a card that is tapped again leaves an unknown one, so that those after it keep their places.
+ */
+export function cardsField({ label, pack, value, onchange, count, among, barred = [], shown, hasGaps }) {
   const chosen = value ?? [];
   const state = (card) => ({
     chosen: chosen.includes(card),
@@ -45,7 +48,8 @@ export function cardsField({ label, pack, value, onchange, count, among, barred 
     ...(barred.includes(card) && { mark: "illegal", note: "against the rules" }),
   });
   const onpick = (card) => {
-    if (chosen.includes(card)) onchange(chosen.filter((other) => other !== card));
+    const gap = hasGaps && card !== chosen.at(-1) ? UNKNOWN : [];
+    if (chosen.includes(card)) onchange(chosen.flatMap((other) => (other === card ? gap : other)));
     else if (chosen.length !== count) onchange([...chosen, card]);
   };
   const tally = h("span.label", { role: "status" }, `${label}: ${chosen.length}`, count && ` of ${count}`);

@@ -3,18 +3,22 @@
 import { connection } from "../data/api.js";
 import { session } from "../data/session.js";
 import { h } from "../lib/dom.js";
+import { plural } from "../lib/format.js";
 import { icon } from "../lib/icons.js";
+import { awaitingRuling, disputesNotice } from "./audit/reminders.js";
 import { inPeriod } from "./period.js";
 
 /** `tabs` are [path, label, icon, ...other sections that belong to it]. */
 export function frame({ title, subtitle, before, after, below, base, tabs, section }, ...content) {
   document.title = `${title} · Casekeeper`;
+  const disputes = awaitingRuling(base.split("/")[2]);
   const tab = ([path, label, picture, ...others]) =>
     h(
       "a",
       { href: inPeriod(`#${base}/${path}`), "aria-current": [path, ...others].includes(section) ? "page" : null },
       icon(picture),
       label,
+      path === "audit" && disputes > 0 && h("span.count", { role: "img", "aria-label": plural(disputes, "disputed hand") }, disputes),
     );
   return [
     h(
@@ -48,7 +52,7 @@ export const clubFrame = (section, view) => () => {
   const subtitle = connection.offline
     ? "Server out of reach"
     : `Signed in as ${me.player ? `${me.player}, ` : ""}${role}`;
-  return frame({ title: club.name, subtitle, before: logo(), base: "", tabs: CLUB_TABS, section }, view());
+  return frame({ title: club.name, subtitle, before: logo(), base: "", tabs: CLUB_TABS, section }, ["", "tables"].includes(section) && disputesNotice(), view());
 };
 
 /** For whoever has no club to show yet. */

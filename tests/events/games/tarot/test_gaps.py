@@ -68,6 +68,11 @@ def test_a_lead_is_out_of_turn_only_if_its_player_cannot_have_won():
     assert proved(trumped, recalled(4, "Ben", "? ? ? ?"), result=SCORES) == []
 
 
+def test_a_trick_of_which_nothing_is_remembered_has_no_winner():
+    found = audit(RESULT, evidence(*(recalled(number, "Ben", "? ? ? ?") for number in range(1, 20))))
+    assert found["findings"] == [] and {trick["winner"] for trick in found["exhibit"]["tricks"]} == {None}
+
+
 def test_a_certain_winner_leads_to_the_next_trick_and_an_uncertain_one_must_be_named():
     assert proved(*tricks("KS T21 ? ?", "9S ? ? ?")) == [("must_follow_suit", "Cy", 1, "9S")]
     problem = refusal("overtrumps", FOUR, [RESULT, evidence(*tricks("KS T4 ? ?", "9S ? ? ?"))])

@@ -1,6 +1,7 @@
-// Evidence for a tarot hand: the tricks that people remember, each by its number and leader.
+// Evidence for a tarot hand: the tricks that people remember, each by its number and leader, with gaps where they do not.
 
 import { tiles } from "../../cards/faces.js";
+import { UNKNOWN } from "../../cards/pack.js";
 import { button, iconButton, numberField } from "../../lib/controls.js";
 import { h } from "../../lib/dom.js";
 import { plural } from "../../lib/format.js";
@@ -19,13 +20,16 @@ export async function testify(scene, variant, playOver) {
   let kept = [];
   let trick = { type: "trick", number: 1 };
 
-  const isWhole = () => trick.number >= 1 && trick.number <= count && trick.leader && trick.cards?.length === players.length;
-  const all = () => (isWhole() ? [...kept.filter(({ number }) => number !== trick.number), trick] : kept);
+  const isTold = () => trick.number >= 1 && trick.number <= count && trick.leader && trick.cards?.some((card) => card !== UNKNOWN);
+  const padded = () => ({ ...trick, cards: players.map((_, place) => trick.cards[place] ?? UNKNOWN) });
+  const forget = () => (trick.cards = [...(trick.cards ?? []), UNKNOWN]);
+  const all = () => (isTold() ? [...kept.filter(({ number }) => number !== trick.number), padded()] : kept);
 
   // The winner leads to the next trick, so a run of tricks needs only its cards.
   function next() {
     kept = all().toSorted((one, other) => one.number - other.number);
-    const leader = contract && roundFrom(players, trick.leader)[variant.winner(trick.cards, contract, rules)];
+    const isWon = contract && !padded().cards.includes(UNKNOWN);
+    const leader = isWon ? roundFrom(players, trick.leader)[variant.winner(trick.cards, contract, rules)] : undefined;
     trick = { type: "trick", number: Math.min(count, trick.number + 1), leader };
   }
 
@@ -39,6 +43,13 @@ export async function testify(scene, variant, playOver) {
       iconButton("close", `Remove trick ${one.number}`, () => (kept = kept.filter((other) => other !== one))),
     );
 
+  const forgetting = () =>
+    h(
+      ".row.spread",
+      h("p.hint.grow", "Cards that you leave out stay unknown."),
+      button("Unknown card", forget, { kind: "small", icon: "question", disabled: trick.cards?.length === players.length }),
+    );
+
   const answer = await sheet("The tricks that people remember", (close) => {
     const used = kept.flatMap(({ cards }) => cards);
     return [
@@ -47,11 +58,11 @@ export async function testify(scene, variant, playOver) {
         : h(".row.spread", h("p.hint.grow", "Two can prove a revoke."), button("Enter the whole hand", () => close(WHOLE_HAND), { kind: "quiet small" })),
       numberField({ label: "Trick number", stepper: true, min: 1, max: count, ...bind(trick, "number") }),
       who("Led by", names, bind(trick, "leader")),
-      trickField(trick, scene, PACK.filter((card) => !used.includes(card))),
+      trickField(trick, scene, PACK.filter((card) => !used.includes(card)), forgetting()),
       h(
         ".pair.game-submit",
-        button("Another trick", next, { disabled: !isWhole() }),
-        button(all().length ? `Add ${plural(all().length, "trick")}` : "Add", () => close(all()), { kind: "primary", disabled: !all().length || (trick.cards?.length > 0 && !isWhole()) }),
+        button("Another trick", next, { disabled: !isTold() }),
+        button(all().length ? `Add ${plural(all().length, "trick")}` : "Add", () => close(all()), { kind: "primary", disabled: !all().length || (trick.cards?.length > 0 && !isTold()) }),
       ),
     ];
   });

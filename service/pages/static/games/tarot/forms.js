@@ -15,12 +15,12 @@ const NEVER_DISCARDED = [...HONOURS, ...PACK.filter((card) => rankOf(card) === "
 /** The cards that are left out of the tricks: the dog, or the dealer's extra two. */
 export const spareCards = (variant, players) => PACK.length - variant.tricks(players) * players.length;
 
-/** A whole trick, each card over the name of its player once the leader is known. */
-export function trickField(action, { players }, among) {
+/** A whole trick, each card over the name of its player once the leader is known. `forgetting` makes it evidence. */
+export function trickField(action, { players }, among, forgetting) {
   const order = action.leader ? roundFrom(players, action.leader) : players.map((_, place) => `Card ${place + 1}`);
   const laid = (cards) => order.map((name, place) => ({ name, card: cards[place], state: place === cards.length && "due" }));
-  const shown = (cards) => h(".felt.sticks", spots(laid(cards)));
-  return cardsField({ label: "Cards", pack: TAROT_PACK, count: players.length, among, shown, ...bind(action, "cards") });
+  const shown = (cards) => [h(".felt.sticks", spots(laid(cards))), forgetting];
+  return cardsField({ label: "Cards", pack: TAROT_PACK, count: players.length, among, shown, hasGaps: Boolean(forgetting), ...bind(action, "cards") });
 }
 
 export const sharedForms = (variant) => ({

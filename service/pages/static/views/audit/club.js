@@ -1,16 +1,17 @@
 import { items, post } from "../../data/api.js";
 import { ANYTHING, onChange } from "../../data/feed.js";
+import { disputesLoading } from "../../data/disputes.js";
 import { finished, load } from "../../data/loading.js";
-import { clubPath, gameNamed } from "../../data/session.js";
+import { clubPath } from "../../data/session.js";
 import { badge, button } from "../../lib/controls.js";
 import { h } from "../../lib/dom.js";
 import { day, plural } from "../../lib/format.js";
 import { columns, empty, item, list, loaded, panel } from "../parts.js";
 import { byline } from "../table/changes.js";
+import { auditOf, spokenHand } from "./reminders.js";
 import { isSound, soundness } from "./soundness.js";
 
 export function clubAuditPage({ signal }) {
-  const disputes = load(() => items(clubPath("/disputes")));
   onChange(ANYTHING, disputes.reload, signal);
   let audit = null;
   const start = () => {
@@ -26,7 +27,7 @@ export function clubAuditPage({ signal }) {
     columns(
       panel(
         "Open disputes",
-        loaded(disputes, (all) => (all.length ? list(all.map(disputed)) : empty("No hand is in dispute."))),
+        loaded(disputesLoading(), (all) => (all.length ? list(all.map(disputed)) : empty("No hand is in dispute."))),
       ),
       panel(
         "The whole club",
@@ -38,11 +39,11 @@ export function clubAuditPage({ signal }) {
     );
 }
 
-const disputed = ({ table_id, game, hand, claims, authors }) =>
+const disputed = (hand) =>
   item({
-    title: `${gameNamed(game).title}, hand ${hand}`,
-    detail: claims.map(({ action, claim }) => [h("q", claim), ` ${byline(authors.find((one) => one.action === action).by)} `]),
-    href: `#/tables/${table_id}/audit/${hand}`,
+    title: spokenHand(hand),
+    detail: hand.claims.map(({ action, claim }) => [h("q", claim), ` ${byline(hand.authors.find((one) => one.action === action).by)} `]),
+    href: auditOf(hand),
   });
 
 function outcome({ result, tables }) {

@@ -1,16 +1,30 @@
 // The three things that people say about a hand: a dispute, evidence and a ruling.
 
-import { enterEvidence } from "../../games/index.js";
-import { notice } from "../../lib/controls.js";
+import { enterEvidence, takesEvidence } from "../../games/index.js";
+import { button, notice } from "../../lib/controls.js";
+import { h } from "../../lib/dom.js";
+import { plural } from "../../lib/format.js";
 import { formSheet } from "../../lib/sheet.js";
 import { addsUp, amountsField, given, reasonField } from "../fields.js";
 import { go } from "../parts.js";
 import { amend } from "../table/amending.js";
 
-export async function dispute(sitting, hand) {
-  const form = { type: "dispute", hand: hand.number, claim: "" };
+export const canHaveEvidence = (sitting, hand) =>
+  hand.status !== "open" && hand.actions.some(({ type }) => type !== "dispute") && takesEvidence(sitting.table.game);
+
+export async function dispute(sitting, hand, evidence) {
+  const form = { type: "dispute", hand: hand.number, claim: "", evidence };
+  const remember = async () => (form.evidence = (await enterEvidence(sitting.context, hand)) ?? form.evidence);
+  const cards = () =>
+    form.evidence
+      ? h(
+          ".row.spread",
+          h("p.hint.grow", `With ${plural(form.evidence.length, "piece")} of evidence, marked as yours, for an owner to weigh.`),
+          button("Leave it out", () => (form.evidence = undefined), { kind: "quiet small" }),
+        )
+      : button("Add the cards that you remember", remember, { kind: "wide", icon: "cards" });
   const raised = await formSheet(`Dispute hand ${hand.number}`, {
-    fields: () =>
+    fields: () => [
       reasonField(
         form,
         {
@@ -20,10 +34,17 @@ export async function dispute(sitting, hand) {
         },
         "claim",
       ),
+      canHaveEvidence(sitting, hand) && cards(),
+    ],
     label: "Raise the dispute",
     submit: () => sitting.record(form),
   });
   if (raised) go(`${sitting.path}/audit/${hand.number}`);
+}
+
+export async function offerEvidence(sitting, hand) {
+  const actions = await enterEvidence(sitting.context, hand);
+  if (actions?.length) await dispute(sitting, hand, actions);
 }
 
 export async function giveEvidence(sitting, hand) {

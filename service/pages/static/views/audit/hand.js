@@ -4,14 +4,17 @@ import { withSigns } from "../../cards/written.js";
 import { get, post } from "../../data/api.js";
 import { finished, loadFor } from "../../data/loading.js";
 import { may } from "../../data/session.js";
-import { exhibit, takesEvidence } from "../../games/index.js";
+import { exhibit } from "../../games/index.js";
 import { badge, button, disclosure, link, notice } from "../../lib/controls.js";
 import { h, kept } from "../../lib/dom.js";
 import { plural, score, signed } from "../../lib/format.js";
+import { accountName } from "../fields.js";
+import { signedMoney } from "../money/paying.js";
 import { columns, empty, grid, item, list, loaded, own, panel, panelWith, waiting } from "../parts.js";
 import { byline } from "../table/changes.js";
 import { working } from "../table/scores.js";
-import { dispute, giveEvidence, rule, rulingTitle } from "./disputing.js";
+import { canHaveEvidence, dispute, giveEvidence, offerEvidence, rule, rulingTitle } from "./disputing.js";
+import { offersPanel } from "./offers.js";
 import { isSound, soundness } from "./soundness.js";
 
 const VERDICTS = { broken: ["Broken", "bad"], consistent: ["Kept", "good"], cannot_tell: ["Cannot tell"] };
@@ -47,20 +50,22 @@ export function handAuditPage(sitting, number) {
 
 function report(sitting, hand, audit, shown) {
   const ruling = hand.actions.findLast(({ type }) => type === "ruling");
-  const mayTestify = may("recorder") && hand.status !== "open" && takesEvidence(sitting.table.game);
+  const [testify, label] = may("recorder") ? [giveEvidence, "Add evidence"] : [offerEvidence, "Offer evidence"];
+  const claims = audit.disputes.filter(({ action }) => !audit.offers.some((offer) => offer.action === action));
   const author = (number) => audit.authors.filter(({ action }) => action === number).map(({ by }) => h("p.hint", byline(by)));
   return columns(
     [
-      audit.disputes.map(({ action, claim }) => notice("warn", h("span.label", "Disputed"), h("q", claim), author(action))),
+      claims.map(({ action, claim }) => notice("warn", h("span.label", "Disputed"), claim.trim() && h("q", claim), author(action))),
       ruling && notice("good", ruling.text, author(ruling.number)),
+      offersPanel(sitting, audit),
       audit.findings.map(({ detail, trick }) => !trick && notice("bad", detail)),
       panelWith(
         "What happened",
-        mayTestify &&
-          button("Evidence", () => giveEvidence(sitting, hand), {
+        canHaveEvidence(sitting, hand) &&
+          button("Evidence", () => testify(sitting, hand), {
             kind: "quiet small",
             icon: "plus",
-            "aria-label": "Add evidence",
+            "aria-label": label,
           }),
         kept(shown),
         disclosure(
@@ -119,14 +124,18 @@ function results({ results: { reported, computed, ruled }, working: lines }) {
 }
 
 function rulings(sitting, hand, audit) {
-  const cost = (changes) =>
-    Object.entries(changes)
-      .flatMap(([name, by]) => (by ? `${name}\u00a0${signed(by)}` : []))
-      .join(" · ") || "Nothing moves.";
+  const each = (amounts, said) =>
+    Object.entries(amounts ?? {})
+      .flatMap(([name, by]) => (by ? `${accountName(name)}\u00a0${said(by)}` : []))
+      .join(" · ");
+  const cost = ({ changes, money }) => {
+    const inMoney = each(money, signedMoney);
+    return [inMoney && [h("b", inMoney), h("br")], each(changes, signed) || "Nothing moves."];
+  };
   const row = (possible) =>
     item({
-      title: rulingTitle(possible),
-      detail: [possible.changes && cost(possible.changes), possible.ends_the_hand && " Play stops."],
+      title: [rulingTitle(possible), possible.fits && [" ", badge("Fits what is proved", "good")]],
+      detail: [possible.changes && cost(possible), possible.ends_the_hand && " Play stops."],
       onclick: may("owner") && (() => rule(sitting, hand, possible)),
     });
   // Where a hand cannot be voided, its scores cannot be set either.
@@ -134,6 +143,7 @@ function rulings(sitting, hand, audit) {
   return panelWith(
     may("owner") ? "Rule" : "What each ruling would cost",
     !hand.disputed && button("Dispute", () => dispute(sitting, hand), { kind: "quiet small", icon: "flag" }),
+    audit.offers.some(({ status }) => status === "waiting") && h("p.hint", "Evidence that is not yet accepted is left out of these."),
     list([...audit.rulings.map(row), adjustable && row({ decision: "adjusted" })]),
   );
 }

@@ -8,6 +8,7 @@ import { day, moment, money, number, plural } from "../../lib/format.js";
 import { icon } from "../../lib/icons.js";
 import { formSheet } from "../../lib/sheet.js";
 import { toast } from "../../lib/toast.js";
+import { disputesBehind } from "../audit/reminders.js";
 import { accountName, bound, reasonField } from "../fields.js";
 import { empty, item, list, own } from "../parts.js";
 import { payeeOf, shareAsText, showHowToPay } from "./payees.js";
@@ -108,6 +109,7 @@ export function transfers(settlement, { about, title, mayRecord }, onChange) {
           h("span", accountName(transfer.to)),
         ),
         h("b.sum", inUnit(transfer.amount, unit)),
+        disputesBehind(transfer, about.table),
       ),
       payee && button("Pay", () => showHowToPay(payee, transfer), { kind: "small primary" }),
       mayRecord &&

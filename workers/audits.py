@@ -78,7 +78,9 @@ class AuditTable(Task, frozen=True):
 
         def audit(table: Table) -> TableAudit:
             reports = [hand_report(table, hand) for hand in hands]
-            return TableAudit(**asdict(soundness), hands=reports, examined=self._examined(table, hands, pricing))
+            return TableAudit(
+                **asdict(soundness), hands=reports, examined=self._examined(table, hands, pricing)
+            )
 
         seen = as_seen(timeline.table)
         return audit(seen) if seen is timeline.table else TwoResults(audit(timeline.table), audit(seen))
@@ -86,7 +88,11 @@ class AuditTable(Task, frozen=True):
     def _examined(self, table: Table, hands: list[Hand], pricing: Pricing) -> list[HandAudit]:
         # That the open hand has a finding may itself be a secret, so it is judged as this reader sees it.
         seen = map(table.own, hands)
-        return [hand_audit(table, hand, pricing) for hand in seen if self.hand or hand.open_disputes or hand.findings]
+        return [
+            hand_audit(table, hand, pricing)
+            for hand in seen
+            if self.hand or hand.open_disputes or hand.findings
+        ]
 
 
 class AuditTables(Task, frozen=True):

@@ -19,7 +19,7 @@ RESERVED = ("table", "club", "tournament")
 _NAME = re.compile(r"[a-z][a-z0-9_]{0,39}")
 _TABLE_ACTIONS = frozenset(
     {"open", "throw_in", "adjust", "buy_in", "cash_out", "close"}
-    | {"dispute", "evidence", "ruling", "correct", "undo"}
+    | {"dispute", "evidence", "accept_evidence", "set_aside_evidence", "ruling", "correct", "undo"}
 )
 
 

@@ -75,7 +75,9 @@ def correction(slots: Slots, past: Replay, action: Correct | Undo, meter: Meter)
 def effort(action: Action, find: Find) -> float:
     """Of looking again at the hand that an action is about, if it is about one."""
     hand = find(action.hand) if isinstance(action, AboutHand) else None
-    return len(hand.steps) * (1 if isinstance(action, Evidence | AcceptEvidence) else IN_PASSING) if hand else 0
+    return (
+        len(hand.steps) * (1 if isinstance(action, Evidence | AcceptEvidence) else IN_PASSING) if hand else 0
+    )
 
 
 def _played_again(

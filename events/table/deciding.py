@@ -2,11 +2,10 @@
 
 from collections.abc import Callable
 
-import msgspec
 from msgspec.structs import replace
 
 from events import limits
-from events.fields import PLAYER_ID, Player
+from events.fields import Player
 from events.games.actions import Action, Deal, Join, Leave, Opener, Result
 from events.games.outcome import AFTER_THE_END, NOTHING, Outcome, Working
 from events.games.sides import sides

@@ -41,7 +41,9 @@ def require_offerable(hand: Hand, dispute: Dispute) -> None:
 def weigh(table: Table, hand: Hand, weighing: Weighing) -> Outcome:
     facts = {"hand": hand.number, "offer": weighing.offer}
     if not (offered := hand.offered(weighing.offer)):
-        raise Refusal("no_such_offer", f"Action {weighing.offer} offers no evidence about hand {hand.number}.", **facts)
+        raise Refusal(
+            "no_such_offer", f"Action {weighing.offer} offers no evidence about hand {hand.number}.", **facts
+        )
     if hand.weighing_of(weighing.offer):
         said = "That evidence has already been accepted or set aside. Take that back first."
         raise Refusal("already_weighed", said, **facts)

@@ -9,10 +9,20 @@ from events.games.actions import Result
 from events.games.outcome import NOTHING, Outcome
 from events.games.study import AFRESH, Progress
 from events.ledger.transfers import Transfer
-from events.table.actions import A, Correct, Dispute, Evidence, Ruling, ThrowIn, Undo
+from events.table.actions import (
+    A,
+    AcceptEvidence,
+    Correct,
+    Dispute,
+    Evidence,
+    Ruling,
+    SetAsideEvidence,
+    ThrowIn,
+    Undo,
+)
 
 # The table's own actions that belong to a hand.
-_FOR_THE_TABLE = frozenset({ThrowIn, Dispute, Evidence, Ruling})
+_FOR_THE_TABLE = frozenset({ThrowIn, Dispute, Evidence, AcceptEvidence, SetAsideEvidence, Ruling})
 
 
 class Opening(Value, frozen=True):

@@ -17,7 +17,9 @@ def require_no_owners_act(slots: Slots, past: Replay, event: Step | Correction) 
             raise _not_the_arbiter()
         return
     for change in event.amendments:
-        before, after = ([a for a in actions if isinstance(a, Weighing)] for actions in (change.was, change.now))
+        before, after = (
+            [a for a in actions if isinstance(a, Weighing)] for actions in (change.was, change.now)
+        )
         if before != after:
             raise _not_the_arbiter()
     if event.opening and event.opening.rules_version != slots.opening.rules_version:

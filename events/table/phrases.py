@@ -4,7 +4,18 @@ from collections.abc import Mapping
 
 from events.games.actions import Action, Join, Leave, Result
 from events.games.game import AnyGame
-from events.table.actions import AcceptEvidence, SetAsideEvidence, Adjust, BuyIn, CashOut, Close, Dispute, Evidence, Ruling, ThrowIn
+from events.table.actions import (
+    AcceptEvidence,
+    Adjust,
+    BuyIn,
+    CashOut,
+    Close,
+    Dispute,
+    Evidence,
+    Ruling,
+    SetAsideEvidence,
+    ThrowIn,
+)
 from events.wording import Note, Phrases, counted, listed, say
 
 _DECISIONS = {

@@ -22,7 +22,8 @@ _AT_EVERY_TABLE = (
     common.BuyIn,
     common.CashOut,
     common.Close,
-    common.Dispute,
+    common.AcceptEvidence,
+    common.SetAsideEvidence,
     common.Ruling,
 )
 
@@ -38,8 +39,8 @@ def _of(generic: Any, parameter: Any) -> Any:
 @lru_cache(limits.CACHED_TYPES)
 def in_a_slot(game: AnyGame) -> Any:
     """What a slot can hold, and so what a correction can put there."""
-    evidence = _of(common.Evidence, _union(game.actions))
-    return _union((*game.actions, *_AT_EVERY_TABLE, evidence, common.Open))
+    with_cards = (_of(kind, _union(game.actions)) for kind in (common.Dispute, common.Evidence))
+    return _union((*game.actions, *_AT_EVERY_TABLE, *with_cards, common.Open))
 
 
 @lru_cache(limits.CACHED_TYPES)

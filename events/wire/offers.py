@@ -23,7 +23,9 @@ class OfferedEvidence(Struct):
     status: Annotated[Status, Meta(description="It has `lapsed` if the hand was ruled on without it.")]
     weighed_in: Annotated[int | None, Meta(description="The action that accepted it or set it aside.")] = None
     reason: str = ""
-    would_prove: Annotated[list[FindingReport], Meta(description="Of one that waits, beyond the record.")] = []
+    would_prove: Annotated[
+        list[FindingReport], Meta(description="Of one that waits, beyond the record.")
+    ] = []
     problem: Annotated[dict[str, Any] | None, Meta(description="Why it could not be accepted.")] = None
 
 

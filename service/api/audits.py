@@ -1,3 +1,4 @@
+from datetime import datetime
 from typing import Annotated, Any
 
 import msgspec
@@ -56,6 +57,9 @@ class JobView(Struct):
 class DisputedHand(Struct):
     table_id: str
     game: str
+    label: str
+    played_at: Annotated[datetime, Meta(description="The table's.")]
+    for_money: bool
     hand: int
     scores: dict[Player, int]
     claims: list[OpenDispute]
@@ -117,13 +121,16 @@ def _options(
 
 
 def _disputed(call: Call, table: str, number: int) -> DisputedHand:
-    stream = log.find(call.db, table)
-    assert stream
+    stream, summary = log.find(call.db, table), summaries.find(call.db, table)
+    assert stream and summary
     present = snapshots.present_of(call.db, stream)
     hand = history.hand(call.db, table, present, number)
     return DisputedHand(
         table,
         present.table.game.name,
+        summary.label,
+        summary.played_at,
+        bool(summary.opening.rate),
         number,
         hand.scores,
         open_disputes(hand),

@@ -35,14 +35,19 @@ def test_offered_evidence_is_the_complainants_and_counts_only_while_it_is_accept
     (offer,) = audit["offers"]
     assert (offer["status"], offenders(offer["would_prove"]), audit["findings"]) == ("waiting", ["Cy"], [])
     assert offer["evidence"][0]["cards"] == ["KS", "T4", "?", "?"]
-    assert [(one["action"], one["by"]["player"]) for one in ben.get(f"{table}/hands/1")["authors"]] == [(number, "Ben")]
+    assert [(one["action"], one["by"]["player"]) for one in ben.get(f"{table}/hands/1")["authors"]] == [
+        (number, "Ben")
+    ]
 
     for client in (ben, club.recorder):
         assert client.refused("POST", f"{table}/actions", accept)["code"] == "forbidden"
     club.owner.post(f"{table}/actions", accept)
     audit = audited(ben, table)
     assert (audit["offers"][0]["status"], offenders(audit["findings"])) == ("accepted", ["Cy"])
-    assert club.owner.refused("POST", f"{table}/actions", SET_ASIDE | {"offer": number})["code"] == "already_weighed"
+    assert (
+        club.owner.refused("POST", f"{table}/actions", SET_ASIDE | {"offer": number})["code"]
+        == "already_weighed"
+    )
     replayed = ben.post("/replay", ben.get(f"{table}/record"))
     assert offenders(replayed["hands"][0]["findings"]) == ["Cy"]
 
@@ -98,6 +103,9 @@ def test_the_price_of_a_ruling_is_what_it_then_moves(club, rules):
     def won():
         return {share["player"]: share["won"] for share in club.viewer.get(f"{table}/settlement")["shares"]}
 
-    before, void = won(), next(one for one in audited(club.viewer, table)["rulings"] if one["decision"] == "void")
+    before, void = (
+        won(),
+        next(one for one in audited(club.viewer, table)["rulings"] if one["decision"] == "void"),
+    )
     club.owner.post(f"{table}/actions", act("ruling", hand=1, decision="void", reason=""))
     assert void["money"] == {player: amount - before[player] for player, amount in won().items()}

@@ -35,7 +35,6 @@ def test_a_complainant_offers_what_they_remember_and_the_owner_rules_on_it(phone
     claim.fill("He trumped my King")
     press(page, "Add the cards that you remember")
     remember(page, 3, "Ann", "KS", "?", "T4")
-    page.screenshot(path="/tmp/crew/links.1.png")
     press(page, "Another trick")
     remember(page, 9, "Cy", "9S")
     press(page, "Add 2 tricks")
@@ -46,23 +45,24 @@ def test_a_complainant_offers_what_they_remember_and_the_owner_rules_on_it(phone
     expect(offered.get_by_role("img", name="An unknown card")).to_have_count(5)
     expect(offered.get_by_role("button")).to_have_count(0)
     (dispute,) = club.owner.get(f"{table}/record")["actions"][1:]
-    assert [trick["cards"] for trick in dispute["evidence"]] == [["KS", "?", "T4", "?"], ["9S", "?", "?", "?"]]
+    assert [trick["cards"] for trick in dispute["evidence"]] == [
+        ["KS", "?", "T4", "?"],
+        ["9S", "?", "?", "?"],
+    ]
 
     for settle, text in ((table, "hand 1"), ("", "Overtrumps, 12 Mar 2026, hand 1")):
         page.goto(f"/#{settle}/settle")
         debt = region(page, "Who pays whom").get_by_role("listitem").filter(has_text="Ann")
         expect(debt).to_contain_text(f"€2.50This may change: {text} is disputed.")
-    page.screenshot(path="/tmp/crew/links.2.png")
 
     expect(owner.get_by_role("link", name="Audit 1 disputed hand")).to_be_visible()
-    owner.screenshot(path="/tmp/crew/links.3.png")
     owner.get_by_role("link", name="Overtrumps, 12 Mar 2026, hand 1").click()
-    expect(region(owner, "Evidence offered")).to_contain_text(re.compile("If accepted.*Cy had to follow suit"))
-    owner.screenshot(path="/tmp/crew/links.4.png")
+    expect(region(owner, "Evidence offered")).to_contain_text(
+        re.compile("If accepted.*Cy had to follow suit")
+    )
     press(owner, "Accept")
     fitting = region(owner, "Rule").get_by_role("listitem").first
     expect(fitting).to_contain_text(re.compile(r"Cy pays Fits what is proved.*Cy\s−€15.00.*Cy\s−60"))
-    owner.screenshot(path="/tmp/crew/links.5.png", full_page=True)
     fitting.get_by_role("button").click()
     owner.get_by_label("Reason").fill("A revoke")
     press(owner, "Make the ruling")

@@ -63,7 +63,8 @@ function shown(sitting, { number, authors }, offer) {
       h(
         ".row.spread",
         h("p.hint", reason && [h("q", reason), " "], by(weighed_in)),
-        may("owner") && button("Take this back", () => takeBack(sitting, weighed_in), { kind: "quiet small" }),
+        may("owner") &&
+          button("Take this back", () => takeBack(sitting, weighed_in), { kind: "quiet small" }),
       ),
   );
 }
@@ -71,12 +72,18 @@ function shown(sitting, { number, authors }, offer) {
 /** @param {any} action */
 const told = (action) =>
   action.number
-    ? h("li", h("span.label", `Trick ${action.number}`), tiles(action.cards), action.leader && h("span.clip", `${action.leader} led`))
+    ? h(
+        "li",
+        h("span.label", `Trick ${action.number}`),
+        tiles(action.cards),
+        action.leader && h("span.clip", `${action.leader} led`),
+      )
     : h("li", spoken([action]));
 
 /** @param {Offer} offer */
 function outlook({ problem, would_prove }) {
-  if (problem) return notice("bad", h("b", "It does not fit the record."), withSigns(plainly(problem.detail)));
+  if (problem)
+    return notice("bad", h("b", "It does not fit the record."), withSigns(plainly(problem.detail)));
   if (!would_prove.length) return h("p.hint", "If accepted, it proves no further fault.");
   return notice(
     null,
@@ -89,7 +96,8 @@ function outlook({ problem, would_prove }) {
 function setAside(sitting, answer) {
   const form = { ...answer, reason: "" };
   return formSheet("Set this evidence aside", {
-    fields: () => reasonField(form, { hint: "Everybody can read it. The dispute stays open.", autofocus: true }),
+    fields: () =>
+      reasonField(form, { hint: "Everybody can read it. The dispute stays open.", autofocus: true }),
     label: "Set it aside",
     submit: () => sitting.record(form),
   });

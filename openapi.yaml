@@ -6933,8 +6933,10 @@ components:
       - $ref: '#/components/schemas/table.buy_in'
       - $ref: '#/components/schemas/table.cash_out'
       - $ref: '#/components/schemas/table.close'
-      - $ref: '#/components/schemas/table.dispute'
+      - $ref: '#/components/schemas/table.accept_evidence'
+      - $ref: '#/components/schemas/table.set_aside_evidence'
       - $ref: '#/components/schemas/table.ruling'
+      - $ref: '#/components/schemas/table.dispute'
       - $ref: '#/components/schemas/any.evidence'
       - $ref: '#/components/schemas/any.correct'
       - $ref: '#/components/schemas/table.undo'
@@ -6972,8 +6974,10 @@ components:
           buy_in: '#/components/schemas/table.buy_in'
           cash_out: '#/components/schemas/table.cash_out'
           close: '#/components/schemas/table.close'
-          dispute: '#/components/schemas/table.dispute'
+          accept_evidence: '#/components/schemas/table.accept_evidence'
+          set_aside_evidence: '#/components/schemas/table.set_aside_evidence'
           ruling: '#/components/schemas/table.ruling'
+          dispute: '#/components/schemas/table.dispute'
           evidence: '#/components/schemas/any.evidence'
           correct: '#/components/schemas/any.correct'
           undo: '#/components/schemas/table.undo'
@@ -7483,6 +7487,13 @@ components:
           type: string
         game:
           type: string
+        label:
+          type: string
+        played_at:
+          description: The table's.
+          type: string
+        for_money:
+          type: boolean
         hand:
           type: integer
         scores:
@@ -7502,6 +7513,9 @@ components:
       required:
       - table_id
       - game
+      - label
+      - played_at
+      - for_money
       - hand
       - scores
       - claims
@@ -11033,8 +11047,10 @@ components:
       - $ref: '#/components/schemas/table.buy_in'
       - $ref: '#/components/schemas/table.cash_out'
       - $ref: '#/components/schemas/table.close'
-      - $ref: '#/components/schemas/table.dispute'
+      - $ref: '#/components/schemas/table.accept_evidence'
+      - $ref: '#/components/schemas/table.set_aside_evidence'
       - $ref: '#/components/schemas/table.ruling'
+      - $ref: '#/components/schemas/table.dispute'
       - $ref: '#/components/schemas/any.evidence'
       - $ref: '#/components/schemas/any.correct'
       - $ref: '#/components/schemas/table.undo'
@@ -11073,8 +11089,10 @@ components:
           buy_in: '#/components/schemas/table.buy_in'
           cash_out: '#/components/schemas/table.cash_out'
           close: '#/components/schemas/table.close'
-          dispute: '#/components/schemas/table.dispute'
+          accept_evidence: '#/components/schemas/table.accept_evidence'
+          set_aside_evidence: '#/components/schemas/table.set_aside_evidence'
           ruling: '#/components/schemas/table.ruling'
+          dispute: '#/components/schemas/table.dispute'
           evidence: '#/components/schemas/any.evidence'
           correct: '#/components/schemas/any.correct'
           undo: '#/components/schemas/table.undo'
@@ -11252,8 +11270,10 @@ components:
       - $ref: '#/components/schemas/table.buy_in'
       - $ref: '#/components/schemas/table.cash_out'
       - $ref: '#/components/schemas/table.close'
-      - $ref: '#/components/schemas/table.dispute'
+      - $ref: '#/components/schemas/table.accept_evidence'
+      - $ref: '#/components/schemas/table.set_aside_evidence'
       - $ref: '#/components/schemas/table.ruling'
+      - $ref: '#/components/schemas/table.dispute'
       - $ref: '#/components/schemas/any.evidence'
       - $ref: '#/components/schemas/table.open'
       - $ref: '#/components/schemas/any.call'
@@ -11290,8 +11310,10 @@ components:
           buy_in: '#/components/schemas/table.buy_in'
           cash_out: '#/components/schemas/table.cash_out'
           close: '#/components/schemas/table.close'
-          dispute: '#/components/schemas/table.dispute'
+          accept_evidence: '#/components/schemas/table.accept_evidence'
+          set_aside_evidence: '#/components/schemas/table.set_aside_evidence'
           ruling: '#/components/schemas/table.ruling'
+          dispute: '#/components/schemas/table.dispute'
           evidence: '#/components/schemas/any.evidence'
           open: '#/components/schemas/table.open'
           call: '#/components/schemas/any.call'
@@ -11918,8 +11940,10 @@ components:
       - $ref: '#/components/schemas/table.buy_in'
       - $ref: '#/components/schemas/table.cash_out'
       - $ref: '#/components/schemas/table.close'
-      - $ref: '#/components/schemas/table.dispute'
+      - $ref: '#/components/schemas/table.accept_evidence'
+      - $ref: '#/components/schemas/table.set_aside_evidence'
       - $ref: '#/components/schemas/table.ruling'
+      - $ref: '#/components/schemas/table.dispute'
       - $ref: '#/components/schemas/any.evidence'
       - $ref: '#/components/schemas/any.correct'
       - $ref: '#/components/schemas/table.undo'
@@ -12793,8 +12817,10 @@ components:
       - $ref: '#/components/schemas/table.buy_in'
       - $ref: '#/components/schemas/table.cash_out'
       - $ref: '#/components/schemas/table.close'
-      - $ref: '#/components/schemas/table.dispute'
+      - $ref: '#/components/schemas/table.accept_evidence'
+      - $ref: '#/components/schemas/table.set_aside_evidence'
       - $ref: '#/components/schemas/table.ruling'
+      - $ref: '#/components/schemas/table.dispute'
       - $ref: '#/components/schemas/abstrac.evidence'
       - $ref: '#/components/schemas/abstrac.correct'
       - $ref: '#/components/schemas/table.undo'
@@ -12812,8 +12838,10 @@ components:
           buy_in: '#/components/schemas/table.buy_in'
           cash_out: '#/components/schemas/table.cash_out'
           close: '#/components/schemas/table.close'
-          dispute: '#/components/schemas/table.dispute'
+          accept_evidence: '#/components/schemas/table.accept_evidence'
+          set_aside_evidence: '#/components/schemas/table.set_aside_evidence'
           ruling: '#/components/schemas/table.ruling'
+          dispute: '#/components/schemas/table.dispute'
           evidence: '#/components/schemas/abstrac.evidence'
           correct: '#/components/schemas/abstrac.correct'
           undo: '#/components/schemas/table.undo'
@@ -12891,8 +12919,10 @@ components:
                   - $ref: '#/components/schemas/table.buy_in'
                   - $ref: '#/components/schemas/table.cash_out'
                   - $ref: '#/components/schemas/table.close'
-                  - $ref: '#/components/schemas/table.dispute'
+                  - $ref: '#/components/schemas/table.accept_evidence'
+                  - $ref: '#/components/schemas/table.set_aside_evidence'
                   - $ref: '#/components/schemas/table.ruling'
+                  - $ref: '#/components/schemas/table.dispute'
                   - $ref: '#/components/schemas/abstrac.evidence'
                   - $ref: '#/components/schemas/table.open'
                   discriminator:
@@ -12909,8 +12939,10 @@ components:
                       buy_in: '#/components/schemas/table.buy_in'
                       cash_out: '#/components/schemas/table.cash_out'
                       close: '#/components/schemas/table.close'
-                      dispute: '#/components/schemas/table.dispute'
+                      accept_evidence: '#/components/schemas/table.accept_evidence'
+                      set_aside_evidence: '#/components/schemas/table.set_aside_evidence'
                       ruling: '#/components/schemas/table.ruling'
+                      dispute: '#/components/schemas/table.dispute'
                       evidence: '#/components/schemas/abstrac.evidence'
                       open: '#/components/schemas/table.open'
             required:
@@ -14420,7 +14452,10 @@ components:
       - player
       - count
     any.trick:
-      description: A whole trick in order of play. In evidence, `number` and `leader` place a trick on its own.
+      description: 'A whole trick in order of play.
+
+
+        In evidence, `number` and `leader` place a trick on its own, and `?` is a card that nobody remembers.'
       type: object
       properties:
         type:
@@ -14528,8 +14563,10 @@ components:
       - $ref: '#/components/schemas/table.buy_in'
       - $ref: '#/components/schemas/table.cash_out'
       - $ref: '#/components/schemas/table.close'
-      - $ref: '#/components/schemas/table.dispute'
+      - $ref: '#/components/schemas/table.accept_evidence'
+      - $ref: '#/components/schemas/table.set_aside_evidence'
       - $ref: '#/components/schemas/table.ruling'
+      - $ref: '#/components/schemas/table.dispute'
       - $ref: '#/components/schemas/basset.evidence'
       - $ref: '#/components/schemas/basset.correct'
       - $ref: '#/components/schemas/table.undo'
@@ -14550,8 +14587,10 @@ components:
           buy_in: '#/components/schemas/table.buy_in'
           cash_out: '#/components/schemas/table.cash_out'
           close: '#/components/schemas/table.close'
-          dispute: '#/components/schemas/table.dispute'
+          accept_evidence: '#/components/schemas/table.accept_evidence'
+          set_aside_evidence: '#/components/schemas/table.set_aside_evidence'
           ruling: '#/components/schemas/table.ruling'
+          dispute: '#/components/schemas/table.dispute'
           evidence: '#/components/schemas/basset.evidence'
           correct: '#/components/schemas/basset.correct'
           undo: '#/components/schemas/table.undo'
@@ -14643,8 +14682,10 @@ components:
                   - $ref: '#/components/schemas/table.buy_in'
                   - $ref: '#/components/schemas/table.cash_out'
                   - $ref: '#/components/schemas/table.close'
-                  - $ref: '#/components/schemas/table.dispute'
+                  - $ref: '#/components/schemas/table.accept_evidence'
+                  - $ref: '#/components/schemas/table.set_aside_evidence'
                   - $ref: '#/components/schemas/table.ruling'
+                  - $ref: '#/components/schemas/table.dispute'
                   - $ref: '#/components/schemas/basset.evidence'
                   - $ref: '#/components/schemas/table.open'
                   discriminator:
@@ -14664,8 +14705,10 @@ components:
                       buy_in: '#/components/schemas/table.buy_in'
                       cash_out: '#/components/schemas/table.cash_out'
                       close: '#/components/schemas/table.close'
-                      dispute: '#/components/schemas/table.dispute'
+                      accept_evidence: '#/components/schemas/table.accept_evidence'
+                      set_aside_evidence: '#/components/schemas/table.set_aside_evidence'
                       ruling: '#/components/schemas/table.ruling'
+                      dispute: '#/components/schemas/table.dispute'
                       evidence: '#/components/schemas/basset.evidence'
                       open: '#/components/schemas/table.open'
             required:
@@ -14992,8 +15035,10 @@ components:
       - $ref: '#/components/schemas/table.buy_in'
       - $ref: '#/components/schemas/table.cash_out'
       - $ref: '#/components/schemas/table.close'
-      - $ref: '#/components/schemas/table.dispute'
+      - $ref: '#/components/schemas/table.accept_evidence'
+      - $ref: '#/components/schemas/table.set_aside_evidence'
       - $ref: '#/components/schemas/table.ruling'
+      - $ref: '#/components/schemas/table.dispute'
       - $ref: '#/components/schemas/belote.evidence'
       - $ref: '#/components/schemas/belote.correct'
       - $ref: '#/components/schemas/table.undo'
@@ -15008,8 +15053,10 @@ components:
           buy_in: '#/components/schemas/table.buy_in'
           cash_out: '#/components/schemas/table.cash_out'
           close: '#/components/schemas/table.close'
-          dispute: '#/components/schemas/table.dispute'
+          accept_evidence: '#/components/schemas/table.accept_evidence'
+          set_aside_evidence: '#/components/schemas/table.set_aside_evidence'
           ruling: '#/components/schemas/table.ruling'
+          dispute: '#/components/schemas/table.dispute'
           evidence: '#/components/schemas/belote.evidence'
           correct: '#/components/schemas/belote.correct'
           undo: '#/components/schemas/table.undo'
@@ -15051,8 +15098,10 @@ components:
                   - $ref: '#/components/schemas/table.buy_in'
                   - $ref: '#/components/schemas/table.cash_out'
                   - $ref: '#/components/schemas/table.close'
-                  - $ref: '#/components/schemas/table.dispute'
+                  - $ref: '#/components/schemas/table.accept_evidence'
+                  - $ref: '#/components/schemas/table.set_aside_evidence'
                   - $ref: '#/components/schemas/table.ruling'
+                  - $ref: '#/components/schemas/table.dispute'
                   - $ref: '#/components/schemas/belote.evidence'
                   - $ref: '#/components/schemas/table.open'
                   discriminator:
@@ -15066,8 +15115,10 @@ components:
                       buy_in: '#/components/schemas/table.buy_in'
                       cash_out: '#/components/schemas/table.cash_out'
                       close: '#/components/schemas/table.close'
-                      dispute: '#/components/schemas/table.dispute'
+                      accept_evidence: '#/components/schemas/table.accept_evidence'
+                      set_aside_evidence: '#/components/schemas/table.set_aside_evidence'
                       ruling: '#/components/schemas/table.ruling'
+                      dispute: '#/components/schemas/table.dispute'
                       evidence: '#/components/schemas/belote.evidence'
                       open: '#/components/schemas/table.open'
             required:
@@ -15276,8 +15327,10 @@ components:
       - $ref: '#/components/schemas/table.buy_in'
       - $ref: '#/components/schemas/table.cash_out'
       - $ref: '#/components/schemas/table.close'
-      - $ref: '#/components/schemas/table.dispute'
+      - $ref: '#/components/schemas/table.accept_evidence'
+      - $ref: '#/components/schemas/table.set_aside_evidence'
       - $ref: '#/components/schemas/table.ruling'
+      - $ref: '#/components/schemas/table.dispute'
       - $ref: '#/components/schemas/bridge.evidence'
       - $ref: '#/components/schemas/bridge.correct'
       - $ref: '#/components/schemas/table.undo'
@@ -15292,8 +15345,10 @@ components:
           buy_in: '#/components/schemas/table.buy_in'
           cash_out: '#/components/schemas/table.cash_out'
           close: '#/components/schemas/table.close'
-          dispute: '#/components/schemas/table.dispute'
+          accept_evidence: '#/components/schemas/table.accept_evidence'
+          set_aside_evidence: '#/components/schemas/table.set_aside_evidence'
           ruling: '#/components/schemas/table.ruling'
+          dispute: '#/components/schemas/table.dispute'
           evidence: '#/components/schemas/bridge.evidence'
           correct: '#/components/schemas/bridge.correct'
           undo: '#/components/schemas/table.undo'
@@ -15335,8 +15390,10 @@ components:
                   - $ref: '#/components/schemas/table.buy_in'
                   - $ref: '#/components/schemas/table.cash_out'
                   - $ref: '#/components/schemas/table.close'
-                  - $ref: '#/components/schemas/table.dispute'
+                  - $ref: '#/components/schemas/table.accept_evidence'
+                  - $ref: '#/components/schemas/table.set_aside_evidence'
                   - $ref: '#/components/schemas/table.ruling'
+                  - $ref: '#/components/schemas/table.dispute'
                   - $ref: '#/components/schemas/bridge.evidence'
                   - $ref: '#/components/schemas/table.open'
                   discriminator:
@@ -15350,8 +15407,10 @@ components:
                       buy_in: '#/components/schemas/table.buy_in'
                       cash_out: '#/components/schemas/table.cash_out'
                       close: '#/components/schemas/table.close'
-                      dispute: '#/components/schemas/table.dispute'
+                      accept_evidence: '#/components/schemas/table.accept_evidence'
+                      set_aside_evidence: '#/components/schemas/table.set_aside_evidence'
                       ruling: '#/components/schemas/table.ruling'
+                      dispute: '#/components/schemas/table.dispute'
                       evidence: '#/components/schemas/bridge.evidence'
                       open: '#/components/schemas/table.open'
             required:
@@ -15790,8 +15849,10 @@ components:
       - $ref: '#/components/schemas/table.buy_in'
       - $ref: '#/components/schemas/table.cash_out'
       - $ref: '#/components/schemas/table.close'
-      - $ref: '#/components/schemas/table.dispute'
+      - $ref: '#/components/schemas/table.accept_evidence'
+      - $ref: '#/components/schemas/table.set_aside_evidence'
       - $ref: '#/components/schemas/table.ruling'
+      - $ref: '#/components/schemas/table.dispute'
       - $ref: '#/components/schemas/faro.evidence'
       - $ref: '#/components/schemas/faro.correct'
       - $ref: '#/components/schemas/table.undo'
@@ -15813,8 +15874,10 @@ components:
           buy_in: '#/components/schemas/table.buy_in'
           cash_out: '#/components/schemas/table.cash_out'
           close: '#/components/schemas/table.close'
-          dispute: '#/components/schemas/table.dispute'
+          accept_evidence: '#/components/schemas/table.accept_evidence'
+          set_aside_evidence: '#/components/schemas/table.set_aside_evidence'
           ruling: '#/components/schemas/table.ruling'
+          dispute: '#/components/schemas/table.dispute'
           evidence: '#/components/schemas/faro.evidence'
           correct: '#/components/schemas/faro.correct'
           undo: '#/components/schemas/table.undo'
@@ -15923,8 +15986,10 @@ components:
                   - $ref: '#/components/schemas/table.buy_in'
                   - $ref: '#/components/schemas/table.cash_out'
                   - $ref: '#/components/schemas/table.close'
-                  - $ref: '#/components/schemas/table.dispute'
+                  - $ref: '#/components/schemas/table.accept_evidence'
+                  - $ref: '#/components/schemas/table.set_aside_evidence'
                   - $ref: '#/components/schemas/table.ruling'
+                  - $ref: '#/components/schemas/table.dispute'
                   - $ref: '#/components/schemas/faro.evidence'
                   - $ref: '#/components/schemas/table.open'
                   discriminator:
@@ -15945,8 +16010,10 @@ components:
                       buy_in: '#/components/schemas/table.buy_in'
                       cash_out: '#/components/schemas/table.cash_out'
                       close: '#/components/schemas/table.close'
-                      dispute: '#/components/schemas/table.dispute'
+                      accept_evidence: '#/components/schemas/table.accept_evidence'
+                      set_aside_evidence: '#/components/schemas/table.set_aside_evidence'
                       ruling: '#/components/schemas/table.ruling'
+                      dispute: '#/components/schemas/table.dispute'
                       evidence: '#/components/schemas/faro.evidence'
                       open: '#/components/schemas/table.open'
             required:
@@ -16312,8 +16379,10 @@ components:
       - $ref: '#/components/schemas/table.buy_in'
       - $ref: '#/components/schemas/table.cash_out'
       - $ref: '#/components/schemas/table.close'
-      - $ref: '#/components/schemas/table.dispute'
+      - $ref: '#/components/schemas/table.accept_evidence'
+      - $ref: '#/components/schemas/table.set_aside_evidence'
       - $ref: '#/components/schemas/table.ruling'
+      - $ref: '#/components/schemas/table.dispute'
       - $ref: '#/components/schemas/french_tarot.evidence'
       - $ref: '#/components/schemas/french_tarot.correct'
       - $ref: '#/components/schemas/table.undo'
@@ -16339,8 +16408,10 @@ components:
           buy_in: '#/components/schemas/table.buy_in'
           cash_out: '#/components/schemas/table.cash_out'
           close: '#/components/schemas/table.close'
-          dispute: '#/components/schemas/table.dispute'
+          accept_evidence: '#/components/schemas/table.accept_evidence'
+          set_aside_evidence: '#/components/schemas/table.set_aside_evidence'
           ruling: '#/components/schemas/table.ruling'
+          dispute: '#/components/schemas/table.dispute'
           evidence: '#/components/schemas/french_tarot.evidence'
           correct: '#/components/schemas/french_tarot.correct'
           undo: '#/components/schemas/table.undo'
@@ -16522,8 +16593,10 @@ components:
                   - $ref: '#/components/schemas/table.buy_in'
                   - $ref: '#/components/schemas/table.cash_out'
                   - $ref: '#/components/schemas/table.close'
-                  - $ref: '#/components/schemas/table.dispute'
+                  - $ref: '#/components/schemas/table.accept_evidence'
+                  - $ref: '#/components/schemas/table.set_aside_evidence'
                   - $ref: '#/components/schemas/table.ruling'
+                  - $ref: '#/components/schemas/table.dispute'
                   - $ref: '#/components/schemas/french_tarot.evidence'
                   - $ref: '#/components/schemas/table.open'
                   discriminator:
@@ -16548,8 +16621,10 @@ components:
                       buy_in: '#/components/schemas/table.buy_in'
                       cash_out: '#/components/schemas/table.cash_out'
                       close: '#/components/schemas/table.close'
-                      dispute: '#/components/schemas/table.dispute'
+                      accept_evidence: '#/components/schemas/table.accept_evidence'
+                      set_aside_evidence: '#/components/schemas/table.set_aside_evidence'
                       ruling: '#/components/schemas/table.ruling'
+                      dispute: '#/components/schemas/table.dispute'
                       evidence: '#/components/schemas/french_tarot.evidence'
                       open: '#/components/schemas/table.open'
             required:
@@ -17085,7 +17160,10 @@ components:
       additionalProperties: false
       description: House rules of French Tarot.
     french_tarot.trick:
-      description: A whole trick in order of play. In evidence, `number` and `leader` place a trick on its own.
+      description: 'A whole trick in order of play.
+
+
+        In evidence, `number` and `leader` place a trick on its own, and `?` is a card that nobody remembers.'
       type: object
       properties:
         type:
@@ -17139,8 +17217,10 @@ components:
       - $ref: '#/components/schemas/table.buy_in'
       - $ref: '#/components/schemas/table.cash_out'
       - $ref: '#/components/schemas/table.close'
-      - $ref: '#/components/schemas/table.dispute'
+      - $ref: '#/components/schemas/table.accept_evidence'
+      - $ref: '#/components/schemas/table.set_aside_evidence'
       - $ref: '#/components/schemas/table.ruling'
+      - $ref: '#/components/schemas/table.dispute'
       - $ref: '#/components/schemas/gin_rummy.evidence'
       - $ref: '#/components/schemas/gin_rummy.correct'
       - $ref: '#/components/schemas/table.undo'
@@ -17155,8 +17235,10 @@ components:
           buy_in: '#/components/schemas/table.buy_in'
           cash_out: '#/components/schemas/table.cash_out'
           close: '#/components/schemas/table.close'
-          dispute: '#/components/schemas/table.dispute'
+          accept_evidence: '#/components/schemas/table.accept_evidence'
+          set_aside_evidence: '#/components/schemas/table.set_aside_evidence'
           ruling: '#/components/schemas/table.ruling'
+          dispute: '#/components/schemas/table.dispute'
           evidence: '#/components/schemas/gin_rummy.evidence'
           correct: '#/components/schemas/gin_rummy.correct'
           undo: '#/components/schemas/table.undo'
@@ -17198,8 +17280,10 @@ components:
                   - $ref: '#/components/schemas/table.buy_in'
                   - $ref: '#/components/schemas/table.cash_out'
                   - $ref: '#/components/schemas/table.close'
-                  - $ref: '#/components/schemas/table.dispute'
+                  - $ref: '#/components/schemas/table.accept_evidence'
+                  - $ref: '#/components/schemas/table.set_aside_evidence'
                   - $ref: '#/components/schemas/table.ruling'
+                  - $ref: '#/components/schemas/table.dispute'
                   - $ref: '#/components/schemas/gin_rummy.evidence'
                   - $ref: '#/components/schemas/table.open'
                   discriminator:
@@ -17213,8 +17297,10 @@ components:
                       buy_in: '#/components/schemas/table.buy_in'
                       cash_out: '#/components/schemas/table.cash_out'
                       close: '#/components/schemas/table.close'
-                      dispute: '#/components/schemas/table.dispute'
+                      accept_evidence: '#/components/schemas/table.accept_evidence'
+                      set_aside_evidence: '#/components/schemas/table.set_aside_evidence'
                       ruling: '#/components/schemas/table.ruling'
+                      dispute: '#/components/schemas/table.dispute'
                       evidence: '#/components/schemas/gin_rummy.evidence'
                       open: '#/components/schemas/table.open'
             required:
@@ -17422,8 +17508,10 @@ components:
       - $ref: '#/components/schemas/table.buy_in'
       - $ref: '#/components/schemas/table.cash_out'
       - $ref: '#/components/schemas/table.close'
-      - $ref: '#/components/schemas/table.dispute'
+      - $ref: '#/components/schemas/table.accept_evidence'
+      - $ref: '#/components/schemas/table.set_aside_evidence'
       - $ref: '#/components/schemas/table.ruling'
+      - $ref: '#/components/schemas/table.dispute'
       - $ref: '#/components/schemas/hearts.evidence'
       - $ref: '#/components/schemas/hearts.correct'
       - $ref: '#/components/schemas/table.undo'
@@ -17438,8 +17526,10 @@ components:
           buy_in: '#/components/schemas/table.buy_in'
           cash_out: '#/components/schemas/table.cash_out'
           close: '#/components/schemas/table.close'
-          dispute: '#/components/schemas/table.dispute'
+          accept_evidence: '#/components/schemas/table.accept_evidence'
+          set_aside_evidence: '#/components/schemas/table.set_aside_evidence'
           ruling: '#/components/schemas/table.ruling'
+          dispute: '#/components/schemas/table.dispute'
           evidence: '#/components/schemas/hearts.evidence'
           correct: '#/components/schemas/hearts.correct'
           undo: '#/components/schemas/table.undo'
@@ -17481,8 +17571,10 @@ components:
                   - $ref: '#/components/schemas/table.buy_in'
                   - $ref: '#/components/schemas/table.cash_out'
                   - $ref: '#/components/schemas/table.close'
-                  - $ref: '#/components/schemas/table.dispute'
+                  - $ref: '#/components/schemas/table.accept_evidence'
+                  - $ref: '#/components/schemas/table.set_aside_evidence'
                   - $ref: '#/components/schemas/table.ruling'
+                  - $ref: '#/components/schemas/table.dispute'
                   - $ref: '#/components/schemas/hearts.evidence'
                   - $ref: '#/components/schemas/table.open'
                   discriminator:
@@ -17496,8 +17588,10 @@ components:
                       buy_in: '#/components/schemas/table.buy_in'
                       cash_out: '#/components/schemas/table.cash_out'
                       close: '#/components/schemas/table.close'
-                      dispute: '#/components/schemas/table.dispute'
+                      accept_evidence: '#/components/schemas/table.accept_evidence'
+                      set_aside_evidence: '#/components/schemas/table.set_aside_evidence'
                       ruling: '#/components/schemas/table.ruling'
+                      dispute: '#/components/schemas/table.dispute'
                       evidence: '#/components/schemas/hearts.evidence'
                       open: '#/components/schemas/table.open'
             required:
@@ -17686,8 +17780,10 @@ components:
       - $ref: '#/components/schemas/table.buy_in'
       - $ref: '#/components/schemas/table.cash_out'
       - $ref: '#/components/schemas/table.close'
-      - $ref: '#/components/schemas/table.dispute'
+      - $ref: '#/components/schemas/table.accept_evidence'
+      - $ref: '#/components/schemas/table.set_aside_evidence'
       - $ref: '#/components/schemas/table.ruling'
+      - $ref: '#/components/schemas/table.dispute'
       - $ref: '#/components/schemas/oh_hell.evidence'
       - $ref: '#/components/schemas/oh_hell.correct'
       - $ref: '#/components/schemas/table.undo'
@@ -17702,8 +17798,10 @@ components:
           buy_in: '#/components/schemas/table.buy_in'
           cash_out: '#/components/schemas/table.cash_out'
           close: '#/components/schemas/table.close'
-          dispute: '#/components/schemas/table.dispute'
+          accept_evidence: '#/components/schemas/table.accept_evidence'
+          set_aside_evidence: '#/components/schemas/table.set_aside_evidence'
           ruling: '#/components/schemas/table.ruling'
+          dispute: '#/components/schemas/table.dispute'
           evidence: '#/components/schemas/oh_hell.evidence'
           correct: '#/components/schemas/oh_hell.correct'
           undo: '#/components/schemas/table.undo'
@@ -17745,8 +17843,10 @@ components:
                   - $ref: '#/components/schemas/table.buy_in'
                   - $ref: '#/components/schemas/table.cash_out'
                   - $ref: '#/components/schemas/table.close'
-                  - $ref: '#/components/schemas/table.dispute'
+                  - $ref: '#/components/schemas/table.accept_evidence'
+                  - $ref: '#/components/schemas/table.set_aside_evidence'
                   - $ref: '#/components/schemas/table.ruling'
+                  - $ref: '#/components/schemas/table.dispute'
                   - $ref: '#/components/schemas/oh_hell.evidence'
                   - $ref: '#/components/schemas/table.open'
                   discriminator:
@@ -17760,8 +17860,10 @@ components:
                       buy_in: '#/components/schemas/table.buy_in'
                       cash_out: '#/components/schemas/table.cash_out'
                       close: '#/components/schemas/table.close'
-                      dispute: '#/components/schemas/table.dispute'
+                      accept_evidence: '#/components/schemas/table.accept_evidence'
+                      set_aside_evidence: '#/components/schemas/table.set_aside_evidence'
                       ruling: '#/components/schemas/table.ruling'
+                      dispute: '#/components/schemas/table.dispute'
                       evidence: '#/components/schemas/oh_hell.evidence'
                       open: '#/components/schemas/table.open'
             required:
@@ -17980,8 +18082,10 @@ components:
       - $ref: '#/components/schemas/table.buy_in'
       - $ref: '#/components/schemas/table.cash_out'
       - $ref: '#/components/schemas/table.close'
-      - $ref: '#/components/schemas/table.dispute'
+      - $ref: '#/components/schemas/table.accept_evidence'
+      - $ref: '#/components/schemas/table.set_aside_evidence'
       - $ref: '#/components/schemas/table.ruling'
+      - $ref: '#/components/schemas/table.dispute'
       - $ref: '#/components/schemas/overtrumps.evidence'
       - $ref: '#/components/schemas/overtrumps.correct'
       - $ref: '#/components/schemas/table.undo'
@@ -18003,8 +18107,10 @@ components:
           buy_in: '#/components/schemas/table.buy_in'
           cash_out: '#/components/schemas/table.cash_out'
           close: '#/components/schemas/table.close'
-          dispute: '#/components/schemas/table.dispute'
+          accept_evidence: '#/components/schemas/table.accept_evidence'
+          set_aside_evidence: '#/components/schemas/table.set_aside_evidence'
           ruling: '#/components/schemas/table.ruling'
+          dispute: '#/components/schemas/table.dispute'
           evidence: '#/components/schemas/overtrumps.evidence'
           correct: '#/components/schemas/overtrumps.correct'
           undo: '#/components/schemas/table.undo'
@@ -18208,8 +18314,10 @@ components:
                   - $ref: '#/components/schemas/table.buy_in'
                   - $ref: '#/components/schemas/table.cash_out'
                   - $ref: '#/components/schemas/table.close'
-                  - $ref: '#/components/schemas/table.dispute'
+                  - $ref: '#/components/schemas/table.accept_evidence'
+                  - $ref: '#/components/schemas/table.set_aside_evidence'
                   - $ref: '#/components/schemas/table.ruling'
+                  - $ref: '#/components/schemas/table.dispute'
                   - $ref: '#/components/schemas/overtrumps.evidence'
                   - $ref: '#/components/schemas/table.open'
                   discriminator:
@@ -18230,8 +18338,10 @@ components:
                       buy_in: '#/components/schemas/table.buy_in'
                       cash_out: '#/components/schemas/table.cash_out'
                       close: '#/components/schemas/table.close'
-                      dispute: '#/components/schemas/table.dispute'
+                      accept_evidence: '#/components/schemas/table.accept_evidence'
+                      set_aside_evidence: '#/components/schemas/table.set_aside_evidence'
                       ruling: '#/components/schemas/table.ruling'
+                      dispute: '#/components/schemas/table.dispute'
                       evidence: '#/components/schemas/overtrumps.evidence'
                       open: '#/components/schemas/table.open'
             required:
@@ -18660,7 +18770,10 @@ components:
       additionalProperties: false
       description: House rules of Overtrumps.
     overtrumps.trick:
-      description: A whole trick in order of play. In evidence, `number` and `leader` place a trick on its own.
+      description: 'A whole trick in order of play.
+
+
+        In evidence, `number` and `leader` place a trick on its own, and `?` is a card that nobody remembers.'
       type: object
       properties:
         type:
@@ -18714,8 +18827,10 @@ components:
       - $ref: '#/components/schemas/table.buy_in'
       - $ref: '#/components/schemas/table.cash_out'
       - $ref: '#/components/schemas/table.close'
-      - $ref: '#/components/schemas/table.dispute'
+      - $ref: '#/components/schemas/table.accept_evidence'
+      - $ref: '#/components/schemas/table.set_aside_evidence'
       - $ref: '#/components/schemas/table.ruling'
+      - $ref: '#/components/schemas/table.dispute'
       - $ref: '#/components/schemas/skat.evidence'
       - $ref: '#/components/schemas/skat.correct'
       - $ref: '#/components/schemas/table.undo'
@@ -18730,8 +18845,10 @@ components:
           buy_in: '#/components/schemas/table.buy_in'
           cash_out: '#/components/schemas/table.cash_out'
           close: '#/components/schemas/table.close'
-          dispute: '#/components/schemas/table.dispute'
+          accept_evidence: '#/components/schemas/table.accept_evidence'
+          set_aside_evidence: '#/components/schemas/table.set_aside_evidence'
           ruling: '#/components/schemas/table.ruling'
+          dispute: '#/components/schemas/table.dispute'
           evidence: '#/components/schemas/skat.evidence'
           correct: '#/components/schemas/skat.correct'
           undo: '#/components/schemas/table.undo'
@@ -18773,8 +18890,10 @@ components:
                   - $ref: '#/components/schemas/table.buy_in'
                   - $ref: '#/components/schemas/table.cash_out'
                   - $ref: '#/components/schemas/table.close'
-                  - $ref: '#/components/schemas/table.dispute'
+                  - $ref: '#/components/schemas/table.accept_evidence'
+                  - $ref: '#/components/schemas/table.set_aside_evidence'
                   - $ref: '#/components/schemas/table.ruling'
+                  - $ref: '#/components/schemas/table.dispute'
                   - $ref: '#/components/schemas/skat.evidence'
                   - $ref: '#/components/schemas/table.open'
                   discriminator:
@@ -18788,8 +18907,10 @@ components:
                       buy_in: '#/components/schemas/table.buy_in'
                       cash_out: '#/components/schemas/table.cash_out'
                       close: '#/components/schemas/table.close'
-                      dispute: '#/components/schemas/table.dispute'
+                      accept_evidence: '#/components/schemas/table.accept_evidence'
+                      set_aside_evidence: '#/components/schemas/table.set_aside_evidence'
                       ruling: '#/components/schemas/table.ruling'
+                      dispute: '#/components/schemas/table.dispute'
                       evidence: '#/components/schemas/skat.evidence'
                       open: '#/components/schemas/table.open'
             required:
@@ -19046,8 +19167,10 @@ components:
       - $ref: '#/components/schemas/table.buy_in'
       - $ref: '#/components/schemas/table.cash_out'
       - $ref: '#/components/schemas/table.close'
-      - $ref: '#/components/schemas/table.dispute'
+      - $ref: '#/components/schemas/table.accept_evidence'
+      - $ref: '#/components/schemas/table.set_aside_evidence'
       - $ref: '#/components/schemas/table.ruling'
+      - $ref: '#/components/schemas/table.dispute'
       - $ref: '#/components/schemas/spades.evidence'
       - $ref: '#/components/schemas/spades.correct'
       - $ref: '#/components/schemas/table.undo'
@@ -19062,8 +19185,10 @@ components:
           buy_in: '#/components/schemas/table.buy_in'
           cash_out: '#/components/schemas/table.cash_out'
           close: '#/components/schemas/table.close'
-          dispute: '#/components/schemas/table.dispute'
+          accept_evidence: '#/components/schemas/table.accept_evidence'
+          set_aside_evidence: '#/components/schemas/table.set_aside_evidence'
           ruling: '#/components/schemas/table.ruling'
+          dispute: '#/components/schemas/table.dispute'
           evidence: '#/components/schemas/spades.evidence'
           correct: '#/components/schemas/spades.correct'
           undo: '#/components/schemas/table.undo'
@@ -19105,8 +19230,10 @@ components:
                   - $ref: '#/components/schemas/table.buy_in'
                   - $ref: '#/components/schemas/table.cash_out'
                   - $ref: '#/components/schemas/table.close'
-                  - $ref: '#/components/schemas/table.dispute'
+                  - $ref: '#/components/schemas/table.accept_evidence'
+                  - $ref: '#/components/schemas/table.set_aside_evidence'
                   - $ref: '#/components/schemas/table.ruling'
+                  - $ref: '#/components/schemas/table.dispute'
                   - $ref: '#/components/schemas/spades.evidence'
                   - $ref: '#/components/schemas/table.open'
                   discriminator:
@@ -19120,8 +19247,10 @@ components:
                       buy_in: '#/components/schemas/table.buy_in'
                       cash_out: '#/components/schemas/table.cash_out'
                       close: '#/components/schemas/table.close'
-                      dispute: '#/components/schemas/table.dispute'
+                      accept_evidence: '#/components/schemas/table.accept_evidence'
+                      set_aside_evidence: '#/components/schemas/table.set_aside_evidence'
                       ruling: '#/components/schemas/table.ruling'
+                      dispute: '#/components/schemas/table.dispute'
                       evidence: '#/components/schemas/spades.evidence'
                       open: '#/components/schemas/table.open'
             required:
@@ -19341,8 +19470,10 @@ components:
       - $ref: '#/components/schemas/table.buy_in'
       - $ref: '#/components/schemas/table.cash_out'
       - $ref: '#/components/schemas/table.close'
-      - $ref: '#/components/schemas/table.dispute'
+      - $ref: '#/components/schemas/table.accept_evidence'
+      - $ref: '#/components/schemas/table.set_aside_evidence'
       - $ref: '#/components/schemas/table.ruling'
+      - $ref: '#/components/schemas/table.dispute'
       - $ref: '#/components/schemas/speculation.evidence'
       - $ref: '#/components/schemas/speculation.correct'
       - $ref: '#/components/schemas/table.undo'
@@ -19362,8 +19493,10 @@ components:
           buy_in: '#/components/schemas/table.buy_in'
           cash_out: '#/components/schemas/table.cash_out'
           close: '#/components/schemas/table.close'
-          dispute: '#/components/schemas/table.dispute'
+          accept_evidence: '#/components/schemas/table.accept_evidence'
+          set_aside_evidence: '#/components/schemas/table.set_aside_evidence'
           ruling: '#/components/schemas/table.ruling'
+          dispute: '#/components/schemas/table.dispute'
           evidence: '#/components/schemas/speculation.evidence'
           correct: '#/components/schemas/speculation.correct'
           undo: '#/components/schemas/table.undo'
@@ -19410,8 +19543,10 @@ components:
                   - $ref: '#/components/schemas/table.buy_in'
                   - $ref: '#/components/schemas/table.cash_out'
                   - $ref: '#/components/schemas/table.close'
-                  - $ref: '#/components/schemas/table.dispute'
+                  - $ref: '#/components/schemas/table.accept_evidence'
+                  - $ref: '#/components/schemas/table.set_aside_evidence'
                   - $ref: '#/components/schemas/table.ruling'
+                  - $ref: '#/components/schemas/table.dispute'
                   - $ref: '#/components/schemas/speculation.evidence'
                   - $ref: '#/components/schemas/table.open'
                   discriminator:
@@ -19430,8 +19565,10 @@ components:
                       buy_in: '#/components/schemas/table.buy_in'
                       cash_out: '#/components/schemas/table.cash_out'
                       close: '#/components/schemas/table.close'
-                      dispute: '#/components/schemas/table.dispute'
+                      accept_evidence: '#/components/schemas/table.accept_evidence'
+                      set_aside_evidence: '#/components/schemas/table.set_aside_evidence'
                       ruling: '#/components/schemas/table.ruling'
+                      dispute: '#/components/schemas/table.dispute'
                       evidence: '#/components/schemas/speculation.evidence'
                       open: '#/components/schemas/table.open'
             required:
@@ -19816,8 +19953,10 @@ components:
       - $ref: '#/components/schemas/table.buy_in'
       - $ref: '#/components/schemas/table.cash_out'
       - $ref: '#/components/schemas/table.close'
-      - $ref: '#/components/schemas/table.dispute'
+      - $ref: '#/components/schemas/table.accept_evidence'
+      - $ref: '#/components/schemas/table.set_aside_evidence'
       - $ref: '#/components/schemas/table.ruling'
+      - $ref: '#/components/schemas/table.dispute'
       - $ref: '#/components/schemas/stuss.evidence'
       - $ref: '#/components/schemas/stuss.correct'
       - $ref: '#/components/schemas/table.undo'
@@ -19838,8 +19977,10 @@ components:
           buy_in: '#/components/schemas/table.buy_in'
           cash_out: '#/components/schemas/table.cash_out'
           close: '#/components/schemas/table.close'
-          dispute: '#/components/schemas/table.dispute'
+          accept_evidence: '#/components/schemas/table.accept_evidence'
+          set_aside_evidence: '#/components/schemas/table.set_aside_evidence'
           ruling: '#/components/schemas/table.ruling'
+          dispute: '#/components/schemas/table.dispute'
           evidence: '#/components/schemas/stuss.evidence'
           correct: '#/components/schemas/stuss.correct'
           undo: '#/components/schemas/table.undo'
@@ -19931,8 +20072,10 @@ components:
                   - $ref: '#/components/schemas/table.buy_in'
                   - $ref: '#/components/schemas/table.cash_out'
                   - $ref: '#/components/schemas/table.close'
-                  - $ref: '#/components/schemas/table.dispute'
+                  - $ref: '#/components/schemas/table.accept_evidence'
+                  - $ref: '#/components/schemas/table.set_aside_evidence'
                   - $ref: '#/components/schemas/table.ruling'
+                  - $ref: '#/components/schemas/table.dispute'
                   - $ref: '#/components/schemas/stuss.evidence'
                   - $ref: '#/components/schemas/table.open'
                   discriminator:
@@ -19952,8 +20095,10 @@ components:
                       buy_in: '#/components/schemas/table.buy_in'
                       cash_out: '#/components/schemas/table.cash_out'
                       close: '#/components/schemas/table.close'
-                      dispute: '#/components/schemas/table.dispute'
+                      accept_evidence: '#/components/schemas/table.accept_evidence'
+                      set_aside_evidence: '#/components/schemas/table.set_aside_evidence'
                       ruling: '#/components/schemas/table.ruling'
+                      dispute: '#/components/schemas/table.dispute'
                       evidence: '#/components/schemas/stuss.evidence'
                       open: '#/components/schemas/table.open'
             required:
@@ -20277,6 +20422,43 @@ components:
       examples:
       - type: withdraw
         bet: b1
+    table.accept_evidence:
+      description: An owner adds what a dispute offered to the hand's evidence. It moves nothing.
+      type: object
+      properties:
+        type:
+          type: string
+          enum:
+          - accept_evidence
+        played_at:
+          anyOf:
+          - type: string
+            description: ISO 8601; in the club's time zone unless it says
+          - type: 'null'
+        as_played:
+          type: boolean
+          description: 'Default: `false`.'
+        hand:
+          type: integer
+          minimum: 1
+          maximum: 1000000000
+        offer:
+          description: The number of the dispute's action.
+          type: integer
+          minimum: 1
+          maximum: 1000000000
+        reason:
+          type: string
+          maxLength: 1000
+      required:
+      - type
+      - hand
+      - offer
+      additionalProperties: false
+      examples:
+      - type: accept_evidence
+        hand: 1
+        offer: 2
     table.adjust:
       description: A penalty, or anything that the rules do not cover. The amounts sum to zero.
       type: object
@@ -20431,7 +20613,8 @@ components:
       - type: close
         gap: shared
     table.dispute:
-      description: Marks a hand as disputed and starts its audit.
+      description: Marks a hand as disputed and starts its audit. Its `evidence` counts only once an owner accepts
+        it.
       type: object
       properties:
         type:
@@ -20453,6 +20636,10 @@ components:
         claim:
           type: string
           maxLength: 1000
+        evidence:
+          type: array
+          items:
+            $ref: '#/components/schemas/GameAction'
       required:
       - type
       - hand
@@ -20630,6 +20817,43 @@ components:
         hand: 1
         decision: void
         reason: agreed by all
+    table.set_aside_evidence:
+      description: An owner declines the evidence that a dispute offered. The dispute stays open.
+      type: object
+      properties:
+        type:
+          type: string
+          enum:
+          - set_aside_evidence
+        played_at:
+          anyOf:
+          - type: string
+            description: ISO 8601; in the club's time zone unless it says
+          - type: 'null'
+        as_played:
+          type: boolean
+          description: 'Default: `false`.'
+        hand:
+          type: integer
+          minimum: 1
+          maximum: 1000000000
+        offer:
+          description: The number of the dispute's action.
+          type: integer
+          minimum: 1
+          maximum: 1000000000
+        reason:
+          type: string
+          maxLength: 1000
+      required:
+      - type
+      - hand
+      - offer
+      additionalProperties: false
+      examples:
+      - type: set_aside_evidence
+        hand: 1
+        offer: 2
     table.throw_in:
       description: Ends the open hand, or is a whole hand, with no score. With `redeal` the same dealer deals again.
       type: object
@@ -20719,8 +20943,10 @@ components:
       - $ref: '#/components/schemas/table.buy_in'
       - $ref: '#/components/schemas/table.cash_out'
       - $ref: '#/components/schemas/table.close'
-      - $ref: '#/components/schemas/table.dispute'
+      - $ref: '#/components/schemas/table.accept_evidence'
+      - $ref: '#/components/schemas/table.set_aside_evidence'
       - $ref: '#/components/schemas/table.ruling'
+      - $ref: '#/components/schemas/table.dispute'
       - $ref: '#/components/schemas/tally.evidence'
       - $ref: '#/components/schemas/tally.correct'
       - $ref: '#/components/schemas/table.undo'
@@ -20735,8 +20961,10 @@ components:
           buy_in: '#/components/schemas/table.buy_in'
           cash_out: '#/components/schemas/table.cash_out'
           close: '#/components/schemas/table.close'
-          dispute: '#/components/schemas/table.dispute'
+          accept_evidence: '#/components/schemas/table.accept_evidence'
+          set_aside_evidence: '#/components/schemas/table.set_aside_evidence'
           ruling: '#/components/schemas/table.ruling'
+          dispute: '#/components/schemas/table.dispute'
           evidence: '#/components/schemas/tally.evidence'
           correct: '#/components/schemas/tally.correct'
           undo: '#/components/schemas/table.undo'
@@ -20778,8 +21006,10 @@ components:
                   - $ref: '#/components/schemas/table.buy_in'
                   - $ref: '#/components/schemas/table.cash_out'
                   - $ref: '#/components/schemas/table.close'
-                  - $ref: '#/components/schemas/table.dispute'
+                  - $ref: '#/components/schemas/table.accept_evidence'
+                  - $ref: '#/components/schemas/table.set_aside_evidence'
                   - $ref: '#/components/schemas/table.ruling'
+                  - $ref: '#/components/schemas/table.dispute'
                   - $ref: '#/components/schemas/tally.evidence'
                   - $ref: '#/components/schemas/table.open'
                   discriminator:
@@ -20793,8 +21023,10 @@ components:
                       buy_in: '#/components/schemas/table.buy_in'
                       cash_out: '#/components/schemas/table.cash_out'
                       close: '#/components/schemas/table.close'
-                      dispute: '#/components/schemas/table.dispute'
+                      accept_evidence: '#/components/schemas/table.accept_evidence'
+                      set_aside_evidence: '#/components/schemas/table.set_aside_evidence'
                       ruling: '#/components/schemas/table.ruling'
+                      dispute: '#/components/schemas/table.dispute'
                       evidence: '#/components/schemas/tally.evidence'
                       open: '#/components/schemas/table.open'
             required:
@@ -20986,8 +21218,10 @@ components:
       - $ref: '#/components/schemas/table.buy_in'
       - $ref: '#/components/schemas/table.cash_out'
       - $ref: '#/components/schemas/table.close'
-      - $ref: '#/components/schemas/table.dispute'
+      - $ref: '#/components/schemas/table.accept_evidence'
+      - $ref: '#/components/schemas/table.set_aside_evidence'
       - $ref: '#/components/schemas/table.ruling'
+      - $ref: '#/components/schemas/table.dispute'
       - $ref: '#/components/schemas/trente_et_quarante.evidence'
       - $ref: '#/components/schemas/trente_et_quarante.correct'
       - $ref: '#/components/schemas/table.undo'
@@ -21007,8 +21241,10 @@ components:
           buy_in: '#/components/schemas/table.buy_in'
           cash_out: '#/components/schemas/table.cash_out'
           close: '#/components/schemas/table.close'
-          dispute: '#/components/schemas/table.dispute'
+          accept_evidence: '#/components/schemas/table.accept_evidence'
+          set_aside_evidence: '#/components/schemas/table.set_aside_evidence'
           ruling: '#/components/schemas/table.ruling'
+          dispute: '#/components/schemas/table.dispute'
           evidence: '#/components/schemas/trente_et_quarante.evidence'
           correct: '#/components/schemas/trente_et_quarante.correct'
           undo: '#/components/schemas/table.undo'
@@ -21110,8 +21346,10 @@ components:
                   - $ref: '#/components/schemas/table.buy_in'
                   - $ref: '#/components/schemas/table.cash_out'
                   - $ref: '#/components/schemas/table.close'
-                  - $ref: '#/components/schemas/table.dispute'
+                  - $ref: '#/components/schemas/table.accept_evidence'
+                  - $ref: '#/components/schemas/table.set_aside_evidence'
                   - $ref: '#/components/schemas/table.ruling'
+                  - $ref: '#/components/schemas/table.dispute'
                   - $ref: '#/components/schemas/trente_et_quarante.evidence'
                   - $ref: '#/components/schemas/table.open'
                   discriminator:
@@ -21130,8 +21368,10 @@ components:
                       buy_in: '#/components/schemas/table.buy_in'
                       cash_out: '#/components/schemas/table.cash_out'
                       close: '#/components/schemas/table.close'
-                      dispute: '#/components/schemas/table.dispute'
+                      accept_evidence: '#/components/schemas/table.accept_evidence'
+                      set_aside_evidence: '#/components/schemas/table.set_aside_evidence'
                       ruling: '#/components/schemas/table.ruling'
+                      dispute: '#/components/schemas/table.dispute'
                       evidence: '#/components/schemas/trente_et_quarante.evidence'
                       open: '#/components/schemas/table.open'
             required:

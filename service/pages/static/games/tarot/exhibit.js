@@ -1,6 +1,7 @@
 // An audited tarot hand, trick by trick, with each faulty card and the card that proves it marked.
 
 import { tiles } from "../../cards/faces.js";
+import { withSigns } from "../../cards/written.js";
 import { button, disclosure } from "../../lib/controls.js";
 import { h } from "../../lib/dom.js";
 import { words } from "../../lib/format.js";
@@ -38,7 +39,7 @@ function shown(audit, { at, go, controls }) {
   const finding = ({ detail, trick: faulty, proof }) => {
     const [name, other] = faulty === trick.number ? ["proof", proof?.trick] : ["fault", faulty];
     const jump = placeOf(other) >= 0 && button(`See the ${name}, trick ${other}`, () => go(placeOf(other)), { kind: "small" });
-    return h(".notice", { class: name === "proof" ? "bad" : "warn" }, h("p", detail), jump && h("div", jump));
+    return h(".notice", { class: name === "proof" ? "bad" : "warn" }, h("p", withSigns(detail)), jump && h("div", jump));
   };
 
   const held = Object.entries(audit.deal).filter(([, cards]) => cards.length);

@@ -58,7 +58,7 @@ function report(sitting, hand, audit, shown) {
       claims.map(({ action, claim }) => notice("warn", h("span.label", "Disputed"), claim.trim() && h("q", claim), author(action))),
       ruling && notice("good", ruling.text, author(ruling.number)),
       offersPanel(sitting, audit),
-      audit.findings.map(({ detail, trick }) => !trick && notice("bad", detail)),
+      audit.findings.map(({ detail, trick }) => !trick && notice("bad", withSigns(detail))),
       panelWith(
         "What happened",
         canHaveEvidence(sitting, hand) &&
@@ -86,7 +86,7 @@ function checks(all) {
   const row = ({ title, verdict, findings }) =>
     item({
       title,
-      detail: findings.map(({ detail }) => detail).join(" "),
+      detail: findings.map(({ detail }) => withSigns(detail)).join(" "),
       after: badge(...VERDICTS[verdict]),
     });
   const [broken, followed, unknown] = Object.keys(VERDICTS).map((verdict) =>
@@ -126,11 +126,12 @@ function results({ results: { reported, computed, ruled }, working: lines }) {
 function rulings(sitting, hand, audit) {
   const each = (amounts, said) =>
     Object.entries(amounts ?? {})
-      .flatMap(([name, by]) => (by ? `${accountName(name)}\u00a0${said(by)}` : []))
-      .join(" · ");
+      .filter(([, by]) => by)
+      .sort(([, one], [, other]) => one - other)
+      .map(([name, by], place) => [place > 0 && " · ", `${accountName(name)}\u00a0`, h("span.score", said(by))]);
   const cost = ({ changes, money }) => {
-    const inMoney = each(money, signedMoney);
-    return [inMoney && [h("b", inMoney), h("br")], each(changes, signed) || "Nothing moves."];
+    const [inMoney, inPoints] = [each(money, signedMoney), each(changes, signed)];
+    return [inMoney.length > 0 && [h("b", inMoney), h("br")], inPoints.length ? inPoints : "Nothing moves."];
   };
   const row = (possible) =>
     item({

@@ -17,3 +17,6 @@ DEPTH = 100
 # For one hand, at the largest table, whichever way each condition goes.
 STEPS = 10_000
 NUMBER = 10**12
+# For all the hands of one table, so that a costly game has fewer.
+STEPS_AT_A_TABLE = 25_000_000
+WORKING_AT_A_TABLE = 100_000_000

@@ -4,6 +4,8 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from typing import NamedTuple
 
+from events import limits
+from events.games.defined import bounds
 from events.games.defined.fields import Field
 from events.games.defined.formulas.glossary import Sentence
 from events.games.defined.formulas.terms import Scope, Term
@@ -51,12 +53,22 @@ class Definition:
     game_bonus: tuple[Clause, ...]
     counts_hands: bool
     reads_totals: bool
+    steps: int
     # As written, since only saving a definition reads them.
     examples: Part
 
     @property
     def clauses(self) -> tuple[Clause, ...]:
         return self.impossible + self.illegal + self.score + self.game_bonus
+
+    @property
+    def most_hands(self) -> int:
+        """Or a short record could ask for hours of work, or gigabytes of working."""
+        sentences = [clause.sentence.text for clause in self.illegal + self.score]
+        sentences += [carry.label for carry in self.carries]
+        # Each blank may be a name, and so is whom the line is for.
+        working = self.hand_sizes[-1] * sum(len(s) + limits.NAME * (s.count("{") + 1) for s in sentences)
+        return min(bounds.STEPS_AT_A_TABLE // self.steps, bounds.WORKING_AT_A_TABLE // working)
 
     def texts(self) -> Iterator[str]:
         """Every label and sentence that a player may read, each whole."""

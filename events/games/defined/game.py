@@ -30,6 +30,7 @@ class DefinedGame(Game[Any, Setting[Any]]):
         self.defined, self.definition = definition, definition.text
         self.name, self.title, self.summary = definition.name, definition.title, definition.summary
         self.counts_hands, self.reads_totals = definition.counts_hands, definition.reads_totals
+        self.most_hands = definition.most_hands
         self.carries = {carry.name: carry.label for carry in definition.carries}
         self.phrases = {  # type: ignore[misc]
             SCORED: "Score for the hand",

@@ -16,6 +16,7 @@ from events.refusal import Refusal
 _LOADER = getattr(yaml, "CBaseLoader", yaml.BaseLoader)
 _INVISIBLE = re.compile("[\ufeff\u200b\u2060]|\x1a\\s*$")
 _UNREADABLE = re.compile("[\x00-\x08\x0b-\x1f\x7f-\x9f\ud800-\udfff\ufffe\uffff]")
+_FENCE = re.compile(r"^```\w* *$", re.MULTILINE)
 _YES, _NO = ("yes", "true", "on"), ("no", "false", "off")
 
 
@@ -104,12 +105,12 @@ NOTHING = Part(1, "")
 
 
 def tidied(text: str) -> str:
-    """As it is stored: without what editors, mail and word processors add."""
+    """As it is stored: without what editors, chats and word processors add."""
     if len(text) > 2 * bounds.CHARACTERS:
         raise _too_long()
     text = unicodedata.normalize("NFC", _INVISIBLE.sub("", text))
     text = re.sub("[\xa0\u2007\u202f]", " ", re.sub("\r*\n|[\r\x85\u2028\u2029]", "\n", text))
-    lines = [line.rstrip(" \t") for line in text.rstrip().split("\n")]
+    lines = [line.rstrip(" \t") for line in _FENCE.sub("", text).rstrip().split("\n")]
     spaced = any(re.match(r"\t* +[^#]", line) for line in lines)
     for number, line in enumerate(lines, 1):
         if spaced and re.match(r" *\t", line):

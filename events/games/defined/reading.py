@@ -66,6 +66,7 @@ def read_definition(text: str) -> Definition:
         game_bonus=game_bonus,
         counts_hands=HAND_NUMBER in glossary.mentioned,
         reads_totals=TOTAL in glossary.mentioned or bool(game_bonus),
+        steps=glossary.steps,
         examples=parts["examples"],
     )
 

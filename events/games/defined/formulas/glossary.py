@@ -88,7 +88,7 @@ class Glossary:
         self.fields: set[str] = set()
         # Every word of every formula, and the steps that they may take between them.
         self.mentioned: set[str] = set()
-        self._steps = 0
+        self.steps = 0
         self._times = (1, teams or most_players, most_players)
 
     def new_name(self, part: Part) -> str:
@@ -141,8 +141,8 @@ class Glossary:
 
     def _counted(self, formula: Part, term: Term) -> Term:
         # Even what is the same for everybody may be asked for once for each.
-        self._steps += term.steps * self._times[max(term.scope, Scope.SIDE)]
-        if self._steps > bounds.STEPS:
+        self.steps += term.steps * self._times[max(term.scope, Scope.SIDE)]
+        if self.steps > bounds.STEPS:
             raise formula.fault("By here a hand may take more than {most:,} steps.", most=bounds.STEPS)
         return term
 

@@ -28,6 +28,7 @@ SAVED_AS = {
     "tabs": WHIST.replace("  ", "\t").encode(),
     "a web page": WHIST.replace("  ", "\xa0 ").replace(" - ", " – ").replace(">=", "≥").encode(),
     "capitals": re.sub(r"(?m)^\w[\w ]*:", lambda key: key[0].title(), WHIST).replace("max", "MAX").encode(),
+    "a chat": f"```yaml\n{WHIST}```\n".encode(),
     "a YAML tool": f"---\n{WHIST}...\n".replace("house rules", "house_rules")
     .replace("t: yes", "t: true")
     .encode(),

@@ -39,7 +39,7 @@ FOLLOW = f"""async ([game, states, actions]) => {{
   const essentials = {ESSENTIALS};
   const seen = (from, to) => {{
     const ctx = {{ game, table: states[from], pending: actions.slice(from, to) }};
-    const {{ view, ...hand }} = ahead(ctx, kitFor(game.name).follower);
+    const {{ view, ...hand }} = ahead(ctx, kitFor(game).follower);
     const {{ held, possible }} = view?.trick ? holding(view, view.turn) : {{}};
     const lawful = possible?.filter((card) => !breach(view, held, card, game.name === "french_tarot"));
     return {{ number: hand.number, dealer: hand.dealer, view: view && essentials(view), lawful }};
@@ -54,7 +54,7 @@ REWIND = f"""async ([game, table, hands, states]) => {{
   const essentials = {ESSENTIALS};
   const recent = await readRecent(table, hands, []);
   const seen = (ctx) => {{
-    const {{ dealer, players, next, view }} = ahead({{ game, ...ctx }}, kitFor(game.name).follower);
+    const {{ dealer, players, next, view }} = ahead({{ game, ...ctx }}, kitFor(game).follower);
     return {{ dealer, players, next, view: view && essentials(view) }};
   }};
   return JSON.stringify(recent.map((_, undos) => [

@@ -21,7 +21,8 @@ export function roundTo(players, player) {
 }
 
 export function handSizes({ table, game }) {
-  const fixed = table.rules.hand_size;
+  const { hand_size, teams, team_size } = table.rules;
+  const fixed = game.name === "tally" && teams ? teams * team_size : hand_size;
   return { least: fixed ?? game.players.min, most: fixed ?? game.players.max };
 }
 

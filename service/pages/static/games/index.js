@@ -6,18 +6,23 @@
 //   during        (scene) the panel for an open hand
 //   laid?         (scene) the lists of cards that have been tapped and wait to be recorded together
 //   testify?      (scene, playOver) asks for evidence; otherwise the hand is played over on its own panel
+//   spoken?       (action, game) words for one of its own actions, while that is in the outbox
 //   exhibit?      (audit) steps through an audited hand; otherwise its story is told
 
+import { gameNamed } from "../data/session.js";
 import { disclosure } from "../lib/controls.js";
 import { words } from "../lib/format.js";
+import { own } from "../views/parts.js";
 import { abstrac } from "./abstrac/kit.js";
 import { OPENERS, atTheDeal } from "./ahead.js";
 import { faro } from "./banking/faro.js";
 import { trenteEtQuarante } from "./banking/trente-et-quarante.js";
+import { defined } from "./defined/kit.js";
 import { panel } from "./panel.js";
 import { ask, askWhich } from "./parts/forms.js";
 import { scoresForm, throwInForm } from "./parts/outcomes.js";
 import { story } from "./parts/stepping.js";
+import { plain } from "./plain/kit.js";
 import { rehearse } from "./rehearsal.js";
 import { heldScene, pastScene, reseated } from "./scene.js";
 import { makesAHand, seatingFields, spokenSeating, withSeating } from "./seating.js";
@@ -34,16 +39,20 @@ const KITS = {
   overtrumps,
   speculation,
   stuss: faro,
+  tally,
   trente_et_quarante: trenteEtQuarante,
 };
 
-export const kitFor = (gameName) => KITS[gameName] ?? tally;
+/** The controls that were made for that game, if any were. */
+export const kitNamed = (gameName) => own(KITS, gameName);
 
-export const panelFor = (gameName) => (ctx) => panel(ctx, kitFor(gameName));
+export const kitFor = (game) => kitNamed(game.name) ?? (game.form ? defined : plain(game));
+
+export const panelFor = (ctx) => panel(ctx, kitFor(ctx.game));
 
 function formFor(ctx, action) {
-  const own = action.scores ? null : kitFor(ctx.game.name).forms[action.type];
-  return own ?? { result: scoresForm, throw_in: throwInForm }[action.type];
+  const form = action.scores ? null : own(kitFor(ctx.game).forms, action.type);
+  return form ?? { result: scoresForm, throw_in: throwInForm }[action.type];
 }
 
 /** The form of an action that opens a hand, which can also change who dealt and who played. */
@@ -68,7 +77,7 @@ export const hasForm = (ctx, action) => Boolean(formFor(ctx, action));
 
 /** Resolves to the action that should be sent in place of a held one, or null. `preview` scores it. */
 export function editHeld(ctx, action, preview) {
-  const scene = { ...heldScene(ctx, kitFor(ctx.game.name).follower, action), preview };
+  const scene = { ...heldScene(ctx, kitFor(ctx.game).follower, action), preview };
   return (scene.view ? ask : askWithSeating)(formFor(ctx, action), scene, action);
 }
 
@@ -89,9 +98,9 @@ export async function newAction(ctx, hand) {
 
 /** Resolves to a whole hand as one action, or null. `seating` is who sat, dealt and played, until it is changed. */
 export async function newHand(ctx, { seated, ...seating }) {
-  const own = kitFor(ctx.game.name).forms.result;
+  const { result } = kitFor(ctx.game).forms;
   const ways = {
-    ...(own && { "By its result": [own, "result"] }),
+    ...(result && { "By its result": [result, "result"] }),
     "By its scores": [scoresForm, "result"],
     "It was thrown in": [throwInForm, "throw_in"],
   };
@@ -102,13 +111,13 @@ export async function newHand(ctx, { seated, ...seating }) {
 
 /** Resolves to the `actions` of an `evidence`, or null. */
 export function enterEvidence(ctx, hand) {
-  const kit = kitFor(ctx.game.name);
+  const kit = kitFor(ctx.game);
   const playOver = () => rehearse(ctx, hand, kit);
   return kit.testify?.(pastScene(ctx, hand), playOver) ?? playOver();
 }
 
 /** A game with no cards to record has no evidence either. */
-export const takesEvidence = (gameName) => kitFor(gameName) !== tally;
+export const takesEvidence = (gameName) => Boolean(gameNamed(gameName)?.actions.deal);
 
 /** An element that steps through an audited hand, and looks after itself. */
-export const exhibit = (gameName, audit) => kitFor(gameName).exhibit?.(audit) ?? story(audit);
+export const exhibit = (gameName, audit) => kitNamed(gameName)?.exhibit?.(audit) ?? story(audit);

@@ -1,4 +1,4 @@
-// The tally, and any game with no controls of its own: a score for each player.
+// The tally: a score for each player.
 
 import { notice } from "../lib/controls.js";
 import { inline } from "./parts/forms.js";

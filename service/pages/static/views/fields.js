@@ -25,7 +25,21 @@ export const rateField = (form) =>
     ...bound(form, "rate"),
   });
 
-export const rateOf = (form) => form.rate?.replace(",", ".") || undefined;
+export const stakeField = (form) =>
+  textField({
+    label: `${session.club.currency} for the game`,
+    hint: "Each loser pays it to a winner, besides anything for the points.",
+    inputmode: "decimal",
+    pattern: "\\d*[.,]?\\d{0,6}",
+    ...bound(form, "stake"),
+  });
+
+export const rateOf = (form, name = "rate") => form[name]?.replace(",", ".") || undefined;
+
+/** A table's, as those two fields hold them. One that has only a stake has a rate of 0. */
+export const moneyOf = ({ rate, stake }) => ({ rate: Number(rate) ? rate : null, stake: stake ?? null });
+
+export const canBeWon = (game, rules) => (game.name === "tally" ? rules.target > 0 : game.can_be_won);
 
 export const accountName = (account) => (account === "house" ? words(account) : account);
 

@@ -8,6 +8,8 @@ import { listed } from "../lib/format.js";
  * @property {Record<string, number>} balances
  * @property {boolean} low_wins
  * @property {boolean} closed
+ * @property {string[]} [winners]
+ * @property {{ players: string[] }[]} [teams]
  * @property {object | null} [hand]
  * @property {Record<string, number>} [accounts]
  */
@@ -24,11 +26,15 @@ export const ranked = ({ balances, low_wins }) =>
  * @param {Totals} table
  */
 export function leaders(table) {
+  if (table.winners?.length) return table.winners;
   if (table.hand && (table.accounts?.stakes || table.accounts?.pot)) return [];
   const totals = ranked(table);
   const best = totals.filter(([, total]) => total === totals[0][1]).map(([name]) => name);
   return best.length < totals.length ? best : [];
 }
+
+/** @param {Totals} table */
+export const isOver = (table) => table.closed || Boolean(table.winners?.length);
 
 /**
  * "Ann leads", "Ann and Ben won", or null.
@@ -37,6 +43,6 @@ export function leaders(table) {
 export function verdict(table) {
   const names = leaders(table);
   if (!names.length) return null;
-  const verb = table.closed ? "won" : names.length > 1 ? "lead" : "leads";
+  const verb = isOver(table) ? "won" : names.length > 1 ? "lead" : "leads";
   return `${listed(names)} ${verb}${table.low_wins ? ", with the lowest score" : ""}`;
 }

@@ -3,9 +3,11 @@
 import { choice, numberField, textField, toggle } from "../lib/controls.js";
 import { h } from "../lib/dom.js";
 import { words } from "../lib/format.js";
+import { own } from "./parts.js";
 
 const isMap = (value) => value?.constructor === Object;
-const asOptions = (values) => values.map((value) => ({ value, label: words(value) }));
+const labelOf = (value, schema) => own(schema?.["x-labels"], value) ?? words(value);
+const asOptions = (values, schema) => values.map((value) => ({ value, label: labelOf(value, schema) }));
 const canonical = (value) =>
   JSON.stringify(
     isMap(value) ? Object.entries(value).sort() : Array.isArray(value) ? [...value].sort() : value,
@@ -26,21 +28,21 @@ export const completed = (game, given = {}) =>
 export const differences = (rules, base) =>
   Object.fromEntries(Object.entries(rules).filter(([name, value]) => !same(value, base[name])));
 
-export function ruleText(value) {
+export function ruleText(value, schema) {
   if (Array.isArray(value)) return value.map(words).join(", ");
   if (isMap(value))
     return Object.entries(value)
       .map(([name, one]) => `${words(name)} ${one}`.replaceAll(" ", "\u00a0"))
       .join(", ");
-  return typeof value === "boolean" ? (value ? "Yes" : "No") : words(value ?? "not set");
+  return typeof value === "boolean" ? (value ? "Yes" : "No") : labelOf(value ?? "not set", schema);
 }
 
-/** Edits `rules` in place. */
-export const rulesForm = (game, rules) =>
+/** Edits `rules` in place: those that `isShown`, or all. */
+export const rulesForm = (game, rules, isShown = () => true) =>
   h(
     ".rules.stack",
     { key: game.name },
-    Object.entries(game.options).map(([name, schema]) =>
+    Object.entries(game.options).filter(([name]) => isShown(name)).map(([name, schema]) =>
       h(
         ".stack.tight",
         { key: name },
@@ -58,7 +60,7 @@ function control(schema, value, onchange) {
   if (kind("string")) return textField({ ...common, maxlength: schema.maxLength, required: true });
   if (kind("array")) return [choice({ ...common, options: asOptions(schema.items.enum), many: true }), hint];
   if (kind("enum")) {
-    const options = [kind("null") && { value: null, label: "Not set" }, asOptions(kind("enum").enum)].flat();
+    const options = [kind("null") && { value: null, label: "Not set" }, asOptions(kind("enum").enum, schema)].flat();
     return [choice({ ...common, options: options.filter(Boolean), kind: "segmented" }), hint];
   }
   const [one, map] = [kind("integer"), kind("object")];

@@ -3,12 +3,14 @@
 import { badge, button, choice, numberField, textField, toggle } from "../../lib/controls.js";
 import { h } from "../../lib/dom.js";
 import { number, signed, sum } from "../../lib/format.js";
+import { teamsIn } from "../../views/games/teams.js";
 import { own } from "../../views/parts.js";
+import { seatedSides } from "../../views/sides.js";
 import { bind } from "./forms.js";
 
 const REASONS = ["Misdeal", "Everybody passed", "A card was exposed"];
 
-const drawsOnHouse = ({ ctx, rules }) => rules.zero_sum === false || ctx.game.name === "abstrac";
+const drawsOnHouse = ({ ctx, rules }) => rules.zero_sum === false || ctx.game.from_house;
 
 /** Scores sum to zero, or else to this. */
 function potCarriedIn({ ctx: { table }, past }) {
@@ -16,13 +18,17 @@ function potCarriedIn({ ctx: { table }, past }) {
   return table.accounts.pot + table.accounts.stakes + sum(Object.values(table.hand?.scores ?? {}));
 }
 
+/** It may have been written down for either partner. */
+const scoreOf = (scores, { players }) => players.map((name) => own(scores, name)).find((score) => score != null);
+
 function reckoning({ scores }, scene) {
-  const names = [...new Set([...scene.names, ...Object.keys(scores)])];
-  const blank = names.filter((name) => own(scores, name) == null);
-  const total = sum(Object.values(scores));
+  const teams = teamsIn(scene.ctx.game, scene.rules);
+  const sides = seatedSides(teams, teams ? scene.names : [...new Set([...scene.names, ...Object.keys(scores)])]);
+  const blank = sides.filter((side) => scoreOf(scores, side) == null);
+  const total = sum(sides.map((side) => scoreOf(scores, side)));
   const pot = potCarriedIn(scene);
   const over = drawsOnHouse(scene) || total === pot ? 0 : total;
-  return { names, blank, total, pot, over };
+  return { sides, blank, total, pot, over };
 }
 
 export const scoresForm = {
@@ -31,29 +37,29 @@ export const scoresForm = {
   blank: () => ({ scores: {} }),
   fields(action, scene) {
     const state = reckoning(action, scene);
-    const { names, blank, total, pot } = state;
-    const set = (name) => (value) => (action.scores = { ...action.scores, [name]: value });
+    const { sides, blank, total, pot } = state;
+    const set = (side) => (value) => (action.scores = { ...action.scores, ...Object.fromEntries(side.players.map((name) => [name, value])) });
     const rest = pot - total || 0;
-    const fill = (name) => button(`Fill ${signed(rest)}`, () => set(name)(rest), { kind: "quiet small", "aria-label": `Fill in ${name}: ${signed(rest)}` });
-    const row = (name) =>
+    const fill = (side) => button(`Fill ${signed(rest)}`, () => set(side)(rest), { kind: "quiet small", "aria-label": `Fill in ${side.name}: ${signed(rest)}` });
+    const row = (side) =>
       h(
         ".score-row",
-        { key: name },
-        h("b.clip", name),
-        !drawsOnHouse(scene) && blank.length === 1 && blank[0] === name && fill(name),
-        numberField({ label: name, hideLabel: true, signed: true, value: own(action.scores, name), onchange: set(name), onkeydown: onward }),
+        { key: side.name },
+        h("b.clip", side.name),
+        !drawsOnHouse(scene) && blank.length === 1 && blank[0] === side && fill(side),
+        numberField({ label: side.name, hideLabel: true, signed: true, value: scoreOf(action.scores, side), onchange: set(side), onkeydown: onward }),
       );
-    return [h(".stack.tight", names.map(row)), balance(state, scene)];
+    return [h(".stack.tight", sides.map(row)), balance(state, scene)];
   },
   ready(action, scene) {
-    const { names, blank, over } = reckoning(action, scene);
-    return blank.length < names.length && !over;
+    const { sides, blank, over } = reckoning(action, scene);
+    return blank.length < sides.length && !over;
   },
   finish: (action) => ({ ...action, scores: Object.fromEntries(Object.entries(action.scores).filter(([, value]) => value != null)) }),
 };
 
 /** Enter goes on to the next player. Otherwise it would save a hand that is only half entered. */
-function onward(event) {
+export function onward(event) {
   const inputs = [...event.target.form.querySelectorAll("input")];
   const next = inputs[inputs.indexOf(event.target) + 1];
   if (event.key !== "Enter" || !next) return;
@@ -61,11 +67,11 @@ function onward(event) {
   next.select();
 }
 
-function balance({ names, blank, total, pot, over }, scene) {
-  const begun = blank.length < names.length;
+function balance({ sides, blank, total, pot, over }, scene) {
+  const begun = blank.length < sides.length;
   const verdict = over ? badge(`${number(Math.abs(over))} ${over > 0 ? "over" : "short"}`, "warn") : badge("Balanced", "good");
   const rule = pot ? `They sum to zero, or to the pot of ${number(pot)}.` : "They must sum to zero.";
-  const blanks = scene.view || scene.ctx.game.banked ? "A blank counts as 0." : "A blank has no score.";
+  const blanks = scene.view || scene.ctx.game.banked || sides[0].players.length > 1 ? "A blank counts as 0." : "A blank has no score.";
   return h(
     ".row.spread",
     { role: "status" },

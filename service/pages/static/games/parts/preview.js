@@ -4,7 +4,7 @@ import { session } from "../../data/session.js";
 import { disclosure, notice } from "../../lib/controls.js";
 import { h, redraw } from "../../lib/dom.js";
 import { money, score } from "../../lib/format.js";
-import { own } from "../../views/parts.js";
+import { amountOf, sidesAt } from "../../views/sides.js";
 import { plainly } from "../../views/table/describe.js";
 import { working } from "../../views/table/scores.js";
 
@@ -30,7 +30,7 @@ async function inquire(preview, action, outlook) {
     const reply = await preview(action);
     // Entries ahead of it in the outbox may have changed other hands.
     const hand = reply?.hands.toSorted((one, other) => one.version - other.version || one.number - other.number).at(-1);
-    Object.assign(outlook, { hand, winnings: reply?.money, unreachable: !reply });
+    Object.assign(outlook, { hand, winnings: reply?.money, ends: reply?.next.actions.length === 0, unreachable: !reply });
   } catch (error) {
     // Trouble with the server is no reason to hold up a result, which can wait in the queue.
     Object.assign(outlook, error.status === 422 ? { refusal: plainly(error.message) } : { unreachable: true });
@@ -41,15 +41,16 @@ async function inquire(preview, action, outlook) {
 /** It takes the same room before there is a score, so that the button under it stays put. */
 export function scorePreview({ names, ctx }, outlook) {
   if (outlook?.refusal) return notice("bad", outlook.refusal);
-  const cell = (name) => {
-    const amount = own(outlook?.scores, name);
-    const worth = amount !== undefined && outlook.winnings && (own(outlook.winnings.after, name) ?? 0) - (own(outlook.winnings.before, name) ?? 0);
+  const cell = (side) => {
+    const amount = amountOf(outlook?.scores, side);
+    const worth = amount !== undefined && outlook.winnings && (amountOf(outlook.winnings.after, side) ?? 0) - (amountOf(outlook.winnings.before, side) ?? 0);
     const inMoney = ctx.table.rate && [" ", h("small.hint", worth === false ? "\u00a0" : money(worth, session.club, "exceptZero"))];
-    return h("li", h("span.clip", name), " ", amount === undefined ? h("span.muted", "–") : score(amount), inMoney);
+    return h("li", h("span.clip", side.name), " ", amount === undefined ? h("span.muted", "–") : score(amount), inMoney);
   };
   return h(
     ".score-preview",
     { role: "status", "aria-label": "The score" },
-    outlook?.unreachable ? h("p.hint", "It cannot be scored just now. Save it, and it will be scored once it is sent.") : h("ul", names.map(cell)),
+    outlook?.unreachable ? h("p.hint", "It cannot be scored just now. Save it, and it will be scored once it is sent.") : h("ul", sidesAt(ctx.table, names).map(cell)),
+    outlook?.ends && h("p.hint", "This hand ends the game."),
   );
 }

@@ -14,10 +14,10 @@ import { awaitsCount, night, worth } from "./night.js";
 
 /**
  * Where a table opens. At a tally of chips, such as a night of poker, few write down each hand.
- * @type {(sitting: Sitting) => () => unknown}
+ * @type {(sitting: Sitting, item: unknown, signal: AbortSignal) => () => unknown}
  */
-export function firstPage(sitting) {
-  const [chips, play] = [chipsPage(sitting), playPage(sitting)];
+export function firstPage(sitting, _, signal) {
+  const [chips, play] = [chipsPage(sitting), playPage(sitting, signal)];
   return () => {
     const { game, unit, hands, closed } = sitting.table;
     if (game !== "tally" || unit !== "chips") return play();

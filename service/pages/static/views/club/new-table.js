@@ -1,12 +1,15 @@
 import { get, postOnce } from "../../data/api.js";
 import { load } from "../../data/loading.js";
-import { clubPath, gameNamed, playerNames, refreshClub, session } from "../../data/session.js";
+import { clubPath, may, playerNames, refreshClub, session } from "../../data/session.js";
 import * as storage from "../../data/storage.js";
-import { badge, button, disclosure, notice } from "../../lib/controls.js";
+import { handSizes } from "../../games/ahead.js";
+import { badge, button, disclosure, link, notice } from "../../lib/controls.js";
 import { h } from "../../lib/dom.js";
 import { listed } from "../../lib/format.js";
-import { rateField, rateOf } from "../fields.js";
-import { columns, loaded, panel } from "../parts.js";
+import { canBeWon, moneyOf, rateField, rateOf, stakeField } from "../fields.js";
+import { clubGames, gamePicker } from "../games/picker.js";
+import { teamRules, teamsField } from "../games/teams.js";
+import { columns, loaded, panel, panelWith } from "../parts.js";
 import { presets } from "../presets.js";
 import { completed, rulesForm } from "../rules-form.js";
 import { seating } from "../seating.js";
@@ -15,39 +18,45 @@ const memory = () => `last-table/${session.club.id}`;
 
 /** With the `id` of a table, it is filled in to play that one again. */
 export function newTablePage({ id }) {
-  // Most evenings are like the last.
-  if (!id) return tableForm(storage.readCopy(memory()) ?? {});
-  const again = load(async () => tableForm(sameAs(await get(`/tables/${id}`))));
-  return () => loaded(again, (view) => view());
+  const form = load(async () => {
+    const [games, table] = await Promise.all([clubGames(), id && get(`/tables/${id}`)]);
+    // Most evenings are like the last.
+    return tableForm(games, table ? sameAs(table, games) : (storage.readCopy(memory()) ?? {}));
+  });
+  return () => loaded(form, (view) => view());
 }
 
 /** Those who sat to the end; or everybody, if too few did. */
-function sameAs({ game, rules, rate, seats, balances }) {
+function sameAs({ game, rules, seats, balances, ...table }, games) {
   const stayed = seats.map((seat) => seat.name);
-  const enough = stayed.length >= (rules.hand_size ?? gameNamed(game).players.min);
-  return { game, rules, rate, players: enough ? stayed : Object.keys(balances) };
+  const enough = stayed.length >= (rules.hand_size ?? games.find(({ name }) => name === game)?.players.min ?? 0);
+  return { game, rules, ...moneyOf(table), players: enough ? stayed : Object.keys(balances) };
 }
 
-function tableForm(last) {
-  let game = gameNamed(last.game) ?? session.games[0];
+function tableForm(games, last) {
+  let game = games.find(({ name }) => name === last.game) ?? games[0];
+  const picker = gamePicker(games, game);
   // A look at another game loses nothing.
-  const rulesOf = { [game.name]: completed(game, last.rules) };
+  const rulesOf = { [game.name]: completed(game, game.name === last.game ? last.rules : {}) };
   let rules = rulesOf[game.name];
   let failure = null;
-  const form = { rate: last.rate };
+  const form = { rate: last.rate, stake: last.stake };
   const players = last.players ?? [];
   const seats = seating(players);
   const saved = presets();
   const post = postOnce();
   refreshClub();
 
+  const inForce = () => ({ ...rules, ...teamRules(game, rules, players) });
+
   async function onsubmit() {
     failure = null;
     try {
       await seats.ready();
-      const body = { game: game.name, players, rules, rate: rateOf(form) };
+      const stake = canBeWon(game, rules) ? rateOf(form, "stake") : undefined;
+      const body = { game: game.name, players, rules: inForce(), rate: rateOf(form), stake };
       const { id } = await post(clubPath("/tables"), body);
-      storage.writeCopy(memory(), { game: game.name, rules, rate: form.rate });
+      storage.writeCopy(memory(), { game: game.name, rules, ...form });
       // Back must not lead to a form that would open a second table.
       location.replace(`#/tables/${id}`);
     } catch (error) {
@@ -55,17 +64,7 @@ function tableForm(last) {
     }
   }
 
-  function gameChip(one) {
-    const { min, max } = one.players;
-    const onclick = () => ([game, rules, failure] = [one, (rulesOf[one.name] ??= completed(one)), null]);
-    const sizes = one.banked ? "with a bank" : `${min === max ? min : `${min}–${max}`} players`;
-    return h(
-      "button.chip",
-      { "aria-pressed": one.name === game.name, onclick },
-      h("span", one.title),
-      h("small", sizes),
-    );
-  }
+  const choose = (one) => ([game, rules, failure] = [one, (rulesOf[one.name] ??= completed(one)), null]);
 
   // A field that is out of bounds cannot say so while its disclosure is shut.
   const reveal = (event) =>
@@ -77,20 +76,28 @@ function tableForm(last) {
       { onsubmit, onclick: reveal },
       h(".page-head", h("h2", "New table")),
       columns(
-        panel(
+        panelWith(
           "Game",
-          h(".game-choice", { role: "group", "aria-label": "Games" }, session.games.map(gameChip)),
+          may("owner") && link("Make your own", "#/games", { kind: "quiet small" }),
+          picker(game, choose),
           h("p.hint", game.summary),
         ),
         [
-          panel("Players", seats.view(), h("p.hint", seatingHint(game, rules, players))),
+          panel(
+            "Players",
+            seats.view(),
+            teamsField(game, rules, players, mostInAHand(game, inForce())),
+            h("p.hint", seatingHint(game, inForce(), players)),
+          ),
           panel(
             "Stakes and rules",
+            rulesForm(game, rules, (name) => name === "target"),
             rateField(form),
+            canBeWon(game, rules) && stakeField(form),
             saved.picker(game, rules),
             disclosure(
               h("span", "House rules ", badge(saved.nameOf(game, rules))),
-              rulesForm(game, rules),
+              rulesForm(game, rules, (name) => name !== "target" && !(name in teamRules(game, rules, players))),
               saved.keeper(game, rules),
             ),
           ),
@@ -101,10 +108,12 @@ function tableForm(last) {
     );
 }
 
+const mostInAHand = (game, rules) => handSizes({ game, table: { rules } }).most;
+
 function seatingHint(game, rules, players) {
   const first = game.banked ? "holds the bank" : "deals first";
   if (!players.length)
     return `${playerNames().length ? "Tap" : "Add"} them in order of play. The first ${first}.`;
-  const extra = players.length - (rules.hand_size ?? game.players.max);
+  const extra = players.length - mostInAHand(game, rules);
   return `${players[0]} ${first}${players.length > 1 ? `, and play goes on to ${listed(players.slice(1))}` : ""}.${extra > 0 ? ` ${extra} will sit out each hand.` : ""}`;
 }

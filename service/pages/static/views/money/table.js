@@ -49,16 +49,19 @@ export function settleTablePage(sitting, _, signal) {
 }
 
 /** Each amount, over the lines that add up to it. */
-function why({ shares, unit, rate, pot, low_wins }, table) {
+function why({ shares, unit, rate, stake, pot, low_wins }, table) {
+  const countsPoints = !stake || Number(rate) > 0;
   const inUnit = unit === "money" ? signedMoney : signed;
   const units = (count) => `${signed(count)} ${Math.abs(count) === 1 ? table.unit.slice(0, -1) : table.unit}`;
   const line = (what, amount) => h("div", h("span", what), h("span.score", amount));
 
-  function row({ player, score: scored, margins = {}, points = scored, won, owed, ...more }) {
+  function row({ player, score: scored, margins = {}, points = scored, won, games = 0, owed, ...more }) {
     const against = Object.entries(margins).map(([other, margin]) => `${signed(margin)} against ${other}`);
     const atFaceValue = points - sum(Object.values(margins));
     const parts = [...against, atFaceValue && `${signed(atFaceValue)} outside the hands`].filter(Boolean);
     const how = against.length > 0 ? `: ${parts.join(", ")}` : low_wins ? ", and the lowest wins" : "";
+    const forPoints = countsPoints && (rate ? `${units(points)} × ${rate}` : units(points));
+    const forTheGame = stake && (games ? `${signed(games)} × ${stake} for the game` : !forPoints && "Nothing for the game");
     const others = [
       [more.cash > 0 ? "Put in, in cash" : "Holds, in cash", more.cash],
       ["Shared expenses", more.expenses],
@@ -68,8 +71,8 @@ function why({ shares, unit, rate, pot, low_wins }, table) {
     return h(
       ".sums",
       h("div", h("b", accountName(player)), h("b", score(owed, inUnit(owed)))),
-      how && line(`Scored ${number(scored)}${how}`),
-      line(rate ? `${units(points)} × ${rate}` : units(points), inUnit(won)),
+      countsPoints && how && line(`Scored ${number(scored)}${how}`),
+      line([forPoints, forTheGame].filter(Boolean).join(", "), inUnit(won)),
       others.filter(([, amount]) => amount).map(([what, amount]) => line(what, inUnit(amount))),
     );
   }
@@ -78,11 +81,15 @@ function why({ shares, unit, rate, pot, low_wins }, table) {
     list(shares.map(row)),
     h(
       "p.hint",
-      shares.some(({ margins }) => margins) &&
-        `Hand by hand, each settles the difference with those who were dealt in${low_wins ? ", and the lower score wins" : ""}. `,
-      rate
-        ? `Each ${table.unit.slice(0, -1)} is worth ${rate} ${session.club.currency}, applied once to the totals.`
-        : "This table is not played for money.",
+      countsPoints && shares.some(({ margins }) => margins) &&
+        (table.teams?.length
+          ? "Each settles the difference between the sides with one opponent. "
+          : `Hand by hand, each settles the difference with those who were dealt in${low_wins ? ", and the lower score wins" : ""}. `),
+      countsPoints &&
+        (rate
+          ? `Each ${table.unit.slice(0, -1)} is worth ${rate} ${session.club.currency}, applied once to the totals.`
+          : "This table is not played for money."),
+      stake && ` Each loser pays ${stake} ${session.club.currency} for the game.`,
       pot > 0 && ` The pot of ${number(pot)} is shared out as closing would share it.`,
     ),
   );

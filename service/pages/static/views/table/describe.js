@@ -7,7 +7,7 @@ export function describe({ type, id, played_at, ...fields }) {
   return Object.keys(fields).length ? `${words(type)}: ${spelt(fields)}` : words(type);
 }
 
-function spelt(value) {
+export function spelt(value) {
   if (Array.isArray(value))
     return value.map((one) => (one?.type ? describe(one) : spelt(one))).join(" ") || "nothing";
   if (typeof value !== "object") return String(value).replaceAll("_", " ");

@@ -26,9 +26,10 @@ export function tableFrame(sitting, section, openPage) {
   let view;
   return () => {
     const { table, error } = sitting;
+    const { game, error: trouble = error } = table ? sitting.game() : {};
     const back = h("a.button.quiet.round", { href: "#/", "aria-label": "All tables" }, icon("back"));
     const around = { title: "Table", before: back, base: sitting.path, tabs: TABS, section };
-    if (!table) return frame(around, outboxNotice(sitting), error ? notice("bad", error.message) : waiting());
+    if (!game) return frame(around, outboxNotice(sitting), trouble ? notice("bad", trouble.message) : waiting());
     // The admin token may be sent a link to a table of any club.
     if (!view && table.club_id !== session.club.id) enterClub(table.club_id);
     view ??= openPage();
@@ -65,6 +66,7 @@ function undoButton(sitting) {
 function progress(table, { number, dealer, view }) {
   if (table.withdrawn) return `Withdrawn · ${day(table.played_at)}`;
   if (table.closed) return `Closed · ${day(table.played_at)}`;
+  if (table.winners?.length && !pending(table).length) return "The game is over";
   if (view) return `Hand ${number} · ${dealer} dealt`;
   return dealer ? `${dealer} deals next` : "Between hands";
 }

@@ -8,7 +8,7 @@ import { number } from "../../lib/format.js";
 import { icon } from "../../lib/icons.js";
 import { formSheet } from "../../lib/sheet.js";
 import { withdrawTable } from "../club/withdrawing.js";
-import { rateField, rateOf } from "../fields.js";
+import { canBeWon, moneyOf, rateField, rateOf, stakeField } from "../fields.js";
 import { columns, grid, item, list, panel, panelWith, sheetButtons } from "../parts.js";
 import { differences, ruleText, rulesForm, same } from "../rules-form.js";
 import { seating } from "../seating.js";
@@ -119,10 +119,11 @@ function rules(sitting) {
       "dl.facts",
       rule(
         "Rate",
-        table.rate ? `${table.rate} ${session.club.currency} a ${table.unit.slice(0, -1)}` : "Not for money",
+        Number(table.rate) ? `${table.rate} ${session.club.currency} a ${table.unit.slice(0, -1)}` : table.stake ? "None" : "Not for money",
       ),
+      table.stake && rule("For the game", `${table.stake} ${session.club.currency} from each loser`),
       Object.entries(context.game.options).map(([name, schema]) =>
-        rule(schema.title, ruleText(table.rules[name]), !same(table.rules[name], schema.default)),
+        rule(schema.title, ruleText(table.rules[name], schema), !same(table.rules[name], schema.default)),
       ),
     ),
     h(
@@ -135,13 +136,14 @@ function rules(sitting) {
 
 async function correctOpening(sitting) {
   const { table, context } = sitting;
-  const form = { rate: table.rate, rules: structuredClone(table.rules) };
+  const form = { ...moneyOf(table), rules: structuredClone(table.rules) };
   const players = [];
   const seats = seating(players);
   const opening = await formSheet("Correct the opening", {
     fields: () => [
       h("p.hint", "For a table that was opened wrongly. New rules or seats have every hand scored again."),
       rateField(form),
+      (canBeWon(context.game, form.rules) || table.stake) && stakeField(form),
       rulesForm(context.game, form.rules),
       h(
         ".stack.tight",
@@ -155,7 +157,7 @@ async function correctOpening(sitting) {
       await seats.ready();
       return {
         type: "open",
-        ...((rateOf(form) ?? null) !== table.rate && { rate: rateOf(form) ?? "0" }),
+        ...Object.fromEntries(Object.entries(moneyOf(table)).flatMap(([name, was]) => ((rateOf(form, name) ?? null) === was ? [] : [[name, rateOf(form, name) ?? "0"]]))),
         rules: differences(form.rules, table.rules),
         ...(players.length && { players }),
       };

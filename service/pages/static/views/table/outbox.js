@@ -39,8 +39,9 @@ export function outboxNotice(sitting) {
 function entryList({ table, context }, entries) {
   const line = (entry) => {
     const [{ dealer, players }] = entry.actions;
-    const people = table && dealer && players && h(".hint", spokenSeating(context, { dealer, players }));
-    return h("li", spoken(entry.actions), people);
+    const game = table && context.game;
+    const people = game && dealer && players && h(".hint", spokenSeating(context, { dealer, players }));
+    return h("li", spoken(entry.actions, game), people);
   };
   return h("ol.entries", entries.map(line));
 }
@@ -52,7 +53,7 @@ function refusal(sitting, entry, behind) {
     confirmed("Discard them all?", "None of these entries will be recorded.", "Discard all", () =>
       outbox.discardAll(sitting.id),
     );
-  const { note, offers = [] } = sitting.table ? remedies(sitting, entry, behind) : {};
+  const { note, offers = [] } = sitting.table && sitting.context.game ? remedies(sitting, entry, behind) : {};
   return h(
     ".notice.bad.outbox.held",
     { role: "alert", key: entry.key },

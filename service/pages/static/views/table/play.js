@@ -4,22 +4,24 @@ import { link, notice } from "../../lib/controls.js";
 import { h } from "../../lib/dom.js";
 import { verdict } from "../leading.js";
 import { empty, panel, panelWith } from "../parts.js";
+import { ending, isWon } from "./ending.js";
 import { runningTotals, scoreSheet, working } from "./scores.js";
 
 const LATEST = 5;
 
-export function playPage(sitting) {
+export function playPage(sitting, signal) {
+  const won = ending(sitting, signal);
   return () => {
     const { table, hands, path } = sitting;
     const last = hands.findLast((hand) => hand.status === "scored");
     const { winner, target } = table.standing;
-    const ending = winner ? `${winner} has reached ${target} and wins` : table.closed && verdict(table);
+    const outcome = winner ? `${winner} has reached ${target} and wins` : table.closed && !isWon(sitting) && verdict(table);
     return h(
       ".columns.play",
       h(
         ".stack",
-        ending && notice("good", h("b", `${ending}.`)),
-        table.closed
+        outcome && notice("good", h("b", `${outcome}.`)),
+        isWon(sitting) ? won() : table.closed
           ? panel(
               "This table is closed",
               empty(
@@ -31,7 +33,7 @@ export function playPage(sitting) {
                 ),
               ),
             )
-          : h("section.panel", { "aria-label": "This hand" }, panelFor(table.game)(sitting.context)),
+          : h("section.panel", { "aria-label": "This hand" }, panelFor(sitting.context)),
       ),
       h(
         ".stack",

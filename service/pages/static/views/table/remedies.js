@@ -4,6 +4,8 @@ import * as outbox from "../../data/outbox.js";
 import { OPENERS } from "../../games/ahead.js";
 import { editHeld, hasForm } from "../../games/index.js";
 import { listed, plural } from "../../lib/format.js";
+import { go } from "../parts.js";
+import { rematch } from "./ending.js";
 import { EDITORS } from "./table-actions.js";
 
 /**
@@ -28,6 +30,7 @@ export function remedies(sitting, entry, behind) {
   // Nobody can choose well before the page shows the table that refused it.
   if (table.version < (isConflict ? (problem.version ?? 0) : entry.version)) return { offers: [] };
   if (isConflict && outbox.rewrites(entry)) return { offers: [] };
+  if (table.winners?.length && outbox.opensAHand(entry) && !isConflict) return afterTheEnd(sitting, entry, behind);
   if (hand?.open && hand.number !== table.hand?.number) return tooLate(entry);
 
   // Otherwise it keeps its version, so that a conflict which has arisen since is still caught.
@@ -66,6 +69,22 @@ function tooLate(entry) {
     note: `It is for hand ${entry.hand?.number}, which is not in play. To change that hand, correct it under Scores.`,
     offers: all.length > 1 ? [{ label, act: () => outbox.discard(...all) }] : [],
   };
+}
+
+/**
+ * With no connection the phone could not tell that the game was over, and the players went on to the next.
+ * @type {(sitting: Sitting, entry: Entry, behind: Entry[]) => { offers: Offer[] }}
+ */
+function afterTheEnd(sitting, entry, behind) {
+  async function act() {
+    const table = await rematch(sitting);
+    const hands = [entry, ...behind].filter(({ hand }) => hand);
+    // As if to a new table, so that any hands that another phone has put there meanwhile are pointed out.
+    for (const { actions, hand } of hands) outbox.add({ id: table.id, version: 1 }, actions, { hand });
+    outbox.discard(...hands);
+    go(`/tables/${table.id}`);
+  }
+  return { offers: [{ label: "Record in the rematch", act }] };
 }
 
 /**

@@ -2,8 +2,9 @@
 
 import { h } from "../../lib/dom.js";
 import { number, signed, words } from "../../lib/format.js";
-import { leaders } from "../leading.js";
+import { isOver, leaders } from "../leading.js";
 import { own } from "../parts.js";
+import { amountOf, side, sidesAt } from "../sides.js";
 
 const ACROSS_A_PHONE = 5;
 
@@ -12,6 +13,8 @@ const ACROSS_A_PHONE = 5;
  *   unit: "points" | "chips",
  *   accounts: Record<string, number>,
  *   stacks: Record<string, { stack: number }>,
+ *   target?: number | null,
+ *   carried?: { label: string, players: string[], amount: number }[],
  * }} Table
  */
 
@@ -20,21 +23,23 @@ const ACROSS_A_PHONE = 5;
  * @param {{ seated: string[], dealer: string | null, view: object | null }} now As it stands on this phone.
  */
 export function scoreboard(table, { seated, view, ...now }) {
-  const dealer = table.closed ? null : now.dealer;
+  const dealer = isOver(table) ? null : now.dealer;
   const ahead = leaders(table);
   const gone = Object.keys(table.balances).filter((name) => !seated.includes(name) && table.balances[name]);
 
-  /** @param {string} name */
-  function player(name) {
+  /** @param {import("../sides.js").Side} side */
+  function tile(side) {
+    const { name, players } = side;
+    const deals = players.some((player) => player === dealer);
     const chips = seated.includes(name) && own(table.stacks, name);
     return h(
       "li",
-      { key: name, class: { dealer: name === dealer, aside: gone.includes(name) } },
+      { key: name, class: { dealer: deals, aside: gone.includes(name) } },
       h("span.name", name),
-      h("b.score", signed(own(table.balances, name) ?? 0)),
+      h("b.score", signed(amountOf(table.balances, side) ?? 0)),
       chips && h("small", "stack ", h("span", number(chips.stack))),
-      ahead.includes(name) && h("span.leads", table.closed ? "won" : "leads"),
-      name === dealer && h("span.deals", view ? "dealer" : "deals"),
+      ahead.includes(players[0]) && h("span.leads", isOver(table) ? "won" : "leads"),
+      deals && players.length === 1 && h("span.deals", view ? "dealer" : "deals"),
     );
   }
 
@@ -44,10 +49,23 @@ export function scoreboard(table, { seated, view, ...now }) {
     .map(([name, amount]) =>
       h("li.aside", { key: name }, h("span.name", words(name)), h("b.score", number(amount))),
     );
-  const tiles = [...[...seated, ...gone].map(player), ...accounts];
+  const tiles = [...sidesAt(table, [...seated, ...gone]).map(tile), ...accounts];
   const style = {
     "--across": Math.ceil(tiles.length / Math.ceil(tiles.length / ACROSS_A_PHONE)),
     "--figures": Math.max(1, ...Object.values(table.balances).map((total) => signed(total).length)),
   };
-  return h("section.scoreboard", { "aria-label": "Totals" }, h("ul", { style }, tiles));
+  return h("section.scoreboard", { "aria-label": "Totals" }, h("ul", { style }, tiles), course(table));
+}
+
+/**
+ * What ends the game, and what the next hand takes over.
+ * @param {Table} table
+ */
+function course({ target, low_wins, carried = [] }) {
+  const goal = target && (low_wins ? `Ends at ${number(target)}` : `First to ${number(target)}`);
+  const held = carried.map(({ label, players, amount }) =>
+    players.length ? `${label}, ${side(players).name}: ${number(amount)}` : `${label}: ${number(amount)}`,
+  );
+  const parts = [goal, ...held].filter(Boolean);
+  return parts.length > 0 && h("p.course", parts.map((part) => h("span", part)));
 }

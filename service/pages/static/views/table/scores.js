@@ -8,7 +8,8 @@ import { h } from "../../lib/dom.js";
 import { number, score, signed } from "../../lib/format.js";
 import { icon } from "../../lib/icons.js";
 import { leaders, verdict } from "../leading.js";
-import { columns, empty, go, own, panel } from "../parts.js";
+import { columns, empty, go, panel } from "../parts.js";
+import { amountOf, sidesAt } from "../sides.js";
 import { addForgottenHand } from "./forgotten.js";
 
 const UNSCORED = { open: "In play", thrown_in: "Thrown in", void: "Removed" };
@@ -27,59 +28,53 @@ const forgotten = (sitting) =>
   sitting.hands.some(({ status }) => status !== "void") &&
   h("div", button("Add a forgotten hand", () => addForgottenHand(sitting), { kind: "quiet small", icon: "plus" }));
 
-const playersOf = (table) => [
-  ...new Set([...table.seats.map((seat) => seat.name), ...Object.keys(table.balances)]),
-];
+const sidesOf = (table) => sidesAt(table, [...new Set([...table.seats.map((seat) => seat.name), ...Object.keys(table.balances)])]);
 
 /** Adjustments and final counts belong to no hand, and a long table's first hands are not here. */
-const besides = (table, hands, name) =>
-  hands.reduce((left, hand) => left - (own(hand.scores, name) ?? 0), table.balances[name]);
+const besides = (table, hands, side) =>
+  hands.reduce((left, hand) => left - (amountOf(hand.scores, side) ?? 0), amountOf(table.balances, side));
 
 export function scoreSheet({ table, hands, first, path }, latest = Infinity) {
   if (!hands.length) return empty("No hands yet.");
-  const players = playersOf(table);
+  const sides = sidesOf(table);
+  const totals = sides.map((side) => amountOf(table.balances, side));
   const line = (title, amounts, kind, ahead = []) =>
     h(
       "tr",
       { class: kind },
       h("th", { scope: "row" }, title),
-      amounts.map((amount, place) => h("td", { class: { leads: ahead.includes(players[place]) } }, score(amount))),
+      amounts.map((amount, place) => h("td", { class: { leads: ahead.includes(sides[place].players[0]) } }, score(amount))),
     );
-  const apart = players.map((name) => besides(table, hands, name));
-  const figures = Math.max(...players.map((name) => signed(table.balances[name]).length));
+  const apart = sides.map((side) => besides(table, hands, side));
+  const figures = Math.max(...totals.map((total) => signed(total).length));
   return h(
     ".scrolls",
     h(
       "table.grid.score-sheet",
-      { style: { "--players": players.length, "--figures": figures } },
+      { style: { "--players": sides.length, "--figures": figures } },
       h(
         "thead",
         h(
           "tr",
           h("th", { scope: "col" }, "Hand"),
-          players.map((name) => h("th.clip", { scope: "col" }, name)),
+          sides.map(({ name }) => h("th.clip", { scope: "col" }, name)),
         ),
       ),
       h(
         "tbody",
-        hands.slice(-latest).map((hand) => handRow(hand, players, `${path}/hands/${hand.number}`)),
+        hands.slice(-latest).map((hand) => handRow(hand, sides, `${path}/hands/${hand.number}`)),
       ),
       h(
         "tfoot",
         apart.some(Boolean) && line(first > 1 ? "Earlier" : "Other", apart),
-        line(
-          "Total",
-          players.map((name) => table.balances[name]),
-          "total",
-          leaders(table),
-        ),
+        line("Total", totals, "total", leaders(table)),
       ),
     ),
   );
 }
 
-function handRow(hand, players, path) {
-  const scores = players.map((name) => own(hand.scores, name));
+function handRow(hand, sides, path) {
+  const scores = sides.map((side) => amountOf(hand.scores, side));
   const unscored = !scores.some(Boolean) && UNSCORED[hand.status];
   const mark = (name, tone, text) =>
     h("span.mark", { class: tone, title: text, role: "img", "aria-label": text }, icon(name));
@@ -97,7 +92,7 @@ function handRow(hand, players, path) {
         (hand.affected && mark("edit", "muted", "Changed by another correction")),
     ),
     unscored
-      ? h("td.unscored", { colspan: players.length }, unscored)
+      ? h("td.unscored", { colspan: sides.length }, unscored)
       : scores.map((amount) => h("td", amount === undefined ? h("span.muted", "·") : score(amount))),
   );
 }
@@ -106,14 +101,14 @@ export function runningTotals({ table, hands, first }) {
   const finished = hands.filter((hand) => !["open", "void"].includes(hand.status));
   if (finished.length < 2) return null;
   const labels = [first > 1 ? "Earlier" : "Start", ...finished.map((hand) => `Hand ${hand.number}`)];
-  const series = playersOf(table).map((name) => {
-    let total = first > 1 ? besides(table, hands, name) : 0;
-    return { name, values: [total, ...finished.map((hand) => (total += own(hand.scores, name) ?? 0))] };
+  const series = sidesOf(table).map((side) => {
+    let total = first > 1 ? besides(table, hands, side) : 0;
+    return { ...side, values: [total, ...finished.map((hand) => (total += amountOf(hand.scores, side) ?? 0))] };
   });
   // The lines end where the sheet does, with adjustments and any open hand.
-  if (series.some(({ name, values }) => values.at(-1) !== table.balances[name])) {
+  if (series.some((line) => line.values.at(-1) !== amountOf(table.balances, line))) {
     labels.push("Now");
-    for (const { name, values } of series) values.push(table.balances[name]);
+    for (const line of series) line.values.push(amountOf(table.balances, line));
   }
   return panel("Running totals", lineChart({ series, labels, lowWins: table.low_wins }));
 }

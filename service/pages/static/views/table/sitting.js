@@ -4,7 +4,8 @@ import { OutOfReach, connection, request } from "../../data/api.js";
 import { draftAt } from "../../data/draft.js";
 import { follow } from "../../data/following.js";
 import * as outbox from "../../data/outbox.js";
-import { gameNamed, may, session } from "../../data/session.js";
+import { may, session } from "../../data/session.js";
+import { gameAt } from "../../data/table-game.js";
 import { ahead } from "../../games/ahead.js";
 import { kitFor } from "../../games/index.js";
 import { asShown } from "../../games/seating.js";
@@ -15,6 +16,7 @@ export function atTable(id) {
   const sitting = follow(id);
   const { draft, keep, drop } = draftAt(id);
   const { stop } = sitting;
+  const game = gameAt(sitting);
   const undoing = undoer(sitting);
 
   const shown = (actions, hand) => [actions].flat().map((action) => asShown(sitting.context, action, hand));
@@ -62,8 +64,9 @@ export function atTable(id) {
     record,
     preview,
     previewAlone,
+    game,
     /** The seats and the hand, as they will be once the outbox has gone. */
-    ahead: () => ahead(sitting.context, kitFor(sitting.table.game).follower),
+    ahead: () => ahead(sitting.context, kitFor(game().game).follower),
     undo: undoing.undo,
     canUndo: undoing.canUndo,
     /** After each drawing, since any tap may have changed the draft. */
@@ -90,7 +93,7 @@ export function atTable(id) {
         return sitting.recent;
       },
       get game() {
-        return gameNamed(sitting.table.game);
+        return game().game;
       },
       get canRecord() {
         return may("recorder");

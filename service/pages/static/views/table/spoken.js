@@ -2,6 +2,7 @@
 
 import { nameOf, SUIT_NAMES } from "../../cards/pack.js";
 import { written } from "../../cards/written.js";
+import { kitFor } from "../../games/index.js";
 import { listed, number, plural, signed, words } from "../../lib/format.js";
 import { describe } from "./describe.js";
 
@@ -115,6 +116,15 @@ const SENTENCES = {
   close: () => "The table is closed",
 };
 
-/** @type {(actions: Action[]) => string} */
-export const spoken = (actions) =>
-  actions.map((action) => `${(SENTENCES[action.type] ?? describe)(action)}.`).join(" ");
+/**
+ * Another game's `bid` or `turn` need not have the fields of those above.
+ * @type {(actions: Action[], game?: { actions: object }) => string}
+ */
+export function spoken(actions, game) {
+  /** @param {Action} action */
+  function said(action) {
+    const isTheGames = game && action.type in game.actions && !action.scores;
+    return ((isTheGames && kitFor(game).spoken) || SENTENCES[action.type] || describe)(action, game);
+  }
+  return actions.map((action) => `${said(action)}.`).join(" ");
+}

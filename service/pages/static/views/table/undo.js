@@ -16,7 +16,7 @@ export function undoer(sitting) {
 
   /** @returns {string[][]} */
   function laid() {
-    const kit = kitFor(sitting.table.game);
+    const kit = kitFor(sitting.context.game);
     return kit.laid?.(liveScene(sitting.context, kit.follower)) ?? [];
   }
 
@@ -52,7 +52,7 @@ export function undoer(sitting) {
       since.entries = Math.max(0, since.entries - 1);
       const [queued, stored] = [outbox.lastAhead(sitting.table), lastStored()];
       outbox.undo(sitting.table, stored?.undoes && stored.number);
-      if (queued) return spoken(queued.actions);
+      if (queued) return spoken(queued.actions, sitting.context.game);
       return stored ? withSigns(told(stored)) : "the last action that stands.";
     },
   };

@@ -1,0 +1,79 @@
+// A game that has been won: by whom, for how much, and the rematch.
+
+import { get, post } from "../../data/api.js";
+import { keepFresh, loadFor } from "../../data/loading.js";
+import { may } from "../../data/session.js";
+import { button, link } from "../../lib/controls.js";
+import { h } from "../../lib/dom.js";
+import { listed, money } from "../../lib/format.js";
+import { formSheet } from "../../lib/sheet.js";
+import { go } from "../parts.js";
+import { rulesForm } from "../rules-form.js";
+import { correct } from "./correcting.js";
+import { enter } from "./table-actions.js";
+
+/** @typedef {any} Sitting As `atTable` makes it. */
+
+/**
+ * However often it is asked for, and from however many phones, a table has one rematch.
+ * @type {(sitting: Sitting) => Promise<{ id: string, version: number }>}
+ */
+export const rematch = (sitting) => post(`${sitting.path}/rematch`);
+
+/** @type {(sitting: Sitting, signal: AbortSignal) => () => unknown} */
+export function ending(sitting, signal) {
+  const version = () => sitting.table.version;
+  const next = loadFor(version, () => get(`${sitting.path}/rematch`));
+  const settlement = loadFor(version, () => get(`${sitting.path}/settlement`));
+  // A rematch closes an open table, which this phone then hears of. At a closed one it must ask.
+  keepFresh(() => sitting.table.closed && isWon(sitting) && !next().value?.id && next().reload(), signal);
+
+  return () => {
+    const { table, path } = sitting;
+    const [id, inPlay] = [next().value?.id, may("recorder") && !table.closed];
+    const start = async () => go(`/tables/${(await rematch(sitting)).id}`);
+    const names = listed(table.winners);
+    return h(
+      "section.panel.stack.ending",
+      { "aria-label": "The game is won" },
+      h("h2", table.winners.length > 1 ? `${names} win` : `${names} wins`),
+      table.rate && debts(settlement().value, table.version),
+      id
+        ? link("Go to the rematch", `#/tables/${id}`, { kind: "primary wide" })
+        : may("recorder") && button("Rematch", start, { kind: "primary wide" }),
+      h(
+        ".row",
+        link("Settle up", `#${path}/settle`, { kind: "small" }),
+        inPlay && button("Close the table", () => enter(sitting, "close"), { kind: "small" }),
+        inPlay && "target" in table.rules && button("Play on", () => playOn(sitting), { kind: "small" }),
+      ),
+    );
+  };
+}
+
+/**
+ * Not while the outbox holds what may change that, such as an undo.
+ * @type {(sitting: Sitting) => boolean}
+ */
+export const isWon = ({ table, context }) => table.winners?.length > 0 && !context.pending.length;
+
+/** @param {Sitting} sitting */
+async function playOn(sitting) {
+  const { target } = sitting.table.rules;
+  const rules = { target };
+  const isChosen = await formSheet("Play on to a higher target", {
+    fields: () => rulesForm(sitting.context.game, rules, (/** @type {string} */ name) => name === "target"),
+    ready: () => rules.target !== target,
+    submit: () => true,
+    label: "Continue",
+  });
+  if (isChosen) await correct(sitting, [{ action: 0, with: [{ type: "open", rules }] }], "Change the target");
+}
+
+/** @type {(settled: any, version: number) => unknown} */
+function debts(settled, version) {
+  if (settled?.version !== version) return null;
+  const line = (/** @type {{ from: string, to: string, amount: number }} */ due) =>
+    h("li", `${due.from} pays ${due.to} ${money(due.amount, settled)}.`);
+  return h("ul.debts", settled.transfers.map(line));
+}

@@ -73,7 +73,7 @@ function numberEach(field, { names, entered, answer, onchange }) {
       numberField({
         ...{ label: `${label}: ${name}`, hideLabel: true, min, max, signed: min < 0, onkeydown: onward },
         value: typed[place],
-        placeholder: own(answer, name) === 0 && "0",
+        placeholder: own(answer, name),
         onchange: (/** @type {number | null} */ amount) => set(name, amount),
       }),
     );

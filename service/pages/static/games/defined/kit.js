@@ -13,7 +13,7 @@ import { playing, questions, spokenAnswer } from "./questions.js";
  * @typedef {import("./questions.js").Scene} Scene
  */
 
-export const resultForm = {
+const resultForm = {
   title: "The hand's result",
   label: "Save result",
   previews: true,
@@ -63,7 +63,8 @@ function summary(optional) {
 export const defined = {
   follower: { begin: () => ({}), advance() {} },
   forms: { result: resultForm },
-  between: (/** @type {Scene} */ scene) => inline(resultForm, scene, { type: "result" }),
+  between: (/** @type {Scene} */ scene, label = resultForm.label) =>
+    inline({ ...resultForm, label }, scene, { type: "result" }),
 
   /** @type {(action: Action, game: Scene["ctx"]["game"]) => string} */
   spoken: (action, { form }) =>

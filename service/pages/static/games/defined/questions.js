@@ -54,7 +54,7 @@ export function questions(draft, scene) {
  * Somebody who was tapped may since have been dealt out.
  * @type {(field: Field, entered: any, names: string[]) => any}
  */
-function answerTo({ kind, total, required }, entered, names) {
+function answerTo({ kind, total, required, default: usual }, entered, names) {
   if (kind === "player") return names.includes(entered) ? entered : null;
   if (kind === "players") {
     const chosen = names.filter((name) => entered?.includes(name));
@@ -64,7 +64,7 @@ function answerTo({ kind, total, required }, entered, names) {
   const typed = names.map((name) => own(entered, name) ?? null);
   if (typed.every((one) => one === null)) return null;
   // Once the total is made up, the others can only have had nothing.
-  const blank = (total === null ? !required : sum(typed) === total) ? 0 : null;
+  const blank = total === null ? (usual ?? (required ? null : 0)) : sum(typed) === total ? 0 : null;
   return Object.fromEntries(names.map((name, place) => [name, typed[place] ?? blank]));
 }
 

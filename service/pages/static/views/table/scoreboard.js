@@ -61,7 +61,7 @@ export function scoreboard(table, { seated, view, ...now }) {
  * What ends the game, and what the next hand takes over.
  * @param {Table} table
  */
-function course({ target, low_wins, carried = [] }) {
+export function course({ target, low_wins, carried = [] }) {
   const goal = target && (low_wins ? `Ends at ${number(target)}` : `First to ${number(target)}`);
   const held = carried.map(({ label, players, amount }) =>
     players.length ? `${label}, ${side(players).name}: ${number(amount)}` : `${label}: ${number(amount)}`,

@@ -92,7 +92,11 @@ function numberEach(field, { names, entered, answer, onchange }) {
   return h(
     ".field.each",
     { role: "group", "aria-label": label },
-    h(".row.spread", h("span.label", label), total !== null && h("span", { role: "status" }, verdict(total - sum(typed)))),
+    h(
+      ".row.spread",
+      h("span.label", label),
+      total !== null && h("span", { role: "status" }, verdict(total - sum(typed))),
+    ),
     h(".cells", { class: { signed: min < 0 } }, names.map(cell)),
     typed.some((one) => one !== null && !isInRange(field, one)) && outOfRange(field),
   );
@@ -110,8 +114,10 @@ function yesOrNo(field, binding) {
 /** @type {Record<Field["kind"], Control>} */
 const CONTROLS = {
   player: (field, binding) => who(field.label, binding.names, tapped(field, binding)),
-  players: ({ label }, { names, answer, onchange }) => who(label, names, { many: true, value: answer ?? [], onchange }),
-  choice: (field, binding) => h(".even", choice({ label: field.label, options: field.choices, ...tapped(field, binding) })),
+  players: ({ label }, { names, answer, onchange }) =>
+    who(label, names, { many: true, value: answer ?? [], onchange }),
+  choice: (field, binding) =>
+    h(".even", choice({ label: field.label, options: field.choices, ...tapped(field, binding) })),
   number: oneNumber,
   numbers: numberEach,
   yes_no: yesOrNo,
@@ -119,4 +125,9 @@ const CONTROLS = {
 
 /** @type {Control} */
 export const control = (field, binding) =>
-  h(".stack.tight", { key: field.name }, CONTROLS[field.kind](field, binding), field.hint && h("span.hint", field.hint));
+  h(
+    ".stack.tight",
+    { key: field.name },
+    CONTROLS[field.kind](field, binding),
+    field.hint && h("span.hint", field.hint),
+  );

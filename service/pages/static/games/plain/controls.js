@@ -45,7 +45,10 @@ export const isOneTap = (slot) => !isList(slot.schema) && (isCard(slot.schema) |
 const labelled = (schema, values) =>
   values.map((value) => {
     const kind = schema["x-kind"];
-    return { value, label: kind === "player" ? value : withSigns(words(kind === "suit" ? SUIT_NAMES[value] : value)) };
+    return {
+      value,
+      label: kind === "player" ? value : withSigns(words(kind === "suit" ? SUIT_NAMES[value] : value)),
+    };
   });
 
 /**
@@ -109,11 +112,15 @@ function rows({ label, names, value, onchange }, items) {
  * @type {(slot: Slot) => unknown}
  */
 function members({ label, schema, names, value, onchange }) {
-  const keys = schema.properties ? Object.keys(schema.properties) : choices({ schema: schema.propertyNames ?? {}, names });
+  const keys = schema.properties
+    ? Object.keys(schema.properties)
+    : choices({ schema: schema.propertyNames ?? {}, names });
   const member = (/** @type {string} */ key) => {
     const inner = schema.properties?.[key];
     const set = (/** @type {unknown} */ next) =>
-      onchange(Object.fromEntries(Object.entries({ ...value, [key]: next }).filter(([, one]) => one !== null)));
+      onchange(
+        Object.fromEntries(Object.entries({ ...value, [key]: next }).filter(([, one]) => one !== null)),
+      );
     return control({
       label: inner?.title ?? (names.includes(key) ? key : words(key)),
       ...{ schema: bare(inner ?? schema.additionalProperties), names, value: own(value, key), onchange: set },

@@ -38,11 +38,14 @@ function fieldsOf(game, offer) {
     .map((name) => {
       const schema = bare(properties[name]);
       const [one, several] = [own(offer, name), own(offer, `${name}s`)];
-      const bounds = { minimum: offer[`min_${name}`] ?? schema.minimum, maximum: offer[`max_${name}`] ?? schema.maximum };
+      const bounds = {
+        minimum: offer[`min_${name}`] ?? schema.minimum,
+        maximum: offer[`max_${name}`] ?? schema.maximum,
+      };
       return {
         name,
         label: schema.title ?? words(name),
-        schema: { ...schema, ...bounds },
+        schema: /** @type {import("./controls.js").Schema} */ ({ ...schema, ...bounds }),
         among: [one, several].find(Array.isArray),
         count: isList(schema) ? offer.count : undefined,
         fixed: Array.isArray(one) || Array.isArray(several) ? undefined : one,
@@ -67,7 +70,8 @@ function formOf(game, offer) {
         return h(".stack.tight", { key: name }, control({ ...slot, names, value, onchange }));
       }),
     ],
-    ready: (/** @type {Action} */ action) => fields.every(({ name, isRequired }) => !isRequired || own(action, name) != null),
+    ready: (/** @type {Action} */ action) =>
+      fields.every(({ name, isRequired }) => !isRequired || own(action, name) != null),
   };
 }
 
@@ -98,7 +102,9 @@ const controls = (scene, offers) => offers.map((offer) => offered(scene, offer, 
 
 /** @type {(game: Game, type: string) => boolean} */
 const hasOwnForm = (game, type) =>
-  type in game.actions && !SEATING.includes(type) && (type !== "result" || fieldsOf(game, { type }).length > 0);
+  type in game.actions &&
+  !SEATING.includes(type) &&
+  (type !== "result" || fieldsOf(game, { type }).length > 0);
 
 /** @type {(scene: Scene) => unknown} */
 function during(scene) {
@@ -106,20 +112,35 @@ function during(scene) {
   // Only the server knows this game's rules, so its offers are stale until the outbox has gone.
   if (ctx.pending.length) {
     if (!(ctx.offline || rehearsal)) return waiting();
-    const moves = Object.keys(ctx.game.actions).filter((type) => type !== "deal" && hasOwnForm(ctx.game, type));
-    return [!rehearsal && notice("warn", BLIND), controls(scene, moves.map((type) => ({ type })))];
+    const moves = Object.keys(ctx.game.actions).filter(
+      (type) => type !== "deal" && hasOwnForm(ctx.game, type),
+    );
+    return [
+      !rehearsal && notice("warn", BLIND),
+      controls(
+        scene,
+        moves.map((type) => ({ type })),
+      ),
+    ];
   }
   const { player, actions } = ctx.table.next;
   const offers = actions
     .filter((/** @type {Offer} */ { type }) => hasOwnForm(ctx.game, type))
     .map((/** @type {Offer} */ offer) => ({ player, ...offer }));
-  const told = ctx.hands.find((/** @type {{ number: number }} */ hand) => hand.number === number)?.actions ?? [];
+  const told =
+    ctx.hands.find((/** @type {{ number: number }} */ hand) => hand.number === number)?.actions ?? [];
   const facts = Object.entries(scene.view).filter(([, value]) => value !== null && spelt(value));
   return [
     prompt(player ? `${player}'s turn` : `Hand ${number}`),
     canRecord && controls(scene, offers),
-    h("dl.facts", facts.map(([name, value]) => h("div", h("dt", words(name)), h("dd", withSigns(spelt(value)))))),
-    h("ol.entries", told.slice(-LATEST).map((/** @type {{ text: string }} */ { text }) => h("li", withSigns(text)))),
+    h(
+      "dl.facts",
+      facts.map(([name, value]) => h("div", h("dt", words(name)), h("dd", withSigns(spelt(value))))),
+    ),
+    h(
+      "ol.entries",
+      told.slice(-LATEST).map((/** @type {{ text: string }} */ { text }) => h("li", withSigns(text))),
+    ),
   ];
 }
 

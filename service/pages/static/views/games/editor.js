@@ -53,11 +53,13 @@ export function editorPage(path, name, isNew) {
   const draft = draftOf(path);
   async function start() {
     if (!name) return { definition: STARTER };
-    const game = await get(clubPath(`/games/${name}${isNew ? "/copy" : ""}`)).catch((/** @type {any} */ error) => {
-      // What was typed outlives the game that it began from.
-      if (error.status === 404 && draft.read()) return { definition: "" };
-      throw error;
-    });
+    const game = await get(clubPath(`/games/${name}${isNew ? "/copy" : ""}`)).catch(
+      (/** @type {any} */ error) => {
+        // What was typed outlives the game that it began from.
+        if (error.status === 404 && draft.read()) return { definition: "" };
+        throw error;
+      },
+    );
     return game.version ? game : { definition: game.definition ?? STARTER };
   }
   const page = load(async () => editor(await start(), draft));
@@ -99,7 +101,9 @@ function editor(saved, draft) {
   async function store() {
     const [definition, where] = [text, clubPath(`/games/${saved.name}`)];
     try {
-      const game = await (isAnother() ? add(clubPath("/games"), { definition }) : patch(where, { definition, version }));
+      const game = await (isAnother()
+        ? add(clubPath("/games"), { definition })
+        : patch(where, { definition, version }));
       // More may have been typed while it was on its way.
       draft.drop();
       if (text !== definition) draftOf(`/games/${game.name}`).keep({ text, version: game.version });
@@ -108,7 +112,10 @@ function editor(saved, draft) {
     } catch (/** @type {any} */ error) {
       if (error.code === "stale_version") return overwrite(await get(where));
       if (error.code === "not_found") saved = { definition: "" };
-      failure = error.code === "not_found" ? { detail: "Somebody has removed this game. Save again to bring it back." } : { ...error.problem, detail: error.message };
+      failure =
+        error.code === "not_found"
+          ? { detail: "Somebody has removed this game. Save again to bring it back." }
+          : { ...error.problem, detail: error.message };
     }
   }
 
@@ -116,7 +123,10 @@ function editor(saved, draft) {
   async function overwrite(theirs) {
     saved = theirs;
     const isAgreed = await formSheet("Somebody has changed this game", {
-      fields: () => [h("p", "This was saved while you were typing. Yours is kept either way."), h("pre.theirs", { tabindex: 0 }, theirs.definition)],
+      fields: () => [
+        h("p", "This was saved while you were typing. Yours is kept either way."),
+        h("pre.theirs", { tabindex: 0 }, theirs.definition),
+      ],
       submit: () => true,
       label: "Save mine over it",
       kind: "danger",
@@ -126,9 +136,13 @@ function editor(saved, draft) {
     return store();
   }
 
-  /** @type {(title: string, by: string) => Promise<unknown>} */
+  /** @type {(title: string, by: string) => Promise<void>} */
   async function replace(title, by) {
-    if (text === saved.definition || (await confirmed(title, "What you have typed will be lost.", "Discard it"))) await onchange(by);
+    if (
+      text === saved.definition ||
+      (await confirmed(title, "What you have typed will be lost.", "Discard it"))
+    )
+      await onchange(by);
   }
 
   /** @param {{ target: HTMLInputElement }} event */
@@ -140,13 +154,19 @@ function editor(saved, draft) {
   }
 
   const remove = () =>
-    confirmed(`Remove ${saved.title}?`, "Its tables stay, and each keeps its definition. Its presets go.", "Remove", async () => {
-      await del(clubPath(`/games/${saved.name}`));
-      draft.drop();
-      go("/games");
-    });
+    confirmed(
+      `Remove ${saved.title}?`,
+      "Its tables stay, and each keeps its definition. Its presets go.",
+      "Remove",
+      async () => {
+        await del(clubPath(`/games/${saved.name}`));
+        draft.drop();
+        go("/games");
+      },
+    );
 
-  const download = () => save(new Blob([text], { type: "application/yaml" }), `${readable?.game.name ?? "game"}.yaml`);
+  const download = () =>
+    save(new Blob([text], { type: "application/yaml" }), `${readable?.game.name ?? "game"}.yaml`);
 
   return () => {
     const isChecked = check.value?.definition === text;
@@ -166,25 +186,42 @@ function editor(saved, draft) {
         h(
           ".row",
           button("Export", download, { ...small, icon: "download" }),
-          h("label.button.quiet.small.opens-file", "Open a file", h("input", { type: "file", onchange: open })),
+          h(
+            "label.button.quiet.small.opens-file",
+            "Open a file",
+            h("input", { type: "file", onchange: open }),
+          ),
           saved.name && link("Copy", `#/new-game/${saved.name}`, small),
-          isChanged && button("Discard changes", () => replace("Discard your changes?", saved.definition), small),
+          isChanged &&
+            button("Discard changes", () => replace("Discard your changes?", saved.definition), small),
           saved.name && button("Remove the game", remove, small),
         ),
       ),
-      panel("Try a hand", readable ? tryHands(readable) : check.value ? empty("Mend the definition first.") : waiting()),
+      panel(
+        "Try a hand",
+        readable ? tryHands(readable) : check.value ? empty("Mend the definition first.") : waiting(),
+      ),
     );
   };
 }
 
 /** @type {(fault: Fault | null, isChecked: boolean, text: string) => unknown} */
 function verdict(fault, isChecked, text) {
-  if (!fault) return h("p.hint", { role: "status" }, isChecked ? "It reads well, and its examples come out right." : "Checking…");
+  if (!fault)
+    return h(
+      "p.hint",
+      { role: "status" },
+      isChecked ? "It reads well, and its examples come out right." : "Checking…",
+    );
   const { detail, line } = fault;
   return notice(
     "bad",
     h("p", detail),
     line && h("code", text.split("\n")[line - 1]),
-    line && h("div", button(`Go to line ${line}`, () => goToLine(line), { kind: "small" })),
+    line &&
+      h(
+        "div",
+        button(`Go to line ${line}`, () => goToLine(line), { kind: "small" }),
+      ),
   );
 }

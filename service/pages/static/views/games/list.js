@@ -27,7 +27,9 @@ function listing(games) {
   /** @type {(path: string, title: string, detail?: string) => unknown} */
   const row = (path, title, detail) =>
     item({ title, detail, href: `#${path}`, after: unsaved.delete(path) && badge("Not saved", "warn") });
-  const saved = games.filter(({ own }) => own).map((game) => row(`/games/${game.name}`, game.title, game.summary));
+  const saved = games
+    .filter(({ own }) => own)
+    .map((game) => row(`/games/${game.name}`, game.title, game.summary));
   const ours = [...saved, ...[...unsaved].map(([path, title]) => row(path, title))];
   const models = games.filter(({ form, own }) => form && !own);
   return columns(
@@ -37,6 +39,9 @@ function listing(games) {
       ours.length ? list(ours) : empty("None yet. The quickest way is to copy one that is nearly right."),
       h("p.hint", "A table keeps the rules that it was opened with, whatever is changed here later."),
     ),
-    panel("Copy and change", list(models.map((game) => row(`/new-game/${game.name}`, game.title, game.summary)))),
+    panel(
+      "Copy and change",
+      list(models.map((game) => row(`/new-game/${game.name}`, game.title, game.summary))),
+    ),
   );
 }

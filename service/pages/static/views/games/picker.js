@@ -24,7 +24,8 @@ export async function clubGames() {
   const order = [...tables.items.map((/** @type {{ game: string }} */ { game }) => game), ...USUAL];
   const place = (/** @type {Game} */ { name }) => (order.includes(name) ? order.indexOf(name) : order.length);
   return games.sort(
-    (/** @type {Game} */ one, /** @type {Game} */ other) => Number(other.own) - Number(one.own) || place(one) - place(other),
+    (/** @type {Game} */ one, /** @type {Game} */ other) =>
+      Number(other.own) - Number(one.own) || place(one) - place(other),
   );
 }
 
@@ -38,7 +39,10 @@ export function gamePicker(games, first) {
   const always = games.filter((game) => game === first || game.name === "tally");
   const short = [...new Set([...always, ...games])].slice(0, SHORT);
   // The rest come after, so that no chip moves when they do.
-  const ordered = [...games.filter((game) => short.includes(game)), ...games.filter((game) => !short.includes(game))];
+  const ordered = [
+    ...games.filter((game) => short.includes(game)),
+    ...games.filter((game) => !short.includes(game)),
+  ];
   let count = games.length > SHORT + 1 ? SHORT : games.length;
 
   return (chosen, onchange) => {
@@ -56,7 +60,13 @@ export function gamePicker(games, first) {
       ".game-choice",
       { role: "group", "aria-label": "Games" },
       ordered.slice(0, count).map(chip),
-      count < games.length && h("button.chip.rest", { onclick: showAll }, h("span", "All games"), h("small", `${games.length - count} more`)),
+      count < games.length &&
+        h(
+          "button.chip.rest",
+          { onclick: showAll },
+          h("span", "All games"),
+          h("small", `${games.length - count} more`),
+        ),
     );
   };
 }

@@ -7,7 +7,9 @@ const LARGEST_FILE = 200_000;
 /** @type {(text: string, faultyLine: number | undefined, onchange: (text: string) => void) => unknown} */
 export function sourceField(text, faultyLine, onchange) {
   const lines = text.split("\n");
-  const numbers = lines.map((_, place) => h("span", { class: { faulty: place + 1 === faultyLine } }, place + 1));
+  const numbers = lines.map((_, place) =>
+    h("span", { class: { faulty: place + 1 === faultyLine } }, place + 1),
+  );
   return h(
     ".source",
     h(".line-numbers", { "aria-hidden": true }, numbers),

@@ -36,7 +36,9 @@ export function teamsField(game, rules, players, inAHand) {
   return [
     choosesTeams(game) && (players.length >= 4 || teams > 0) && howMany(rules, players),
     isFixed && partners(teams, players),
-    teams > 0 && players.length > inAHand && h("p.hint", "Partners change from hand to hand, and each keeps their own total."),
+    teams > 0 &&
+      players.length > inAHand &&
+      h("p.hint", "Partners change from hand to hand, and each keeps their own total."),
   ];
 }
 
@@ -63,10 +65,17 @@ function partners(teams, players) {
         players[place + teams * (step + 1)] = partner;
       });
     }
-    const free = sides.slice(place).flatMap((side) => side.players).filter((name) => name !== first);
+    const free = sides
+      .slice(place)
+      .flatMap((side) => side.players)
+      .filter((name) => name !== first);
     const options = free.sort((one, other) => one.localeCompare(other));
     const tapped = (/** @type {string[]} */ now) => onchange(now.at(-1) ?? others[0]);
-    return h(".even", { key: first }, choice({ label: `With ${first}`, options, many: true, value: others, onchange: tapped }));
+    return h(
+      ".even",
+      { key: first },
+      choice({ label: `With ${first}`, options, many: true, value: others, onchange: tapped }),
+    );
   }
 
   function draw() {
@@ -79,7 +88,11 @@ function partners(teams, players) {
     sides.slice(0, -1).map(picker),
     h(
       ".row.spread",
-      h("ul.teams", { "aria-label": "The teams" }, sides.map(({ name }) => h("li", name))),
+      h(
+        "ul.teams",
+        { "aria-label": "The teams" },
+        sides.map(({ name }) => h("li", name)),
+      ),
       button("Draw for partners", draw, { kind: "quiet small" }),
     ),
   ];

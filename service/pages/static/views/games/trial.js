@@ -53,7 +53,12 @@ export function trial() {
   /** @param {any} answer */
   function play({ asked, game, table, report }) {
     const names = asked.players;
-    const ctx = { game, table: { ...table, version: JSON.stringify(asked) }, pending: [], offline: connection.offline };
+    const ctx = {
+      game,
+      table: { ...table, version: JSON.stringify(asked) },
+      pending: [],
+      offline: connection.offline,
+    };
     const scene = {
       ...{ ctx, names, rules: table.rules, draft: state.draft, dealer: table.next_dealer },
       players: dealtIn(ctx, names, table.next_dealer),
@@ -66,7 +71,11 @@ export function trial() {
     return [
       table.winners.length > 0
         ? notice("good", `Won by ${listed(table.winners)}.`)
-        : h(".game.stack", h("p.hint", `${table.next_dealer} deals.`), defined.between(scene, "Add the hand")),
+        : h(
+            ".game.stack",
+            h("p.hint", `${table.next_dealer} deals.`),
+            defined.between(scene, "Add the hand"),
+          ),
       report.hands.length > 0 && sheet(game, table, report.hands),
     ];
   }
@@ -81,10 +90,18 @@ export function trial() {
     const sizes = NAMES.map((_, place) => place + 1).slice(min - 1, max);
     const onchange = (/** @type {number} */ size) => startAgain({ size });
     return [
-      min < max && h(".levels", choice({ label: "Players", options: sizes, value: question().players.length, onchange })),
+      min < max &&
+        h(
+          ".levels",
+          choice({ label: "Players", options: sizes, value: question().players.length, onchange }),
+        ),
       disclosure("House rules", rulesForm(readable.game, rules)),
       loaded(tried(), play),
-      state.actions.length > 0 && h("div", button("Start again", () => startAgain(), { kind: "quiet small" })),
+      state.actions.length > 0 &&
+        h(
+          "div",
+          button("Start again", () => startAgain(), { kind: "quiet small" }),
+        ),
     ];
   };
 }

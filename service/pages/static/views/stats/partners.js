@@ -38,12 +38,14 @@ export function partnersPanel(board, isOnePlayers) {
   const pairs = board.partnerships
     .filter((pair) => isOnePlayers || pair.player.localeCompare(pair.partner) < 0)
     .sort((one, other) => other.hands - one.hands || other.games_won - one.games_won);
-  const rows = pairs.slice(0, isOnePlayers ? undefined : MOST_PAIRS).map((pair) => [
-    isOnePlayers ? person(pair.partner, pair.partner_id) : `${pair.player} & ${pair.partner}`,
-    pair.games ? `${number(pair.games_won)} of ${number(pair.games)}` : "–",
-    `${number(pair.won)} of ${number(pair.hands)}`,
-    number(pair.mean, 1),
-  ]);
+  const rows = pairs
+    .slice(0, isOnePlayers ? undefined : MOST_PAIRS)
+    .map((pair) => [
+      isOnePlayers ? person(pair.partner, pair.partner_id) : `${pair.player} & ${pair.partner}`,
+      pair.games ? `${number(pair.games_won)} of ${number(pair.games)}` : "–",
+      `${number(pair.won)} of ${number(pair.hands)}`,
+      number(pair.mean, 1),
+    ]);
   return panel(
     "Partners",
     grid("Results by partner", [isOnePlayers ? "With" : "Pair", "Games won", "Hands won", "Mean"], rows),

@@ -57,14 +57,17 @@ function opening({ table, context }, was, now) {
     now === undefined || same(was, now) ? [] : [[was, now].map((value) => `${title}: ${said(value)}`)];
   const rate = (/** @type {string} */ rate) =>
     Number(rate) ? `${rate} ${session.club.currency} a ${table.unit.slice(0, -1)}` : "not for money";
-  const stake = (/** @type {string} */ stake) => (Number(stake) ? `${stake} ${session.club.currency}` : "nothing");
+  const stake = (/** @type {string} */ stake) =>
+    Number(stake) ? `${stake} ${session.club.currency}` : "nothing";
   return [
     ...pair("Rate", was.rate, now.rate, rate),
     ...pair("For the game", was.stake ?? "0", now.stake, stake),
     ...pair("Date", was.played_at, now.played_at, (time) => (time ? day(time) : "as entered")),
     ...pair("Seats", was.players, now.players, listed),
     ...Object.entries(now.rules ?? {}).flatMap(([name, value]) =>
-      pair(context.game.options[name]?.title ?? name, was.rules?.[name], value, (one) => ruleText(one, context.game.options[name])),
+      pair(context.game.options[name]?.title ?? name, was.rules?.[name], value, (one) =>
+        ruleText(one, context.game.options[name]),
+      ),
     ),
     ...(now.rescore ? [["", "Scored again under today's rules"]] : []),
   ];

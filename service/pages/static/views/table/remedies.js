@@ -30,7 +30,8 @@ export function remedies(sitting, entry, behind) {
   // Nobody can choose well before the page shows the table that refused it.
   if (table.version < (isConflict ? (problem.version ?? 0) : entry.version)) return { offers: [] };
   if (isConflict && outbox.rewrites(entry)) return { offers: [] };
-  if (table.winners?.length && outbox.opensAHand(entry) && !isConflict) return afterTheEnd(sitting, entry, behind);
+  if (table.winners?.length && outbox.opensAHand(entry) && !isConflict)
+    return afterTheEnd(sitting, entry, behind);
   if (hand?.open && hand.number !== table.hand?.number) return tooLate(entry);
 
   // Otherwise it keeps its version, so that a conflict which has arisen since is still caught.

@@ -67,5 +67,11 @@ export function course({ target, low_wins, carried = [] }) {
     players.length ? `${label}, ${side(players).name}: ${number(amount)}` : `${label}: ${number(amount)}`,
   );
   const parts = [goal, ...held].filter(Boolean);
-  return parts.length > 0 && h("p.course", parts.map((part) => h("span", part)));
+  return (
+    parts.length > 0 &&
+    h(
+      "p.course",
+      parts.map((part) => h("span", part)),
+    )
+  );
 }

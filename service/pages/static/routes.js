@@ -10,6 +10,7 @@ import { importPage } from "./views/club/import.js";
 import { newTablePage } from "./views/club/new-table.js";
 import { tablesPage } from "./views/club/tables.js";
 import { clubFrame } from "./views/frame.js";
+import { gamesPage, newGamePage } from "./views/games/list.js";
 import { memberLinksPage } from "./views/links/members.js";
 import { settleClubPage } from "./views/money/club.js";
 import { statementPage } from "./views/money/statement.js";
@@ -35,6 +36,8 @@ const CLUB_PAGES = {
   players: playerStatsPage,
   audit: clubAuditPage,
   club: clubPage,
+  games: gamesPage,
+  "new-game": newGamePage,
   import: importPage,
   links: memberLinksPage,
   "new-club": newClubPage,

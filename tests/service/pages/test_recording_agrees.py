@@ -76,9 +76,9 @@ EDIT = """async ([game, table, edits]) => {
   return edited;
 }"""
 
-SPEAK = """async ([actions]) => {
+SPEAK = """async ([actions, games]) => {
   const { spoken } = await import("/app/views/table/spoken.js");
-  return actions.map((action) => spoken([action]));
+  return actions.map(([name, action]) => spoken([action], games[name]));
 }"""
 
 
@@ -127,12 +127,16 @@ def test_queued_undos_lead_back_through_the_views_that_the_server_gave(phone, ga
             assert foreseen == served, (name, undos)
 
 
-def test_every_action_can_wait_in_the_outbox_in_words(phone):
-    actions = [one for game in GAMES.values() for seed in range(TABLES) for one in random_play(game, seed)[2]]
-    said = phone().evaluate(parsing(SPEAK), json.dumps([actions]).replace("pl_", "Player "))
+def test_every_action_can_wait_in_the_outbox_in_words(phone, games):
+    tables = [(name, random_play(game, seed)[2]) for name, game in GAMES.items() for seed in range(TABLES)]
+    actions = [(name, action) for name, played in tables for action in played]
+    said = phone().evaluate(parsing(SPEAK), json.dumps([actions, games]).replace("pl_", "Player "))
     assert len(said) == len(actions)
-    code = re.compile(r"undefined|null|NaN|object|–|_|\b([\dAJCQK]+[SHDC]|T\d+|FOOL)\b|^(?!Scores)\w+:")
+    code = re.compile(r"undefined|null|NaN|object|–|_|\b([\dAJCQK]+[SHDC]|T\d+|FOOL)\b")
     assert not [one for one in said if code.search(one)]
+    # A definition's answers are given under their labels. Anywhere else, that is an action's type.
+    untold = [one for one, (name, _) in zip(said, actions, strict=True) if not games[name]["form"]]
+    assert not [one for one in untold if re.match(r"(?!Scores)\w+:", one)]
 
 
 @pytest.mark.parametrize("seed", range(EVENINGS))

@@ -34,6 +34,7 @@ function settings() {
     clubs.length > 1 && select({ label: "Club", options, value: club.id, onchange: enterClub }),
     list([
       may("recorder") && errand("upload", "Import score sheets", { href: "#/import" }),
+      may("owner") && errand("cards", "The club's own games", { href: "#/games" }),
       may("owner") && errand("edit", "Rename the club", { onclick: rename }),
       may("owner") && errand("clock", "Time zone", { detail: spokenZone(club.time_zone), onclick: changeZone }),
       me.admin && errand("plus", "Start another club", { href: "#/new-club" }),

@@ -7,8 +7,9 @@ import { clubPath, may } from "../../data/session.js";
 import { badge, button, disclosure, link, notice } from "../../lib/controls.js";
 import { h } from "../../lib/dom.js";
 import { day, plural, score } from "../../lib/format.js";
-import { ranked, verdict } from "../leading.js";
+import { isOver, ranked, verdict } from "../leading.js";
 import { empty, item, list, loaded } from "../parts.js";
+import { amountOf, sidesAt } from "../sides.js";
 
 const AT_A_TIME = 24;
 const PLAYERS_SHOWN = 10;
@@ -72,10 +73,11 @@ function withdrawnTables() {
 }
 
 // An imported evening is over, though it is left open for its sheet to grow.
-const standing = (table) => (table.imported ? badge("Imported") : !table.closed && badge("Open", "good"));
+const standing = (table) => (table.imported ? badge("Imported") : !isOver(table) && badge("Open", "good"));
 
 function tile(table) {
-  const balances = ranked(table);
+  const totals = sidesAt(table, Object.keys(table.balances)).map((side) => [side.name, amountOf(table.balances, side)]);
+  const balances = ranked({ ...table, balances: Object.fromEntries(totals) });
   const ahead = verdict({ ...table, closed: table.closed || table.imported });
   const unshown = balances.length - PLAYERS_SHOWN;
   return h(

@@ -5,6 +5,7 @@ import { h } from "../../lib/dom.js";
 import { day, listed, moment } from "../../lib/format.js";
 import { ruleText, same } from "../rules-form.js";
 import { describe } from "./describe.js";
+import { ownWords } from "./spoken.js";
 
 /**
  * @typedef {{ player: string | null, role: "owner" | "recorder" | "viewer" }} Author
@@ -21,7 +22,7 @@ export const byline = (by, at) => [by.player ?? ROLES[by.role], at && moment(at)
 /** @type {(sitting: any, changes: Change[]) => unknown} */
 export function changeList(sitting, changes) {
   const pairs = changes.flatMap(({ action, was, now }) =>
-    action ? [differing(apart(was, now), apart(now, was))] : opening(sitting, was[0], now[0]),
+    action ? [differing(sitting.context.game, apart(was, now), apart(now, was))] : opening(sitting, was[0], now[0]),
   );
   return pairs.map(([was, now]) => [was && h("del", was), now && h("ins", now)]);
 }
@@ -39,14 +40,14 @@ export const apart = (actions, others) =>
 
 /**
  * Of one action changed into another, only whose it is and what differs.
- * @type {(was: any[], now: any[]) => string[]}
+ * @type {(game: any, was: any[], now: any[]) => string[]}
  */
-function differing(was, now) {
+function differing(game, was, now) {
   const isPair = was.length === 1 && now.length === 1 && was[0].type === now[0].type;
   const isTold = (/** @type {[string, unknown]} */ [name]) =>
     !isPair || ["type", "player", "declarer"].includes(name) || !same(was[0][name], now[0][name]);
-  const told = (/** @type {object} */ action) =>
-    describe(Object.fromEntries(Object.entries(action).filter(isTold)));
+  const told = (/** @type {any} */ action) =>
+    (ownWords(action, game) ?? describe)(Object.fromEntries(Object.entries(action).filter(isTold)));
   return [was, now].map((actions) => actions.map(told).join("; "));
 }
 

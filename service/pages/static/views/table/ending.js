@@ -1,7 +1,8 @@
 // A game that has been won: by whom, for how much, and the rematch.
 
 import { get, post } from "../../data/api.js";
-import { keepFresh, loadFor } from "../../data/loading.js";
+import { ANYTHING, onChange } from "../../data/feed.js";
+import { loadFor } from "../../data/loading.js";
 import { may } from "../../data/session.js";
 import { button, link } from "../../lib/controls.js";
 import { h } from "../../lib/dom.js";
@@ -16,7 +17,7 @@ import { enter } from "./table-actions.js";
 
 /**
  * However often it is asked for, and from however many phones, a table has one rematch.
- * @type {(sitting: Sitting) => Promise<{ id: string, version: number }>}
+ * @type {(sitting: Sitting) => Promise<{ id: string }>}
  */
 export const rematch = (sitting) => post(`${sitting.path}/rematch`);
 
@@ -25,11 +26,12 @@ export function ending(sitting, signal) {
   const version = () => sitting.table.version;
   const next = loadFor(version, () => get(`${sitting.path}/rematch`));
   const settlement = loadFor(version, () => get(`${sitting.path}/settlement`));
-  // A rematch closes an open table, which this phone then hears of. At a closed one it must ask.
-  keepFresh(() => sitting.table.closed && isWon(sitting) && !next().value?.id && next().reload(), signal);
+  onChange(ANYTHING, () => isWon(sitting) && Promise.all([next().reload(), settlement().reload()]), signal);
 
   return () => {
     const { table, path } = sitting;
+    // At a tournament the next game is the next round's.
+    const isOurs = !table.tournament;
     const [id, inPlay] = [next().value?.id, may("recorder") && !table.closed];
     const start = async () => go(`/tables/${(await rematch(sitting)).id}`);
     const names = listed(table.winners);
@@ -40,12 +42,12 @@ export function ending(sitting, signal) {
       table.rate && debts(settlement().value, table.version),
       id
         ? link("Go to the rematch", `#/tables/${id}`, { kind: "primary wide" })
-        : may("recorder") && button("Rematch", start, { kind: "primary wide" }),
+        : isOurs && may("recorder") && button("Rematch", start, { kind: "primary wide" }),
       h(
         ".row",
         link("Settle up", `#${path}/settle`, { kind: "small" }),
         inPlay && button("Close the table", () => enter(sitting, "close"), { kind: "small" }),
-        inPlay && "target" in table.rules && button("Play on", () => playOn(sitting), { kind: "small" }),
+        inPlay && isOurs && "target" in table.rules && button("Play on", () => playOn(sitting), { kind: "small" }),
       ),
     );
   };

@@ -30,7 +30,7 @@ export function remedies(sitting, entry, behind) {
   // Nobody can choose well before the page shows the table that refused it.
   if (table.version < (isConflict ? (problem.version ?? 0) : entry.version)) return { offers: [] };
   if (isConflict && outbox.rewrites(entry)) return { offers: [] };
-  if (table.winners?.length && outbox.opensAHand(entry) && !isConflict)
+  if (table.winners?.length && !table.tournament && outbox.opensAHand(entry) && !isConflict)
     return afterTheEnd(sitting, entry, behind);
   if (hand?.open && hand.number !== table.hand?.number) return tooLate(entry);
 

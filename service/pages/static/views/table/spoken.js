@@ -117,14 +117,14 @@ const SENTENCES = {
 };
 
 /**
- * Another game's `bid` or `turn` need not have the fields of those above.
- * @type {(actions: Action[], game?: { actions: object }) => string}
+ * Words for an action of a game that has no controls made for it, whose `bid` or `turn` need not be as above.
+ * @type {(action: Action, game?: { actions: object }) => ((action: Action) => string) | undefined}
  */
-export function spoken(actions, game) {
-  /** @param {Action} action */
-  function said(action) {
-    const isTheGames = game && action.type in game.actions && !action.scores;
-    return ((isTheGames && kitFor(game).spoken) || SENTENCES[action.type] || describe)(action, game);
-  }
-  return actions.map((action) => `${said(action)}.`).join(" ");
+export function ownWords({ type, scores }, game) {
+  const said = game && type in game.actions && !scores && kitFor(game).spoken;
+  return said ? (action) => said(action, game) : undefined;
 }
+
+/** @type {(actions: Action[], game?: { actions: object }) => string} */
+export const spoken = (actions, game) =>
+  actions.map((action) => `${(ownWords(action, game) ?? SENTENCES[action.type] ?? describe)(action)}.`).join(" ");

@@ -9,7 +9,7 @@ import msgspec
 
 from events.refusal import Refusal
 from events.store import jobs
-from events.store.codec import Damaged
+from events.store.codec import Damaged, GameMissing
 from events.store.database import Connection, connect
 from events.store.jobs import Claim
 from events.store.troubles import TROUBLES, cause_of, unavailable
@@ -105,6 +105,8 @@ def _as_refusal(job: Claim, error: Exception) -> Refusal:
         return error
     if isinstance(error, TROUBLES):
         return unavailable(cause_of(error))
+    if isinstance(error, GameMissing):
+        return error.refusal
     if isinstance(error, Damaged):
         return Refusal("damaged_log", str(error))
     log.error("Job %s (%s) failed", job.id, job.kind, exc_info=error, extra={"job_id": job.id})

@@ -24,9 +24,19 @@ def register(game: AnyGame) -> None:
 def game_named(name: str) -> AnyGame:
     if name in GAMES:
         return GAMES[name]
-    complaints = [found.complaint for found in INSTALLED if found.name == name]
     unknown = f"There is no game {name[:40]!r}; choose {listed(GAMES, 'or')}."
-    raise Refusal("unknown_game", complaints[0] if complaints else unknown, game=name[:40])
+    raise Refusal("unknown_game", _complaint(name) or unknown, game=name[:40])
+
+
+def not_installed(name: str) -> Refusal:
+    """For a table that was opened while its game was here."""
+    gone = f"This table's game, {name!r}, is no longer installed."
+    advice = "The table is kept, and its money still counts. It opens again once the game is back."
+    return Refusal("game_not_installed", f"{_complaint(name) or gone} {advice}", game=name)
+
+
+def _complaint(name: str) -> str | None:
+    return next((found.complaint for found in INSTALLED if found.name == name), None)
 
 
 def _register_installed() -> None:

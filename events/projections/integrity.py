@@ -23,7 +23,7 @@ from events.stats.hands import NO_HAND
 from events.store import log
 from events.store import tournaments as tournament_logs
 from events.store.chain import GENESIS, Link, breaks
-from events.store.codec import Damaged, encode, folded
+from events.store.codec import Damaged, GameMissing, encode, folded
 from events.store.database import Connection
 from events.store.log import Stream
 from events.table.log import Step
@@ -55,6 +55,7 @@ def inspect(db: Connection, stream: Stream) -> Inspection:
     except Damaged as damage:
         # The cause could quote a hidden card, and a viewer may read this.
         unusable = f"Event {damage.version} cannot be replayed, so nothing can be checked against the log."
+        unusable = damage.refusal.detail if isinstance(damage, GameMissing) else unusable
         checks: tuple[Literal["ledger", "scores"], ...] = ("ledger", "scores")
         return Inspection(None, broken + [Discrepancy(check, unusable, damage.version) for check in checks])
     found = [

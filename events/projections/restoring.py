@@ -5,9 +5,10 @@ from typing import BinaryIO, NamedTuple
 import psycopg
 
 from events.projections.rebuilding import rebuild
+from events.refusal import Refusal
 from events.store import log
 from events.store.backups.reading import damaged, load
-from events.store.codec import Damaged
+from events.store.codec import Damaged, GameMissing
 from events.store.database import Connection
 from events.store.tournaments import is_tournament
 
@@ -36,6 +37,10 @@ def _rebuilt(db: Connection, stream: str) -> int:
     """Rebuilding verifies the chain first."""
     try:
         return rebuild(db, stream)
+    except GameMissing as missing:
+        game = missing.refusal.extra["game"]
+        needed = f"This backup has a table of {game!r}. Install that game here, and restore it again."
+        raise Refusal(missing.refusal.code, needed, game=game) from None
     except Damaged as damage:
         raise damaged(
             f"in {stream}, event {damage.version} is altered, missing or from a newer release"

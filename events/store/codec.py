@@ -8,6 +8,7 @@ import msgspec
 
 from events import limits
 from events.games.game import AnyGame
+from events.refusal import Refusal
 from events.store.chain import Link
 from events.store.log import FORMAT
 from events.stored import reader
@@ -30,6 +31,14 @@ class Damaged(Exception):
     def __init__(self, version: int, cause: object) -> None:
         super().__init__(f"Event {version} cannot be replayed: {cause}")
         self.version = version
+
+
+class GameMissing(Damaged):
+    """Nothing is wrong with the log, but the package that can read it has gone."""
+
+    def __init__(self, refusal: Refusal) -> None:
+        super().__init__(1, refusal.detail.removesuffix("."))
+        self.refusal = refusal
 
 
 def stored(game: AnyGame, event: Event) -> tuple[str, bytes]:
@@ -73,6 +82,8 @@ def filed(links: Iterable[Link]) -> Slots:
         slots = Slots(opening_in(first))
         game = opened(slots.opening).game
     except Exception as error:
+        if isinstance(error, Refusal) and error.code == "game_not_installed":
+            raise GameMissing(error) from None
         raise Damaged(1, repr(error)) from error
     for link in links:
         event = decoded(game, link)

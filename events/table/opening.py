@@ -11,7 +11,7 @@ from events.fields import Player
 from events.games.defined.library import defined
 from events.games.game import AnyGame
 from events.games.house_rules import as_options, read_rules
-from events.games.registry import GAMES, game_named
+from events.games.registry import GAMES, not_installed
 from events.refusal import Refusal
 from events.table.actions import Open
 from events.table.log import Opening
@@ -19,7 +19,9 @@ from events.table.seats import described
 
 
 def game_of(opening: Opening) -> AnyGame:
-    return defined(opening.definition) if opening.definition else game_named(opening.game)
+    if not is_playable(opening):
+        raise not_installed(opening.game)
+    return defined(opening.definition) if opening.definition else GAMES[opening.game]
 
 
 def is_playable(opening: Opening) -> bool:

@@ -99,7 +99,7 @@ def table_state(table: Table) -> TableState:
         next=table.next,
         hand=_open_hand(table, table.hand) if table.hand else None,
         stake=table.opening.stake,
-        teams=_teams(table),
+        teams=teams_of(table),
         target=game.target(table.rules) or None,
         winners=table.winners,
         carried=list(_carried(table)),
@@ -117,7 +117,7 @@ def hand_view(table: Table, hand: Hand) -> dict[str, Any]:
     return table.game.view(table.game.replayed(transcript)) if transcript.moves else {}
 
 
-def _teams(table: Table) -> list[Team]:
+def teams_of(table: Table) -> list[Team]:
     if not table.game.teams(table.rules):
         return []
     sides, totals = table.sides, table.player_balances

@@ -2,7 +2,7 @@ from datetime import datetime
 from typing import Annotated, Literal
 
 from msgspec import Meta, Struct
-from msgspec.structs import asdict
+from msgspec.structs import asdict, replace
 
 from events.fields import Player, Value
 from events.projections import history, snapshots, tournaments
@@ -15,11 +15,12 @@ from events.store.clubs import Club
 from events.store.definitions import opening_in
 from events.store.log import Stream
 from events.store.receipts import Scored
+from events.table.opening import is_playable
 from events.table.present import Present
 from events.table.state import opened
 from events.wire.records import NewTable
 from events.wire.reports import Report, report
-from events.wire.views import Seat, TableState, as_seats, table_state
+from events.wire.views import Seat, TableState, Team, as_seats, table_state, teams_of
 from service.api.games import A_TABLE
 from service.api.table_filter import TableFilter
 from service.http.call import AtTable, Call
@@ -72,6 +73,7 @@ class TableSummary(Struct):
     balances: Annotated[dict[Player, int], Meta(description="Leaving out an open hand.")]
     tournament: InTournament
     stake: str | None
+    teams: Annotated[list[Team], Meta(description="Empty unless partners are fixed, and share a total.")]
     winners: Annotated[list[Player], Meta(description="Empty until the game is won.")]
 
 
@@ -159,7 +161,9 @@ def _view(table: AtTable, present: Present) -> TableView:
 
 
 def _summary(row: Summary, imported: bool, place: Place | None) -> TableSummary:
-    start = opened(row.opening)
+    keeps_its_seats = len(row.players) == len(row.opening.players)
+    # The list must not depend on a package that may have been removed.
+    start = opened(row.opening) if is_playable(row.opening) else None
     return TableSummary(
         id=row.id,
         version=row.version,
@@ -172,8 +176,9 @@ def _summary(row: Summary, imported: bool, place: Place | None) -> TableSummary:
         imported=imported,
         tournament=place,
         hands=row.hands,
-        low_wins=start.game.low_wins(start.rules),
+        low_wins=bool(start and start.game.low_wins(start.rules)),
         balances={player: row.settled[player] for player in row.players},
         stake=row.opening.stake,
+        teams=teams_of(replace(start, balances=row.settled)) if start and keeps_its_seats else [],
         winners=[player for player, stakes in row.games.items() if stakes > 0],
     )

@@ -1,6 +1,7 @@
 """`casekeeper simulate`: whether a game favours a seat, or by how much the bank."""
 
 import os
+from pathlib import Path
 from typing import Any
 
 import click
@@ -10,10 +11,11 @@ from rich.progress import Progress
 
 from events.games.game import AnyGame
 from events.games.house_rules import preset_named, read_rules
-from events.games.registry import game_named
+from events.games.registry import GAMES, game_named
 from events.table.opening import open_table
 from events.table.seats import described
 from events.wire.documents import encoded
+from service.cli._definitions import defined_in
 from service.cli._edges import print_edges, simulation_report
 from service.simulation import FEWEST_HANDS, MOST_HANDS, Simulation
 
@@ -48,8 +50,11 @@ def simulate(
     cores: int,
     as_json: bool,
 ) -> None:
-    """Have robots play a game, and report each seat's edge or the bank's, with no server."""
-    game = game_named(name)
+    """Have robots play a game, and report each seat's edge or the bank's, with no server.
+
+    GAME is a game's name, or a definition's file.
+    """
+    game = defined_in(Path(name)) if name not in GAMES and Path(name).suffix else game_named(name)
     layers = preset_named(game, preset), dict(_house_rule(game, rule) for rule in rules)
     sizes = game.hand_sizes(read_rules(game, *layers))
     if players is None:

@@ -9,7 +9,7 @@ from msgspec import Meta, Struct
 from werkzeug.exceptions import HTTPException, MethodNotAllowed
 
 from events.refusal import Refusal
-from events.store.codec import Damaged
+from events.store.codec import Damaged, GameMissing
 from events.store.troubles import SENTENCES, TROUBLES, Cause, cause_of, unavailable
 from events.wire.documents import encoded
 from events.wire.names import Names
@@ -82,6 +82,8 @@ def _database_trouble(settings: Settings, error: Exception) -> Response:
 
 
 def _our_fault(error: Exception) -> Response:
+    if isinstance(error, GameMissing):
+        return problem_response(error.refusal)
     log.error("%s %s failed", request.method, request.path, exc_info=error)
     if isinstance(error, Damaged):
         detail = f"Event {error.version} of this table cannot be replayed. Audit the table."

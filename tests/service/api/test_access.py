@@ -36,6 +36,7 @@ RECORDER_WRITES = (
     "/reinstatement",
     "/tournaments",
     "/scorers",
+    "/rematch",
 )
 EXAMPLES = {(route.method, route.path): route.example for route in ROUTES}
 ROLES = ("viewer", "recorder", "owner", "admin")
@@ -86,6 +87,9 @@ def with_something_to_take_back(club, route):
         return {
             "game": club.owner.post(f"{club.path}/games", EXAMPLES["POST", "/clubs/<club>/games"])["name"]
         }
+    if route.path.endswith("/rematch"):
+        won = club.table("tally", "Ann Ben", scores(Ann=1, Ben=-1), rules={"target": 1})
+        return {"table": won.removeprefix("/tables/")}
     if route.path.endswith(("/withdrawal", "/reinstatement")):
         table = club.table("tally")
         if route.path.endswith("/reinstatement"):

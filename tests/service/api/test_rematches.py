@@ -10,7 +10,12 @@ CAPOT = {"type": "result", "taker": "Ann", "capot": "attack"}
 
 @pytest.fixture
 def won(club):
-    terms = {"rules": {"target": 200, "litige": False}, "rate": "0.01", "stake": "2", "played_at": "2024-03-01"}
+    terms = {
+        "rules": {"target": 200, "litige": False},
+        "rate": "0.01",
+        "stake": "2",
+        "played_at": "2024-03-01",
+    }
     return club.table("belote", "Ann Ben Cy Dee", CAPOT, **terms)
 
 
@@ -55,7 +60,9 @@ def test_a_table_behind_the_lock_is_left_as_it_is(club, won):
     assert not club.viewer.get(won)["closed"]
 
 
-@pytest.mark.parametrize(("action", "code"), [(act("undo"), "not_won"), (act("leave", "Dee"), "too_few_players")])
+@pytest.mark.parametrize(
+    ("action", "code"), [(act("undo"), "not_won"), (act("leave", "Dee"), "too_few_players")]
+)
 def test_a_refused_rematch_changes_nothing(club, won, action, code):
     club.recorder.post(f"{won}/actions", action)
     assert club.recorder.refused("POST", f"{won}/rematch")["code"] == code

@@ -131,7 +131,9 @@ def test_the_winning_hand_names_the_winners_and_two_phones_meet_at_one_rematch(p
     belote(at, "Cy", 101)
     shows_totals(other.page, 221, 103)
     # So that the other phone has not heard of the rematch when it asks for one.
-    other.page.route("**/rematch", lambda route: route.continue_() if route.request.method == "POST" else None)
+    other.page.route(
+        "**/rematch", lambda route: route.continue_() if route.request.method == "POST" else None
+    )
     for one in (at, other):
         one.tap("Rematch")
         shows_totals(one.page, 0, 0)
@@ -143,7 +145,7 @@ def test_the_winning_hand_names_the_winners_and_two_phones_meet_at_one_rematch(p
     visit(viewer, "Play")
     visit(viewer, "Go to the rematch")
     shows_totals(viewer, 0, 0)
-    viewer.goto("/#/tables")
+    viewer.goto("/#/")
     expect(viewer.get_by_role("link", name="Ann and Cy won")).to_contain_text("Ann & Cy+221")
 
 
@@ -193,7 +195,9 @@ def test_partners_and_stakes_are_chosen_as_the_table_is_opened(phone, club):
     for name in ("Ann", "Ben", "Cy", "Dee"):
         press(page.get_by_role("group", name="Players"), name)
     press(page.get_by_role("group", name="With Ann"), "Ben")
-    expect(page.get_by_role("list", name="The teams").get_by_role("listitem")).to_have_text(["Ann & Ben", "Cy & Dee"])
+    expect(page.get_by_role("list", name="The teams").get_by_role("listitem")).to_have_text(
+        ["Ann & Ben", "Cy & Dee"]
+    )
     page.get_by_label("Target").fill("501")
     page.get_by_label("EUR for the game").fill("2,50")
     press(page, "Open the table")

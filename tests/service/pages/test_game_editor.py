@@ -13,7 +13,8 @@ def source(page):
 
 
 def change(page, old, new):
-    assert old in (text := source(page).input_value())
+    text = source(page).input_value()
+    assert old in text
     source(page).fill(text.replace(old, new))
 
 

@@ -22,7 +22,9 @@ export const byline = (by, at) => [by.player ?? ROLES[by.role], at && moment(at)
 /** @type {(sitting: any, changes: Change[]) => unknown} */
 export function changeList(sitting, changes) {
   const pairs = changes.flatMap(({ action, was, now }) =>
-    action ? [differing(sitting.context.game, apart(was, now), apart(now, was))] : opening(sitting, was[0], now[0]),
+    action
+      ? [differing(sitting.context.game, apart(was, now), apart(now, was))]
+      : opening(sitting, was[0], now[0]),
   );
   return pairs.map(([was, now]) => [was && h("del", was), now && h("ins", now)]);
 }

@@ -47,7 +47,10 @@ export function ending(sitting, signal) {
         ".row",
         link("Settle up", `#${path}/settle`, { kind: "small" }),
         inPlay && button("Close the table", () => enter(sitting, "close"), { kind: "small" }),
-        inPlay && isOurs && "target" in table.rules && button("Play on", () => playOn(sitting), { kind: "small" }),
+        inPlay &&
+          isOurs &&
+          "target" in table.rules &&
+          button("Play on", () => playOn(sitting), { kind: "small" }),
       ),
     );
   };

@@ -127,4 +127,6 @@ export function ownWords({ type, scores }, game) {
 
 /** @type {(actions: Action[], game?: { actions: object }) => string} */
 export const spoken = (actions, game) =>
-  actions.map((action) => `${(ownWords(action, game) ?? SENTENCES[action.type] ?? describe)(action)}.`).join(" ");
+  actions
+    .map((action) => `${(ownWords(action, game) ?? SENTENCES[action.type] ?? describe)(action)}.`)
+    .join(" ");

@@ -42,13 +42,19 @@ export function playing({ ctx, names, players }) {
 export function questions(draft, scene) {
   const known = new Map(Object.entries(scene.rules));
   const holds = (/** @type {[string, unknown[]]} */ [name, values]) => values.includes(known.get(name));
-  return scene.ctx.game.form.fields.flatMap((field) => {
+  return scene.ctx.game.form.fields.map(asNeeded).flatMap((field) => {
     const isAsked = Object.entries(field.when).every(holds) && !Object.entries(field.unless).some(holds);
     const answer = isAsked ? answerTo(field, own(draft, field.name) ?? null, playing(scene)) : null;
     known.set(field.name, answer ?? field.default ?? (field.kind === "yes_no" ? false : null));
     return isAsked ? [{ field, answer, isSound: isSound(field, answer) }] : [];
   });
 }
+
+/**
+ * A default for each player still leaves their total to be made up.
+ * @type {(field: Field) => Field}
+ */
+const asNeeded = (field) => (field.total && field.default !== null ? { ...field, required: true } : field);
 
 /**
  * Somebody who was tapped may since have been dealt out.

@@ -181,7 +181,7 @@ function editor(saved, draft) {
         check.error ? loaded(check) : verdict(fault, isChecked, text),
         button(saved.name && isAnother() ? "Save as a new game" : "Save", store, {
           kind: "primary wide",
-          disabled: !isChecked || Boolean(check.value.fault) || Boolean(saved.name && !isChanged),
+          disabled: Boolean((isChecked && check.value.fault) || (saved.name && !isChanged)),
         }),
         h(
           ".row",

@@ -1265,6 +1265,76 @@ paths:
           $ref: '#/components/responses/Refused'
         '503':
           $ref: '#/components/responses/Unavailable'
+  /api/v1/tables/{table}/rematch:
+    get:
+      operationId: read_rematch
+      tags:
+      - Tables
+      summary: Say at which table the game was played again.
+      description: 'Least role: `viewer`.'
+      x-role: viewer
+      parameters:
+      - name: table
+        in: path
+        required: true
+        schema:
+          type: string
+      responses:
+        '200':
+          description: OK
+          headers:
+            X-Request-Id:
+              $ref: '#/components/headers/X-Request-Id'
+            Cache-Control:
+              $ref: '#/components/headers/Cache-Control'
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Rematch'
+        4XX:
+          $ref: '#/components/responses/Refused'
+        '503':
+          $ref: '#/components/responses/Unavailable'
+    post:
+      operationId: open_rematch
+      tags:
+      - Tables
+      summary: Open a table to play a won game again, or give the one that has been opened already.
+      description: 'It has the same definition, house rules, stakes and partners, and the deal passes on. The won
+        table is
+
+        closed, unless it has chips to count or lies behind the lock.
+
+
+        Least role: `recorder`.'
+      x-role: recorder
+      parameters:
+      - name: table
+        in: path
+        required: true
+        schema:
+          type: string
+      - name: Idempotency-Key
+        in: header
+        required: false
+        schema:
+          type: string
+      responses:
+        '200':
+          description: OK
+          headers:
+            X-Request-Id:
+              $ref: '#/components/headers/X-Request-Id'
+            Cache-Control:
+              $ref: '#/components/headers/Cache-Control'
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Rematch'
+        4XX:
+          $ref: '#/components/responses/Refused'
+        '503':
+          $ref: '#/components/responses/Unavailable'
   /api/v1/clubs/{club}/tables:
     post:
       operationId: open_table
@@ -11201,6 +11271,16 @@ components:
       - player
       - text
       - measures
+    Rematch:
+      type: object
+      properties:
+        id:
+          description: Of its table. Null while there is none.
+          anyOf:
+          - type: string
+          - type: 'null'
+      required:
+      - id
     RemittanceView:
       type: object
       properties:
@@ -12231,6 +12311,11 @@ components:
           anyOf:
           - type: string
           - type: 'null'
+        teams:
+          description: Empty unless partners are fixed, and share a total.
+          type: array
+          items:
+            $ref: '#/components/schemas/Team'
         winners:
           description: Empty until the game is won.
           type: array
@@ -12252,6 +12337,7 @@ components:
       - balances
       - tournament
       - stake
+      - teams
       - winners
     TableView:
       type: object

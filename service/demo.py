@@ -17,6 +17,7 @@ from events.table.actions import BuyIn, CashOut, Change, Close, Correct, Dispute
 from events.table.opening import open_table
 from events.table.simulation import robot_for, simulated_hand
 from events.wire.records import read_action
+from service import demo_tournament
 from service.settings import Settings
 from workers import jobs
 from workers.audits import AuditTable
@@ -69,6 +70,7 @@ class _Season:
         tonight = self.stamp.at.replace(hour=19, minute=30, second=0, microsecond=0)
         for place, game in enumerate(programme):
             self._closed_evening(game, tonight - timedelta(days=DAYS_APART * (len(programme) - place)))
+        self._tournament(tonight - timedelta(days=2))
         self._evening_of_mishaps(tonight - timedelta(days=1))
         self._evening_under_way()
         return self.club
@@ -89,6 +91,10 @@ class _Season:
             table.record(CashOut(player=player, amount=max(stack, 0)))
         table.record(Close())
         table.save()
+
+    def _tournament(self, played_at: datetime) -> None:
+        game = _first_game_with("trick")
+        demo_tournament.run(self.db, self.club.id, self.members, game, played_at, self.stamp, self._result)
 
     def _evening_of_mishaps(self, played_at: datetime) -> None:
         """A result is corrected; another is disputed, and two remembered tricks prove a revoke."""

@@ -16,6 +16,12 @@ def test_the_demo_club_has_every_game_a_correction_a_proved_revoke_and_an_open_h
     (finding,) = admin.get(f"{mishaps}/hands/6")["findings"]
     assert (finding["trick"], finding["proof"]) == (3, {"card": "QS", "trick": 7})
 
+    (listed,) = admin.items(f"/clubs/{club.id}/tournaments")
+    evening = admin.get(path := f"/tournaments/{listed['id']}")
+    assert (evening["status"], evening["drawn"], evening["players"]) == ("finished", 3, 17)
+    assert sum(row["total"] for row in evening["standings"]) == -10
+    assert sum(admin.get(f"{path}/money")["awarded"].values()) == 8_000
+
 
 def test_the_demo_club_is_made_once_whatever_it_is_renamed_to(database_url):
     settings = Settings(database_url, "")

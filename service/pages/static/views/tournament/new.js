@@ -91,7 +91,7 @@ function tournamentForm(last, players) {
           ),
           panelWith(
             "Who came",
-            button("Everybody", everybody, { kind: "small" }),
+            button("Everybody", everybody, { kind: "quiet small" }),
             picker.view(),
             (form.pairs || form.table_size === 4) &&
               toggle({ label: "Fixed pairs", hint: form.pairs && PAIRING, ...bound(form, "pairs") }),

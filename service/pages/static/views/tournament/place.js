@@ -10,8 +10,8 @@ import { handsPlayed } from "./round.js";
 /** @import { Tournament } from "./following.js" */
 
 /**
- * For a table that is in one.
- * @type {(sitting: any, signal: AbortSignal) => () => unknown}
+ * For a table that is in one. Only its end takes room on the page, which is the recorder's.
+ * @type {(sitting: any, signal: AbortSignal) => () => { title: string, up: object, hands?: string, ending: unknown }}
  */
 export function placeInTournament(sitting, signal) {
   const { id, round, number, name } = sitting.table.tournament;
@@ -26,19 +26,13 @@ export function placeInTournament(sitting, signal) {
     const tournament = loading().value;
     const table = tournament?.draws[round - 1]?.tables.find((one) => one.id === sitting.id);
     const isOver = tournament && (tournament.drawn > round || tournament.status === "finished");
-    const state = isOver ? "This round is over." : table && !table.playing && "This table has finished.";
-    return notice(
-      state ? "good" : null,
-      h(
-        ".row.spread",
-        h(
-          "span.grow",
-          h("b", `Round ${round}, table ${number}`),
-          table && ` · ${handsPlayed(table)}`,
-          state && h("span.hint", state),
-        ),
-        h("a.clip", { href: `#${path}` }, tournament?.name ?? name),
-      ),
-    );
+    const ending = isOver ? "This round is over." : table && !table.playing && "This table has finished.";
+    const href = `#${path}`;
+    return {
+      title: `Round ${round}, table ${number}`,
+      up: { href, "aria-label": name },
+      hands: table && handsPlayed(table),
+      ending: ending && notice("good", h("p", ending), h("a", { href }, "See the seats and the standings")),
+    };
   };
 }

@@ -30,7 +30,7 @@ export const standingsPage = (evening) => () => {
   const head = [
     "Player",
     "Total",
-    ...draws.map((draw) => `Round ${draw.number}`),
+    ...draws.map((draw) => h("abbr", { title: `Round ${draw.number}` }, `R${draw.number}`)),
     ...extras.map(([, title]) => title),
   ];
   return [
@@ -47,7 +47,7 @@ export const standingsPage = (evening) => () => {
     (penalties.length > 0 || isOrganiser()) &&
       panelWith(
         "Penalties",
-        isOrganiser() && button("Give a penalty", () => penalise(evening), { kind: "small" }),
+        isOrganiser() && button("Give a penalty", () => penalise(evening), { kind: "quiet small" }),
         penalties.length
           ? list(penalties.map((one) => penalty(evening, one)))
           : h("p.hint", "None has been given."),

@@ -84,7 +84,7 @@ export const termsPage = (evening) => () => {
   return columns(
     panelWith(
       "The evening",
-      mayChange && button("Change", () => change(evening), { kind: "small" }),
+      mayChange && button("Change", () => change(evening), { kind: "quiet small" }),
       h(
         "dl.facts",
         Object.entries(facts).map(([title, text]) => h("div", h("dt", title), h("dd", text))),

@@ -38,7 +38,8 @@ export const entrantsPage = (evening) => () => {
   return columns(
     panelWith(
       "Here",
-      mayChange && button("Somebody arrives", () => arrive(evening, []), { kind: "quiet small", icon: "plus" }),
+      mayChange &&
+        button("Somebody arrives", () => arrive(evening, []), { kind: "quiet small", icon: "plus" }),
       h("p.hint", plural(tournament.present.length, "player")),
       list(byName.map(here)),
     ),

@@ -9,6 +9,7 @@ from msgspec.structs import asdict
 
 from events.clubs.reckoning import played, reckon
 from events.projections import entries
+from events.projections.changes import LateChange, late
 from events.projections.integrity import Discrepancy, Inspection, inspect, inspect_books, inspect_tournament
 from events.refusal import Refusal
 from events.store import clubs, log
@@ -35,6 +36,7 @@ class Soundness(Struct):
     ]
     discrepancies: list[Discrepancy]
     earlier_rules: EarlierRules | None
+    late_changes: Annotated[list[LateChange], Meta(description="Made after the close or after an agreement.")]
 
 
 class TableAudit(Soundness):
@@ -160,6 +162,7 @@ def _inspected(db: Connection, table: str) -> tuple[Soundness, Inspection]:
         if stream is None:
             raise Refusal("not_found", "There is no such table.")
         inspection = inspect(db, stream)
+        late_changes = late(db, stream, inspection.timeline) if inspection.timeline else []
     failed = {discrepancy.check for discrepancy in inspection.discrepancies}
     soundness = Soundness(
         table_id=table,
@@ -169,5 +172,6 @@ def _inspected(db: Connection, table: str) -> tuple[Soundness, Inspection]:
         scores_ok="scores" not in failed,
         discrepancies=inspection.discrepancies[:MOST_DISCREPANCIES],
         earlier_rules=earlier_rules(inspection.timeline) if inspection.timeline else None,
+        late_changes=late_changes,
     )
     return soundness, inspection

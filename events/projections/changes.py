@@ -124,10 +124,12 @@ def late(db: Connection, stream: Stream, timeline: Timeline) -> list[LateChange]
     names, said = players.names(db, club), agreements.of_table(db, stream.id)
     made = [*at_table(db, stream.id, timeline.slots), *_withdrawals(db, club.id, stream.id)]
     made.sort(key=lambda one: (one.change.version, one.change.at))
-    found = []
+    found = list[LateChange]()
     for (change, _), report in zip(made, reports(db, club, names, made), strict=True):
         before = [one for one in said if one.event.version < change.version or one.at < change.at]
-        if before or change.after_close:
+        # A withdrawal cannot tell that its table was closed once and opened again.
+        report.after_close |= bool(found and found[-1].after_close)
+        if before or report.after_close:
             reached = (*change.hands, None)
             agreed_by = dict.fromkeys(
                 player for player, hand in latest(before, names.current) if hand in reached

@@ -23,8 +23,9 @@ from events.clubs.log import (
 from events.clubs.reckoning import summed
 from events.fields import Account, Player
 from events.ledger.transfers import HOUSE
-from events.projections import changes, entries, remittances
+from events.projections import changes, entries, penalties, remittances
 from events.projections.changes import ChangeReport, Made
+from events.projections.penalties import PenaltyNews
 from events.store import log, recorders
 from events.store.chain import Link
 from events.store.clubs import Club
@@ -50,6 +51,7 @@ class EntryNews(Struct):
 class News(Struct):
     tables: Annotated[list[ChangeReport], Meta(description="The latest first.")]
     entries: Annotated[list[EntryNews], Meta(description="In the club's books, the latest first.")]
+    penalties: Annotated[list[PenaltyNews], Meta(description="In tournaments, the latest first.")]
     seen: Annotated[dict[str, int], Meta(description="Send it to `looks` once the player has read these.")]
     more: Annotated[bool, Meta(description="Further tables follow after that.")]
 
@@ -80,7 +82,8 @@ def news(
         if player in report.scores | report.money | change.won(names.current)
     ]
     booked = list(_in_the_books(db, club, names, player, links[::-1]))
-    return News(told, booked, read | {club.id: books.version}, len(changed) > len(read))
+    penalised, evenings = penalties.of_player(db, club.id, ids, seen, since)
+    return News(told, booked, penalised, read | evenings | {club.id: books.version}, len(changed) > len(read))
 
 
 def _withdrawals(db: Connection, links: list[Link]) -> Iterator[Made]:

@@ -124,6 +124,35 @@ def test_slips_mends_and_stale_screens_against_a_model(club, seed):
         assert agreed(club, table) == {key: seen == hands[key[1]] for key, seen in said.items()}
 
 
+def test_an_audit_lists_what_came_after_an_agreement_or_the_close(club):
+    table = club.table("tally", "Ann Ben", scores(Ann=1, Ben=-1), scores(Ann=9, Ben=-9), rate="0.25")
+    cy = Member(club, "Cy", "recorder")
+    cy.post(f"{table}/actions", correct(1, scores(Ann=2, Ben=-2), reason="before anybody agreed"))
+    Member(club, "Ben").agree(table, 1)
+    cy.post(f"{table}/actions", correct(1, scores(Ann=3, Ben=-3), reason="misheard"))
+    cy.post(f"{table}/actions", scores(Ann=-1, Ben=1))
+    (close,) = cy.post(f"{table}/actions", act("close"))["actions"]
+    Member(club, "Ann").agree(table)
+    cy.post(f"{table}/actions", act("dispute", hand=2, claim="it was more"))
+    cy.post(f"{table}/actions", correct(2, scores(Ann=62, Ben=-62), reason="it was 62"))
+    cy.post(f"{table}/actions", act("undo", action=close, reason="one more"))
+    cy.post(f"{table}/actions", scores(Ann=4, Ben=-4))
+    club.owner.post(f"{table}/withdrawal", {"reason": "a muddle"})
+
+    late = club.viewer.result(f"{table}/audits")["late_changes"]
+    assert [
+        (c["kind"], c["reason"], c["by"]["player"], c["after_close"], c["agreed_by"], c["money"].get("Ben"))
+        for c in late
+    ] == [
+        ("correction", "misheard", "Cy", False, ["Ben"], -25),
+        ("correction", "it was 62", "Cy", True, ["Ann"], -1325),
+        ("undo", "one more", "Cy", True, ["Ann"], None),
+        ("play", "", "Cy", True, ["Ann"], -100),
+        ("withdrawal", "a muddle", None, True, ["Ann"], 68 * 25),
+    ]
+    assert club.viewer.result(f"{club.path}/audits")["tables"][0]["late_changes"] == late
+
+
 def test_what_players_said_is_audited_rebuilt_and_backed_up(club, live_db, database_url):
     table, ann, ben = tally(club, Ann=5, Ben=-5), Member(club, "Ann"), Member(club, "Ben")
     ben.agree(table, 1)

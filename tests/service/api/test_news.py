@@ -6,6 +6,7 @@ from tests.support.members import Member
 from tests.support.money import owed, pay, tally
 from tests.support.records import correct, scores
 from tests.support.tarot import FOUR, act, made, passes
+from tests.support.tournaments import Tournament
 
 
 def told(member, **query):
@@ -110,6 +111,17 @@ def test_an_open_hand_is_no_news_and_gives_nothing_away(club):
         ("play", ""),
         ("correction", "Ben holds the King"),
     ]
+
+
+def test_a_tournaments_penalty_is_news_and_so_is_its_pardon(club):
+    evening, ben = Tournament(club, 4), Member(club, "Ben")
+    for name in ("Ann", "Ben"):
+        evening.post("penalties", player=name, points=5, reason="late")
+    ben.look(news := ben.news())
+    assert [(p["tournament"], p["points"], p["reason"]) for p in news["penalties"]] == [("Friday", 5, "late")]
+    for penalty in evening.read()["penalties"]:
+        club.owner.request("DELETE", f"{evening.path}/penalties/{penalty['id']}")
+    assert [penalty["pardoned"] for penalty in ben.news()["penalties"]] == [True]
 
 
 def test_many_tables_come_a_part_at_a_time(club):

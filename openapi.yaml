@@ -9981,6 +9981,11 @@ components:
           type: array
           items:
             $ref: '#/components/schemas/EntryNews'
+        penalties:
+          description: In tournaments, the latest first.
+          type: array
+          items:
+            $ref: '#/components/schemas/PenaltyNews'
         seen:
           description: Send it to `looks` once the player has read these.
           type: object
@@ -9992,6 +9997,7 @@ components:
       required:
       - tables
       - entries
+      - penalties
       - seen
       - more
     Next:
@@ -10588,6 +10594,34 @@ components:
       - recorded_at
       - recorder
       - reversal
+    PenaltyNews:
+      type: object
+      properties:
+        tournament_id:
+          type: string
+        tournament:
+          type: string
+        points:
+          description: Against the player, in the standings.
+          type: integer
+        pardoned:
+          description: The news is that it was taken back.
+          type: boolean
+        at:
+          type: string
+        by:
+          $ref: '#/components/schemas/Recorder'
+        reason:
+          description: Of the penalty.
+          type: string
+      required:
+      - tournament_id
+      - tournament
+      - points
+      - pardoned
+      - at
+      - by
+      - reason
     PenaltyView:
       type: object
       properties:

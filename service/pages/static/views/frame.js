@@ -6,6 +6,7 @@ import { h } from "../lib/dom.js";
 import { plural } from "../lib/format.js";
 import { icon } from "../lib/icons.js";
 import { awaitingRuling, disputesNotice } from "./audit/reminders.js";
+import { alarms } from "./checking/receipts.js";
 import { inPeriod } from "./period.js";
 
 /** `tabs` are [path, label, icon, ...other sections that belong to it]. */
@@ -32,7 +33,7 @@ export function frame({ title, subtitle, before, after, below, base, tabs, secti
       ),
     ),
     below,
-    h("main.stack", { key: location.hash }, content),
+    h("main.stack", { key: location.hash }, alarms(), content),
   ];
 }
 

@@ -1,5 +1,4 @@
 import { items, post } from "../../data/api.js";
-import { ANYTHING, onChange } from "../../data/feed.js";
 import { disputesLoading } from "../../data/disputes.js";
 import { finished, load } from "../../data/loading.js";
 import { clubPath } from "../../data/session.js";
@@ -11,8 +10,7 @@ import { byline } from "../table/changes.js";
 import { auditOf, spokenHand } from "./reminders.js";
 import { isSound, soundness } from "./soundness.js";
 
-export function clubAuditPage({ signal }) {
-  onChange(ANYTHING, disputes.reload, signal);
+export function clubAuditPage() {
   let audit = null;
   const start = () => {
     audit = load(async (onProgress) => {
@@ -46,17 +44,26 @@ const disputed = (hand) =>
     href: auditOf(hand),
   });
 
+const remarks = ({ earlier_rules, findings, late_changes: { length: late } }) =>
+  [
+    earlier_rules && "Scored under earlier rules",
+    findings && plural(findings, "broken rule"),
+    late && plural(late, "change after the close or an agreement", "changes after the close or an agreement"),
+  ]
+    .filter(Boolean)
+    .join(" · ");
+
 function outcome({ result, tables }) {
   function row(audited) {
     const table = tables.get(audited.table_id);
     return item({
       title: table ? `${table.label}, ${day(table.played_at)}` : audited.table_id,
-      detail: audited.discrepancies[0]?.detail ?? (audited.earlier_rules ? "Scored under earlier rules" : plural(audited.findings, "broken rule")),
+      detail: audited.discrepancies[0]?.detail ?? remarks(audited),
       after: !isSound(audited) && badge("Unsound", "bad"),
       href: `#/tables/${audited.table_id}/audit`,
     });
   }
-  const notable = result.tables.filter((table) => !isSound(table) || table.findings || table.earlier_rules);
+  const notable = result.tables.filter((table) => !isSound(table) || table.findings || table.earlier_rules || table.late_changes.length);
   return [
     soundness(result),
     h("p.hint", `${plural(result.tables.length, "table")} checked.`),

@@ -4,6 +4,7 @@ import { may } from "../../data/session.js";
 import { badge, button, notice, select } from "../../lib/controls.js";
 import { h } from "../../lib/dom.js";
 import { plural } from "../../lib/format.js";
+import { lateChanges } from "../checking/changes.js";
 import { columns, empty, go, item, list, loaded, panel, panelWith, waiting } from "../parts.js";
 import { correct } from "../table/correcting.js";
 import { dispute } from "./disputing.js";
@@ -42,6 +43,7 @@ export function tableAuditPage(sitting, number) {
         questioned.length > 0 &&
           panel("Hands in question", list(questioned.map((hand) => row(sitting, hand)))),
         panel("Something wrong?", picker()),
+        audit.value && lateChanges(audit.value.late_changes),
       ],
       panelWith(
         "The record",

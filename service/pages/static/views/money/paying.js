@@ -2,36 +2,20 @@
 
 import { post, postOnce } from "../../data/api.js";
 import { clubPath, may, playerNames, session } from "../../data/session.js";
-import { badge, button, notice, numberField, select, toggle } from "../../lib/controls.js";
+import { badge, button, notice, select, toggle } from "../../lib/controls.js";
 import { h } from "../../lib/dom.js";
-import { day, moment, money, number, plural } from "../../lib/format.js";
+import { day, moment, number } from "../../lib/format.js";
 import { icon } from "../../lib/icons.js";
 import { formSheet } from "../../lib/sheet.js";
 import { toast } from "../../lib/toast.js";
 import { disputesBehind } from "../audit/reminders.js";
 import { accountName, bound, reasonField } from "../fields.js";
 import { empty, item, list, own } from "../parts.js";
+import { amountField, inUnit } from "./amounts.js";
 import { payeeOf, shareAsText, showHowToPay } from "./payees.js";
+import { isRemitted, remit, waitingList } from "./remitting.js";
 
-export const inUnit = (amount, unit = "money") =>
-  unit === "money" ? money(amount, session.club) : plural(amount, unit.slice(0, -1));
-
-export const signedMoney = (amount) => money(amount, session.club, "exceptZero");
-
-/** `form.amount` is in minor units, as the API has it, and is shown in major ones. */
-export function amountField(form, unit = "money") {
-  const scale = unit === "money" ? 10 ** session.club.decimals : 1;
-  return numberField({
-    label: `Amount in ${unit === "money" ? session.club.currency : unit}`,
-    // Read back, since "1,000" is taken for one.
-    hint: form.amount > 0 && `That is ${inUnit(form.amount, unit)}.`,
-    decimal: scale > 1,
-    min: 1 / scale,
-    required: true,
-    value: form.amount == null ? null : (form.amount / scale).toFixed(Math.log10(scale)),
-    onchange: (amount) => (form.amount = amount === null ? null : Math.round(amount * scale)),
-  });
-}
+export { amountField, inUnit, signedMoney } from "./amounts.js";
 
 /**
  * `payment` is a due transfer, or as much of a payment as is known. `overall` has the balances of all time,
@@ -92,9 +76,27 @@ export async function pay(payment, { unit, balances, overall = balances, books_v
  * `about` is added to each payment: the table that it is for, or the day that it counts on. `title` heads
  * the plan when it is shared as text.
  */
-export function transfers(settlement, { about, title, mayRecord }, onChange) {
+export function transfers(settlement, { title, ...paying }, onChange) {
   const { transfers: due, unit, optimal } = settlement;
-  if (!due.length) return h(".empty.square", icon("check"), h("p", "Everybody is square."));
+  const waiting = waitingList(settlement.remittances, onChange);
+  if (!due.length) return [waiting, h(".empty.square", icon("check"), h("p", "Everybody is square."))];
+  const share = () => shareAsText(title, settlement, (amount) => inUnit(amount, unit));
+  return [
+    waiting,
+    dueList(due, settlement, paying, onChange),
+    optimal &&
+      due.length > 1 &&
+      h("p.hint", `It cannot be done in fewer than ${number(due.length)} payments.`),
+    h(".row", button("Share as text", share, { kind: "quiet small", icon: "upload" })),
+  ];
+}
+
+/** Some of a settlement's transfers, each with the ways of paying it. */
+export function dueList(due, settlement, { about, mayRecord }, onChange) {
+  const { unit } = settlement;
+  // What is paid today would not clear an earlier period.
+  const mayRemit = (transfer) =>
+    transfer.from === session.me.player && unit === "money" && !about.dated && !isRemitted(transfer, settlement);
   const row = (transfer, payee = payeeOf(settlement, transfer)) =>
     h(
       ".item.transfer",
@@ -112,17 +114,11 @@ export function transfers(settlement, { about, title, mayRecord }, onChange) {
         disputesBehind(transfer, about.table),
       ),
       payee && button("Pay", () => showHowToPay(payee, transfer), { kind: "small primary" }),
+      mayRemit(transfer) && button("I paid", () => remit({ ...transfer, ...about }, settlement, onChange), { kind: "small" }),
       mayRecord &&
         button("Mark paid", () => pay({ ...transfer, ...about }, settlement, onChange), { kind: "small" }),
     );
-  const share = () => shareAsText(title, settlement, (amount) => inUnit(amount, unit));
-  return [
-    list(due.map((transfer) => row(transfer))),
-    optimal &&
-      due.length > 1 &&
-      h("p.hint", `It cannot be done in fewer than ${number(due.length)} payments.`),
-    h(".row", button("Share as text", share, { kind: "quiet small", icon: "upload" })),
-  ];
+  return list(due.map((transfer) => row(transfer)));
 }
 
 /** Whether the lock keeps this phone from recording anything on that day. */

@@ -1,0 +1,186 @@
+// Receipts as a player sees them: a table's own, those that this phone keeps, and the alarm when one is belied.
+
+import { download, save } from "../../data/api.js";
+import { checkOldReceipts, heed, isBusy, keepReceipt, receipts } from "../../data/receipts.js";
+import { badge, button, link, notice } from "../../lib/controls.js";
+import { h } from "../../lib/dom.js";
+import { day, moment, score } from "../../lib/format.js";
+import { sheet } from "../../lib/sheet.js";
+import { empty, item, list, panelWith } from "../parts.js";
+
+/**
+ * @typedef {import("../../data/receipts.js").Kept} Kept
+ * @typedef {import("../../data/chain.js").Receipt} Receipt
+ */
+
+const FAULTS = {
+  altered: "Its log has been altered: an entry no longer matches its seal.",
+  rewritten: "Its history has been rewritten since this phone took a receipt.",
+  cut: "Entries that this phone saw are gone from its history.",
+  swapped: "Names have been exchanged since this phone took a receipt, so results now go to other people.",
+  gone: "The server no longer has it.",
+};
+
+/** @type {(kept: Kept) => string} */
+const titleOf = ({ label, played_at }) => (label ? `${label}, ${day(played_at)}` : "An earlier table");
+
+/** @param {Receipt} receipt */
+function saveReceipt(receipt) {
+  const file = new Blob([JSON.stringify(receipt, null, 1)], { type: "application/json" });
+  save(file, `${receipt.table_id}.${receipt.version}.receipt.json`);
+}
+
+/** The chain knows players only by id, so a photo of a receipt must say whose each one is. @param {Receipt} receipt */
+const printed = ({ receipt, scores }) => [
+  h("code.receipt", receipt),
+  list(
+    scores.map(({ id, name, score: total }) =>
+      item({ title: name, detail: h("code", id), after: h("b", score(total)) }),
+    ),
+  ),
+];
+
+/** For the top of every page. */
+export function alarms() {
+  checkOldReceipts();
+  return receipts().flatMap((kept) => {
+    const alarm = kept.alarms.find(({ heeded }) => !heeded);
+    if (!alarm) return [];
+    return notice(
+      "bad",
+      h("p", h("b", `${titleOf(kept)}: `), FAULTS[alarm.fault]),
+      h(
+        ".row",
+        button("See the receipt", () => showKept(kept.id), { kind: "small" }),
+      ),
+    );
+  });
+}
+
+/** @param {string} id */
+function showKept(id) {
+  const find = () => receipts().find((kept) => kept.id === id);
+  /** @type {(kept: Kept, close: () => void) => unknown} */
+  const view = (kept, close) => [
+    kept.alarms.map(({ fault, receipt }) => [
+      notice("bad", FAULTS[fault]),
+      receipt && withItsFile(receipt, "What this phone kept"),
+    ]),
+    kept.alarms.length > 0 &&
+      h(
+        "p.hint",
+        "Corrections and rulings never cause this, though going back to an older backup does. Save the receipt and the log, and ask the club's owner.",
+      ),
+    kept.receipt &&
+      withItsFile(kept.receipt, kept.alarms.length ? "What the log says now" : "What this phone keeps"),
+    h("p.hint", lastCheck(kept)),
+    h(
+      ".row",
+      button("Save the log", () => download(`/tables/${id}/log`, `${id}.log.json`), {
+        kind: "small",
+        icon: "download",
+      }),
+      link("Open the table", `#/tables/${id}/scores`, { kind: "small" }),
+      kept.alarms.some(({ heeded }) => !heeded) &&
+        button(
+          "Stop warning me",
+          () => {
+            heed(kept);
+            close();
+          },
+          { kind: "small" },
+        ),
+    ),
+  ];
+  const first = /** @type {Kept} */ (find());
+  return sheet(titleOf(first), (/** @type {() => void} */ close) => view(find() ?? first, close));
+}
+
+/** @type {(receipt: Receipt, title: string) => unknown} */
+const withItsFile = (receipt, title) =>
+  h(
+    "section.stack",
+    { "aria-label": title },
+    h(
+      ".panel-head",
+      h("h3", title),
+      button("Save", () => saveReceipt(receipt), { kind: "quiet small", icon: "download" }),
+    ),
+    printed(receipt),
+  );
+
+/** @param {Kept} kept */
+function lastCheck({ checked_at, withheld, alarms }) {
+  if (!checked_at) return "Not checked yet.";
+  if (withheld) return "A hand has been opened again. This receipt can be checked once it is over.";
+  return alarms.length ? `Checked on ${moment(checked_at)}.` : `The log matched it on ${moment(checked_at)}.`;
+}
+
+/** @type {(kept: Kept, title: string) => unknown} */
+function row(kept, title) {
+  const isSound = kept.checked_at && !kept.withheld;
+  return item({
+    title,
+    detail: lastCheck(kept),
+    after: kept.alarms.length
+      ? badge("Does not match", "bad")
+      : isSound
+        ? badge("Matches", "good")
+        : badge("Waiting"),
+    onclick: () => showKept(kept.id),
+  });
+}
+
+/** @param {{ id: string, receipt: Receipt | null }} table */
+export function receiptPanel({ id, receipt }) {
+  const kept = receipts().find((one) => one.id === id);
+  if (!(receipt || kept)) return null;
+  return panelWith(
+    "Receipt",
+    receipt && button("Save", () => saveReceipt(receipt), { kind: "quiet small", icon: "download" }),
+    receipt && [
+      printed(receipt),
+      h(
+        "p.hint",
+        "These are the scores at the close. Keep the file or a photo: it proves that nothing up to then was altered.",
+      ),
+    ],
+    kept && list([row(kept, "This phone's receipt")]),
+  );
+}
+
+export const receiptsPage = () => () => {
+  const all = receipts();
+  const checkAll = () => {
+    for (const kept of all) keepReceipt(kept);
+  };
+  return h(
+    ".narrow.stack",
+    panelWith(
+      "Receipts on this phone",
+      all.length > 0 &&
+        button(isBusy() ? "Checking…" : "Check all", checkAll, { kind: "quiet small", disabled: isBusy() }),
+      all.length
+        ? list(all.map((kept) => row(kept, titleOf(kept))))
+        : empty("None yet. This phone keeps one for each table that you open."),
+      h("p.hint", "This phone checks them by itself, and warns you if a table's history is rewritten."),
+      h(
+        "p.hint",
+        "These pages come from the host, who could make them lie. A saved receipt can be checked on a computer of your own, where they cannot.",
+      ),
+      h(
+        "p.hint",
+        "On an iPhone, add Casekeeper to the home screen. Otherwise, after a week away, Safari keeps only the codes of the latest 30.",
+      ),
+    ),
+  );
+};
+
+export const receiptsRow = () =>
+  list([
+    item({
+      title: "Receipts on this phone",
+      detail: "They show whether history was rewritten.",
+      href: "#/receipts",
+    }),
+  ]);

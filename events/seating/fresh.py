@@ -29,15 +29,15 @@ def planned(past: Past, sizes: Sequence[int], rounds: int, earlier: Plan, chance
         beginnings.insert(0, _renamed(known, lots))
     searches = [Search(past, list(_completed(past, sizes, rounds, plan, chance))) for plan in beginnings]
     searches.sort(key=lambda search: search.faults)
-    # At some numbers nobody need meet twice if the shares of odd tables may be two apart, not one.
-    lenient = next((deepcopy(s.plan) for s in searches if not s.faults.repeats and s.spread <= 2), None)
+    # At some numbers far fewer meet twice if the shares of odd tables may be two apart, not one.
+    tolerable = [(search.faults.repeats, deepcopy(search.plan)) for search in searches if search.spread <= 2]
     found = []
     for search in searches:
-        faults, plan = search.best(STEPS // len(searches), chance)
-        if faults == FAULTLESS:
-            return plan
-        found.append((faults, plan))
-    return lenient or min(found)[1]
+        found.append(search.best(STEPS // len(searches), chance))
+        if found[-1][0] == FAULTLESS:
+            break
+    faults, fairest = min(found)
+    return min([(faults.repeats, fairest), *tolerable], key=lambda choice: choice[0])[1]
 
 
 def _completed(

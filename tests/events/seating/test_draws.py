@@ -74,6 +74,13 @@ def test_mixed_tables_have_no_repeats_and_are_shared_out(players, rounds):
     assert spread(at_odd_tables(played), people(players)) <= 1
 
 
+@pytest.mark.parametrize(("players", "rounds", "most"), [(21, 4, 0), (22, 4, 1), (22, 5, 6), (23, 5, 0)])
+def test_a_known_plan_lasts_the_evening_though_its_shares_are_two_apart(hasty, players, rounds, most):
+    played = evening(people(players), rounds)
+    assert repeats(played) <= most
+    assert spread(at_odd_tables(played), people(players)) <= 2
+
+
 def test_every_known_plan_is_what_it_says():
     text = files("events.seating").joinpath("designs.txt").read_text()
     plans = re.findall(r"^(\d+) players, (\d+) rounds, (\d+) repeats: (.*)$", text, re.M)
@@ -86,7 +93,7 @@ def test_every_known_plan_is_what_it_says():
         (shape,) = {tuple(sorted(map(len, r.tables))) for r in played}
         assert (sum(shape), len(played)) == (int(players), int(rounds))
         assert sum(times - 1 for times in meetings(played).values()) == int(stated)
-        assert spread(at_odd_tables(played, shape[0]), people(int(players))) <= (1 if int(stated) else 2)
+        assert spread(at_odd_tables(played, shape[0]), people(int(players))) <= 2
 
 
 def test_a_seed_gives_one_draw_and_another_seed_another(hasty):
@@ -123,9 +130,7 @@ def test_odd_tables_and_byes_go_round_at_any_number(hasty, sizes):
         for so_far in range(1, 6):
             assert spread([player for r in played[:so_far] for player in r.byes], people(players)) <= 1
         if not played[0].byes:
-            assert spread(at_odd_tables(played, sizes.usual), people(players)) <= (
-                1 if repeats(played) else 2
-            )
+            assert spread(at_odd_tables(played, sizes.usual), people(players)) <= 2
 
 
 def swapped(seated):

@@ -4,6 +4,7 @@ import re
 from collections import Counter
 from importlib.resources import files
 from itertools import combinations
+from pathlib import Path
 from random import Random
 
 import pytest
@@ -224,3 +225,13 @@ def test_too_few_for_a_table_is_refused():
     with pytest.raises(Refusal) as refused:
         draw(people(3), [], FOURS, rounds=1, seed=1)
     assert (refused.value.code, refused.value.extra) == ("too_few_players", {"needed": 4, "present": 3})
+
+
+def test_the_manuals_table_of_evenings_with_no_repeat(hasty):
+    page = (Path(__file__).parents[3] / "docs/seating.md").read_text("utf-8")
+    rows = re.findall(r"^\| (\d)[^|]* \| (\d+: .*) \|$", page, re.M)
+    assert len(rows) == 4
+    for size, cases in rows:
+        for players, rounds in re.findall(r"(\d+): (\d+)", cases):
+            played = evening(people(int(players)), int(rounds), Sizes(int(size), larger=True))
+            assert max(meetings(played).values()) == 1, (size, players)

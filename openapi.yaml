@@ -3912,7 +3912,7 @@ paths:
       operationId: delete_season
       tags:
       - Money
-      summary: Forget a season's name. Its tables and payments stay.
+      summary: Forget a season, with its championship's scoring and public link. Its tables and payments stay.
       description: 'Least role: `owner`.'
       x-role: owner
       parameters:
@@ -4910,6 +4910,415 @@ paths:
               places:
               - 1500
               - 1000
+  /api/v1/clubs/{club}/seasons/{season}/championship:
+    get:
+      operationId: read_championship
+      tags:
+      - Results
+      summary: Rank the players over the season's tournaments, as they stand after every correction.
+      description: 'Least role: `viewer`.'
+      x-role: viewer
+      parameters:
+      - name: club
+        in: path
+        required: true
+        schema:
+          type: string
+      - name: season
+        in: path
+        required: true
+        schema:
+          type: string
+      responses:
+        '200':
+          description: OK
+          headers:
+            X-Request-Id:
+              $ref: '#/components/headers/X-Request-Id'
+            Cache-Control:
+              $ref: '#/components/headers/Cache-Control'
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/ChampionshipView'
+        4XX:
+          $ref: '#/components/responses/Refused'
+        '503':
+          $ref: '#/components/responses/Unavailable'
+    post:
+      operationId: score_championship
+      tags:
+      - Results
+      summary: Choose how the championship is decided, in place of any earlier choice. No money moves.
+      description: 'Least role: `owner`.'
+      x-role: owner
+      parameters:
+      - name: club
+        in: path
+        required: true
+        schema:
+          type: string
+      - name: season
+        in: path
+        required: true
+        schema:
+          type: string
+      - name: Idempotency-Key
+        in: header
+        required: false
+        schema:
+          type: string
+      responses:
+        '200':
+          description: OK
+          headers:
+            X-Request-Id:
+              $ref: '#/components/headers/X-Request-Id'
+            Cache-Control:
+              $ref: '#/components/headers/Cache-Control'
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/ChampionshipView'
+        4XX:
+          $ref: '#/components/responses/Refused'
+        '503':
+          $ref: '#/components/responses/Unavailable'
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/Scoring'
+            example:
+              by: places
+              points:
+              - 10
+              - 6
+              - 4
+              - 2
+              best: 8
+  /api/v1/tournaments/{tournament}/results:
+    get:
+      operationId: export_results
+      tags:
+      - Results
+      summary: Give the standings under headings that people can read.
+      description: 'Least role: `viewer`.'
+      x-role: viewer
+      parameters:
+      - name: tournament
+        in: path
+        required: true
+        schema:
+          type: string
+      - name: format
+        in: query
+        required: false
+        schema:
+          type: string
+          enum:
+          - csv
+          - json
+          - xlsx
+          description: 'Default: `"json"`.'
+      responses:
+        '200':
+          description: OK
+          headers:
+            X-Request-Id:
+              $ref: '#/components/headers/X-Request-Id'
+            Cache-Control:
+              $ref: '#/components/headers/Cache-Control'
+            Content-Disposition:
+              $ref: '#/components/headers/Content-Disposition'
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/ResultsSheet'
+            text/csv:
+              schema:
+                type: string
+                format: binary
+            application/vnd.openxmlformats-officedocument.spreadsheetml.sheet:
+              schema:
+                type: string
+                format: binary
+        4XX:
+          $ref: '#/components/responses/Refused'
+        '503':
+          $ref: '#/components/responses/Unavailable'
+  /api/v1/clubs/{club}/seasons/{season}/results:
+    get:
+      operationId: export_championship
+      tags:
+      - Results
+      summary: Give the championship under headings that people can read.
+      description: 'Least role: `viewer`.'
+      x-role: viewer
+      parameters:
+      - name: club
+        in: path
+        required: true
+        schema:
+          type: string
+      - name: season
+        in: path
+        required: true
+        schema:
+          type: string
+      - name: format
+        in: query
+        required: false
+        schema:
+          type: string
+          enum:
+          - csv
+          - json
+          - xlsx
+          description: 'Default: `"json"`.'
+      responses:
+        '200':
+          description: OK
+          headers:
+            X-Request-Id:
+              $ref: '#/components/headers/X-Request-Id'
+            Cache-Control:
+              $ref: '#/components/headers/Cache-Control'
+            Content-Disposition:
+              $ref: '#/components/headers/Content-Disposition'
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/ResultsSheet'
+            text/csv:
+              schema:
+                type: string
+                format: binary
+            application/vnd.openxmlformats-officedocument.spreadsheetml.sheet:
+              schema:
+                type: string
+                format: binary
+        4XX:
+          $ref: '#/components/responses/Refused'
+        '503':
+          $ref: '#/components/responses/Unavailable'
+  /api/v1/tournaments/{tournament}/seating:
+    get:
+      operationId: export_seating
+      tags:
+      - Results
+      summary: Give a row for each player in each round. A bye has no table.
+      description: 'Least role: `viewer`.'
+      x-role: viewer
+      parameters:
+      - name: tournament
+        in: path
+        required: true
+        schema:
+          type: string
+      - name: format
+        in: query
+        required: false
+        schema:
+          type: string
+          enum:
+          - csv
+          - xlsx
+          description: 'Default: `"csv"`.'
+      responses:
+        '200':
+          description: OK
+          headers:
+            X-Request-Id:
+              $ref: '#/components/headers/X-Request-Id'
+            Cache-Control:
+              $ref: '#/components/headers/Cache-Control'
+            Content-Disposition:
+              $ref: '#/components/headers/Content-Disposition'
+          content:
+            text/csv:
+              schema:
+                type: string
+                format: binary
+            application/vnd.openxmlformats-officedocument.spreadsheetml.sheet:
+              schema:
+                type: string
+                format: binary
+        4XX:
+          $ref: '#/components/responses/Refused'
+        '503':
+          $ref: '#/components/responses/Unavailable'
+  /api/v1/clubs/{club}/public-links:
+    get:
+      operationId: list_public_links
+      tags:
+      - Results
+      summary: List all that the club has made public, the latest first.
+      description: 'Least role: `viewer`.'
+      x-role: viewer
+      parameters:
+      - name: club
+        in: path
+        required: true
+        schema:
+          type: string
+      responses:
+        '200':
+          description: OK
+          headers:
+            X-Request-Id:
+              $ref: '#/components/headers/X-Request-Id'
+            Cache-Control:
+              $ref: '#/components/headers/Cache-Control'
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Page_PublicLinkView_'
+        4XX:
+          $ref: '#/components/responses/Refused'
+        '503':
+          $ref: '#/components/responses/Unavailable'
+  /api/v1/tournaments/{tournament}/public-link:
+    post:
+      operationId: publish_tournament
+      tags:
+      - Results
+      summary: Let anybody with the link read the standings. If there is a link already, it is given.
+      description: 'Least role: `owner`.'
+      x-role: owner
+      parameters:
+      - name: tournament
+        in: path
+        required: true
+        schema:
+          type: string
+      - name: Idempotency-Key
+        in: header
+        required: false
+        schema:
+          type: string
+      responses:
+        '201':
+          description: Created
+          headers:
+            X-Request-Id:
+              $ref: '#/components/headers/X-Request-Id'
+            Cache-Control:
+              $ref: '#/components/headers/Cache-Control'
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/PublicLinkView'
+        4XX:
+          $ref: '#/components/responses/Refused'
+        '503':
+          $ref: '#/components/responses/Unavailable'
+    delete:
+      operationId: unpublish_tournament
+      tags:
+      - Results
+      summary: Revoke the link, at once and for good. A later one has another address.
+      description: 'Least role: `owner`.'
+      x-role: owner
+      parameters:
+      - name: tournament
+        in: path
+        required: true
+        schema:
+          type: string
+      - name: Idempotency-Key
+        in: header
+        required: false
+        schema:
+          type: string
+      responses:
+        '204':
+          description: No Content
+          headers:
+            X-Request-Id:
+              $ref: '#/components/headers/X-Request-Id'
+            Cache-Control:
+              $ref: '#/components/headers/Cache-Control'
+        4XX:
+          $ref: '#/components/responses/Refused'
+        '503':
+          $ref: '#/components/responses/Unavailable'
+  /api/v1/clubs/{club}/seasons/{season}/public-link:
+    post:
+      operationId: publish_championship
+      tags:
+      - Results
+      summary: Let anybody with the link read the championship. If there is a link already, it is given.
+      description: 'Least role: `owner`.'
+      x-role: owner
+      parameters:
+      - name: club
+        in: path
+        required: true
+        schema:
+          type: string
+      - name: season
+        in: path
+        required: true
+        schema:
+          type: string
+      - name: Idempotency-Key
+        in: header
+        required: false
+        schema:
+          type: string
+      responses:
+        '201':
+          description: Created
+          headers:
+            X-Request-Id:
+              $ref: '#/components/headers/X-Request-Id'
+            Cache-Control:
+              $ref: '#/components/headers/Cache-Control'
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/PublicLinkView'
+        4XX:
+          $ref: '#/components/responses/Refused'
+        '503':
+          $ref: '#/components/responses/Unavailable'
+    delete:
+      operationId: unpublish_championship
+      tags:
+      - Results
+      summary: Revoke the link, at once and for good. A later one has another address.
+      description: 'Least role: `owner`.'
+      x-role: owner
+      parameters:
+      - name: club
+        in: path
+        required: true
+        schema:
+          type: string
+      - name: season
+        in: path
+        required: true
+        schema:
+          type: string
+      - name: Idempotency-Key
+        in: header
+        required: false
+        schema:
+          type: string
+      responses:
+        '204':
+          description: No Content
+          headers:
+            X-Request-Id:
+              $ref: '#/components/headers/X-Request-Id'
+            Cache-Control:
+              $ref: '#/components/headers/Cache-Control'
+        4XX:
+          $ref: '#/components/responses/Refused'
+        '503':
+          $ref: '#/components/responses/Unavailable'
   /api/v1/clubs/{club}/imports:
     post:
       operationId: import_file
@@ -7241,6 +7650,49 @@ components:
       - label
       - players
       - amount
+    ChampionshipView:
+      type: object
+      properties:
+        id:
+          description: The season's.
+          type: string
+        name:
+          type: string
+        from:
+          type: string
+          format: date
+        until:
+          type: string
+          format: date
+        scoring:
+          $ref: '#/components/schemas/Scoring'
+        explanation:
+          description: The scoring, in sentences.
+          type: array
+          items:
+            type: string
+        low_wins:
+          type: boolean
+        evenings:
+          description: Those with a scored hand, earliest first.
+          type: array
+          items:
+            $ref: '#/components/schemas/SeasonsEvening'
+        standings:
+          description: Best first.
+          type: array
+          items:
+            $ref: '#/components/schemas/Contender'
+      required:
+      - id
+      - name
+      - from
+      - until
+      - scoring
+      - explanation
+      - low_wins
+      - evenings
+      - standings
     ChangeReport:
       type: object
       properties:
@@ -7437,6 +7889,29 @@ components:
       - created_at
       - locked_through
       - time_zone
+    Contender:
+      type: object
+      properties:
+        player:
+          x-kind: player
+          type: string
+        rank:
+          type: integer
+        total:
+          type: integer
+        attended:
+          type: integer
+        evenings:
+          description: One for each evening that counts, in their order.
+          type: array
+          items:
+            $ref: '#/components/schemas/Result'
+      required:
+      - player
+      - rank
+      - total
+      - attended
+      - evenings
     CorrectionView:
       type: object
       properties:
@@ -10389,6 +10864,21 @@ components:
       required:
       - items
       - cursor
+    Page_PublicLinkView_:
+      type: object
+      properties:
+        items:
+          type: array
+          items:
+            $ref: '#/components/schemas/PublicLinkView'
+        cursor:
+          description: For the next page; null on the last.
+          anyOf:
+          - type: string
+          - type: 'null'
+      required:
+      - items
+      - cursor
     Page_RemittanceView_:
       type: object
       properties:
@@ -10930,6 +11420,24 @@ components:
       required:
       - card
       - trick
+    PublicLinkView:
+      type: object
+      properties:
+        subject:
+          description: The id of the tournament or the season.
+          type: string
+        name:
+          type: string
+        path:
+          description: Of a page on this server that needs no token, and may be framed.
+          type: string
+        created_at:
+          type: string
+      required:
+      - subject
+      - name
+      - path
+      - created_at
     Purse:
       description: In minor units.
       type: object
@@ -11489,6 +11997,81 @@ components:
       - hands
       - title
       - winners
+    Result:
+      description: A player's, at one evening.
+      type: object
+      properties:
+        rank:
+          description: Null if they did not play.
+          anyOf:
+          - type: integer
+          - type: 'null'
+        score:
+          type: integer
+        counts:
+          description: Whether it is in their total.
+          type: boolean
+      required:
+      - rank
+      - score
+      - counts
+    ResultsLine:
+      type: object
+      properties:
+        rank:
+          type: integer
+        player:
+          type: string
+        figures:
+          description: One for each of `columns`; null if they missed it.
+          type: array
+          items:
+            anyOf:
+            - type: integer
+            - type: 'null'
+        dropped:
+          description: Which figures, from 0, are not in the total.
+          type: array
+          items:
+            type: integer
+      required:
+      - rank
+      - player
+      - figures
+      - dropped
+    ResultsSheet:
+      type: object
+      properties:
+        title:
+          type: string
+        about:
+          description: The club, the game, the date and how far it has got.
+          type: array
+          items:
+            type: string
+        columns:
+          description: The headings after rank and player. First is the total.
+          type: array
+          items:
+            type: string
+        lines:
+          type: array
+          items:
+            $ref: '#/components/schemas/ResultsLine'
+        notes:
+          type: array
+          items:
+            type: string
+        playing:
+          description: Whether a round is being played.
+          type: boolean
+      required:
+      - title
+      - about
+      - columns
+      - lines
+      - notes
+      - playing
     ReversalView:
       type: object
       properties:
@@ -11675,6 +12258,47 @@ components:
       required:
       - id
       - token
+    Scoring:
+      type: object
+      properties:
+        by:
+          type: string
+          description: 'What an evening is worth: its total, or points for the place. Default: `"total"`.'
+          enum:
+          - places
+          - total
+        best:
+          description: 'How many of a player''s evenings count. 0 is all. Default: `0`.'
+          type: integer
+          minimum: 0
+          maximum: 1000
+        points:
+          description: From first down. If empty, 1 for last and 1 more a place.
+          type: array
+          items:
+            type: integer
+            minimum: 0
+            maximum: 1000000
+          maxItems: 1000
+        attendance:
+          description: 'A bonus for every evening played. Default: `0`.'
+          type: integer
+          minimum: 0
+          maximum: 1000000
+        game:
+          description: 'Whose evenings count. If none: all by places, and the most played by total.'
+          anyOf:
+          - type: string
+            maxLength: 100
+          - type: 'null'
+        without:
+          description: The ids of tournaments that do not count.
+          type: array
+          items:
+            type: string
+            maxLength: 100
+          maxItems: 1000
+      required: []
     SeasonChange:
       type: object
       properties:
@@ -11724,6 +12348,33 @@ components:
       - name
       - from
       - until
+    SeasonsEvening:
+      type: object
+      properties:
+        id:
+          type: string
+        name:
+          type: string
+        game:
+          type: string
+        played_at:
+          type: string
+        status:
+          type: string
+          enum:
+          - cancelled
+          - entering
+          - finished
+          - playing
+        counts:
+          type: boolean
+      required:
+      - id
+      - name
+      - game
+      - played_at
+      - status
+      - counts
     Seat:
       type: object
       properties:

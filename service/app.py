@@ -11,7 +11,7 @@ from werkzeug.wsgi import ClosingIterator
 
 from events.store.database import LOCK_SECONDS
 from events.store.pool import Pool
-from service import docs, health, pages
+from service import docs, health, pages, public
 from service.api import ROUTES
 from service.http.cors import allow_origins
 from service.http.gate import Gate
@@ -58,6 +58,7 @@ def unobserved_app(settings: Settings, pool: Pool) -> Flask:
     scrapes = metrics.blueprint(pool, gate, scrapers_token, partial(health.trouble, pool, settings))
     for blueprint in (health.blueprint(pool, settings), scrapes, docs.blueprint, pages.blueprint):
         app.register_blueprint(blueprint)
+    app.register_blueprint(public.blueprint(pool))
     handle_errors(app, settings)
     app.after_request(_secured)
     allow_origins(app, settings.cors_origins)

@@ -3,8 +3,13 @@
 from datetime import date
 from typing import NamedTuple
 
+import msgspec
+from psycopg.types.json import Json
+
+from events import stored
 from events.refusal import Refusal
 from events.store.database import Connection
+from events.tournaments.championship import Scoring
 from events.wire.names import folded
 
 MOST_SEASONS = 500
@@ -24,6 +29,13 @@ def of_club(db: Connection, club: str) -> list[Season]:
     return [Season(*row) for row in db.execute(query, [club])]
 
 
+def find(db: Connection, club: str, id_: str) -> Season:
+    for season in of_club(db, club):
+        if season.id == id_:
+            return season
+    raise Refusal("not_found", "There is no such season.")
+
+
 def save(db: Connection, club: str, season: Season) -> None:
     """Call it with the club held."""
     others = [other for other in of_club(db, club) if other.id != season.id]
@@ -39,6 +51,16 @@ def save(db: Connection, club: str, season: Season) -> None:
         SET (name, first_day, last_day) = (excluded.name, excluded.first_day, excluded.last_day)
     """
     db.execute(upsert, [club, *season])
+
+
+def scoring(db: Connection, season: Season) -> Scoring:
+    row = db.execute("SELECT championship FROM seasons WHERE id = %s", [season.id]).fetchone()
+    return stored.converted(row[0], Scoring) if row and row[0] else Scoring()
+
+
+def save_scoring(db: Connection, season: Season, chosen: Scoring) -> None:
+    update = "UPDATE seasons SET championship = %s WHERE id = %s"
+    db.execute(update, [Json(msgspec.to_builtins(chosen)), season.id])
 
 
 def delete(db: Connection, season: Season) -> None:

@@ -73,6 +73,15 @@ class SeasonRow(Row, tag="season"):
     name: str
     first_day: date
     last_day: date
+    championship: dict[str, Any] | None = None
+
+
+class PublicLinkRow(Row, tag="public_link"):
+    table = "public_links"
+    order = "subject"
+    subject: str
+    code: str
+    created_at: datetime
 
 
 class PayeeRow(Row, tag="payee"):
@@ -136,6 +145,7 @@ DIRECTORY = (
     DefinitionRow,
     PresetRow,
     SeasonRow,
+    PublicLinkRow,
     PayeeRow,
     TokenRow,
     LookRow,
@@ -147,6 +157,7 @@ Line = (
     | DefinitionRow
     | PresetRow
     | SeasonRow
+    | PublicLinkRow
     | PayeeRow
     | TokenRow
     | LookRow

@@ -4,7 +4,6 @@ from msgspec import Struct, field
 
 from events.fields import Day, Name, Value
 from events.projections import entries
-from events.refusal import Refusal
 from events.store import seasons
 from events.store.clubs import Club
 from events.store.database import new_id
@@ -61,16 +60,13 @@ def change_season(call: Call, club: Club, season: str, body: SeasonChange) -> Se
 
 @routes.delete("/clubs/<club>/seasons/<season>", "owner")
 def delete_season(call: Call, club: Club, season: str) -> None:
-    """Forget a season's name. Its tables and payments stay."""
+    """Forget a season, with its championship's scoring and public link. Its tables and payments stay."""
     seasons.delete(call.db, _held(call, club, season))
 
 
 def _held(call: Call, club: Club, season_id: str) -> Season:
     entries.hold_club(call.db, club.id)
-    for season in seasons.of_club(call.db, club.id):
-        if season.id == season_id:
-            return season
-    raise Refusal("not_found", "There is no such season.")
+    return seasons.find(call.db, club.id, season_id)
 
 
 def _saved(call: Call, club: Club, season: Season) -> SeasonView:

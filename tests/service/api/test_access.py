@@ -48,7 +48,7 @@ def least_role(route):
     if route.path in ("/clubs", "/restorations"):
         return "admin"
     if "<tournament>" in route.path:
-        return "owner" if route.path.endswith(("/fees", "/prizes")) else "recorder"
+        return "owner" if route.path.endswith(("/fees", "/prizes", "/public-link")) else "recorder"
     if route.path.endswith(VIEWER_POSTS):
         return "viewer"
     return "recorder" if route.path.endswith(RECORDER_WRITES) else "owner"

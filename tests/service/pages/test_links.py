@@ -7,6 +7,7 @@ from playwright.sync_api import expect
 from tests.service.pages.test_legibility import illegible
 from tests.support.api import Client, Club
 from tests.support.pages import adjust, by_scores, dialog, press, region, shows_totals, visit
+from tests.support.tournaments import Tournament
 
 
 def link(club, role, **more):
@@ -44,6 +45,8 @@ def test_a_recorder_who_scans_weaker_links_stays_a_recorder_until_they_choose(ph
     scan(page, link(club, "viewer", player="Ann"))
     press(dialog(page, "Change links?"), "Change to Ann, viewer")
     is_signed_in_as(page, "Ann, viewer")
+    scan(page, club.viewer)
+    is_signed_in_as(page, "Ann, viewer")
     press(page, "Use the link as recorder")
     is_signed_in_as(page, "recorder")
     press(page, "Show my link")
@@ -66,6 +69,28 @@ def test_another_clubs_link_or_a_dead_one_costs_the_phone_nothing(phone, admin, 
     revoke(club, club.recorder)
     page.reload()
     expect(dialog(page, "Your link no longer works")).to_contain_text("now signed in as viewer")
+
+
+def test_a_scorers_link_records_at_its_table_beside_the_members_own(phone, club):
+    evening = Tournament(club, ["Ann", "Ben", "Cy", "Dee"], table_size=2)
+    own, other = evening.draw()
+    page = phone(link(club, "viewer", player="Ann"))
+    is_signed_in_as(page, "Ann, viewer")
+    scan(page, scorer := evening.scorer(own), "/")
+    for player, points in zip(own["players"], ("4", "-4"), strict=True):
+        page.get_by_role("textbox", name=player).fill(points)
+    press(page, "Save scores")
+    shows_totals(page, 4, -4)
+
+    page.goto(f"/#/tables/{other['id']}")
+    shows_totals(page, 0, 0)
+    expect(page.get_by_role("button", name="Save scores")).to_have_count(0)
+    revoke(club, scorer)
+    page.goto(f"/#/tables/{own['id']}")
+    shows_totals(page, 4, -4)
+    expect(page.get_by_role("button", name="Save scores")).to_have_count(0)
+    page.goto("/#/club")
+    is_signed_in_as(page, "Ann, viewer")
 
 
 def test_signing_in_outlives_the_erasure_of_storage_and_signing_out_does_too(phone, club):

@@ -29,8 +29,21 @@ const strength = ({ admin, role, player, table_id }) =>
 /** The latest of the strongest. @type {(all: Link[]) => Link | undefined} */
 const strongest = (all) => [...all].sort((one, other) => strength(other.me) - strength(one.me))[0];
 
+/** @type {(link: Link, club: string | null | undefined) => boolean} */
+const opens = ({ me }, club) => me.admin || me.club_id === club;
+
 /** @type {(club: string | null | undefined) => Link | undefined} */
-export const bestFor = (club) => strongest(links().filter(({ me }) => me.admin || me.club_id === club));
+export const bestFor = (club) => strongest(links().filter((link) => opens(link, club)));
+
+/**
+ * Which link to use on being offered one. A link in use that does more stays, even if it was chosen over a stronger.
+ * @type {(offered: Link, inUse: Link | undefined) => Link | undefined}
+ */
+export function preferred(offered, inUse) {
+  const club = offered.me.club_id;
+  const stays = inUse && opens(inUse, club) && strength(inUse.me) > strength(offered.me);
+  return stays ? inUse : bestFor(club);
+}
 
 /** @type {(table: string | undefined) => Link | undefined} */
 export const scorerAt = (table) => links().find(({ me }) => table && me.table_id === table);

@@ -12,8 +12,11 @@ import { MAY } from "../links/words.js";
 import { empty, item, list, loaded, panelWith } from "../parts.js";
 import { showLink } from "./invite.js";
 
-const titleOf = ({ name, player, purpose, role }) =>
-  name ?? player ?? (purpose === "invitation" ? "The code on the tables" : words(role));
+const PURPOSES = { invitation: "The code on the tables", scorer: "A scorer's code" };
+// There may be dozens of these.
+const FOLDED = { member: ["member's link", "members' links"], scorer: ["scorer's code", "scorers' codes"] };
+
+const titleOf = ({ name, player, purpose, role }) => name ?? player ?? PURPOSES[purpose] ?? words(role);
 
 const lastUse = ({ last_used_at: used }) =>
   used ? `Last used ${Date.now() - Date.parse(used) < 300 * 86_400_000 ? moment(used) : day(used)}` : "No use seen";
@@ -89,12 +92,12 @@ export function tokensPanel(signal) {
     });
 
   function listing(all) {
-    const members = all.filter(({ purpose }) => purpose === "member");
-    const others = all.filter((token) => !members.includes(token));
-    return [
-      all.length ? list(others.map(row)) : empty("Nobody else can sign in yet."),
-      members.length > 0 && disclosure(plural(members.length, "member's link", "members' links"), list(members.map(row))),
-    ];
+    const fold = ([kind, names]) => {
+      const some = all.filter(({ purpose }) => purpose === kind);
+      return some.length > 0 && disclosure(plural(some.length, ...names), list(some.map(row)));
+    };
+    const others = all.filter(({ purpose }) => !FOLDED[purpose]);
+    return [all.length ? list(others.map(row)) : empty("Nobody else can sign in yet."), Object.entries(FOLDED).map(fold)];
   }
 
   return () =>

@@ -46,7 +46,7 @@ export async function arrive(token) {
   const own = storage.read("token");
   // At once, since the server may be out of reach.
   if (own && (!token || token === own)) {
-    openOnItsTable(keyring.links().find((link) => link.token === token));
+    openOnItsTable(keyring.links().find((link) => link.token === own));
     return signIn(own);
   }
   arrival.isUnderWay = true;
@@ -54,8 +54,8 @@ export async function arrive(token) {
   const { offered, failure } = await examine(token);
   const before = keyring.links().find((link) => link.token === own) ?? keyring.links()[0];
   if (offered) keyring.hold(offered);
-  openOnItsTable(offered);
-  const chosen = offered ? keyring.bestFor(offered.me.club_id)?.token : (own ?? before?.token);
+  openOnItsTable(offered ?? before);
+  const chosen = offered ? keyring.preferred(offered, before)?.token : (own ?? before?.token);
   const signedIn = chosen && signIn(chosen, offered?.me.club_id ?? undefined);
   if (!chosen) signing.failure = failure;
   arrival.isUnderWay = false;
@@ -82,7 +82,7 @@ async function examine(token) {
 
 /** @param {Link | undefined} link */
 function openOnItsTable(link) {
-  if (link?.me.table_id && location.hash === "#/")
+  if (link?.me.table_id && ["", "#/"].includes(location.hash))
     history.replaceState(null, "", `/#/tables/${link.me.table_id}`);
 }
 
@@ -90,11 +90,11 @@ function openOnItsTable(link) {
 async function explain(offered, before) {
   const { me } = session;
   if (offered.me.table_id) return;
-  if (me.token_id === offered.me.token_id) {
-    if (before.token !== offered.token)
-      toast(`Now signed in as ${bearer(me)}. Your earlier link is under Club.`);
-  } else if (offered.me.player && offered.me.player !== me.player) await offerToChange(offered);
-  else toast(`You are still signed in as ${bearer(me)}.`);
+  const isTaken = me.token_id === offered.me.token_id;
+  if (!isTaken && offered.me.player && offered.me.player !== me.player) await offerToChange(offered);
+  else if (me.token_id !== before.me.token_id)
+    toast(`Now signed in as ${bearer(me)}. Your earlier link is under Club.`);
+  else if (!isTaken) toast(`You are still signed in as ${bearer(me)}.`);
 }
 
 /** A member's link says who they are, which a stronger link may not. @param {Link} offered */

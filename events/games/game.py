@@ -62,6 +62,8 @@ class Game(ABC, Generic[R, H]):
     # What else a hand needs of `Setting.progress`. Every later hand is decided again when that changes.
     counts_hands = False
     reads_totals = False
+    # At one table, if a hand can cost so much that the limit on actions is not enough.
+    most_hands: int | None = None
     # The text of a game that is data, which each of its tables stores.
     definition: str | None = None
 

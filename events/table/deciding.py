@@ -100,6 +100,8 @@ def _dealt(table: Table, action: Action, slot: int, number: int) -> Hand:
     if not isinstance(action, Opener):
         raise Refusal("wrong_phase", f"No hand is open, so there can be no `{action.kind()}`. Deal first.")
     game, pot = table.game, table.balances.get(POT, 0)
+    if (most := game.most_hands) and number > most:
+        raise Refusal("table_full", f"A table of {game.title} has at most {most:,} hands.", most=most)
     seating = table.position.seats.deal_in(action, game.hand_sizes(table.rules), banked=game.banked)
     if game.teams(table.rules):
         # The seats say who are partners, in whatever order the action names them.

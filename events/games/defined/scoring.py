@@ -77,8 +77,7 @@ def _score(clauses: Iterable[Clause], sheet: Worksheet) -> list[Working]:
 
 
 def _said(clause: Clause, sheet: Worksheet, seat: Seat, whose: Side) -> Note:
-    """Partners are sorted, so as to be named in one order whoever deals."""
-    facts = {"players": sorted(whose), "blanks": clause.sentence.facts(sheet, seat)}
+    facts = {"players": list(whose), "blanks": clause.sentence.facts(sheet, seat)}
     return Note(clause.code, {name: fact for name, fact in facts.items() if fact})
 
 
@@ -116,5 +115,5 @@ def _changes_to(now: Carried, before: Carried, definition: Definition, sheet: Wo
         for holders in _holders(carry.scope, sheet):
             was, amount = (carried.get(carry.name, {}).get(holders[0], 0) for carried in (before, now))
             if amount and amount != was:
-                players = sorted(holders) if carry.scope else []
+                players = holders if carry.scope else ()
                 yield Working(note(CARRIED, name=carry.name, players=players, amount=amount))

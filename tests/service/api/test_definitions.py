@@ -113,6 +113,6 @@ def test_a_hand_can_be_tried_before_the_examples_are_mended(club):
         "Belote: 20 if", "Belote: 40 if"
     )
     trial = club.owner.post(f"{club.path}/game-trials", {"definition": text, "actions": [TOOK]})
-    assert {"text": "Belote (Ann and Cy)", "amount": 40} in trial["report"]["hands"][0]["working"]
+    assert {"text": "Belote (Cy and Ann)", "amount": 40} in trial["report"]["hands"][0]["working"]
     assert "scores Ann 112, Ben 90, Cy 112, Dee 90, not Ann 92" in trial["failed_example"]["detail"]
     assert not club.viewer.items(f"{club.path}/games")[0]["own"]

@@ -12,6 +12,7 @@ from events.games.defined.copying import copied
 from events.games.defined.examples import check_examples
 from events.games.defined.library import READY_MADE, defined
 from events.games.registry import GAMES
+from events.games.study import Setting
 from events.refusal import Refusal
 from service.cli import main
 from tests.support.records import answer, only
@@ -163,3 +164,24 @@ def test_a_text_stays_one_game_while_an_action_of_it_is_in_use():
     defined.cache_clear()
     gc.collect()
     assert defined(text).result(honours=3) == action
+
+
+def test_a_wordy_game_has_fewer_hands_at_a_table_and_a_ready_made_one_has_all():
+    assert all(GAMES[name].most_hands >= 25_000 for name in READY_MADE)
+    lines = "".join(f"  {line}{' {n}' * 8}: 0\n" for line in range(60))
+    text = (
+        f"game: g\ntitle: G\nplayers: 2 to 16\nhand:\n  n: {{label: N, is: 0 to 9}}\nscore:\n{lines}examples:"
+    )
+    record = {"game": "g", "definition": text, "players": ["Ann", "Ben"]}
+    refused = answer(record | {"actions": [{"type": "result", "n": 1}] * 500})
+    assert (refused["code"], refused["action"]) == ("table_full", refused["most"] + 1)
+
+
+def test_a_hand_is_stored_alike_whatever_its_players_ids():
+    def working(ids):
+        game = GAMES["spades"]
+        result = game.result(bids=dict.fromkeys(ids, 2), tricks=dict(zip(ids, (2, 3, 4, 4), strict=True)))
+        lines = game.decide(Setting(game.rules(), ids), result).working
+        return [[ids.index(player) for player in line.note.facts["players"]] for line in lines]
+
+    assert working(tuple("abcd")) == working(tuple("dcba"))

@@ -25,11 +25,16 @@ import { managePage } from "./views/table/manage.js";
 import { scoresPage } from "./views/table/scores.js";
 import { atTable } from "./views/table/sitting.js";
 import { whatIfPage } from "./views/table/what-if.js";
+import { tournamentsPage } from "./views/tournament/list.js";
+import { newTournamentPage } from "./views/tournament/new.js";
+import { tournamentPage } from "./views/tournament/page.js";
 
 // #/SECTION/ID
 const CLUB_PAGES = {
   "": tablesPage,
   new: newTablePage,
+  tournaments: tournamentsPage,
+  "new-tournament": newTournamentPage,
   settle: settleClubPage,
   statements: statementPage,
   stats: clubStatsPage,
@@ -92,6 +97,7 @@ function open(signal) {
     sitting = table && atTable(table);
   }
   if (!session.club) return firstRunPage();
-  if (table) return tableFrame(sitting, part, () => (own(TABLE_PAGES, part) ?? lost)(sitting, item, signal));
+  if (table) return tableFrame(sitting, part, () => (own(TABLE_PAGES, part) ?? lost)(sitting, item, signal), signal);
+  if (section === "tournaments" && id) return tournamentPage(id, part, item, signal);
   return clubFrame(section, (own(CLUB_PAGES, section) ?? lost)({ id, signal }));
 }

@@ -21,7 +21,7 @@ export async function member(typed) {
 }
 
 /** Edits the list `seated` in place. `ready()` takes in a name that was typed and not yet added. */
-export function seating(seated) {
+export function seating(seated, notOffered = []) {
   let typed = "";
   let failure = null;
   // Names typed in quick succession take their seats in the order typed.
@@ -76,7 +76,8 @@ export function seating(seated) {
   }
 
   function view() {
-    const players = session.players.filter((player) => !player.anonymised || seated.includes(player.name));
+    const isOffered = ({ name, anonymised }) => seated.includes(name) || !(anonymised || notOffered.includes(name));
+    const players = session.players.filter(isOffered);
     const matches = ({ name }) => seated.includes(name) || folded(name).includes(folded(typed));
     const shown = players.length > MANY ? players.filter(matches) : players;
     const oninput = (event) => (typed = event.target.value);

@@ -9,14 +9,16 @@ import { h } from "../../lib/dom.js";
 import { day, plural, score } from "../../lib/format.js";
 import { isOver, ranked, verdict } from "../leading.js";
 import { empty, item, list, loaded } from "../parts.js";
+import { latestTournaments } from "../tournament/list.js";
 import { amountOf, sidesAt } from "../sides.js";
 
 const AT_A_TIME = 24;
 const PLAYERS_SHOWN = 10;
 
 export function tablesPage({ signal }) {
-  const page = (cursor) => get(clubPath("/tables"), { order: "played", limit: AT_A_TIME, cursor });
+  const page = (cursor) => get(clubPath("/tables"), { order: "played", in_tournament: false, limit: AT_A_TIME, cursor });
   const tables = load(() => page());
+  const tournaments = latestTournaments(signal);
   const withdrawn = may("recorder") && withdrawnTables();
   // Only the first page: whoever has gone further back is not waiting for news.
   onChange(ANYTHING, () => !(tables.value?.items.length > AT_A_TIME) && tables.reload(), signal);
@@ -30,10 +32,12 @@ export function tablesPage({ signal }) {
   ];
   return () => [
     unsentNotices(),
+    tournaments(),
     h(
       ".page-head",
       h("h2", "Tables"),
-      may("recorder") && link("New table", "#/new", { kind: "primary", icon: "plus" }),
+      may("recorder") &&
+        h(".row", link("New tournament", "#/new-tournament"), link("New table", "#/new", { kind: "primary", icon: "plus" })),
     ),
     connection.offline && wayBack(),
     loaded(tables, listing),

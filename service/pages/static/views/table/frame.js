@@ -11,6 +11,7 @@ import { invite } from "../club/invite.js";
 import { withdrawnNotice } from "../club/withdrawing.js";
 import { frame } from "../frame.js";
 import { waiting } from "../parts.js";
+import { placeInTournament } from "../tournament/place.js";
 import { outboxNotice } from "./outbox.js";
 import { scoreboard } from "./scoreboard.js";
 
@@ -22,13 +23,16 @@ const TABS = [
   ["manage", "Table", "more", "actions", "what-if"],
 ];
 
-export function tableFrame(sitting, section, openPage) {
-  let view;
+export function tableFrame(sitting, section, openPage, signal) {
+  let view, placing;
   return () => {
     const { table, error } = sitting;
     const { game, error: trouble = error } = table ? sitting.game() : {};
-    const back = h("a.button.quiet.round", { href: "#/", "aria-label": "All tables" }, icon("back"));
-    const around = { title: "Table", before: back, base: sitting.path, tabs: TABS, section };
+    const place = table?.tournament && (placing ??= placeInTournament(sitting, signal))();
+    const back = h("a.button.quiet.round", place?.up ?? { href: "#/", "aria-label": "All tables" }, icon("back"));
+    // A scorer's link does not open the club's books.
+    const tabs = TABS.filter(([path]) => path !== "settle" || !session.me.table_id);
+    const around = { title: "Table", before: back, base: sitting.path, tabs, section };
     if (!game) return frame(around, outboxNotice(sitting), trouble ? notice("bad", trouble.message) : waiting());
     // The admin token may be sent a link to a table of any club.
     if (!view && table.club_id !== session.club.id) enterClub(table.club_id);
@@ -44,12 +48,16 @@ export function tableFrame(sitting, section, openPage) {
     return frame(
       {
         ...around,
-        title: table.label,
-        subtitle: [progress(table, now), pending(table).length > 0 && h("span.sending", " · not sent yet")],
+        title: place?.title ?? table.label,
+        subtitle: [
+          progress(table, now),
+          pending(table).length > 0 ? h("span.sending", " · not sent yet") : place?.hands && ` · ${place.hands}`,
+        ],
         after,
         below: scoreboard(table, now),
       },
       outboxNotice(sitting),
+      place?.ending,
       table.withdrawn && withdrawnNotice(sitting),
       error?.status && notice("bad", error.message),
       // Money is a gain whichever way the game is won.

@@ -74,10 +74,11 @@ function errands(sitting, inPlay) {
         ? errand("lock", "Close the table", `Finish or throw in hand ${table.hand.number} first.`)
         : errand("lock", "Close the table", "End play, and get a receipt.", entering("close"))),
     may("recorder") &&
+      !table.tournament &&
       errand("cards", "Play again", "A new table with the same people, rules and rate.", {
         href: `#/new/${table.id}`,
       }),
-    may(table.hands ? "owner" : "recorder") &&
+    may(table.hands || table.tournament ? "owner" : "recorder") &&
       !table.withdrawn &&
       errand("undo", "Withdraw the table", "For one that was opened by mistake.", {
         onclick: () => withdrawTable(sitting),

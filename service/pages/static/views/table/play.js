@@ -29,7 +29,7 @@ export function playPage(sitting, signal) {
                 h(
                   ".row",
                   link("Settle up", `#${path}/settle`, { kind: "primary" }),
-                  may("recorder") && link("Play again", `#/new/${table.id}`),
+                  may("recorder") && !table.tournament && link("Play again", `#/new/${table.id}`),
                 ),
               ),
             )

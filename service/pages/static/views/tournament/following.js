@@ -14,7 +14,7 @@ import { may, session } from "../../data/session.js";
  * @typedef {{ name: string, table_size: number, rounds: number, hands: number, seating: string,
  *   tie_break: string }} Terms
  * @typedef {Terms & { id: string, club_id: string, version: number, game: string, label: string,
- *   rules: Record<string, unknown>, rate: string | null, unit: string, low_wins: boolean, played_at: string,
+ *   rules: Record<string, unknown>, rate: string | null, stake: string | null, unit: string, low_wins: boolean, played_at: string,
  *   status: string, drawn: number, players: number, leaders: string[], pairs: boolean, present: string[],
  *   left: string[], repeats: number, draws: Round[], standings: Standing[],
  *   penalties: { id: string, player: string, points: number, reason: string }[] }} Tournament

@@ -1,10 +1,12 @@
 import { get, postOnce } from "../../data/api.js";
 import { load } from "../../data/loading.js";
-import { clubPath, gameNamed, refreshClub, session } from "../../data/session.js";
-import { badge, button, disclosure, notice, select, toggle } from "../../lib/controls.js";
+import { clubPath, refreshClub, session } from "../../data/session.js";
+import { badge, button, disclosure, notice, toggle } from "../../lib/controls.js";
 import { h } from "../../lib/dom.js";
 import { day, plural } from "../../lib/format.js";
-import { bound, rateField, rateOf } from "../fields.js";
+import { bound, canBeWon, moneyOf, rateField, rateOf, stakeField } from "../fields.js";
+import { clubGames, gamePicker } from "../games/picker.js";
+import { teamsIn } from "../games/teams.js";
 import { columns, loaded, panel, panelWith } from "../parts.js";
 import { presets } from "../presets.js";
 import { completed, rulesForm } from "../rules-form.js";
@@ -24,42 +26,47 @@ export function newTournamentPage({ id }) {
   const form = load(async () => {
     const like = id ?? (await get(clubPath("/tournaments"), { limit: 1 })).items[0]?.id;
     const last = like ? await get(`/tournaments/${like}`) : undefined;
-    return tournamentForm(last, id ? last.present : []);
+    return tournamentForm(await clubGames(), last, id ? last.present : []);
   });
   return () => loaded(form, (/** @type {() => unknown} */ view) => view());
 }
 
-/** @type {(last: Tournament | undefined, players: string[]) => () => unknown} */
-function tournamentForm(last, players) {
+/** @type {(games: any[], last: Tournament | undefined, players: string[]) => () => unknown} */
+function tournamentForm(games, last, players) {
   const form = {
     ...termsOf(last ?? USUAL),
     name: `Evening of ${day(new Date())}`,
-    pairs: last?.pairs ?? false,
-    rate: last?.rate,
+    pairs: last?.pairs ?? true,
+    ...moneyOf(last ?? {}),
   };
-  let game = gameNamed(last?.game);
+  let game = games.find(({ name }) => name === last?.game);
   let rules = game && completed(game, last?.rules);
   /** @type {string | null} */
   let failure = null;
   const picker = seating(players);
   const saved = presets();
   const post = postOnce();
-  if (!game) choose(session.games[0].name);
+  if (!game) choose(games[0]);
+  const gameChips = gamePicker(games, game);
+  const hasPartners = () => teamsIn(game, rules) === 2 && form.table_size === 4;
+  const inPairs = () => hasPartners() && form.pairs;
   refreshClub();
 
-  /** @param {string} name */
-  function choose(name) {
-    game = gameNamed(name);
+  /** @param {any} chosen */
+  function choose(chosen) {
+    game = chosen;
     rules = completed(game);
     form.table_size = Math.min(Math.max(USUAL.table_size, game.players.min), game.players.max);
-    form.pairs = game.teams === 2;
+    form.pairs = true;
+    form.hands = rules.target ? 0 : form.hands || USUAL.hands;
   }
 
   async function onsubmit() {
     failure = null;
     try {
       await picker.ready();
-      const body = { ...form, game: game.name, players, rules, rate: rateOf(form) };
+      const stake = canBeWon(game, rules) ? rateOf(form, "stake") : undefined;
+      const body = { ...form, game: game.name, players, rules, pairs: inPairs(), rate: rateOf(form), stake };
       const { id } = await post(clubPath("/tournaments"), body);
       // Back must not lead to a form that would open a second one.
       location.replace(`#/tournaments/${id}`);
@@ -76,7 +83,6 @@ function tournamentForm(last, players) {
     );
   }
 
-  const games = () => session.games.map((/** @type {any} */ one) => ({ value: one.name, label: one.title }));
   return () =>
     h(
       "form.stack",
@@ -84,27 +90,32 @@ function tournamentForm(last, players) {
       h(".page-head", h("h2", "New tournament")),
       columns(
         [
-          panel(
-            "Game",
-            nameField(form),
-            select({ label: "Game", options: games(), value: game.name, onchange: choose }),
-          ),
+          panel("Game", gameChips(game, choose)),
           panelWith(
             "Who came",
-            button("Everybody", everybody, { kind: "quiet small" }),
+            !inPairs() && button("Everybody", everybody, { kind: "quiet small" }),
             picker.view(),
-            (form.pairs || form.table_size === 4) &&
-              toggle({ label: "Fixed pairs", hint: form.pairs && PAIRING, ...bound(form, "pairs") }),
+            hasPartners() &&
+              toggle({
+                label: "Fixed pairs",
+                hint: form.pairs ? PAIRING : "Partners go by lot each round.",
+                ...bound(form, "pairs"),
+              }),
             h("p.hint", { role: "status" }, plural(players.length, "player")),
           ),
         ],
         [
-          panel("Rounds", termsFields(form)),
+          panel("The evening", nameField(form), termsFields(form)),
           panel(
             "Stakes and rules",
+            rulesForm(game, rules, (/** @type {string} */ name) => name === "target"),
             rateField(form),
+            canBeWon(game, rules) && stakeField(form),
             saved.picker(game, rules),
-            disclosure(h("span", "House rules ", badge(saved.nameOf(game, rules))), rulesForm(game, rules)),
+            disclosure(
+              h("span", "House rules ", badge(saved.nameOf(game, rules))),
+              rulesForm(game, rules, (/** @type {string} */ name) => name !== "target"),
+            ),
           ),
           failure && notice("bad", failure),
           button("Open the tournament", null, { type: "submit", kind: "primary wide" }),

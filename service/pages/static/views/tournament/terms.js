@@ -6,7 +6,7 @@ import { button, choice, numberField, select, textField } from "../../lib/contro
 import { h } from "../../lib/dom.js";
 import { day } from "../../lib/format.js";
 import { confirmed, formSheet } from "../../lib/sheet.js";
-import { bound } from "../fields.js";
+import { bound, moneyOf } from "../fields.js";
 import { columns, go, item, list, panel, panelWith } from "../parts.js";
 import { finish, onceOver } from "./drawing.js";
 import { isOn, isOrganiser } from "./following.js";
@@ -78,7 +78,8 @@ export const termsPage = (evening) => () => {
     "Players at a table": tournament.table_size,
     Seating: label(SEATINGS, tournament.seating),
     "Equal totals": label(TIE_BREAKS, tournament.tie_break),
-    [`${session.club.currency} for each point or chip`]: tournament.rate ?? "Not for money",
+    [`${session.club.currency} for each point or chip`]: moneyOf(tournament).rate ?? "Nothing",
+    ...(tournament.stake && { [`${session.club.currency} for each game`]: tournament.stake }),
   };
   const mayChange = isOrganiser() && tournament.status !== "cancelled";
   return columns(

@@ -40,7 +40,7 @@ export function frame({ title, subtitle, before, after, below, base, tabs, secti
 export const logo = () => h("img.logo", { src: new URL("../icon.svg", import.meta.url), alt: "" });
 
 const CLUB_TABS = [
-  ["", "Tables", "cards", "new"],
+  ["", "Tables", "cards", "new", "tournaments", "new-tournament"],
   ["settle", "Settle", "coins", "statements"],
   ["stats", "Statistics", "chart", "players"],
   ["audit", "Audit", "scales"],

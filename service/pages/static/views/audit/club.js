@@ -65,7 +65,7 @@ function outcome({ result, tables }) {
   }
   const notable = result.tables.filter((table) => !isSound(table) || table.findings || table.earlier_rules || table.late_changes.length);
   return [
-    soundness(result),
+    soundness(result, result.tournaments.flatMap((one) => one.discrepancies)),
     h("p.hint", `${plural(result.tables.length, "table")} checked.`),
     notable.length > 0 && list(notable.map(row)),
   ];

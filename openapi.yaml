@@ -8652,6 +8652,7 @@ components:
         actions:
           type: array
           maxItems: 50
+          items: {}
       required:
       - definition
     GameView:
@@ -16430,7 +16431,8 @@ components:
         type:
           type: string
         action:
-          $ref: '#/components/schemas/Action'
+          type: object
+          additionalProperties: true
         text:
           type: string
       required:

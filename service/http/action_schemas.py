@@ -127,7 +127,7 @@ def _of_any_game(exact: Mapping[str, Schema]) -> Iterator[tuple[str, Schema]]:
 
 def _numbered(general: Schema) -> Iterator[tuple[str, Schema]]:
     """A hand's actions say whose they are, so a client reads each by its own game's schema."""
-    actions = {name: ref(f"{name}.action") for name in GAMES} | {CLUBS_OWN: ref("Action")}
+    actions = {name: ref(f"{name}.action") for name in GAMES} | {CLUBS_OWN: {"type": "object"}}
     names = {vocabulary: f"{vocabulary}.numbered_action" for vocabulary in actions}
     for vocabulary, action in actions.items():
         own = {"vocabulary": {"enum": [vocabulary]}, "action": action}

@@ -17,6 +17,8 @@ def plain(schema: Schema) -> Schema:
     if schema.get("type") == "object" and "properties" not in schema:
         # Else it is typed as an object that can hold nothing.
         schema.setdefault("additionalProperties", True)
+    if schema.get("type") == "array" and "prefixItems" not in schema:
+        schema.setdefault("items", {})
     # A client would demand the field, or send its default, and so override a preset.
     if (default := schema.pop("default", None)) not in (None, "", [], {}, ()):
         schema["description"] = f"{schema.get('description', '')} Default: `{json.dumps(default)}`.".strip()

@@ -3,12 +3,14 @@
 import io
 import json
 import re
+from contextlib import closing
 from pathlib import Path
 
 import pandas as pd
 import pytest
 
 from events.games.registry import GAMES
+from service.app import create_app
 from tests.support.api import Client, Club
 from tests.support.cases import CASES
 
@@ -149,6 +151,18 @@ def test_an_open_hand_is_in_nobodys_export(club):
     dispute = {"type": "dispute", "hand": 2, "claim": "misdeal"}
     club.owner.post(f"{table}/actions", {"actions": [{"type": "deal", "hands": {"Ann": TRUMPS}}, dispute]})
     assert exported(club) == exported(club, club.owner) == before
+
+
+def test_a_workbook_past_its_limit_is_refused(club, live, monkeypatch):
+    club.table("french_tarot", "Ann Ben Cy Dee", GARDE, GARDE)
+    monkeypatch.setattr("service.api.sheets.hands.MOST_WORKBOOK_ROWS", 7)
+    app, token = create_app(live.settings, connections=1), {"Authorization": f"Bearer {club.viewer.token}"}
+    with closing(app.extensions["pool"]):
+        statuses = [
+            app.test_client().get(f"/api/v1{club.path}/exports/hands?{query}", headers=token).status_code
+            for query in ("format=xlsx", "format=xlsx&player=Ann", "format=csv")
+        ]
+    assert statuses == [413, 200, 200]
 
 
 def test_names_stay_text(live):

@@ -81,7 +81,8 @@ def test_openapi_typescript(project, club):
 
 
 def test_openapi_python_client(tmp_path, monkeypatch, club):
-    config = {"post_hooks": [], "content_type_overrides": {"application/gzip": "application/octet-stream"}}
+    files_of_any_kind = dict.fromkeys(["application/gzip", "application/yaml"], "application/octet-stream")
+    config = {"post_hooks": [], "content_type_overrides": files_of_any_kind}
     (tmp_path / "config.json").write_text(json.dumps(config))
     options = ["--meta", "none", "--config", "config.json", "--fail-on-warning", "--output-path", "generated"]
     run(sys.executable, "-m", "openapi_python_client", "generate", "--path", DOCUMENT, *options, cwd=tmp_path)

@@ -6,7 +6,8 @@
 import { undoing } from "../data/recent.js";
 
 export const OPENERS = ["deal", "result", "throw_in"];
-const ABOUT_A_HAND = ["dispute", "evidence", "ruling"];
+export const OWNERS_ONLY = ["accept_evidence", "set_aside_evidence", "ruling"];
+export const ABOUT_A_HAND = ["dispute", "evidence", ...OWNERS_ONLY];
 
 /** Once round the table, starting with `player`. */
 export function roundFrom(players, player) {

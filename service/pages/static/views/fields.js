@@ -6,12 +6,13 @@ import { h } from "../lib/dom.js";
 import { signed, sum, words } from "../lib/format.js";
 
 const LONGEST_TEXT = 1000;
+const IN_WORDS = { pattern: ".*\\S.*", title: "Say it in words, not only spaces." };
 
 /** The `value` and `onchange` of a control. */
 export const bound = (form, name) => ({ value: form[name], onchange: (value) => (form[name] = value) });
 
 export const reasonField = (form, props = {}, name = "reason") =>
-  textField({ label: "Reason", maxlength: LONGEST_TEXT, required: true, ...bound(form, name), ...props });
+  textField({ label: "Reason", maxlength: LONGEST_TEXT, required: true, ...IN_WORDS, ...bound(form, name), ...props });
 
 export const playerField = (label, players, form, name = "player") =>
   choice({ label, options: players, ...bound(form, name) });

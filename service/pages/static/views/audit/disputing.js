@@ -31,8 +31,6 @@ export async function dispute(sitting, hand, evidence) {
           label: "What is wrong?",
           hint: "The hand is marked and audited. Nothing moves until an owner rules.",
           autofocus: true,
-          pattern: ".*\\S.*",
-          title: "Say it in words, not only spaces.",
         },
         "claim",
       ),

@@ -56,7 +56,10 @@ function shown(sitting, { number, authors }, offer) {
     { key: action },
     h(".row.spread", h("b", by(action)), badge(...STATUSES[status])),
     h("q", claim),
-    h("ul.card-rows", evidence.map(told)),
+    h(
+      "ul.card-rows",
+      evidence.map((given) => told(given, sitting.context.game)),
+    ),
     status === "waiting" && outlook(offer),
     status === "waiting" && may("owner") && answers(),
     weighed_in &&
@@ -69,8 +72,8 @@ function shown(sitting, { number, authors }, offer) {
   );
 }
 
-/** @param {any} action */
-const told = (action) =>
+/** @type {(action: any, game: any) => Node} */
+const told = (action, game) =>
   action.number
     ? h(
         "li",
@@ -78,7 +81,7 @@ const told = (action) =>
         tiles(action.cards),
         action.leader && h("span.clip", `${action.leader} led`),
       )
-    : h("li", spoken([action]));
+    : h("li", spoken([action], game));
 
 /** @param {Offer} offer */
 function outlook({ problem, would_prove }) {

@@ -1,5 +1,6 @@
 // Changing what was recorded. The log keeps the old actions, and the hand's history says who and why.
 
+import { ABOUT_A_HAND } from "../../games/ahead.js";
 import { editAction, newAction } from "../../games/index.js";
 import { Refused, get } from "../../data/api.js";
 import { notice } from "../../lib/controls.js";
@@ -10,7 +11,6 @@ import { same } from "../rules-form.js";
 import { amend } from "./amending.js";
 import { EDITORS } from "./table-actions.js";
 
-const ABOUT_A_HAND = ["dispute", "evidence", "accept_evidence", "set_aside_evidence", "ruling"];
 const NOT_EDITED = [...ABOUT_A_HAND, "close"];
 const LONGEST_PAGE = 1000;
 const GONE = "Somebody has changed or removed this meanwhile. Close this, and look again.";

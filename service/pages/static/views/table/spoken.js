@@ -113,6 +113,10 @@ const SENTENCES = {
   cash_out: (move) =>
     `${move.player} ${move.final ? "is counted at" : "cashes out"} ${plural(move.amount, "chip")}${cash(move, "by")}`,
   adjust: ({ amounts, reason }) => `An adjustment, “${reason}”: ${each(amounts)}`,
+  dispute: ({ hand, claim, evidence }) =>
+    evidence ? `Hand ${hand} is disputed, with evidence: “${claim}”` : `Hand ${hand} is disputed: “${claim}”`,
+  accept_evidence: ({ hand }) => `The evidence that was offered about hand ${hand} is accepted`,
+  set_aside_evidence: ({ hand }) => `The evidence that was offered about hand ${hand} is set aside`,
   close: () => "The table is closed",
 };
 

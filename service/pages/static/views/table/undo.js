@@ -5,6 +5,7 @@ import { withSigns } from "../../cards/written.js";
 import * as outbox from "../../data/outbox.js";
 import { told, undoing } from "../../data/recent.js";
 import { may } from "../../data/session.js";
+import { OWNERS_ONLY } from "../../games/ahead.js";
 import { kitFor } from "../../games/index.js";
 import { liveScene } from "../../games/scene.js";
 import { spoken } from "./spoken.js";
@@ -35,7 +36,7 @@ export function undoer(sitting) {
     canUndo() {
       const { table, recent } = sitting;
       const stored = lastStored();
-      const isOurs = may("owner") || !stored?.actions.some(({ type }) => type === "ruling");
+      const isOurs = may("owner") || !stored?.actions.some(({ type }) => OWNERS_ONLY.includes(type));
       const mayBeStored = stored ? isOurs : recent.length < table.version - 1;
       return Boolean(mayBeStored || outbox.lastAhead(table) || laid().flat().length);
     },

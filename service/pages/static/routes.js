@@ -3,6 +3,8 @@
 import { session } from "./data/session.js";
 import { clubAuditPage } from "./views/audit/club.js";
 import { tableAuditPage } from "./views/audit/table.js";
+import { myPage } from "./views/checking/me.js";
+import { receiptsPage } from "./views/checking/receipts.js";
 import { chipsPage, firstPage } from "./views/chips/page.js";
 import { clubPage, newClubPage } from "./views/club/club.js";
 import { firstRunPage } from "./views/club/first-run.js";
@@ -31,7 +33,9 @@ import { tournamentPage } from "./views/tournament/page.js";
 
 // #/SECTION/ID
 const CLUB_PAGES = {
-  "": tablesPage,
+  "": (page) => (session.me.player_id ? myPage : tablesPage)(page),
+  tables: tablesPage,
+  receipts: receiptsPage,
   new: newTablePage,
   tournaments: tournamentsPage,
   "new-tournament": newTournamentPage,
@@ -67,7 +71,7 @@ let shown = {};
 let sitting = null;
 
 export function currentPage() {
-  const address = `${session.me.token_id} ${session.club?.id} ${location.hash}`;
+  const address = `${session.me.token_id} ${session.me.player_id} ${session.club?.id} ${location.hash}`;
   if (shown.address !== address) {
     shown.leaving?.abort();
     const leaving = new AbortController();

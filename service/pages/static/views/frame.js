@@ -47,13 +47,19 @@ const CLUB_TABS = [
   ["club", "Club", "people", "import", "new-club"],
 ];
 
+/** A player's link opens on their own page, and the tables move along. */
+function tabsFor(me) {
+  const [[, ...tables], ...others] = CLUB_TABS;
+  return me.player_id ? [["", "Me", "person", "receipts"], ["tables", ...tables], ...others] : CLUB_TABS;
+}
+
 export const clubFrame = (section, view) => () => {
   const { me, club } = session;
   const role = me.admin ? "admin" : me.role;
   const subtitle = connection.offline
     ? "Server out of reach"
     : `Signed in as ${me.player ? `${me.player}, ` : ""}${role}`;
-  return frame({ title: club.name, subtitle, before: logo(), base: "", tabs: CLUB_TABS, section }, ["", "tables"].includes(section) && disputesNotice(), view());
+  return frame({ title: club.name, subtitle, before: logo(), base: "", tabs: tabsFor(me), section }, ["", "tables"].includes(section) && disputesNotice(), view());
 };
 
 /** For whoever has no club to show yet. */

@@ -45,12 +45,12 @@ export function tablesPage({ signal }) {
   ];
 }
 
-function wayBack() {
+export function wayBack() {
   const table = copiedTable();
   return table && link(`Back to ${table.label}`, `#/tables/${table.id}`, { kind: "primary wide", icon: "cards" });
 }
 
-function unsentNotices() {
+export function unsentNotices() {
   const tables = new Set(everything().flatMap((entry) => (entry.state === "done" ? [] : entry.table)));
   return [...tables].map((id) =>
     notice(
@@ -79,7 +79,7 @@ function withdrawnTables() {
 // An imported evening is over, though it is left open for its sheet to grow.
 const standing = (table) => (table.imported ? badge("Imported") : !isOver(table) && badge("Open", "good"));
 
-function tile(table) {
+export function tile(table) {
   const totals = sidesAt(table, Object.keys(table.balances)).map((side) => [side.name, amountOf(table.balances, side)]);
   const balances = ranked({ ...table, balances: Object.fromEntries(totals) });
   const ahead = verdict({ ...table, closed: table.closed || table.imported });

@@ -29,7 +29,7 @@ export function tableFrame(sitting, section, openPage, signal) {
     const { table, error } = sitting;
     const { game, error: trouble = error } = table ? sitting.game() : {};
     const place = table?.tournament && (placing ??= placeInTournament(sitting, signal))();
-    const back = h("a.button.quiet.round", place?.up ?? { href: "#/", "aria-label": "All tables" }, icon("back"));
+    const back = h("a.button.quiet.round", place?.up ?? { href: session.me.player_id ? "#/tables" : "#/", "aria-label": "All tables" }, icon("back"));
     // A scorer's link does not open the club's books.
     const tabs = TABS.filter(([path]) => path !== "settle" || !session.me.table_id);
     const around = { title: "Table", before: back, base: sitting.path, tabs, section };

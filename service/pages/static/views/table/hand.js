@@ -39,6 +39,7 @@ export function handPage(sitting, number, signal) {
           hand.status === "void"
             ? notice(null, `This hand was ${hand.ruling === "void" ? "ruled void" : "removed"}, and scores nothing.`)
             : result(sitting, hand),
+          sitting.agreeing.ofHand(hand),
           hand.working.length > 0 && panel("Working", working(hand.working)),
           hand.status === "scored" && analysis(),
         ],

@@ -1,15 +1,16 @@
 // The table itself: seats, chips, house rules, closing and exports.
 
-import { download, save } from "../../data/api.js";
+import { download } from "../../data/api.js";
 import { may, session } from "../../data/session.js";
 import { badge, button, link } from "../../lib/controls.js";
 import { h } from "../../lib/dom.js";
 import { number } from "../../lib/format.js";
 import { icon } from "../../lib/icons.js";
 import { formSheet } from "../../lib/sheet.js";
+import { receiptPanel } from "../checking/receipts.js";
 import { withdrawTable } from "../club/withdrawing.js";
 import { canBeWon, moneyOf, rateField, rateOf, stakeField } from "../fields.js";
-import { columns, grid, item, list, panel, panelWith, sheetButtons } from "../parts.js";
+import { columns, grid, item, list, panel, sheetButtons } from "../parts.js";
 import { differences, ruleText, rulesForm, same } from "../rules-form.js";
 import { seating } from "../seating.js";
 import { correct } from "./correcting.js";
@@ -21,7 +22,7 @@ export const managePage = (sitting) => () => {
   const control = (label, type) => inPlay && button(label, () => enter(sitting, type), { kind: "small" });
   return columns(
     [
-      table.receipt && receipt(table.receipt),
+      receiptPanel(table),
       panel(
         "Seats",
         h(
@@ -84,30 +85,6 @@ function errands(sitting, inPlay) {
         onclick: () => withdrawTable(sitting),
       }),
   ]);
-}
-
-function receipt(kept) {
-  const file = () =>
-    save(
-      new Blob([JSON.stringify(kept, null, 1)], { type: "application/json" }),
-      `${kept.table_id}.receipt.json`,
-    );
-  return panelWith(
-    "Receipt",
-    button("Save", file, { kind: "quiet small", icon: "download" }),
-    h("code.receipt", kept.receipt),
-    // The chain knows players only by id, so a photo of the receipt must say whose each one is.
-    h(
-      "dl.facts",
-      kept.players.map((player) => h("div", h("dt", player.name), h("dd", h("code", player.id)))),
-    ),
-    h(
-      "p.hint",
-      "Keep it, or a photo of it. With the exported log, ",
-      h("code", "casekeeper verify"),
-      " proves that nothing up to the close was altered.",
-    ),
-  );
 }
 
 function rules(sitting) {

@@ -34,6 +34,7 @@ export function playPage(sitting, signal) {
               ),
             )
           : h("section.panel", { "aria-label": "This hand" }, panelFor(sitting.context)),
+        table.closed ? sitting.agreeing.ofTotals() : last && sitting.agreeing.ofHand(last),
       ),
       h(
         ".stack",

@@ -34,7 +34,7 @@ const sidesOf = (table) => sidesAt(table, [...new Set([...table.seats.map((seat)
 const besides = (table, hands, side) =>
   hands.reduce((left, hand) => left - (amountOf(hand.scores, side) ?? 0), amountOf(table.balances, side));
 
-export function scoreSheet({ table, hands, first, path }, latest = Infinity) {
+export function scoreSheet({ table, hands, first, path, agreeing }, latest = Infinity) {
   if (!hands.length) return empty("No hands yet.");
   const sides = sidesOf(table);
   const totals = sides.map((side) => amountOf(table.balances, side));
@@ -62,7 +62,7 @@ export function scoreSheet({ table, hands, first, path }, latest = Infinity) {
       ),
       h(
         "tbody",
-        hands.slice(-latest).map((hand) => handRow(hand, sides, `${path}/hands/${hand.number}`)),
+        hands.slice(-latest).map((hand) => handRow(hand, sides, `${path}/hands/${hand.number}`, agreeing.mark(hand))),
       ),
       h(
         "tfoot",
@@ -73,7 +73,7 @@ export function scoreSheet({ table, hands, first, path }, latest = Infinity) {
   );
 }
 
-function handRow(hand, sides, path) {
+function handRow(hand, sides, path, agreed) {
   const scores = sides.map((side) => amountOf(hand.scores, side));
   const unscored = !scores.some(Boolean) && UNSCORED[hand.status];
   const mark = (name, tone, text) =>
@@ -90,6 +90,7 @@ function handRow(hand, sides, path) {
         (hand.findings.length > 0 && mark("warning", "loss", "A rule was broken")) ||
         (hand.corrected && mark("edit", "muted", "Corrected")) ||
         (hand.affected && mark("edit", "muted", "Changed by another correction")),
+      agreed,
     ),
     unscored
       ? h("td.unscored", { colspan: sides.length }, unscored)

@@ -4,12 +4,14 @@ import { OutOfReach, connection, request } from "../../data/api.js";
 import { draftAt } from "../../data/draft.js";
 import { follow } from "../../data/following.js";
 import * as outbox from "../../data/outbox.js";
+import { keepReceipt } from "../../data/receipts.js";
 import { may, session } from "../../data/session.js";
 import { gameAt } from "../../data/table-game.js";
 import { ahead } from "../../games/ahead.js";
 import { kitFor } from "../../games/index.js";
 import { asShown } from "../../games/seating.js";
 import { redraw } from "../../lib/dom.js";
+import { agreeing } from "../checking/agreeing.js";
 import { undoer } from "./undo.js";
 
 export function atTable(id) {
@@ -18,6 +20,8 @@ export function atTable(id) {
   const { stop } = sitting;
   const game = gameAt(sitting);
   const undoing = undoer(sitting);
+  const leaving = new AbortController();
+  let receipted;
 
   const shown = (actions, hand) => [actions].flat().map((action) => asShown(sitting.context, action, hand));
 
@@ -67,15 +71,21 @@ export function atTable(id) {
     game,
     /** The seats and the hand, as they will be once the outbox has gone. */
     ahead: () => ahead(sitting.context, kitFor(game().game).follower),
+    agreeing: agreeing(sitting, leaving.signal),
     undo: undoing.undo,
     canUndo: undoing.canUndo,
     /** After each drawing, since any tap may have changed the draft. */
     drawn() {
       undoing.watch();
       keep();
+      // Not for each card of an open hand.
+      const reached = sitting.table.hand ? `hand ${sitting.table.hand.number}` : sitting.table.version;
+      if (reached !== receipted) keepReceipt(sitting.table);
+      receipted = reached;
     },
     stop() {
       stop();
+      leaving.abort();
       if (sitting.table?.closed) drop();
     },
     /** What a game's panel is given. It stays current, for the sake of sheets that hold on to it. */

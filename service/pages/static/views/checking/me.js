@@ -1,0 +1,129 @@
+// A player's own page: what has changed, tonight's table, what they owe, and their rank.
+
+import { connection, get } from "../../data/api.js";
+import { ANYTHING, onChange } from "../../data/feed.js";
+import { load, pause } from "../../data/loading.js";
+import { keepReceipt } from "../../data/receipts.js";
+import { clubPath, session } from "../../data/session.js";
+import { button, disclosure, link } from "../../lib/controls.js";
+import { h } from "../../lib/dom.js";
+import { number, score, today } from "../../lib/format.js";
+import { tile, unsentNotices, wayBack } from "../club/tables.js";
+import { inUnit } from "../money/amounts.js";
+import { changePayee } from "../money/payees.js";
+import { dueList } from "../money/paying.js";
+import { answeredList, waitingList } from "../money/remitting.js";
+import { columns, empty, item, list, loaded, own, panel, panelWith } from "../parts.js";
+import { newsPanel } from "./news.js";
+import { receiptsRow } from "./receipts.js";
+
+const AN_EVENING = 18 * 60 * 60 * 1000;
+const MOST_TABLES = 4;
+const MOST_ANSWERS = 20;
+// Every card that is played anywhere in the club is a change, and a leaderboard is not small.
+const EVERY_FOR_RANKS = 15_000;
+const WHILE_COUNTING = 2000;
+
+/** @param {{ signal: AbortSignal }} page */
+export function myPage({ signal }) {
+  const id = session.me.player_id;
+  /** @type {(read: () => Promise<unknown>, every?: number) => any} */
+  function followed(read, every) {
+    const loading = load(read);
+    onChange(ANYTHING, loading.reload, signal, { every });
+    return loading;
+  }
+  const news = followed(() => get(`/players/${id}/news`));
+  const tables = followed(() =>
+    get(clubPath("/tables"), { player: id, order: "played", limit: MOST_TABLES }),
+  );
+  const books = followed(async () => {
+    const asked = [
+      get(clubPath("/settlement")),
+      get(clubPath("/remittances"), { player: id, waiting: false, limit: MOST_ANSWERS }),
+    ];
+    const [settlement, answered] = await Promise.all(asked);
+    return { settlement, answered: answered.items };
+  });
+  const season = session.seasons.find(
+    (/** @type {any} */ { from, until }) => from <= today() && today() <= until,
+  );
+  const ranks = followed(async () => {
+    const stats = await get(clubPath("/stats"), { player: id, from: season?.from, until: season?.until });
+    // The workers' catching up is no event.
+    if (!stats.freshness.current) pause(WHILE_COUNTING).then(() => signal.aborted || ranks.reload());
+    return stats.boards;
+  }, EVERY_FOR_RANKS);
+  const changes = newsPanel(id, news);
+  /** @type {Set<string>} */
+  const receipted = new Set();
+
+  /** @param {{ items: any[] }} page */
+  function latestTables({ items }) {
+    const tonight = items.filter(
+      ({ played_at }) => Math.abs(Date.now() - Date.parse(played_at)) < AN_EVENING,
+    );
+    const shown = tonight.length ? tonight : items.slice(0, 1);
+    for (const table of shown) {
+      const stage = JSON.stringify([table.id, table.closed ? table.version : table.balances]);
+      if (!receipted.has(stage)) keepReceipt({ ...table, club_id: session.club.id });
+      receipted.add(stage);
+    }
+    const title = tonight.length ? "Tonight" : "Your last table";
+    return shown.length > 0 && h("section.stack", { "aria-label": title }, h("h2", title), shown.map(tile));
+  }
+
+  const onPaying = () => Promise.all([books.reload(), news.reload()]);
+  return () => [
+    unsentNotices(),
+    connection.offline && wayBack(),
+    columns(
+      [changes(), loaded(tables, latestTables)],
+      [
+        loaded(books, (/** @type {any} */ value) => moneyPanel(value, onPaying)),
+        panel(season ? `Your rank in ${season.name}` : "Your rank", loaded(ranks, rankList)),
+        h("section.panel", receiptsRow()),
+      ],
+    ),
+  ];
+}
+
+/** @type {(books: { settlement: any, answered: any[] }, onChange: () => unknown) => unknown} */
+function moneyPanel({ settlement, answered }, onChange) {
+  const { player: name, player_id: id } = session.me;
+  const isMine = (/** @type {{ from: string, to: string }} */ { from, to }) => from === name || to === name;
+  const balance = own(settlement.balances, name) ?? 0;
+  const due = settlement.transfers.filter(isMine);
+  const answers = answered.filter(({ to, status }) => to === name && status !== "cancelled");
+  const standing = balance > 0 ? `You are owed ${inUnit(balance)}` : `You owe ${inUnit(-balance)}`;
+  return panelWith(
+    "Your money",
+    link("Statement", `#/statements/${id}`, { kind: "quiet small" }),
+    h("p.balance", score(balance, balance ? standing : "You are square")),
+    waitingList(settlement.remittances.filter(isMine), onChange),
+    due.length > 0 && dueList(due, settlement, { about: {}, mayRecord: false }, onChange),
+    answers.length > 0 && disclosure("Payments that you have answered", answeredList(answers, onChange)),
+    h(
+      "div",
+      button("How I like to be paid", () => changePayee({ id, name, anonymised: false }).then(onChange), {
+        kind: "quiet small",
+        icon: "edit",
+      }),
+    ),
+  );
+}
+
+/** @param {any[]} boards */
+function rankList(boards) {
+  if (!boards.length) return empty("No hands yet.");
+  /** @param {any} board */
+  const row = ({ label, unit, low_wins, players: [{ rank, total, hands, player_id }] }) =>
+    item({
+      before: h("b.rank", `#${number(rank)}`),
+      title: label,
+      detail: hands === 1 ? `In ${unit}, over one hand` : `In ${unit}, over ${number(hands)} hands`,
+      after: h("b", { class: { "low-wins": low_wins } }, score(total)),
+      href: `#/players/${player_id}`,
+    });
+  return list(boards.map(row));
+}

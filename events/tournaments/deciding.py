@@ -95,8 +95,10 @@ def require_among(players: Sequence[Player], known: Sequence[Player]) -> None:
 
 def require_played_out(evening: Evening) -> None:
     """With no set number of hands, there is no telling."""
-    tables = enumerate(evening.tournament.in_play if evening.tournament.terms.hands else (), 1)
-    if playing := [number for number, table in tables if evening.is_playing(table)]:
+    tables = enumerate(evening.tournament.in_play, 1)
+    if playing := [
+        number for number, table in tables if evening.hands_due(table) and evening.is_playing(table)
+    ]:
         warning = "Not every table has played its hands. Send `confirm` to end the round all the same."
         raise Refusal("needs_confirming", warning, tables=playing)
 
@@ -132,7 +134,8 @@ def next_rounds(evening: Evening) -> tuple[Round, ...]:
 
 
 def opening_for(evening: Evening, players: tuple[Player, ...]) -> Opening:
-    rules = {"hand_size": evening.dealt_in(len(players))} if evening.sets_hand_size else None
+    hand_size = evening.dealt_in(len(players), evening.tournament.terms.table_size)
+    rules = {"hand_size": hand_size} if evening.sets_hand_size else None
     return amended(evening.tournament.pattern, Open(players=players, rules=rules, rescore=True))
 
 

@@ -78,11 +78,11 @@ class Evening:
     def repeats(self) -> int:
         return repeats(self.seatings, self.tournament.entrants if self.tournament.pairs else ())
 
-    def dealt_in(self, seated: int) -> int:
+    def dealt_in(self, seated: int, table_size: int) -> int:
         """How many of a table's players are in each hand."""
         most = self.pattern.game.hand_sizes(self.pattern.rules)[-1]
         if self.sets_hand_size:
-            most = min(most, self.tournament.terms.table_size)
+            most = min(most, table_size)
         return min(seated, most)
 
     @property
@@ -92,9 +92,10 @@ class Evening:
 
     def hands_due(self, table: str) -> int | None:
         """Where the dealer sits out it takes more, for each to play as many."""
+        terms = next(draw.terms for draw in self.tournament.rounds if table in draw.tables)
         seated = len(self.scores[table].balances)
-        playing = self.pattern.game.taking_part(self.dealt_in(seated))
-        return -(-self.tournament.terms.hands * seated // playing) or None
+        playing = self.pattern.game.taking_part(self.dealt_in(seated, terms.table_size))
+        return -(-terms.hands * seated // playing) or None
 
     def is_playing(self, table: str) -> bool:
         """With no set number of hands, a table plays until it is closed or won."""

@@ -19,6 +19,8 @@ Status = Literal["entering", "playing", "finished", "cancelled"]
 class Draw(Value, frozen=True):
     number: int
     drawn_at: datetime
+    # As they were then.
+    terms: Terms
     tables: tuple[str, ...]
     # Everybody who was in the draw, at a table or not.
     drawn: tuple[Player, ...]
@@ -95,7 +97,7 @@ def evolve(was: Tournament, event: Event, at: datetime, current: Current) -> Tou
             return replace(was, present=tuple(one for one in was.present if gone.isdisjoint(one)))
         case log.Drawn():
             drawn = dict.fromkeys(map(current, players_in([*event.tables.values(), event.byes])))
-            draw = Draw(event.round, at, (*event.tables,), (*drawn,), event.plan)
+            draw = Draw(event.round, at, was.terms, (*event.tables,), (*drawn,), event.plan)
             return replace(was, rounds=(*was.rounds, draw))
         case log.TakenBack():
             return replace(was, rounds=was.rounds[:-1])

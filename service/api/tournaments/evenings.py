@@ -112,7 +112,7 @@ def read_tournament(call: Call, tournament: AtTournament) -> TournamentView:
 
 @routes.patch("/tournaments/<tournament>", "recorder", example={"rounds": 6})
 def change_terms(call: Call, tournament: AtTournament, body: NewTerms) -> TournamentView:
-    """Change what is given. The rounds that have been drawn keep their seats."""
+    """Change what is given. The rounds that have been drawn keep their seats and their number of hands."""
     at = tournament.locked()
     was = at.tournament
     deciding.require_standing(was)

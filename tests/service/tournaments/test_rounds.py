@@ -54,7 +54,10 @@ def test_at_a_larger_table_the_dealer_sits_out_and_each_plays_as_many_hands(club
 
     problem = club.recorder.refused("POST", f"{evening.path}/rounds", {})
     assert (problem["code"], problem["tables"]) == ("needs_confirming", [small["number"]])
+    club.recorder.patch(evening.path, {"hands": 8})
     evening.draw(confirm=True)
+    due = [sorted(table["hands_due"] for table in draw["tables"]) for draw in evening.read()["draws"]]
+    assert due == [[4, 5], [8, 10]]
     assert [club.viewer.get(f"/tables/{table['id']}")["closed"] for table in (small, large)] == [False, True]
 
 

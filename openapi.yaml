@@ -4194,7 +4194,7 @@ paths:
       operationId: change_terms
       tags:
       - Tournaments
-      summary: Change what is given. The rounds that have been drawn keep their seats.
+      summary: Change what is given. The rounds that have been drawn keep their seats and their number of hands.
       description: 'Least role: `recorder`.'
       x-role: recorder
       parameters:

@@ -35,6 +35,10 @@ def not_installed(name: str) -> Refusal:
     return Refusal("game_not_installed", f"{_complaint(name) or gone} {advice}", game=name)
 
 
+def complaints() -> list[str]:
+    return [found.complaint for found in INSTALLED if found.fault]
+
+
 def _complaint(name: str) -> str | None:
     return next((found.complaint for found in INSTALLED if found.name == name), None)
 

@@ -10,6 +10,7 @@ from msgspec import Struct
 from events import days
 from events.fields import Player
 from events.games.game import AnyGame, Game
+from events.games.sides import sides
 from events.games.study import Fact
 from events.table.hand import Hand
 
@@ -41,6 +42,8 @@ class Counted(Struct, frozen=True):
     scores: dict[Player, int]
     results: dict[Player, int]
     facts: tuple[Fact, ...]
+    # In a game of teams, the side that each was on.
+    teams: dict[Player, int] = {}
 
 
 def board_of(game: AnyGame, rules: Any) -> Board:
@@ -54,7 +57,7 @@ def has_analysis(game: AnyGame) -> bool:
 def counted(game: AnyGame, rules: Any, hand: Hand, table_serial: int, zone: tzinfo = UTC) -> Counted:
     """Of a scored hand."""
     assert hand.played_at, "a stored hand has at least its time of entry"
-    transcript = hand.transcript(rules)
+    transcript, teams = hand.transcript(rules), game.teams(rules)
     return Counted(
         hand.number,
         hand.version,
@@ -62,6 +65,7 @@ def counted(game: AnyGame, rules: Any, hand: Hand, table_serial: int, zone: tzin
         transcript.scores,
         results(transcript.scores, low_wins=game.low_wins(rules), from_house=game.draws_on_house(rules)),
         tuple(game.facts(transcript)),
+        {player: team for team, side in enumerate(sides(teams, hand.players)) for player in side if teams},
     )
 
 

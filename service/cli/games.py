@@ -4,7 +4,7 @@ import sys
 
 import click
 
-from events.games.registry import GAMES, INSTALLED
+from events.games.registry import GAMES, INSTALLED, complaints
 
 
 @click.command()
@@ -14,7 +14,6 @@ def games() -> None:
     width = max(map(len, GAMES))
     for name, game in GAMES.items():
         click.echo(f"{name:{width}}  {game.title}" + (f", from {packages[name]}" if name in packages else ""))
-    faulty = [found for found in INSTALLED if found.fault]
-    for found in faulty:
-        click.echo(found.complaint, err=True)
-    sys.exit(bool(faulty))
+    for complaint in complaints():
+        click.echo(complaint, err=True)
+    sys.exit(bool(complaints()))

@@ -4,6 +4,7 @@ from pathlib import Path
 
 import click
 
+from events.games.registry import complaints
 from service.cli._options import data_option, host_option, port_option
 from service.cli._welcome import welcome
 from service.demo import fill
@@ -26,6 +27,8 @@ def serve(host: str, port: int, data: Path | None, demo: bool) -> None:
     """
     if reason := machine.unsupported():
         click.echo(f"{reason} It will try with what is installed.", err=True)
+    for complaint in complaints():
+        click.echo(complaint, err=True)
     for stop_signal in STOP_SIGNALS:
         signal.signal(stop_signal, _interrupt)
     with suppress(KeyboardInterrupt), started(Settings.from_environment(data), host, port) as instance:

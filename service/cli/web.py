@@ -1,3 +1,4 @@
+import logging
 import os
 from contextlib import ExitStack, closing
 from dataclasses import replace
@@ -6,6 +7,7 @@ from typing import TYPE_CHECKING
 
 import click
 
+from events.games.registry import complaints
 from events.projections.upgrading import upgrade
 from service.cli._logging import log_format_option, log_level_option
 from service.cli._options import deployed_settings, host_option, port_option
@@ -72,6 +74,8 @@ def web(
         if first_start:
             click.echo(f"Sign in: {sign_in_link(settings.public_url or address.url, token)}")
     logs.configure(log_format, log_level)
+    for complaint in complaints():
+        logging.getLogger(__name__).warning(complaint)
     server = Listener(address, processes, client_timeout)
     with ExitStack() as stack:
         if processes > 1:

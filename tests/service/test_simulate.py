@@ -124,6 +124,14 @@ def test_a_seed_gives_the_same_figures_on_any_number_of_cores():
     assert figures("tally", "--hands", "250", "--seed", "2")["seats"] != one["seats"]
 
 
+def test_a_definitions_file_is_played_through_game_after_game(tmp_path):
+    file = tmp_path / "ours.yaml"
+    file.write_text(GAMES["gin_rummy"].definition.replace("game: gin_rummy", "game: ours"), encoding="utf-8")
+    report = figures(str(file), "--rule", "target=30")
+    assert (report["game"], report["rules"]["target"], len(report["seats"])) == ("ours", 30, 2)
+    assert report["seats"][0]["edge"] == -report["seats"][1]["edge"] != 0
+
+
 def test_progress_adds_up_to_the_hands():
     steps = []
     Simulation(open_table(GAMES["tally"], ("Ann", "Ben")), 250, seed=1).play(1, steps.append)

@@ -149,10 +149,12 @@ def _insert(db: Connection, recount: Recount, state: Table) -> None:
             copy.write_row(
                 (board, h.place, recount.table, h.number, h.version, len(h.scores), Jsonb(h.facts), analysis)
             )
-    with db.cursor().copy("COPY stats_scores (board, place, player, size, score, result) FROM STDIN") as copy:
+    columns = "board, place, player, size, score, result, team"
+    with db.cursor().copy(f"COPY stats_scores ({columns}) FROM STDIN") as copy:
         for h in recount.hands:
             for player, score in h.scores.items():
-                copy.write_row((board, h.place, player, len(h.scores), score, h.results[player]))
+                result, team = h.results[player], h.teams.get(player)
+                copy.write_row((board, h.place, player, len(h.scores), score, result, team))
     rating.unsettle(db, board, min(hand.place for hand in recount.hands))
 
 

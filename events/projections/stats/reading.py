@@ -15,13 +15,13 @@ from events.stats.hands import Board, place_at
 from events.store.database import Connection
 from events.wire.names import Names
 
-_SELECTED = (
+SELECTED = (
     "board = %(board)s AND place >= %(since)s AND place < %(until)s AND size = coalesce(%(size)s, size)"
 )
 # The scores of the selected hands, under the id that each player has today.
 _SCORES = f"""
     SELECT coalesce(%(merged)s ->> player, player) AS player, place, score, result, mu, sigma
-    FROM stats_scores WHERE {_SELECTED}
+    FROM stats_scores WHERE {SELECTED}
 """
 
 
@@ -43,11 +43,11 @@ class Selection:
     size: int | None = None
 
     def hands(self) -> int:
-        return int(self._rows(f"SELECT count(*) FROM stats_hands WHERE {_SELECTED}")[0][0])
+        return int(self.rows(f"SELECT count(*) FROM stats_hands WHERE {SELECTED}")[0][0])
 
     def standings(self) -> list[standings.Standing]:
         """Not yet ranked, and in order of name."""
-        theirs = f"FROM stats_scores WHERE {_SELECTED} AND player = sums.player"
+        theirs = f"FROM stats_scores WHERE {SELECTED} AND player = sums.player"
         hand = "SELECT table_id, number FROM stats_hands WHERE board = %(board)s AND place = extreme.place"
 
         def first_with(score: str) -> str:
@@ -63,7 +63,7 @@ class Selection:
                     count(*) FILTER (WHERE result < 0) lost, sum(score) total,
                     sum(score::numeric * score) squares, max(score) highest, min(score) lowest,
                     greatest(max(streak), 0) winning, greatest(-min(streak), 0) losing
-                FROM stats_scores WHERE {_SELECTED} GROUP BY player
+                FROM stats_scores WHERE {SELECTED} GROUP BY player
             ) sums
             CROSS JOIN LATERAL ({first_with("highest")}) high
             CROSS JOIN LATERAL ({first_with("lowest")}) low
@@ -72,12 +72,12 @@ class Selection:
             ) latest ON true
         """
         parts: defaultdict[Player, list[standings.Sums]] = defaultdict(list)
-        for player, *row in self._rows(query):
+        for player, *row in self.rows(query):
             parts[self.names.current(player)].append(_sums(row))
         within = self._streaks() if self.since or self.until or self.size else {}
         return [
             standings.standing(player, parts[player], within.get(player), low_wins=self.board.low_wins)
-            for player in sorted(parts, key=self._by_name)
+            for player in sorted(parts, key=self.by_name)
         ]
 
     def rivalries(self, player: Player | None, among: list[Player] | None = None) -> list[rivalries.Rivalry]:
@@ -93,7 +93,7 @@ class Selection:
                 AND coalesce(a.player = ANY(%(among)s) AND b.player = ANY(%(among)s), true)
             GROUP BY 1, 2
         """
-        rows = self._rows(query, player=player, among=among)
+        rows = self.rows(query, player=player, among=among)
         found = [
             rivalry
             for one, other, hands, higher, lower, difference in rows
@@ -102,7 +102,7 @@ class Selection:
             )
             if player in (None, rivalry.player)
         ]
-        return sorted(found, key=lambda pair: (self._by_name(pair.player), self._by_name(pair.opponent)))
+        return sorted(found, key=lambda pair: (self.by_name(pair.player), self.by_name(pair.opponent)))
 
     def topics(self, player: Player | None) -> list[topics.Topic]:
         # Facts are much alike, so counting the equal ones first leaves few measures to take apart.
@@ -110,7 +110,7 @@ class Selection:
             WITH alike AS (
                 SELECT fact, count(*) times
                 FROM stats_hands, jsonb_array_elements(facts || coalesce(analysis -> 'facts', '[]')) fact
-                WHERE {_SELECTED} AND (%(ids)s::text[] IS NULL OR fact ->> 'player' = ANY(%(ids)s))
+                WHERE {SELECTED} AND (%(ids)s::text[] IS NULL OR fact ->> 'player' = ANY(%(ids)s))
                 GROUP BY fact
             )
             SELECT topic, coalesce(%(merged)s ->> player, player), coalesce(%(merged)s ->> key, key, ''),
@@ -122,7 +122,7 @@ class Selection:
             WHERE amount IS NOT NULL GROUP BY 1, 2, 3, 4
         """
         ids = player and [player, *(gone for gone, remains in self.names.merged.items() if remains == player)]
-        sums = (topics.FactSums(*row) for row in self._rows(query, ids=ids))
+        sums = (topics.FactSums(*row) for row in self.rows(query, ids=ids))
         game = GAMES.get(self.board.game)
         return topics.topics(game.topics if game else {}, sums, self.names.name)
 
@@ -136,20 +136,20 @@ class Selection:
             WHERE player = coalesce(%(player)s, player) AND coalesce(player = ANY(%(among)s), true)
             GROUP BY player, (ordinal - 1) / %(step)s ORDER BY 2
         """
-        rows = self._rows(query, player=player, step=hands_a_point, among=among)
+        rows = self.rows(query, player=player, step=hands_a_point, among=among)
         legs = (
             running.Leg(who, nth, at, n, int(gain), mu, sigma) for who, nth, at, n, gain, mu, sigma in rows
         )
-        return sorted(running.lines(legs), key=lambda line: self._by_name(line.player))
+        return sorted(running.lines(legs), key=lambda line: self.by_name(line.player))
 
     def _streaks(self) -> dict[Player, Streaks]:
         query = f"SELECT player, array_agg(result ORDER BY place) FROM ({_SCORES}) s GROUP BY player"
-        return {player: streaks(results) for player, results in self._rows(query)}
+        return {player: streaks(results) for player, results in self.rows(query)}
 
-    def _by_name(self, player: Player) -> str:
+    def by_name(self, player: Player) -> str:
         return self.names.name(player).casefold()
 
-    def _rows(self, query: str, **more: object) -> list[tuple[Any, ...]]:
+    def rows(self, query: str, **more: object) -> list[tuple[Any, ...]]:
         values = {
             "board": self.board_id,
             "since": place_at(self.since) if self.since else b"",

@@ -8,6 +8,7 @@ from events import limits
 from events.fields import Name, Player
 from events.projections.stats.backlog import Freshness
 from events.stats.hands import Board
+from events.stats.partners import GameRecord, Partnership
 from events.stats.rivalries import Rivalry
 from events.stats.running import RunningLine
 from events.stats.standings import RankBy, Standing
@@ -91,6 +92,14 @@ class TopicsBoard(BoardPart):
     topics: list[Topic]
 
 
+class GamesBoard(BoardPart):
+    players: list[GameRecord]
+
+
+class PartnersBoard(BoardPart):
+    partnerships: list[Partnership]
+
+
 class PlayerBoard(BoardPart):
     standing: Standing
     pairs: list[Rivalry]
@@ -115,6 +124,16 @@ class HeadToHead(Struct):
 class Topics(Struct):
     freshness: Freshness
     boards: list[TopicsBoard]
+
+
+class GamesWon(Struct):
+    freshness: Freshness
+    boards: list[GamesBoard]
+
+
+class Partners(Struct):
+    freshness: Freshness
+    boards: list[PartnersBoard]
 
 
 class PlayerStats(Struct):

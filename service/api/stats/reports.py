@@ -20,7 +20,7 @@ from service.http.call import Call
 def leaderboards(call: Call, club: str, query: Ranking, player: Player | None) -> replies.Leaderboards:
     boards = [
         replies.Leaderboard(**about, players=players)
-        for hands, about in _boards(call, club, query)
+        for hands, about in boards_for(call, club, query)
         if (players := _standings(hands, query, player))
     ]
     return replies.Leaderboards(freshness(call.db, club), boards)
@@ -31,7 +31,7 @@ def running_totals(
 ) -> replies.RunningTotals:
     boards = [
         replies.RunningTotalsBoard(**about, lines=lines)
-        for hands, about in _boards(call, club, query)
+        for hands, about in boards_for(call, club, query)
         if (lines := hands.running(player, ceil(about["hands"] / query.points), _players(call, among)))
     ]
     return replies.RunningTotals(freshness(call.db, club), boards)
@@ -42,7 +42,7 @@ def head_to_head(
 ) -> replies.HeadToHead:
     boards = [
         replies.HeadToHeadBoard(**about, pairs=pairs)
-        for hands, about in _boards(call, club, query)
+        for hands, about in boards_for(call, club, query)
         if (pairs := hands.rivalries(player, _players(call, among)))
     ]
     return replies.HeadToHead(freshness(call.db, club), boards)
@@ -51,7 +51,7 @@ def head_to_head(
 def topics(call: Call, club: str, query: Filter, player: Player | None) -> replies.Topics:
     boards = [
         replies.TopicsBoard(**about, topics=found)
-        for hands, about in _boards(call, club, query)
+        for hands, about in boards_for(call, club, query)
         if (found := hands.topics(player))
     ]
     return replies.Topics(freshness(call.db, club), boards)
@@ -62,7 +62,7 @@ def player_stats(call: Call, club: str, query: Ranking, player: Player) -> repli
         replies.PlayerBoard(
             **about, standing=line, pairs=hands.rivalries(player), topics=hands.topics(player)
         )
-        for hands, about in _boards(call, club, query)
+        for hands, about in boards_for(call, club, query)
         for line in _standings(hands, query, player)
     ]
     return replies.PlayerStats(freshness(call.db, club), player, player, boards)
@@ -78,7 +78,7 @@ def _standings(hands: Selection, query: Ranking, player: Player | None) -> list[
     return [standing for standing in everyone if player in (None, standing.player)]
 
 
-def _boards(call: Call, club: str, query: Filter) -> Iterator[tuple[Selection, dict[str, Any]]]:
+def boards_for(call: Call, club: str, query: Filter) -> Iterator[tuple[Selection, dict[str, Any]]]:
     """The most played first, each with the fields of a `BoardPart`."""
     boards, game = reading.boards(call.db, club), query.game
     # A club's own game may have been removed since it was played.

@@ -19,7 +19,9 @@ Report = TypeVar(
     | replies.PlayerStats
     | replies.RunningTotals
     | replies.HeadToHead
-    | replies.Topics,
+    | replies.Topics
+    | replies.GamesWon
+    | replies.Partners,
 )
 
 
@@ -82,6 +84,15 @@ def _topics(board: replies.TopicsBoard) -> Iterator[Row]:
                 yield topic.topic, row.player, row.key, row.count, *measure
 
 
+def _games_won(board: replies.GamesBoard) -> Iterator[Row]:
+    return ((one.player, one.games, one.won, one.win_rate) for one in board.players)
+
+
+def _partners(board: replies.PartnersBoard) -> Iterator[Row]:
+    for p in board.partnerships:
+        yield p.player, p.partner, p.games, p.games_won, p.hands, p.won, p.drawn, p.lost, p.total, p.mean
+
+
 _STANDING = """
     rank player hands won drawn lost win_rate total mean spread best worst
     streak longest_winning_streak longest_losing_streak mu sigma ordinal
@@ -94,6 +105,10 @@ _LAYOUTS: Mapping[type, Layout] = {
     ),
     replies.HeadToHead: Layout(
         "Head to head", "player opponent hands ahead level behind margin mean_margin", _head_to_head
+    ),
+    replies.GamesWon: Layout("Games won", "player games won win_rate", _games_won),
+    replies.Partners: Layout(
+        "Partners", "player partner games games_won hands won drawn lost total mean", _partners
     ),
     replies.Topics: Layout("Topics", "topic player key count measure sum mean", _topics),
 }

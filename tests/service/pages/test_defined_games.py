@@ -255,3 +255,19 @@ def test_the_forms_and_the_teams_can_be_read_with_long_names(phone, admin):
         expect(page.get_by_role("main")).to_contain_text(NAMES[3])
         faults += illegible(page)
     assert not faults, "\n".join(faults)
+
+
+def test_the_statistics_show_games_won_and_results_by_partner(phone, club, nearly_won):
+    club.owner.post(f"{nearly_won}/actions", result(taker="Ben", points=60))
+    page = phone(club.viewer, "/stats")
+    games, partners = region(page, "Games won"), region(page, "Partners")
+    expect(games.get_by_role("row", name="Cy").get_by_role("cell")).to_have_text(["1", "1", "100%"])
+    expect(partners.get_by_role("row", name="Ann & Cy").get_by_role("cell")).to_have_text(
+        ["1 of 1", "2 of 2", "141"]
+    )
+    assert not illegible(page)
+    visit(games, "Ben")
+    expect(region(page, "Standing")).to_contain_text("Games won0 of 1")
+    expect(partners.get_by_role("row", name="Dee").get_by_role("cell")).to_have_text(
+        ["0 of 1", "0 of 2", "21"]
+    )

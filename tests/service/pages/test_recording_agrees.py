@@ -147,11 +147,14 @@ def test_each_stored_hand_has_the_people_and_the_figures_that_its_form_showed(ph
         evening.check()
 
 
-def test_a_form_that_is_opened_on_an_action_and_left_alone_changes_nothing(phone, games):
+@pytest.mark.parametrize("controls", ["its own", "plain"])
+def test_a_form_that_is_opened_on_an_action_and_left_alone_changes_nothing(phone, games, controls):
     page = phone()
+    if controls == "plain":
+        games = {name: view | {"name": "installed", "form": None} for name, view in games.items()}
     for name, game in GAMES.items():
         shapes = set()
-        for seed in range(TABLES):
+        for seed in range(TABLES if controls == "its own" else 1):
             timeline, states, actions = random_play(game, seed)
             hands = plain(report(timeline.table, timeline.hands()))["hands"]
             edits = []

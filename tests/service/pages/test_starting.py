@@ -49,6 +49,7 @@ def test_a_pasted_link_signs_in_and_a_revoked_token_signs_out(phone, club, live)
 
 def test_house_rules_are_saved_as_a_preset_and_used_again(phone, club):
     page = phone(club.recorder, "/new")
+    page.get_by_role("button", name="All games").click()
     page.get_by_role("button", name="Speculation").click()
     page.get_by_text("House rules").click()
     page.get_by_role("textbox", name="Ante", exact=True).fill("3")
@@ -59,6 +60,7 @@ def test_house_rules_are_saved_as_a_preset_and_used_again(phone, club):
     expect(page.get_by_role("button", name="Forget this preset")).to_be_visible()
 
     page.reload()
+    page.get_by_role("button", name="All games").click()
     page.get_by_role("button", name="Speculation").click()
     for name in ("Ours", "Cy", "Ann"):
         press(page, name)

@@ -6,6 +6,7 @@ import { columns, grid, item, list, panel } from "../parts.js";
 import { inPeriod } from "../period.js";
 import { boardPage, rating, throughTime } from "./board.js";
 import { comparison } from "./comparison.js";
+import { gamesPanel, partnersPanel } from "./partners.js";
 import { luckPanel, topicsPanel } from "./topics.js";
 
 const RANKINGS = {
@@ -20,17 +21,19 @@ export function clubStatsPage({ signal }) {
   const compared = comparison();
   const page = {
     path: clubPath("/stats"),
-    parts: ["running-totals", "head-to-head", "topics"],
+    parts: ["running-totals", "head-to-head", "topics", "games", "partners"],
     among: (board) => compared.among(board).map((one) => one.player_id),
     title: () => "Statistics",
     signal,
   };
-  return boardPage(page, (board, [running, rivalries, own], filter, reload) => {
+  return boardPage(page, (board, [running, rivalries, own, games, partners], filter, reload) => {
     const names = compared.among(board).map(({ player }) => player);
     const topics = own?.topics ?? [];
     return columns(
       [
         leaderboard(board, filter("rank_by")),
+        gamesPanel(games),
+        partnersPanel(partners),
         compared.panel(board, reload),
         rivalries && headToHead(names, rivalries.pairs, compared.hint(board)),
       ],

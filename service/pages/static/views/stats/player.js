@@ -4,25 +4,26 @@ import { day, number, percent, plural, score, signed } from "../../lib/format.js
 import { columns, item, list, panel } from "../parts.js";
 import { inPeriod } from "../period.js";
 import { boardPage, rating, throughTime } from "./board.js";
+import { partnersPanel } from "./partners.js";
 import { luckPanel, topicsPanel } from "./topics.js";
 
 export function playerStatsPage({ id, signal }) {
   const chart = { line: "total" };
   const page = {
     path: `/players/${id}/stats`,
-    parts: ["running-totals"],
+    parts: ["running-totals", "games", "partners"],
     title: ({ player }) => player,
     signal,
   };
-  return boardPage(page, ({ standing, pairs, topics, low_wins }, [running]) =>
+  return boardPage(page, ({ standing, pairs, topics, low_wins }, [running, games, partners]) =>
     columns(
-      [h("div", { class: { "low-wins": low_wins } }, summary(standing)), pairs.length > 0 && rivals(pairs)],
+      [h("div", { class: { "low-wins": low_wins } }, summary(standing, games?.players[0])), partnersPanel(partners, true), pairs.length > 0 && rivals(pairs)],
       [running && throughTime(running.lines, chart), luckPanel(topics), topicsPanel(topics, true)],
     ),
   );
 }
 
-function summary(one) {
+function summary(one, record) {
   const figures = [
     ["Rank", one.rank ?? "–"],
     ["Total", score(one.total)],
@@ -52,6 +53,7 @@ function summary(one) {
       figures.map(([title, figure]) => h("div", h("dt", title), h("dd", figure))),
     ),
     list([
+      record && item({ title: "Games won", after: h("b", `${number(record.won)} of ${number(record.games)}`) }),
       notable("Best hand", one.best),
       notable("Worst hand", one.worst),
       item({ title: "Streak", detail: longest, after: h("b", streak) }),

@@ -21,7 +21,6 @@ from events.table.state import opened
 from events.wire.records import NewTable
 from events.wire.reports import Report, report
 from events.wire.views import Seat, TableState, Team, as_seats, table_state, teams_of
-from service.api import rematches
 from service.api.games import A_TABLE
 from service.api.table_filter import TableFilter
 from service.http.call import AtTable, Call
@@ -29,7 +28,7 @@ from service.http.queries import Number, Page, page
 from service.http.routes import Routes
 
 routes = Routes("Tables")
-routes.extend(rematches.routes)
+
 
 InTournament = Annotated[Place | None, Meta(description="If a tournament drew it.")]
 LowWins = Annotated[bool, Meta(description="Whether the lowest balance leads.")]

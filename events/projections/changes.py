@@ -22,6 +22,7 @@ from events.store.clubs import Club
 from events.store.database import Connection
 from events.store.log import Stream
 from events.store.recorders import Recorder
+from events.table.opening import is_playable
 from events.table.slots import Slots
 from events.table.timeline import Timeline
 from events.wire.names import Names
@@ -68,8 +69,10 @@ class LateChange(ChangeReport):
 
 
 def at_table(db: Connection, table: str, slots: Slots | None = None) -> list[Made]:
-    row = summaries.find(db, table)
-    changes = changes_in(table, row.played_at, slots or codec.filed(log.read(db, table))) if row else []
+    """None can be told while the table's game is not installed, which its audit says."""
+    if not ((row := summaries.find(db, table)) and is_playable(row.opening)):
+        return []
+    changes = changes_in(table, row.played_at, slots or codec.filed(log.read(db, table)))
     by = log.recorders(db, table, [change.version for change in changes]) if changes else {}
     return [Made(change, by[change.version]) for change in changes]
 
@@ -81,7 +84,7 @@ def by_withdrawal(db: Connection, link: Link, event: Withdrawal | Reinstatement,
     query = "SELECT coalesce(max(version), 1) FROM events WHERE stream = %s AND recorded_at <= %s"
     (version,) = next(db.execute(query, [table, link.recorded_at]))
     then, closed = summaries.as_played(row), row.closed_at is not None
-    if version < row.version:
+    if version < row.version and is_playable(row.opening):
         state = timeline_of(db, table, version).table
         then, closed = reckoning.played(table, row.played_at, state), state.position.closed
     change = Change("reinstatement", link.recorded_at, event.reason, version, None, then, closed)

@@ -14,6 +14,7 @@ from events.store.clubs import Club
 from events.store.definitions import game_in
 from events.store.jobs import Job, Status
 from events.table.actions import HandNumber
+from events.table.opening import is_playable
 from events.wire.hand_audits import OpenDispute, open_disputes
 from events.wire.records import GameName
 from service.api.authors import Author, authors_in
@@ -83,7 +84,11 @@ def audit_club(call: Call, club: Club) -> JobStarted:
 @routes.get("/clubs/<club>/disputes", "viewer")
 def list_disputes(call: Call, club: Club, query: Paging) -> Page[DisputedHand]:
     """List the hands that are disputed and have had no ruling since."""
-    rows = list(enumerate(history.disputed(call.db, club.id), 1))[query.cursor :]
+    disputed = history.disputed(call.db, club.id)
+    # One whose game has been removed can be neither read nor ruled on.
+    tables = summaries.among(call.db, [table for table, _ in disputed])
+    readable = {table.id for table in tables if is_playable(table.opening)}
+    rows = list(enumerate((hand for hand in disputed if hand[0] in readable), 1))[query.cursor :]
     return page(rows, query, lambda row: row[0], lambda row: _disputed(call, *row[1]))
 
 

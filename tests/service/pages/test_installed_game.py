@@ -11,6 +11,7 @@ from tests.support.servers import Live
 from tests.support.tarot import act
 
 A_HAND = act("deal"), act("cut", "Ben", card="9S"), act("cut", "Ann", card="KD")
+DISPUTE = {"type": "dispute", "hand": 1, "claim": "That was a Queen"}
 
 
 @pytest.fixture(scope="module")
@@ -65,7 +66,7 @@ def test_with_no_connection_any_of_its_actions_can_be_entered(phone, club):
 def test_once_it_is_removed_its_tables_say_so_and_the_rest_of_the_club_goes_on(
     phone, live, admin, club, monkeypatch
 ):
-    table = club.table("high_card", "Ann Ben", *A_HAND, rate="1")
+    table = club.table("high_card", "Ann Ben", *A_HAND, act("undo"), A_HAND[-1], DISPUTE, rate="1")
     other = club.table("tally", "Ann Ben", by_scores(Ann=2, Ben=-2), rate="1")
     eventually(lambda: club.owner.get(f"{club.path}/stats")["freshness"]["current"])
     monkeypatch.delenv("PYTHONPATH")
@@ -77,8 +78,11 @@ def test_once_it_is_removed_its_tables_say_so_and_the_rest_of_the_club_goes_on(
     club.owner.post(f"{other}/actions", by_scores(Ann=4, Ben=-4))
     assert club.owner.get(f"{club.path}/balances")["balances"] == {"Ann": 700, "Ben": -700}
     assert club.owner.get(f"{table}/settlement")["balances"] == {"Ann": 100, "Ben": -100}
-    for part in ("stats", "stats/topics", "disputes", "events", "exports/hands", "backup"):
+    for part in ("stats", "stats/topics", "disputes", "events", "exports/hands?game=tally", "backup"):
         assert club.owner.request("GET", f"{club.path}/{part}").ok, part
+    assert club.owner.request("GET", f"/players/{club.players['Ann']}/news").ok
+    # A file that left some hands out would look whole.
+    assert club.owner.refused("GET", f"{club.path}/exports/hands")["code"] == "game_not_installed"
     audited = club.owner.result(f"{club.path}/audits")["tables"]
     assert [(one["chain_ok"], one["scores_ok"]) for one in audited] == [(True, False), (True, True)]
     assert "no longer installed" in audited[0]["discrepancies"][0]["detail"]

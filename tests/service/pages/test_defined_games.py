@@ -259,6 +259,7 @@ def test_the_forms_and_the_teams_can_be_read_with_long_names(phone, admin):
 
 def test_the_statistics_show_games_won_and_results_by_partner(phone, club, nearly_won):
     club.owner.post(f"{nearly_won}/actions", result(taker="Ben", points=60))
+    eventually(lambda: club.viewer.get(f"{club.path}/stats")["freshness"]["current"])
     page = phone(club.viewer, "/stats")
     games, partners = region(page, "Games won"), region(page, "Partners")
     expect(games.get_by_role("row", name="Cy").get_by_role("cell")).to_have_text(["1", "1", "100%"])

@@ -1265,76 +1265,6 @@ paths:
           $ref: '#/components/responses/Refused'
         '503':
           $ref: '#/components/responses/Unavailable'
-  /api/v1/tables/{table}/rematch:
-    get:
-      operationId: read_rematch
-      tags:
-      - Tables
-      summary: Say at which table the game was played again.
-      description: 'Least role: `viewer`.'
-      x-role: viewer
-      parameters:
-      - name: table
-        in: path
-        required: true
-        schema:
-          type: string
-      responses:
-        '200':
-          description: OK
-          headers:
-            X-Request-Id:
-              $ref: '#/components/headers/X-Request-Id'
-            Cache-Control:
-              $ref: '#/components/headers/Cache-Control'
-          content:
-            application/json:
-              schema:
-                $ref: '#/components/schemas/Rematch'
-        4XX:
-          $ref: '#/components/responses/Refused'
-        '503':
-          $ref: '#/components/responses/Unavailable'
-    post:
-      operationId: open_rematch
-      tags:
-      - Tables
-      summary: Open a table to play a won game again, or give the one that has been opened already.
-      description: 'It has the same definition, house rules, stakes and partners, and the deal passes on. The won
-        table is
-
-        closed, unless it has chips to count or lies behind the lock.
-
-
-        Least role: `recorder`.'
-      x-role: recorder
-      parameters:
-      - name: table
-        in: path
-        required: true
-        schema:
-          type: string
-      - name: Idempotency-Key
-        in: header
-        required: false
-        schema:
-          type: string
-      responses:
-        '200':
-          description: OK
-          headers:
-            X-Request-Id:
-              $ref: '#/components/headers/X-Request-Id'
-            Cache-Control:
-              $ref: '#/components/headers/Cache-Control'
-          content:
-            application/json:
-              schema:
-                $ref: '#/components/schemas/Rematch'
-        4XX:
-          $ref: '#/components/responses/Refused'
-        '503':
-          $ref: '#/components/responses/Unavailable'
   /api/v1/clubs/{club}/tables:
     post:
       operationId: open_table
@@ -1655,6 +1585,76 @@ paths:
               $ref: '#/components/headers/Cache-Control'
             ETag:
               $ref: '#/components/headers/ETag'
+        4XX:
+          $ref: '#/components/responses/Refused'
+        '503':
+          $ref: '#/components/responses/Unavailable'
+  /api/v1/tables/{table}/rematch:
+    get:
+      operationId: read_rematch
+      tags:
+      - Tables
+      summary: Say at which table the game was played again.
+      description: 'Least role: `viewer`.'
+      x-role: viewer
+      parameters:
+      - name: table
+        in: path
+        required: true
+        schema:
+          type: string
+      responses:
+        '200':
+          description: OK
+          headers:
+            X-Request-Id:
+              $ref: '#/components/headers/X-Request-Id'
+            Cache-Control:
+              $ref: '#/components/headers/Cache-Control'
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Rematch'
+        4XX:
+          $ref: '#/components/responses/Refused'
+        '503':
+          $ref: '#/components/responses/Unavailable'
+    post:
+      operationId: open_rematch
+      tags:
+      - Tables
+      summary: Open a table to play a won game again, or give the one that has been opened already.
+      description: 'It has the same definition, house rules, stakes and partners, and the deal passes on. The won
+        table is
+
+        closed, unless it has chips to count or lies behind the lock.
+
+
+        Least role: `recorder`.'
+      x-role: recorder
+      parameters:
+      - name: table
+        in: path
+        required: true
+        schema:
+          type: string
+      - name: Idempotency-Key
+        in: header
+        required: false
+        schema:
+          type: string
+      responses:
+        '200':
+          description: OK
+          headers:
+            X-Request-Id:
+              $ref: '#/components/headers/X-Request-Id'
+            Cache-Control:
+              $ref: '#/components/headers/Cache-Control'
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Rematch'
         4XX:
           $ref: '#/components/responses/Refused'
         '503':
@@ -7201,6 +7201,474 @@ paths:
           $ref: '#/components/responses/Refused'
         '503':
           $ref: '#/components/responses/Unavailable'
+  /api/v1/clubs/{club}/stats/games:
+    get:
+      operationId: read_games_won
+      tags:
+      - Statistics
+      summary: Read how many games each player has won, of those that are played to a winner.
+      description: 'Least role: `viewer`.'
+      x-role: viewer
+      parameters:
+      - name: club
+        in: path
+        required: true
+        schema:
+          type: string
+      - name: from
+        in: query
+        required: false
+        schema:
+          type: string
+          description: ISO 8601; in the club's time zone unless it says
+      - name: until
+        in: query
+        required: false
+        schema:
+          type: string
+          description: Inclusive
+      - name: game
+        in: query
+        required: false
+        schema:
+          type: string
+          description: A game's `name`.
+          examples:
+          - overtrumps
+          - french_tarot
+          - speculation
+          - abstrac
+          - faro
+          - basset
+          - stuss
+          - trente_et_quarante
+          - belote
+          - hearts
+          - spades
+          - oh_hell
+          - skat
+          - gin_rummy
+          - bridge
+          - tally
+      - name: label
+        in: query
+        required: false
+        schema:
+          type: string
+          maxLength: 60
+          minLength: 1
+          description: A board's label, such as a tally's name.
+      - name: unit
+        in: query
+        required: false
+        schema:
+          type: string
+          enum:
+          - chips
+          - points
+      - name: low_wins
+        in: query
+        required: false
+        schema:
+          type: boolean
+      - name: size
+        in: query
+        required: false
+        schema:
+          description: Players dealt in.
+          type: integer
+          minimum: 1
+          maximum: 100
+      - name: format
+        in: query
+        required: false
+        schema:
+          type: string
+          enum:
+          - csv
+          - json
+          - xlsx
+          description: 'Default: `"json"`.'
+      - name: player
+        in: query
+        required: false
+        schema:
+          x-kind: player
+          type: string
+      responses:
+        '200':
+          description: OK
+          headers:
+            X-Request-Id:
+              $ref: '#/components/headers/X-Request-Id'
+            Cache-Control:
+              $ref: '#/components/headers/Cache-Control'
+            Content-Disposition:
+              $ref: '#/components/headers/Content-Disposition'
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/GamesWon'
+            text/csv:
+              schema:
+                type: string
+                format: binary
+            application/vnd.openxmlformats-officedocument.spreadsheetml.sheet:
+              schema:
+                type: string
+                format: binary
+        4XX:
+          $ref: '#/components/responses/Refused'
+        '503':
+          $ref: '#/components/responses/Unavailable'
+  /api/v1/clubs/{club}/stats/partners:
+    get:
+      operationId: read_partners
+      tags:
+      - Statistics
+      summary: Read how each player did with each partner, in games of teams.
+      description: 'Least role: `viewer`.'
+      x-role: viewer
+      parameters:
+      - name: club
+        in: path
+        required: true
+        schema:
+          type: string
+      - name: from
+        in: query
+        required: false
+        schema:
+          type: string
+          description: ISO 8601; in the club's time zone unless it says
+      - name: until
+        in: query
+        required: false
+        schema:
+          type: string
+          description: Inclusive
+      - name: game
+        in: query
+        required: false
+        schema:
+          type: string
+          description: A game's `name`.
+          examples:
+          - overtrumps
+          - french_tarot
+          - speculation
+          - abstrac
+          - faro
+          - basset
+          - stuss
+          - trente_et_quarante
+          - belote
+          - hearts
+          - spades
+          - oh_hell
+          - skat
+          - gin_rummy
+          - bridge
+          - tally
+      - name: label
+        in: query
+        required: false
+        schema:
+          type: string
+          maxLength: 60
+          minLength: 1
+          description: A board's label, such as a tally's name.
+      - name: unit
+        in: query
+        required: false
+        schema:
+          type: string
+          enum:
+          - chips
+          - points
+      - name: low_wins
+        in: query
+        required: false
+        schema:
+          type: boolean
+      - name: size
+        in: query
+        required: false
+        schema:
+          description: Players dealt in.
+          type: integer
+          minimum: 1
+          maximum: 100
+      - name: format
+        in: query
+        required: false
+        schema:
+          type: string
+          enum:
+          - csv
+          - json
+          - xlsx
+          description: 'Default: `"json"`.'
+      - name: player
+        in: query
+        required: false
+        schema:
+          x-kind: player
+          type: string
+      responses:
+        '200':
+          description: OK
+          headers:
+            X-Request-Id:
+              $ref: '#/components/headers/X-Request-Id'
+            Cache-Control:
+              $ref: '#/components/headers/Cache-Control'
+            Content-Disposition:
+              $ref: '#/components/headers/Content-Disposition'
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Partners'
+            text/csv:
+              schema:
+                type: string
+                format: binary
+            application/vnd.openxmlformats-officedocument.spreadsheetml.sheet:
+              schema:
+                type: string
+                format: binary
+        4XX:
+          $ref: '#/components/responses/Refused'
+        '503':
+          $ref: '#/components/responses/Unavailable'
+  /api/v1/players/{player}/stats/games:
+    get:
+      operationId: read_player_games_won
+      tags:
+      - Statistics
+      summary: Read how many games a player has won.
+      description: 'Least role: `viewer`.'
+      x-role: viewer
+      parameters:
+      - name: player
+        in: path
+        required: true
+        schema:
+          type: string
+      - name: from
+        in: query
+        required: false
+        schema:
+          type: string
+          description: ISO 8601; in the club's time zone unless it says
+      - name: until
+        in: query
+        required: false
+        schema:
+          type: string
+          description: Inclusive
+      - name: game
+        in: query
+        required: false
+        schema:
+          type: string
+          description: A game's `name`.
+          examples:
+          - overtrumps
+          - french_tarot
+          - speculation
+          - abstrac
+          - faro
+          - basset
+          - stuss
+          - trente_et_quarante
+          - belote
+          - hearts
+          - spades
+          - oh_hell
+          - skat
+          - gin_rummy
+          - bridge
+          - tally
+      - name: label
+        in: query
+        required: false
+        schema:
+          type: string
+          maxLength: 60
+          minLength: 1
+          description: A board's label, such as a tally's name.
+      - name: unit
+        in: query
+        required: false
+        schema:
+          type: string
+          enum:
+          - chips
+          - points
+      - name: low_wins
+        in: query
+        required: false
+        schema:
+          type: boolean
+      - name: size
+        in: query
+        required: false
+        schema:
+          description: Players dealt in.
+          type: integer
+          minimum: 1
+          maximum: 100
+      - name: format
+        in: query
+        required: false
+        schema:
+          type: string
+          enum:
+          - csv
+          - json
+          - xlsx
+          description: 'Default: `"json"`.'
+      responses:
+        '200':
+          description: OK
+          headers:
+            X-Request-Id:
+              $ref: '#/components/headers/X-Request-Id'
+            Cache-Control:
+              $ref: '#/components/headers/Cache-Control'
+            Content-Disposition:
+              $ref: '#/components/headers/Content-Disposition'
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/GamesWon'
+            text/csv:
+              schema:
+                type: string
+                format: binary
+            application/vnd.openxmlformats-officedocument.spreadsheetml.sheet:
+              schema:
+                type: string
+                format: binary
+        4XX:
+          $ref: '#/components/responses/Refused'
+        '503':
+          $ref: '#/components/responses/Unavailable'
+  /api/v1/players/{player}/stats/partners:
+    get:
+      operationId: read_player_partners
+      tags:
+      - Statistics
+      summary: Read how a player did with each of their partners.
+      description: 'Least role: `viewer`.'
+      x-role: viewer
+      parameters:
+      - name: player
+        in: path
+        required: true
+        schema:
+          type: string
+      - name: from
+        in: query
+        required: false
+        schema:
+          type: string
+          description: ISO 8601; in the club's time zone unless it says
+      - name: until
+        in: query
+        required: false
+        schema:
+          type: string
+          description: Inclusive
+      - name: game
+        in: query
+        required: false
+        schema:
+          type: string
+          description: A game's `name`.
+          examples:
+          - overtrumps
+          - french_tarot
+          - speculation
+          - abstrac
+          - faro
+          - basset
+          - stuss
+          - trente_et_quarante
+          - belote
+          - hearts
+          - spades
+          - oh_hell
+          - skat
+          - gin_rummy
+          - bridge
+          - tally
+      - name: label
+        in: query
+        required: false
+        schema:
+          type: string
+          maxLength: 60
+          minLength: 1
+          description: A board's label, such as a tally's name.
+      - name: unit
+        in: query
+        required: false
+        schema:
+          type: string
+          enum:
+          - chips
+          - points
+      - name: low_wins
+        in: query
+        required: false
+        schema:
+          type: boolean
+      - name: size
+        in: query
+        required: false
+        schema:
+          description: Players dealt in.
+          type: integer
+          minimum: 1
+          maximum: 100
+      - name: format
+        in: query
+        required: false
+        schema:
+          type: string
+          enum:
+          - csv
+          - json
+          - xlsx
+          description: 'Default: `"json"`.'
+      responses:
+        '200':
+          description: OK
+          headers:
+            X-Request-Id:
+              $ref: '#/components/headers/X-Request-Id'
+            Cache-Control:
+              $ref: '#/components/headers/Cache-Control'
+            Content-Disposition:
+              $ref: '#/components/headers/Content-Disposition'
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Partners'
+            text/csv:
+              schema:
+                type: string
+                format: binary
+            application/vnd.openxmlformats-officedocument.spreadsheetml.sheet:
+              schema:
+                type: string
+                format: binary
+        4XX:
+          $ref: '#/components/responses/Refused'
+        '503':
+          $ref: '#/components/responses/Unavailable'
   /api/v1/tables/{table}/hands/{number}/analysis:
     get:
       operationId: read_analysis
@@ -8632,6 +9100,27 @@ components:
           type: string
       required:
       - definition
+    GameRecord:
+      type: object
+      properties:
+        player:
+          x-kind: player
+          type: string
+        player_id:
+          type: string
+        games:
+          description: Those that somebody has won.
+          type: integer
+        won:
+          type: integer
+        win_rate:
+          type: number
+      required:
+      - player
+      - player_id
+      - games
+      - won
+      - win_rate
     GameTrial:
       type: object
       properties:
@@ -8725,6 +9214,46 @@ components:
       - from_house
       - can_be_won
       - form
+    GamesBoard:
+      type: object
+      properties:
+        game:
+          type: string
+        label:
+          type: string
+        unit:
+          type: string
+          enum:
+          - chips
+          - points
+        low_wins:
+          type: boolean
+        hands:
+          description: Those that the filters select, whoever played them.
+          type: integer
+        players:
+          type: array
+          items:
+            $ref: '#/components/schemas/GameRecord'
+      required:
+      - game
+      - label
+      - unit
+      - low_wins
+      - hands
+      - players
+    GamesWon:
+      type: object
+      properties:
+        freshness:
+          $ref: '#/components/schemas/Freshness'
+        boards:
+          type: array
+          items:
+            $ref: '#/components/schemas/GamesBoard'
+      required:
+      - freshness
+      - boards
     HandAnalysis:
       type: object
       properties:
@@ -10970,6 +11499,90 @@ components:
       required:
       - items
       - cursor
+    Partners:
+      type: object
+      properties:
+        freshness:
+          $ref: '#/components/schemas/Freshness'
+        boards:
+          type: array
+          items:
+            $ref: '#/components/schemas/PartnersBoard'
+      required:
+      - freshness
+      - boards
+    PartnersBoard:
+      type: object
+      properties:
+        game:
+          type: string
+        label:
+          type: string
+        unit:
+          type: string
+          enum:
+          - chips
+          - points
+        low_wins:
+          type: boolean
+        hands:
+          description: Those that the filters select, whoever played them.
+          type: integer
+        partnerships:
+          type: array
+          items:
+            $ref: '#/components/schemas/Partnership'
+      required:
+      - game
+      - label
+      - unit
+      - low_wins
+      - hands
+      - partnerships
+    Partnership:
+      type: object
+      properties:
+        player:
+          x-kind: player
+          type: string
+        player_id:
+          type: string
+        partner:
+          x-kind: player
+          type: string
+        partner_id:
+          type: string
+        games:
+          description: Won or lost as one side.
+          type: integer
+        games_won:
+          type: integer
+        hands:
+          type: integer
+        won:
+          type: integer
+        drawn:
+          type: integer
+        lost:
+          type: integer
+        total:
+          description: What their side scored in those hands.
+          type: integer
+        mean:
+          type: number
+      required:
+      - player
+      - player_id
+      - partner
+      - partner_id
+      - games
+      - games_won
+      - hands
+      - won
+      - drawn
+      - lost
+      - total
+      - mean
     PayeeChange:
       description: What is left out stays, and an empty text erases.
       type: object

@@ -10,7 +10,8 @@ import { loaded } from "../parts.js";
 
 const isLoopback = (url) => /^(localhost|127\..*|\[::1\])$/.test(new URL(url).hostname);
 
-const address = () => (isLoopback(location.origin) && session.me.public_url) || location.origin;
+export const address = () =>
+  ((isLoopback(location.origin) && session.me.public_url) || location.origin).replace(/\/$/, "");
 
 export function invite(to) {
   const text = "Whoever scans this can follow the club's tables and raise a dispute, but not record.";
@@ -19,7 +20,7 @@ export function invite(to) {
 
 /** Resolves to { link, image }. */
 export async function drawLink(token, to) {
-  const link = `${address().replace(/\/$/, "")}/#token=${encodeURIComponent(token)}${to ? `&to=${to}` : ""}`;
+  const link = `${address()}/#token=${encodeURIComponent(token)}${to ? `&to=${to}` : ""}`;
   return { link, ...(await post("/qr-codes", { text: link })) };
 }
 

@@ -3,13 +3,13 @@
 import { get, patch } from "../../data/api.js";
 import { load } from "../../data/loading.js";
 import { may, session } from "../../data/session.js";
-import { button, field, notice, textField } from "../../lib/controls.js";
+import { field, notice, textField } from "../../lib/controls.js";
 import { h } from "../../lib/dom.js";
 import { day, money } from "../../lib/format.js";
 import { formSheet, sheet } from "../../lib/sheet.js";
-import { toast } from "../../lib/toast.js";
 import { accountName, bound } from "../fields.js";
 import { loaded } from "../parts.js";
+import { copied, toPost } from "../posting.js";
 import { plainly } from "../table/describe.js";
 
 /**
@@ -130,26 +130,7 @@ export function shareAsText(title, settlement, words) {
   const message = load(async () =>
     [title, ...(await Promise.all(settlement.transfers.map(lines)))].join("\n"),
   );
-  // Closing the phone's own sheet counts as a failure, and is none.
-  const share = (/** @type {string} */ text) => navigator.share({ text }).catch(() => {});
   return sheet("Share the settlement", () =>
-    loaded(message, (/** @type {string} */ text) => [
-      h("textarea.input.message", { readonly: true, "aria-label": "The settlement as text", rows: 8 }, text),
-      h(
-        ".row",
-        button("Copy", copied, { kind: "primary" }),
-        "share" in navigator && button("Share", () => share(text)),
-      ),
-    ]),
+    loaded(message, (/** @type {string} */ text) => toPost("The settlement as text", text)),
   );
-}
-
-/**
- * Copies the text of the sheet that was tapped. Over plain http, as phones connect, only the old way exists.
- * @param {{ currentTarget: Element }} event
- */
-async function copied({ currentTarget }) {
-  const box = /** @type {HTMLInputElement} */ (currentTarget.closest("dialog")?.querySelector("[readonly]"));
-  box.select();
-  if (document.execCommand("copy")) toast("Copied.");
 }

@@ -8,6 +8,7 @@ import { badge, button, link } from "../../lib/controls.js";
 import { h } from "../../lib/dom.js";
 import { day, listed, plural } from "../../lib/format.js";
 import { empty, loaded } from "../parts.js";
+import { publicLinksPanel } from "../results/public-link.js";
 import { stage } from "./following.js";
 
 /** @import { Tournament } from "./following.js" */
@@ -21,6 +22,7 @@ const page = (limit, cursor) => get(clubPath("/tournaments"), { limit, cursor })
 /** @type {(address: { signal: AbortSignal }) => () => unknown} */
 export function tournamentsPage({ signal }) {
   const all = load(() => page(AT_A_TIME));
+  const published = publicLinksPanel();
   // Only the first page: whoever has gone further back is not waiting for news.
   onChange(ANYTHING, () => !(all.value?.items.length > AT_A_TIME) && all.reload(), signal);
   async function more() {
@@ -38,9 +40,14 @@ export function tournamentsPage({ signal }) {
     h(
       ".page-head",
       h("h2", "Tournaments"),
-      may("recorder") && link("New tournament", "#/new-tournament", { kind: "primary", icon: "plus" }),
+      h(
+        ".row",
+        link("Championship", "#/championship"),
+        may("recorder") && link("New tournament", "#/new-tournament", { kind: "primary", icon: "plus" }),
+      ),
     ),
     loaded(all, listing),
+    published(),
   ];
 }
 

@@ -6,6 +6,9 @@ import { h } from "../../lib/dom.js";
 import { icon } from "../../lib/icons.js";
 import { frame } from "../frame.js";
 import { empty, own, waiting } from "../parts.js";
+import { printEveningPage } from "../results/paper.js";
+import { screenPage } from "../results/screen.js";
+import { shareButton, shareEvening } from "../results/share.js";
 import { entrantsPage } from "./entrants.js";
 import { followTournament, isOrganiser, stage } from "./following.js";
 import { pursePage } from "./purse.js";
@@ -21,6 +24,7 @@ const PAGES = {
   players: entrantsPage,
   money: pursePage,
   terms: termsPage,
+  print: printEveningPage,
 };
 
 const TABS = [
@@ -34,6 +38,7 @@ const SCORERS_TABS = TABS.slice(0, 2);
 
 /** @type {(id: string, section: string, item: string | undefined, signal: AbortSignal) => () => unknown} */
 export function tournamentPage(id, section, item, signal) {
+  if (section === "screen") return screenPage(id, item, signal);
   const evening = followTournament(id, signal);
   /** @type {(() => unknown) | undefined} */
   let view;
@@ -47,6 +52,7 @@ export function tournamentPage(id, section, item, signal) {
     const around = {
       title: "Tournament",
       before,
+      after: !table && shareButton(() => shareEvening(id)),
       base: evening.path,
       tabs: table ? SCORERS_TABS : TABS,
       section,
@@ -55,7 +61,7 @@ export function tournamentPage(id, section, item, signal) {
     if (!tournament) return frame(around, failure ?? waiting());
     // The admin token may be sent a link to a tournament of any club.
     if (!view && tournament.club_id !== session.club.id) enterClub(tournament.club_id);
-    view ??= own(PAGES, section)?.(evening, item) ?? (() => empty("There is no such page."));
+    view ??= own(PAGES, section)?.(evening, item, signal) ?? (() => empty("There is no such page."));
     return frame(
       { ...around, title: tournament.name, subtitle: `${tournament.label} · ${stage(tournament)}` },
       failure,

@@ -48,7 +48,7 @@ export const roundPage = (evening, number) => () => {
 };
 
 /** @type {(round: Round) => string} */
-function progress({ tables }) {
+export function progress({ tables }) {
   const playing = tables.filter((table) => table.playing).map((table) => String(table.number));
   if (!playing.length) return "Every table has finished.";
   return playing.length > 1

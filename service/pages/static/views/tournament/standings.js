@@ -12,6 +12,9 @@ import { TIE_BREAKS } from "./terms.js";
 
 /** @import { Evening, Standing, Tournament } from "./following.js" */
 
+/** @type {(rank: number, player: string) => unknown} */
+export const placed = (rank, player) => h("span.placed", h("span.muted", rank), " ", h("span.clip", player));
+
 /** @type {(evening: Evening) => () => unknown} */
 export const standingsPage = (evening) => () => {
   const tournament = evening.value;
@@ -22,7 +25,7 @@ export const standingsPage = (evening) => () => {
     ["penalty", "Penalty"],
   ]).filter(([part]) => has(part));
   const rows = standings.map((row) => [
-    h("span.placed", h("span.muted", row.rank), " ", h("span.clip", row.player)),
+    placed(row.rank, row.player),
     h("b", score(row.total)),
     ...draws.map((_, place) => cell(tournament, row, place)),
     ...extras.map(([part]) => row[part] !== 0 && score(row[part])),

@@ -1,0 +1,117 @@
+// The screen in the room. What it shows follows from the tournament and the address, so a reload loses nothing.
+
+import { connection, get } from "../../data/api.js";
+import { ANYTHING, onChange } from "../../data/feed.js";
+import { load } from "../../data/loading.js";
+import { enterClub, session } from "../../data/session.js";
+import * as storage from "../../data/storage.js";
+import { h, redraw } from "../../lib/dom.js";
+import { stage } from "../tournament/following.js";
+import { progress } from "../tournament/round.js";
+import { seatingSlides, standingsSlides } from "./slides.js";
+
+/** @import { Tournament } from "../tournament/following.js" */
+
+const SLIDE_SHOWN_FOR = 10_000;
+const CONTROLS_SHOWN_FOR = 4000;
+const VIEWS = { "": "Automatic", seating: "Seating", standings: "Standings" };
+
+/** @type {(id: string, view: string | undefined, signal: AbortSignal) => () => unknown} */
+export function screenPage(id, view, signal) {
+  const path = `/tournaments/${id}`;
+  /** @type {Tournament | null} */
+  let tournament = storage.readCopy("screen");
+  if (tournament?.id !== id) tournament = null;
+  const reading = load(async () => {
+    /** @type {Tournament} */
+    const read = await get(path);
+    // The admin token may be sent a link to a tournament of any club.
+    if (read.club_id !== session.club.id) await enterClub(read.club_id);
+    storage.writeCopy("screen", read);
+    tournament = read;
+  });
+  onChange(ANYTHING, reading.reload, signal);
+  stayAwake(signal);
+
+  let turn = 0;
+  const turning = setInterval(() => {
+    turn += 1;
+    redraw();
+  }, SLIDE_SHOWN_FOR);
+  signal.addEventListener("abort", () => clearInterval(turning));
+
+  let isTouched = false;
+  let resting = 0;
+  function touch() {
+    isTouched = true;
+    clearTimeout(resting);
+    resting = setTimeout(() => {
+      isTouched = false;
+      redraw();
+    }, CONTROLS_SHOWN_FOR);
+  }
+  touch();
+
+  return () => {
+    const trouble = connection.offline
+      ? "Reconnecting: these may not be the latest scores."
+      : reading.error?.message;
+    if (!tournament) return h("main.screen", h("p.lead", trouble), controls(path, view, true));
+    document.title = `${tournament.name} · Casekeeper`;
+    const round = tournament.draws.at(-1);
+    const isPlaying = round && tournament.status === "playing";
+    // A hand takes long enough for everybody to have found their table.
+    const isSeating = view ? view === "seating" : isPlaying && !round.tables.some((table) => table.hands);
+    const slides = round && isSeating ? seatingSlides(round) : standingsSlides(tournament);
+    const shown = turn % slides.length;
+    return h(
+      "main.screen",
+      { onpointermove: () => isTouched || touch(), onpointerdown: touch, class: { resting: !isTouched } },
+      h(
+        "header",
+        h("h1", { tabindex: -1 }, tournament.name),
+        h(
+          "p",
+          { role: "status", class: { trouble } },
+          trouble ?? (isPlaying && !isSeating && progress(round)),
+        ),
+        h("p.stage", stage(tournament), slides.length > 1 && ` · Page ${shown + 1} of ${slides.length}`),
+      ),
+      slides[shown],
+      controls(path, view, isTouched),
+    );
+  };
+}
+
+/** @type {(path: string, view: string | undefined, isShown: boolean) => unknown} */
+function controls(path, view = "", isShown = false) {
+  const fill = () =>
+    document.fullscreenElement ? document.exitFullscreen() : document.documentElement.requestFullscreen();
+  return h(
+    "nav.controls",
+    { "aria-label": "Screen", class: { shown: isShown } },
+    Object.entries(VIEWS).map(([name, label]) =>
+      h(
+        "a.button.small",
+        { href: `#${path}/screen/${name}`, "aria-current": name === view ? "page" : null },
+        label,
+      ),
+    ),
+    document.fullscreenEnabled && h("button.button.small", { onclick: fill }, "Full screen"),
+    h("a.button.small", { href: `#${path}` }, "Leave"),
+  );
+}
+
+/**
+ * Where the browser allows it, which is on https and localhost. It lets go whenever the page is out of view.
+ * @param {AbortSignal} signal
+ */
+function stayAwake(signal) {
+  async function ask() {
+    const lock = await navigator.wakeLock?.request().catch(() => null);
+    if (signal.aborted) lock?.release();
+    else signal.addEventListener("abort", () => lock?.release());
+  }
+  ask();
+  document.addEventListener("visibilitychange", () => document.hidden || ask(), { signal });
+}

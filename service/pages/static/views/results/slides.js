@@ -1,0 +1,110 @@
+// What fills the room's screen. Past what can be read across a room there are several slides, shown in turn.
+
+import { h } from "../../lib/dom.js";
+import { listed, number, signed } from "../../lib/format.js";
+
+/** @import { Round, Standing, Tournament } from "../tournament/following.js" */
+
+const MOST_TABLES = 12;
+const MOST_NAMES = 48;
+const MOST_ROWS = 16;
+const ROUNDS_SHOWN = [8, 1, 0];
+
+/**
+ * As few lists as will do, and as even.
+ * @type {<T>(things: T[], most: number) => T[][]}
+ */
+function split(things, most) {
+  const count = Math.ceil(things.length / most) || 1;
+  const each = Math.ceil(things.length / count);
+  return Array.from({ length: count }, (_, part) => things.slice(part * each, (part + 1) * each));
+}
+
+/**
+ * A long name is set smaller, and then on two lines. Cut short, two names may read the same.
+ * @type {(text: string) => unknown}
+ */
+const name = (text) => h("span.name", { style: { "--letters": text.length } }, text);
+
+/** @type {(round: Round) => unknown[]} */
+export function seatingSlides({ tables, byes }) {
+  const open = tables.filter((table) => !table.withdrawn);
+  const seats = Math.max(1, ...open.map((table) => table.players.length));
+  // Two players at a table leave room for more tables.
+  const most = Math.min(Math.max(MOST_TABLES, Math.ceil(40 / seats)), Math.ceil(60 / seats));
+  return split(open, most).map((shown) => {
+    const rows = shown.length > 15 ? 4 : shown.length > 10 ? 3 : shown.length > 3 ? 2 : 1;
+    const style = {
+      "--columns": Math.ceil(shown.length / rows) || 1,
+      "--lines": rows * (seats + 1.6) + (byes.length ? 1 : 0),
+    };
+    return h(
+      "section.seating",
+      { "aria-label": "Seating", style },
+      h(
+        ".tables",
+        shown.map(({ id, number: title, players }) =>
+          h(
+            "section",
+            { key: id, "aria-label": `Table ${title}` },
+            h("h2", `Table ${title}`),
+            h(
+              "ol",
+              players.map((player) => h("li", name(player))),
+            ),
+          ),
+        ),
+      ),
+      byes.length > 0 && h("p.byes", `Not playing this round: ${listed(byes)}.`),
+    );
+  });
+}
+
+/** @type {(tournament: Tournament) => unknown[]} */
+export function standingsSlides({ standings, draws, unit }) {
+  // Before any hand all are level, and the screen is the list of who has come.
+  const hasBegun = draws.some((round) => round.tables.some((table) => table.hands));
+  const rows = hasBegun
+    ? standings
+    : [...standings].sort((one, other) => one.player.localeCompare(other.player));
+  const isSigned = standings.some((row) => row.total < 0) || unit === "chips";
+  const figure = isSigned ? signed : number;
+  return split(rows, MOST_NAMES).map((shown) => {
+    const columns = split(shown, MOST_ROWS);
+    const rounds = hasBegun ? draws.slice(Math.max(0, draws.length - ROUNDS_SHOWN[columns.length - 1])) : [];
+    /** @param {Standing} row */
+    const line = (row) =>
+      h(
+        "tr",
+        { key: row.player, class: { leads: hasBegun && row.rank === 1 } },
+        h("td.position", hasBegun && row.rank),
+        h("th", { scope: "row" }, name(row.player)),
+        rounds.map(({ number: round }) =>
+          h("td.round", row.tables[round - 1] ? figure(row.rounds[round - 1]) : "–"),
+        ),
+        h("td.total", hasBegun && figure(row.total)),
+      );
+    const head = () =>
+      rounds.length > 0 &&
+      h(
+        "thead",
+        h(
+          "tr",
+          h("td"),
+          h("td"),
+          rounds.map((round) => h("th", { scope: "col" }, `Round ${round.number}`)),
+          h("th", { scope: "col" }, "Total"),
+        ),
+      );
+    const style = {
+      "--columns": columns.length,
+      "--lines": columns[0].length + (rounds.length ? 1 : 0),
+      "--rounds": rounds.length,
+    };
+    return h(
+      "section.standings",
+      { "aria-label": hasBegun ? "Standings" : "Players", style },
+      columns.map((column) => h("table", head(), h("tbody", column.map(line)))),
+    );
+  });
+}

@@ -14,6 +14,8 @@ import { seatingSlides, standingsSlides } from "./slides.js";
 
 const SLIDE_SHOWN_FOR = 10_000;
 const CONTROLS_SHOWN_FOR = 4000;
+// So few that the room would like to know whom it is waiting for.
+const LAST_TABLES = 4;
 const VIEWS = { "": "Automatic", seating: "Seating", standings: "Standings" };
 
 /** @type {(id: string, view: string | undefined, signal: AbortSignal) => () => unknown} */
@@ -62,6 +64,7 @@ export function screenPage(id, view, signal) {
     const isPlaying = round && tournament.status === "playing";
     // A hand takes long enough for everybody to have found their table.
     const isSeating = view ? view === "seating" : isPlaying && !round.tables.some((table) => table.hands);
+    const isEnding = isPlaying && !isSeating && round.tables.filter((table) => table.playing).length <= LAST_TABLES;
     const slides = round && isSeating ? seatingSlides(round) : standingsSlides(tournament);
     const shown = turn % slides.length;
     return h(
@@ -73,7 +76,7 @@ export function screenPage(id, view, signal) {
         h(
           "p",
           { role: "status", class: { trouble } },
-          trouble ?? (isPlaying && !isSeating && progress(round)),
+          trouble ?? (isEnding && progress(round)),
         ),
         h("p.stage", stage(tournament), slides.length > 1 && ` · Page ${shown + 1} of ${slides.length}`),
       ),

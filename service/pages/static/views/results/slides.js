@@ -20,11 +20,19 @@ function split(things, most) {
   return Array.from({ length: count }, (_, part) => things.slice(part * each, (part + 1) * each));
 }
 
+const ruler = /** @type {CanvasRenderingContext2D} */ (document.createElement("canvas").getContext("2d"));
+
+/** @type {(text: string) => number} */
+function ems(text) {
+  ruler.font = `100px ${getComputedStyle(document.body).fontFamily}`;
+  return ruler.measureText(text).width / 100;
+}
+
 /**
  * A long name is set smaller, and then on two lines. Cut short, two names may read the same.
  * @type {(text: string) => unknown}
  */
-const name = (text) => h("span.name", { style: { "--letters": text.length } }, text);
+const name = (text) => h("span.name", { style: { "--length": ems(text) } }, text);
 
 /** @type {(round: Round) => unknown[]} */
 export function seatingSlides({ tables, byes }) {
@@ -69,6 +77,8 @@ export function standingsSlides({ standings, draws, unit }) {
     : [...standings].sort((one, other) => one.player.localeCompare(other.player));
   const isSigned = standings.some((row) => row.total < 0) || unit === "chips";
   const figure = isSigned ? signed : number;
+  // In ems, as is all that stands beside a name: its rank, its rounds, and its total in bold.
+  const widest = Math.max(2, ...standings.map((row) => ems(figure(row.total))));
   return split(rows, MOST_NAMES).map((shown) => {
     const columns = split(shown, MOST_ROWS);
     const rounds = hasBegun ? draws.slice(Math.max(0, draws.length - ROUNDS_SHOWN[columns.length - 1])) : [];
@@ -99,7 +109,7 @@ export function standingsSlides({ standings, draws, unit }) {
     const style = {
       "--columns": columns.length,
       "--lines": columns[0].length + (rounds.length ? 1 : 0),
-      "--rounds": rounds.length,
+      "--beside": 2.6 + 1.2 * widest + rounds.length * Math.max(3.4, widest),
     };
     return h(
       "section.standings",

@@ -45,6 +45,7 @@ export function screenPage(id, view, signal) {
   let isTouched = false;
   let resting = 0;
   function touch() {
+    if (!isTouched) redraw();
     isTouched = true;
     clearTimeout(resting);
     resting = setTimeout(() => {
@@ -53,46 +54,44 @@ export function screenPage(id, view, signal) {
     }, CONTROLS_SHOWN_FOR);
   }
   touch();
+  for (const type of ["mousemove", "click", "keydown"]) document.addEventListener(type, touch, { signal });
 
   return () => {
     const trouble = connection.offline
       ? "Reconnecting: these may not be the latest scores."
       : reading.error?.message;
-    if (!tournament) return h("main.screen", h("p.lead", trouble), controls(path, view, true));
+    if (!tournament) return h("main.screen", h("header", controls(path, view)), h("p.lead", trouble));
     document.title = `${tournament.name} · Casekeeper`;
     const round = tournament.draws.at(-1);
     const isPlaying = round && tournament.status === "playing";
     // A hand takes long enough for everybody to have found their table.
     const isSeating = view ? view === "seating" : isPlaying && !round.tables.some((table) => table.hands);
-    const isEnding = isPlaying && !isSeating && round.tables.filter((table) => table.playing).length <= LAST_TABLES;
+    const isEnding =
+      isPlaying && !isSeating && round.tables.filter((table) => table.playing).length <= LAST_TABLES;
     const slides = round && isSeating ? seatingSlides(round) : standingsSlides(tournament);
     const shown = turn % slides.length;
+    const status = h("p", { role: "status", class: { trouble } }, trouble ?? (isEnding && progress(round)));
     return h(
       "main.screen",
-      { onpointermove: () => isTouched || touch(), onpointerdown: touch, class: { resting: !isTouched } },
+      { class: { resting: !isTouched } },
       h(
         "header",
         h("h1", { tabindex: -1 }, tournament.name),
-        h(
-          "p",
-          { role: "status", class: { trouble } },
-          trouble ?? (isEnding && progress(round)),
-        ),
+        isTouched ? controls(path, view) : status,
         h("p.stage", stage(tournament), slides.length > 1 && ` · Page ${shown + 1} of ${slides.length}`),
       ),
       slides[shown],
-      controls(path, view, isTouched),
     );
   };
 }
 
-/** @type {(path: string, view: string | undefined, isShown: boolean) => unknown} */
-function controls(path, view = "", isShown = false) {
+/** @type {(path: string, view?: string) => unknown} */
+function controls(path, view = "") {
   const fill = () =>
     document.fullscreenElement ? document.exitFullscreen() : document.documentElement.requestFullscreen();
   return h(
     "nav.controls",
-    { "aria-label": "Screen", class: { shown: isShown } },
+    { "aria-label": "Screen" },
     Object.entries(VIEWS).map(([name, label]) =>
       h(
         "a.button.small",

@@ -18,6 +18,8 @@ import { settleClubPage } from "./views/money/club.js";
 import { statementPage } from "./views/money/statement.js";
 import { settleTablePage } from "./views/money/table.js";
 import { empty, own } from "./views/parts.js";
+import { championshipPage } from "./views/results/championship.js";
+import { printChampionshipPage } from "./views/results/paper.js";
 import { clubStatsPage } from "./views/stats/club.js";
 import { playerStatsPage } from "./views/stats/player.js";
 import { actionsPage } from "./views/table/actions.js";
@@ -38,6 +40,8 @@ const CLUB_PAGES = {
   receipts: receiptsPage,
   new: newTablePage,
   tournaments: tournamentsPage,
+  championship: championshipPage,
+  "print-championship": printChampionshipPage,
   "new-tournament": newTournamentPage,
   settle: settleClubPage,
   statements: statementPage,

@@ -1,7 +1,7 @@
 // The receipts that this phone keeps by itself. One gives way to a later one only once the log has borne it out.
 
 import { redraw } from "../lib/dom.js";
-import { get, OutOfReach, Refused } from "./api.js";
+import { connection, get, OutOfReach, Refused, request } from "./api.js";
 import { isWhole, judged, receiptOf } from "./chain.js";
 import * as lasting from "./lasting.js";
 import { pause } from "./loading.js";
@@ -23,6 +23,8 @@ const MOST_IN_THE_COOKIE = 30;
 const IN_A_ROUND = 10;
 const BETWEEN_ROUNDS = 60 * 60 * 1000;
 const LEAST_PAUSE = 1000;
+// A long log is slow to come, and giving up on it would have the page say that the server is out of reach.
+const PATIENCE = 60_000;
 
 /** @type {Map<string, Table>} */
 const due = new Map();
@@ -66,7 +68,7 @@ export const heed = (kept) =>
 export async function checkOldReceipts() {
   if (!session.club || (round.club === session.club.id && Date.now() - round.at < BETWEEN_ROUNDS)) return;
   round = { club: session.club.id, at: Date.now() };
-  await recallOnce().catch(() => {});
+  await recallOnce();
   const [latest, older] = [receipts().slice(0, IN_A_ROUND), receipts().slice(IN_A_ROUND)];
   older.sort((one, other) => instant(one.checked_at) - instant(other.checked_at));
   for (const table of [...latest, ...older.slice(0, IN_A_ROUND)]) if (!due.has(table.id)) keepReceipt(table);
@@ -77,7 +79,8 @@ async function checkInTurn() {
   for (const [id, table] of due) {
     const began = performance.now();
     due.delete(id);
-    if (table.club_id === session.club?.id) await check(table).catch((error) => failed(table, error));
+    if (connection.token && table.club_id === session.club?.id)
+      await check(table).catch((error) => failed(table, error));
     redraw();
     // A long log is asked for seldom, so that recording never waits behind it.
     await pause(Math.max(LEAST_PAUSE, 5 * (performance.now() - began)));
@@ -124,7 +127,7 @@ async function check(table) {
 /** @type {(table: Table) => Promise<import("./chain.js").Log | "altered" | "gone">} */
 async function logOf({ id, club_id }) {
   try {
-    const log = await get(`/tables/${id}/log`);
+    const log = (await request("GET", `/tables/${id}/log`, { patience: PATIENCE })).content;
     return (await isWhole(id, log)) ? log : "altered";
   } catch (/** @type {any} */ error) {
     if (error.code === "damaged_log") return "altered";
@@ -159,9 +162,8 @@ function remember() {
 }
 
 function recallOnce() {
-  recalled ??= recall().catch((error) => {
+  recalled ??= recall().catch(() => {
     recalled = null;
-    throw error;
   });
   return recalled;
 }

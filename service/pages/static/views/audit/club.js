@@ -5,6 +5,7 @@ import { clubPath } from "../../data/session.js";
 import { badge, button } from "../../lib/controls.js";
 import { h } from "../../lib/dom.js";
 import { day, plural } from "../../lib/format.js";
+import { receiptsRow } from "../checking/receipts.js";
 import { columns, empty, item, list, loaded, panel } from "../parts.js";
 import { byline } from "../table/changes.js";
 import { auditOf, spokenHand } from "./reminders.js";
@@ -33,6 +34,7 @@ export function clubAuditPage() {
           ? loaded(audit, outcome)
           : h("p.muted", "Replays every table from its log, and checks each hash, score and transfer."),
         button(audit ? "Audit again" : "Audit the club", start, { kind: audit ? null : "primary" }),
+        receiptsRow(),
       ),
     );
 }

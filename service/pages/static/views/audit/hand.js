@@ -9,7 +9,7 @@ import { badge, button, disclosure, link, notice } from "../../lib/controls.js";
 import { h, kept } from "../../lib/dom.js";
 import { plural, score, signed } from "../../lib/format.js";
 import { accountName } from "../fields.js";
-import { signedMoney } from "../money/paying.js";
+import { signedMoney } from "../money/amounts.js";
 import { columns, empty, grid, item, list, loaded, own, panel, panelWith, waiting } from "../parts.js";
 import { byline } from "../table/changes.js";
 import { working } from "../table/scores.js";

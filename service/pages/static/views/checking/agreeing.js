@@ -125,6 +125,6 @@ function line(name, figures, hasAgreed) {
     { key: name },
     h("span.grow", name, hasAgreed && h("span.mark.gain", icon("check"))),
     h("b", score(figures.scores[name])),
-    won !== undefined && score(won, money(won, session.club, "exceptZero")),
+    won !== undefined && h("span.score", money(won, session.club, "exceptZero")),
   );
 }

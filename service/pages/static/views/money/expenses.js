@@ -8,7 +8,8 @@ import { listed } from "../../lib/format.js";
 import { formSheet } from "../../lib/sheet.js";
 import { accountName, bound, playerField, reasonField } from "../fields.js";
 import { list, panelWith } from "../parts.js";
-import { amountField, entry, inUnit } from "./paying.js";
+import { amountField, inUnit } from "./amounts.js";
+import { entry } from "./paying.js";
 
 /**
  * @typedef {{ paid_by: string, shares: Record<string, number> }} Expense

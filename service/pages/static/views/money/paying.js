@@ -15,8 +15,6 @@ import { amountField, inUnit } from "./amounts.js";
 import { payeeOf, shareAsText, showHowToPay } from "./payees.js";
 import { isRemitted, remit, waitingList } from "./remitting.js";
 
-export { amountField, inUnit, signedMoney } from "./amounts.js";
-
 /**
  * `payment` is a due transfer, or as much of a payment as is known. `overall` has the balances of all time,
  * since a period goes on asking for a debt that was paid after it.

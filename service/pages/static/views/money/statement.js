@@ -4,7 +4,7 @@ import { h } from "../../lib/dom.js";
 import { day, score } from "../../lib/format.js";
 import { empty, item, list, loaded, panel, sheetButtons } from "../parts.js";
 import { period, periodChoice } from "../period.js";
-import { inUnit, signedMoney } from "./paying.js";
+import { inUnit, signedMoney } from "./amounts.js";
 
 export function statementPage({ id }) {
   const path = `/players/${id}/statement`;

@@ -6,7 +6,8 @@ import { dateOf, day, number, score, signed, sum } from "../../lib/format.js";
 import { accountName } from "../fields.js";
 import { columns, list, loaded, panel } from "../parts.js";
 import { expensesPanel } from "./expenses.js";
-import { isLockedOut, payments, routing, signedMoney, transfers } from "./paying.js";
+import { signedMoney } from "./amounts.js";
+import { isLockedOut, payments, routing, transfers } from "./paying.js";
 import { watched } from "./watching.js";
 
 export function settleTablePage(sitting, _, signal) {

@@ -9,7 +9,8 @@ import { formSheet } from "../../lib/sheet.js";
 import { bound, reasonField } from "../fields.js";
 import { list, own, panel } from "../parts.js";
 import { dayWithin, period, seasonOf } from "../period.js";
-import { amountField, entry, inUnit } from "./paying.js";
+import { amountField, inUnit } from "./amounts.js";
+import { entry } from "./paying.js";
 import { editSeason, seasonList } from "./seasons.js";
 
 const KINDS = { dues: "Dues", prize: "Prize", write_off: "Write-off" };

@@ -8,7 +8,7 @@ import { h } from "../../lib/dom.js";
 import { listed, plural, sum } from "../../lib/format.js";
 import { confirmed, formSheet } from "../../lib/sheet.js";
 import { bound } from "../fields.js";
-import { inUnit, signedMoney } from "../money/paying.js";
+import { inUnit, signedMoney } from "../money/amounts.js";
 import { columns, item, list, loaded, own, panel } from "../parts.js";
 
 /**

@@ -32,7 +32,11 @@ def phone(chromium, live):
     contexts, errors = [], []
 
     def note(message):
-        if message.type == "error" and not any(text in message.text for text in HANDLED):
+        # Any other 404 is a wrong address.
+        is_removed = (
+            "status of 404" in message.text and "/games/" in message.location["url"].partition("/api/")[2]
+        )
+        if message.type == "error" and not is_removed and not any(text in message.text for text in HANDLED):
             errors.append(f"{message.text} ({message.location['url']})")
 
     def open_phone(client=None, path="/", **options):

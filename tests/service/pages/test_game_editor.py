@@ -98,7 +98,7 @@ def test_typing_outlives_the_removal_of_its_game(phone, club, ours):
     press(other, "Remove")
     expect(other.get_by_text("None yet.")).to_be_visible()
     press(page, "Save")
-    expect(page.get_by_role("alert")).to_contain_text("Somebody has removed this game")
+    expect(page.get_by_text("Somebody has removed this game")).to_be_visible()
     press(page, "Save")
     expect(region(page, "The club's own games")).to_be_visible()
     assert "target: 50" in club.owner.get(ours)["definition"]

@@ -22,7 +22,8 @@ import { own } from "../../views/parts.js";
  *
  * @typedef {{ fields: Field[], dealer_sits_out_with: number | null }} Form
  * @typedef {Record<string, any>} Action
- * @typedef {{ ctx: { game: { form: Form } }, rules: Action, names: string[], players: string[] }} Scene
+ * @typedef {{ ctx: { game: { form: Form } }, rules: Action, names: string[], players: string[],
+ *   past?: object[] }} Scene
  * @typedef {{ field: Field, answer: any, isSound: boolean }} Question `answer` is null while there is none.
  */
 
@@ -44,7 +45,9 @@ export function questions(draft, scene) {
   const holds = (/** @type {[string, unknown[]]} */ [name, values]) => values.includes(known.get(name));
   return scene.ctx.game.form.fields.map(asNeeded).flatMap((field) => {
     const isAsked = Object.entries(field.when).every(holds) && !Object.entries(field.unless).some(holds);
-    const answer = isAsked ? answerTo(field, own(draft, field.name) ?? null, playing(scene)) : null;
+    const entered = own(draft, field.name) ?? null;
+    const names = scene.past ? asEntered(playing(scene), entered) : playing(scene);
+    const answer = isAsked ? answerTo(field, entered, names) : null;
     known.set(field.name, answer ?? field.default ?? (field.kind === "yes_no" ? false : null));
     return isAsked ? [{ field, answer, isSound: isSound(field, answer) }] : [];
   });
@@ -55,6 +58,15 @@ export function questions(draft, scene) {
  * @type {(field: Field) => Field}
  */
 const asNeeded = (field) => (field.total && field.default !== null ? { ...field, required: true } : field);
+
+/**
+ * So that a correction does not reword what it leaves alone.
+ * @type {(names: string[], entered: any) => string[]}
+ */
+function asEntered(names, entered) {
+  const order = Array.isArray(entered) ? entered : Object.keys(entered ?? {});
+  return [...new Set([...order.filter((name) => names.includes(name)), ...names])];
+}
 
 /**
  * Somebody who was tapped may since have been dealt out.

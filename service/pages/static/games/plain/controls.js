@@ -72,7 +72,7 @@ export function control(slot) {
   }
   const options = choices({ ...slot, schema: items ?? schema });
   if (options) {
-    const chosen = items ? { many: true, value: value ?? [] } : { value };
+    const chosen = items ? { many: true, value: [value ?? []].flat() } : { value };
     return h(".even", choice({ label, options: labelled(items ?? schema, options), onchange, ...chosen }));
   }
   if (items) return rows(slot, items);
@@ -90,7 +90,7 @@ const group = (label, ...controls) =>
 /** @type {(slot: Slot, items: Schema) => unknown} */
 function rows({ label, names, value, onchange }, items) {
   /** @type {unknown[]} */
-  const all = value ?? [];
+  const all = [value ?? []].flat();
   const row = (/** @type {unknown} */ one, /** @type {number} */ place) =>
     control({
       ...{ label: `${label} ${place + 1}`, schema: items, names, value: one },

@@ -155,7 +155,7 @@ function editor(saved, draft) {
         saved.title ?? "A new game",
         isChanged && badge("Not saved", "warn"),
         sourceField(text, fault?.line, onchange),
-        check.error ? loaded(check) : verdict(fault, isChecked, text),
+        check.error && !failure ? loaded(check) : verdict(fault, isChecked, text),
         button(saved.name && isAnother() ? "Save as a new game" : "Save", store, {
           kind: "primary wide",
           disabled: Boolean((isChecked && check.value.fault) || (saved.name && !isChanged)),

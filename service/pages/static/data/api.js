@@ -1,7 +1,6 @@
 // The public API, which is all that these pages know of the server.
 
 import { redraw } from "../lib/dom.js";
-import { language, t } from "../lib/language.js";
 
 const PATIENCE = 10_000;
 const LONGEST_PAGE = 500;
@@ -27,7 +26,7 @@ export class Refused extends Error {
 
 /** No answer came, so a write may or may not have happened. */
 export class OutOfReach extends Error {
-  message = t("The server is out of reach. Try again in a moment.");
+  message = "The server is out of reach. Try again in a moment.";
 }
 
 /** `crypto.randomUUID` is missing on plain http, which is how phones at a table connect. */
@@ -56,7 +55,6 @@ export async function request(method, path, options = {}) {
       signal: waiting.signal,
       headers: {
         Authorization: `Bearer ${token}`,
-        "Accept-Language": language.code,
         ...(isJson && { "Content-Type": "application/json" }),
         ...headers,
       },

@@ -1,3 +1,0 @@
-import { takeUpTheLanguage } from "./lib/choosing-a-language.js";
-
-takeUpTheLanguage().then(() => import("./main.js"));

@@ -36,9 +36,10 @@ def recording(bench, scale):
         bare=lambda: evening(ports["bare"], lambda: "any"),
     )
     peer.close()
-    yield Line("Actions over HTTP, against the peer", rates["ours"], rates["peer"], "a second", at_least=1.5)
-    yield Line("The same with `Idempotency-Key` and `If-Match`", rates["guarded"], rates["peer"], "a second")
-    yield Line("Actions over HTTP, against a bare insert", rates["ours"], rates["bare"], "a second")
+    measure = "Actions as the app sends them, with `Idempotency-Key` and `If-Match`, against the peer"
+    yield Line(measure, rates["guarded"], rates["peer"], "a second", at_least=2)
+    yield Line("The same, against a bare insert", rates["guarded"], rates["bare"], "a second")
+    yield Line("Actions with neither header, against the peer", rates["ours"], rates["peer"], "a second")
 
 
 def folding(bench, scale):
@@ -63,5 +64,5 @@ def folding(bench, scale):
     )
     peer.close()
     yield Line(
-        "Events read and folded, against the peer", rates["ours"], rates["peer"], "a second", at_least=3
+        "Events read and folded, against the peer", rates["ours"], rates["peer"], "a second", at_least=5
     )

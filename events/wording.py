@@ -6,6 +6,7 @@ from typing import Any
 import msgspec
 
 from events.fields import Value
+from events.languages import Message, Words
 
 
 class Note(Value, frozen=True):
@@ -15,8 +16,8 @@ class Note(Value, frozen=True):
     facts: dict[str, Any] = {}
 
 
-# A `str.format` template, or a function, over a note's facts.
-Phrases = Mapping[str, str | Callable[..., str]]
+# A `str.format` template, or a function, over a note's facts. Any other note is the message `note.CODE`.
+Phrases = Mapping[str, str | Callable[..., Words]]
 
 
 def note(code: str, /, **facts: Any) -> Note:
@@ -25,8 +26,9 @@ def note(code: str, /, **facts: Any) -> Note:
 
 
 def say(phrases: Phrases, said: Note) -> str:
-    phrase = phrases[said.code]
-    return phrase.format(**said.facts) if isinstance(phrase, str) else phrase(**said.facts)
+    if (phrase := phrases.get(said.code)) is None:
+        return str(Message(f"note.{said.code}", said.facts))
+    return phrase.format(**said.facts) if isinstance(phrase, str) else str(phrase(**said.facts))
 
 
 def listed(items: Iterable[object], joiner: str = "and") -> str:

@@ -1,11 +1,15 @@
 """The web app: static files that use only the public API."""
 
+import json
 from hashlib import sha256
 from pathlib import Path
 
-from flask import Blueprint, Response, jsonify, send_from_directory
+from flask import Blueprint, Response, abort, jsonify, send_from_directory
+from markupsafe import escape
 
-from service.pages import lasting
+from events.languages import LANGUAGES
+from events.languages.catalogues import FILES
+from service.pages import lasting, words
 
 blueprint = Blueprint("pages", __name__)
 blueprint.register_blueprint(lasting.blueprint)
@@ -33,6 +37,7 @@ MEDIA_TYPES = {".js": "text/javascript", ".css": "text/css", ".svg": "image/svg+
 def index() -> Response:
     """Its links name the edition, so a phone fetches each file once and a reload costs one request."""
     page = (STATIC / "index.html").read_text(encoding="utf-8").replace("/app/", f"/app@{_edition()}/")
+    page = page.replace("{languages}", escape(json.dumps(words.own_names())))
     return Response(page, headers={"Cache-Control": "no-cache"})
 
 
@@ -52,7 +57,16 @@ def manifest() -> Response:
 def files() -> Response:
     """What the service worker keeps for a reload with no connection."""
     folder = f"/app@{_edition()}"
-    return jsonify(["/", *(f"{folder}/{path.relative_to(STATIC).as_posix()}" for path in _paths())])
+    names = [path.relative_to(STATIC).as_posix() for path in _paths()]
+    names += [f"words/{language}.json" for language in LANGUAGES]
+    return jsonify(["/", *(f"{folder}/{name}" for name in names)])
+
+
+@blueprint.get("/app@<edition>/words/<language>.json")
+def catalogue(edition: str, language: str) -> Response:
+    response = jsonify(words.for_the_pages(language)) if language in LANGUAGES else abort(404)
+    response.cache_control.max_age = A_YEAR
+    return response
 
 
 @blueprint.get("/app/<path:name>")
@@ -68,7 +82,7 @@ def _paths() -> list[Path]:
 
 def _edition() -> str:
     """Worked out each time, so that an edited file shows at the next reload."""
-    return sha256(b"".join(path.read_bytes() for path in _paths())).hexdigest()[:12]
+    return sha256(b"".join(path.read_bytes() for path in (*_paths(), *FILES.values()))).hexdigest()[:12]
 
 
 @blueprint.after_request

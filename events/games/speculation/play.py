@@ -8,6 +8,7 @@ from events.games.cards import require_count, require_in_pack, require_unseen
 from events.games.outcome import NOTHING, Finding, Outcome, Working
 from events.games.speculation.hand import ACE, FINE, FIVES_AND_JACKS, HEIGHT, SPARE_HAND, Hand, Phase, added
 from events.games.speculation.rules import Bargain, Haggle, Purchase, Spare, SpeculationDeal, Turn
+from events.languages import message
 from events.ledger.transfers import POT, Transfer, pay
 from events.refusal import Refusal
 from events.wording import counted, note
@@ -58,7 +59,7 @@ def _turn(hand: Hand, player: Player, card: str) -> Outcome:
     require_in_pack([card], HEIGHT)
     due = hand.to_turn
     if not hand.stack_of(player):
-        raise Refusal("out_of_turn", f"{player} has no card left to turn; it is {due}'s turn.")
+        raise Refusal("out_of_turn", message("speculation.nothing_to_turn", player=player, due=due))
     require_unseen([card], hand.seen)
 
     fine = _fine(hand, player, card)

@@ -5,6 +5,7 @@ from events.games.cards import SUIT_NAMES, suit_of
 from events.games.outcome import Outcome
 from events.games.speculation.hand import Hand
 from events.games.speculation.rules import Bargain, Haggle, Purchase, Spare, SpeculationDeal, Turn
+from events.languages import Words, message, one_after_another
 from events.ledger.transfers import POT
 from events.wording import Phrases, counted, listed
 
@@ -24,13 +25,15 @@ PHRASES: Phrases = {
 
 
 def narrate(hand: Hand, action: Action, outcome: Outcome) -> str:
-    sentences = [_what_was_done(hand, action)]
+    sentences: list[Words] = [_what_was_done(hand, action)]
     for transfer in outcome.transfers:
         if transfer.reason.code == "fine":
-            sentences.append(f"That adds {counted(transfer.amount, 'chip')} to the pot.")
+            sentences.append(
+                message("speculation.fine_added", chips=message("count.chips", count=transfer.amount))
+            )
         elif transfer.source == POT:
-            sentences.append(f"{transfer.target} takes the pot of {counted(transfer.amount, 'chip')}.")
-    return " ".join(sentences)
+            sentences.append(message("speculation.pot_taken", player=transfer.target, count=transfer.amount))
+    return str(one_after_another(sentences))
 
 
 def terms(bargain: Bargain) -> str:

@@ -1,6 +1,7 @@
 // The public API, which is all that these pages know of the server.
 
 import { redraw } from "../lib/dom.js";
+import { language, t } from "../lib/language.js";
 
 const PATIENCE = 10_000;
 const LONGEST_PAGE = 500;
@@ -26,7 +27,7 @@ export class Refused extends Error {
 
 /** No answer came, so a write may or may not have happened. */
 export class OutOfReach extends Error {
-  message = "The server is out of reach. Try again in a moment.";
+  message = t("The server is out of reach. Try again in a moment.");
 }
 
 /** `crypto.randomUUID` is missing on plain http, which is how phones at a table connect. */
@@ -55,6 +56,7 @@ export async function request(method, path, options = {}) {
       signal: waiting.signal,
       headers: {
         Authorization: `Bearer ${token}`,
+        "Accept-Language": language.code,
         ...(isJson && { "Content-Type": "application/json" }),
         ...headers,
       },

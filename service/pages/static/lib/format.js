@@ -1,13 +1,14 @@
 // Numbers, money and dates as people read them.
 
 import { h } from "./dom.js";
+import { language } from "./language.js";
 
 const MINUS = "−";
 
 export const number = (value, digits = 0) =>
   value == null
     ? "–"
-    : value.toLocaleString(undefined, { maximumFractionDigits: digits }).replace("-", MINUS);
+    : value.toLocaleString(language.locale, { maximumFractionDigits: digits }).replace("-", MINUS);
 
 export const signed = (value, digits = 0) => (value > 0 ? "+" : "") + number(value, digits);
 
@@ -20,12 +21,12 @@ export const score = (value, text = signed(value)) =>
 /** From minor units. */
 export const money = (amount, { currency, decimals }, signDisplay = "auto") =>
   (amount / 10 ** decimals)
-    .toLocaleString(undefined, { style: "currency", currency, signDisplay, minimumFractionDigits: decimals })
+    .toLocaleString(language.locale, { style: "currency", currency, signDisplay, minimumFractionDigits: decimals })
     .replace("-", MINUS);
 
 export const plural = (count, one, many = `${one}s`) => `${number(count)} ${count === 1 ? one : many}`;
 
-export const listed = (words) => new Intl.ListFormat("en-GB").format(words);
+export const listed = (words) => new Intl.ListFormat(language.code === "en" ? "en-GB" : language.code).format(words);
 
 /** "offender_pays" as "Offender pays". */
 export const words = (code) =>
@@ -47,10 +48,10 @@ function inZone(time, locale, options) {
   }
 }
 
-export const day = (time) => inZone(time, undefined, { day: "numeric", month: "short", year: "numeric" });
+export const day = (time) => inZone(time, language.locale, { day: "numeric", month: "short", year: "numeric" });
 
 export const moment = (time) =>
-  inZone(time, undefined, { day: "numeric", month: "short", hour: "numeric", minute: "2-digit" });
+  inZone(time, language.locale, { day: "numeric", month: "short", hour: "numeric", minute: "2-digit" });
 
 /** As 2026-03-14, which is how Sweden writes it. */
 export const dateOf = (time) => inZone(time, "sv-SE", { day: "2-digit", month: "2-digit", year: "numeric" });

@@ -11,8 +11,8 @@ from msgspec import Meta
 
 from events import limits
 from events.fields import reads
+from events.languages import Message, Words, message
 from events.refusal import Refusal
-from events.wording import counted
 
 SUITS = ("S", "H", "D", "C")
 SUIT_NAMES = {"S": "spades", "H": "hearts", "D": "diamonds", "C": "clubs"}
@@ -45,12 +45,10 @@ def spelling(sent: str) -> str:
 
 def read_card(sent: object) -> str:
     if not isinstance(sent, str):
-        raise ValueError("must be a card, such as 10H")
+        raise ValueError(message("cards.must_be_a_card"))
     card = _SPELLINGS.get(spelling(sent))
     if card is None:
-        raise Refusal(
-            "unknown_card", f"There is no card {sent[:20]!r}. Write the rank, then the suit: AS, 10H."
-        )
+        raise Refusal("unknown_card", message("cards.no_such_card", sent=repr(sent[:20])))
     return card
 
 
@@ -58,9 +56,9 @@ def split_cards(sent: object) -> list[Any]:
     """The items of a JSON array, or of one string with spaces or commas."""
     items = re.findall(r"[^\s,]+", sent) if isinstance(sent, str) else sent
     if not isinstance(items, list):
-        raise ValueError('must be a list of cards, such as ["AS", "10H"] or "AS 10H"')
+        raise ValueError(message("cards.must_be_cards"))
     if len(items) > limits.ITEMS_IN_A_LIST:
-        raise ValueError(f"must have at most {limits.ITEMS_IN_A_LIST} cards")
+        raise ValueError(message("cards.too_many", most=limits.ITEMS_IN_A_LIST))
     return items
 
 
@@ -71,7 +69,7 @@ def read_cards(sent: object) -> tuple[str, ...]:
 def read_suit(sent: object) -> str:
     suit = _SUIT_SPELLINGS.get(spelling(sent)) if isinstance(sent, str) else None
     if suit is None:
-        raise ValueError("must be a suit: S, H, D or C, or its name")
+        raise ValueError(message("cards.must_be_a_suit"))
     return suit
 
 
@@ -94,21 +92,28 @@ def suit_of(card: str) -> str:
     return card[-1]
 
 
+def suit_name(suit: str) -> Message:
+    """`spades` for S, and `trumps` for T."""
+    return message(f"suit.{suit}")
+
+
 def require_in_pack(cards: Iterable[str], pack: Container[str]) -> None:
     for card in cards:
         if card not in pack:
-            raise Refusal("unknown_card", f"{card} is not in this game's pack.")
+            raise Refusal("unknown_card", message("cards.not_in_pack", card=card))
 
 
 def require_unseen(cards: Iterable[str], seen: Container[str] = ()) -> None:
     here: set[str] = set()
     for card in cards:
         if card in seen or card in here:
-            raise Refusal("duplicate_card", f"{card} has already been seen in this hand.")
+            raise Refusal("duplicate_card", message("cards.already_seen", card=card))
         here.add(card)
 
 
-def require_count(cards: Collection[str], count: int, what: str) -> None:
+def require_count(cards: Collection[str], count: int, what: Words) -> None:
     """`what` starts the sentence: "A trick"."""
     if len(cards) != count:
-        raise Refusal("wrong_card_count", f"{what} has {counted(count, 'card')}, not {len(cards)}.")
+        raise Refusal(
+            "wrong_card_count", message("cards.wrong_count", what=what, count=count, given=len(cards))
+        )

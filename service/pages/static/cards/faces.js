@@ -1,10 +1,11 @@
 // A card is drawn in full, or as a tile: only its index, which stays legible at the size of a fingertip.
 
 import { h, svg } from "../lib/dom.js";
+import { t } from "../lib/language.js";
 import { COURTS, EMBLEMS, JESTER, LATTICE, PIPS, STAR, SUIT_SIGNS } from "./art.js";
-import { FOOL, HONOURS, JOKER, SUIT_NAMES, isRed, isTrump, nameOf, rankOf, suitOf } from "./pack.js";
+import { FOOL, HONOURS, JOKER, SUIT_NAMES, indexOf, isRed, isTrump, nameOf, rankOf, suitOf } from "./pack.js";
 
-const JESTERS = { [FOOL]: "Fool", [JOKER]: "Joker" };
+const JESTERS = { [FOOL]: t("Fool"), [JOKER]: t("Joker") };
 
 /** Its width is the `--card` of where it lies. */
 export const face = (card) => framed("card", card, "0 0 100 140", drawing(card));
@@ -39,10 +40,10 @@ const emblem = (card, x, y, scale) =>
   svg("path.emblem", { d: EMBLEMS[rankOf(card) - 1], transform: `translate(${x} ${y}) scale(${scale}) translate(-12 -12)` });
 
 function index(card) {
-  if (card in JESTERS) return [shape(STAR, 20, 15, 1.05), text(JESTERS[card], 20, 38, 12)];
+  if (card in JESTERS) return [shape(STAR, 20, 15, 1.05), text(JESTERS[card], 20, 38, Math.min(12, 62 / JESTERS[card].length))];
   if (isTrump(card)) return [text(rankOf(card), 20, 22, 22), emblem(card, 20, 33.5, 0.55)];
-  if (!suitOf(card)) return text(card, 20, 31, 26);
-  return [text(rankOf(card), 20, 19.5, 21), shape(SUIT_SIGNS[suitOf(card)], 20, 34, 0.76)];
+  if (!suitOf(card)) return text(indexOf(card), 20, 31, 26);
+  return [text(indexOf(card), 20, 19.5, 21), shape(SUIT_SIGNS[suitOf(card)], 20, 34, 0.76)];
 }
 
 function drawing(card) {
@@ -53,8 +54,8 @@ function drawing(card) {
     return [window, emblem(card, 50, 70, 2.1), bothWays(() => [text(rank, 24, 30, 28), shape(STAR, 81, 20, HONOURS.includes(card) ? 0.8 : 0.3)])];
   }
   // The Faro family keeps only a card's rank.
-  if (!sign) return [svg("rect.window", { x: 8, y: 8, width: 84, height: 124, rx: 4 }), text(rank, 50, 91, 60)];
-  const corners = bothWays(() => [text(rank, 13.5, 23, 21), shape(sign, 13.5, 35, 0.68)]);
+  if (!sign) return [svg("rect.window", { x: 8, y: 8, width: 84, height: 124, rx: 4 }), text(indexOf(card), 50, 91, 60)];
+  const corners = bothWays(() => [text(indexOf(card), 13.5, 23, 21), shape(sign, 13.5, 35, 0.68)]);
   if (rank in COURTS) {
     const window = svg("rect.window", { x: 25, y: 9, width: 50, height: 122, rx: 4 });
     return [window, svg("g.figure", bothWays(() => painted(COURTS[rank]))), corners];

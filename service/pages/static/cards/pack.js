@@ -1,5 +1,7 @@
 // The cards as the API writes them, and their names.
 
+import { t } from "../lib/language.js";
+
 export const SUITS = ["S", "H", "D", "C"];
 export const RANKS = ["A", "2", "3", "4", "5", "6", "7", "8", "9", "10", "J", "Q", "K"];
 export const TRUMP = "T";
@@ -10,8 +12,10 @@ export const JOKER = "JOKER";
 export const TRUMPS = Array.from({ length: 21 }, (_, index) => TRUMP + (index + 1));
 export const HONOURS = ["T1", "T21", FOOL];
 
-export const SUIT_NAMES = { S: "spades", H: "hearts", D: "diamonds", C: "clubs", T: "trumps" };
-const RANK_NAMES = { A: "Ace", J: "Jack", C: "Cavalier", Q: "Queen", K: "King" };
+export const SUIT_NAMES = { S: t("spades"), H: t("hearts"), D: t("diamonds"), C: t("clubs"), T: t("trumps") };
+const RANK_NAMES = { A: t("Ace"), J: t("Jack"), C: t("Cavalier"), Q: t("Queen"), K: t("King") };
+const THE_RANKS = { A: t("the Ace"), J: t("the Jack"), C: t("the Cavalier"), Q: t("the Queen"), K: t("the King") };
+const INITIALS = t("A J C Q K").split(" ");
 
 /** One list of cards for each suit. */
 export const suited = (ranks) => SUITS.map((suit) => ranks.map((rank) => rank + suit));
@@ -33,11 +37,25 @@ export function rankOf(card) {
   return suitOf(card) ? card.slice(0, -1) : card;
 }
 
+/** The rank as it is printed in a card's corner: a French King has an R. */
+export const indexOf = (card) => INITIALS[Object.keys(RANK_NAMES).indexOf(rankOf(card))] ?? rankOf(card);
+
+const inSuit = (rank, card) => (suitOf(card) ? t("{rank} of {suit}", { rank, suit: SUIT_NAMES[suitOf(card)] }) : rank);
+
+/** On its own, as a label: "Queen of spades". */
 export function nameOf(card) {
-  if (card === FOOL) return "The Fool";
-  if (card === UNKNOWN) return "An unknown card";
-  if (card === JOKER) return "The Joker";
-  if (isTrump(card)) return `Trump ${rankOf(card)}`;
-  const rank = RANK_NAMES[rankOf(card)] ?? rankOf(card);
-  return suitOf(card) ? `${rank} of ${SUIT_NAMES[suitOf(card)]}` : rank;
+  if (card === FOOL) return t("The Fool");
+  if (card === UNKNOWN) return t("An unknown card");
+  if (card === JOKER) return t("The Joker");
+  if (isTrump(card)) return t("Trump {number}", { number: rankOf(card) });
+  return inSuit(RANK_NAMES[rankOf(card)] ?? rankOf(card), card);
+}
+
+/** Within a sentence, with the article that it takes: "the Queen of spades". */
+export function theCard(card) {
+  if (card === FOOL) return t("the Fool");
+  if (card === UNKNOWN) return t("an unknown card");
+  if (card === JOKER) return t("the Joker");
+  if (isTrump(card)) return t("trump {number}", { number: rankOf(card) });
+  return inSuit(THE_RANKS[rankOf(card)] ?? t("the {pips}", { pips: rankOf(card) }), card);
 }

@@ -2,6 +2,7 @@
 
 import { button } from "../lib/controls.js";
 import { h } from "../lib/dom.js";
+import { t } from "../lib/language.js";
 import { space, tile } from "./faces.js";
 import { UNKNOWN, nameOf } from "./pack.js";
 
@@ -13,7 +14,7 @@ import { UNKNOWN, nameOf } from "./pack.js";
 export function picker({ label, pack, onpick, state = () => ({}), draw = tile, kind }) {
   const entrance = pack.flat().find((card) => !state(card).gone);
   const key = (card) => {
-    const { gone, idle = gone, chosen, mark, note = gone && "gone" } = state(card);
+    const { gone, idle = gone, chosen, mark, note = gone && t("gone") } = state(card);
     const props = {
       key: card,
       class: mark,
@@ -45,15 +46,17 @@ export function cardsField({ label, pack, value, onchange, count, among, barred 
   const state = (card) => ({
     chosen: chosen.includes(card),
     gone: among && !chosen.includes(card) && !among.includes(card),
-    ...(barred.includes(card) && { mark: "illegal", note: "against the rules" }),
+    ...(barred.includes(card) && { mark: "illegal", note: t("against the rules") }),
   });
   const onpick = (card) => {
     const gap = hasGaps && card !== chosen.at(-1) ? UNKNOWN : [];
     if (chosen.includes(card)) onchange(chosen.flatMap((other) => (other === card ? gap : other)));
     else if (chosen.length !== count) onchange([...chosen, card]);
   };
-  const tally = h("span.label", { role: "status" }, `${label}: ${chosen.length}`, count && ` of ${count}`);
-  const clear = button("Clear", () => onchange([]), { kind: "quiet small", disabled: !chosen.length });
+  const facts = { label, chosen: chosen.length, count };
+  const said = count ? t("{label}: {chosen} of {count}", facts) : t("{label}: {chosen}", facts);
+  const tally = h("span.label", { role: "status" }, said);
+  const clear = button(t("Clear"), () => onchange([]), { kind: "quiet small", disabled: !chosen.length });
   return h(".field", h(".row.spread", tally, clear), shown?.(chosen), picker({ label, pack, state, onpick }));
 }
 

@@ -12,6 +12,7 @@ from events.games.outcome import Outcome, latest_findings
 from events.games.particulars import Particulars, names_in_results, of_result
 from events.games.robot import Next, Robot
 from events.games.study import Analysis, Check, Examination, Fact, Setting, Transcript, Verdict
+from events.languages import Words, message, translated
 from events.refusal import Refusal
 from events.wording import Phrases
 
@@ -36,6 +37,7 @@ class Game(ABC, Generic[R, H]):
     """
 
     name: str
+    # These, like the titles of house rules, topics and checks, are English: `translated` when they are read.
     title: str
     summary: str
     rules: type[R]
@@ -136,7 +138,7 @@ class Game(ABC, Generic[R, H]):
         return None if self.has_secrets else action
 
     @abstractmethod
-    def narrate(self, hand: H, action: Action, outcome: Outcome) -> str:
+    def narrate(self, hand: H, action: Action, outcome: Outcome) -> Words:
         """One action in plain words; `hand` is the state before it."""
 
     # Disputes
@@ -147,15 +149,15 @@ class Game(ABC, Generic[R, H]):
     def examine(self, transcript: Transcript[R]) -> Examination:
         """Decides the hand again from its cards. Raises `Refusal` if the evidence is impossible."""
         hand = self.start(transcript.setting)
-        story: list[str] = []
+        story: list[Words] = []
         outcomes: list[Outcome] = []
         for action in _reenactment(transcript):
             if outcomes and outcomes[-1].ends:
-                raise Refusal("wrong_phase", "The evidence goes on after the end of the hand.")
+                raise Refusal("wrong_phase", message("games.evidence_after_end"))
             if not outcomes and not isinstance(action, Deal | Result):
-                raise Refusal("wrong_phase", "The evidence must start with the deal.")
+                raise Refusal("wrong_phase", message("games.evidence_needs_deal"))
             if outcomes and isinstance(action, Deal):
-                raise Refusal("wrong_phase", "The evidence already has a deal.")
+                raise Refusal("wrong_phase", message("games.evidence_has_deal"))
             action = self.complete(hand, action)
             outcomes.append(self.decide(hand, action))
             story.append(self.narrate(hand, action, outcomes[-1]))
@@ -184,7 +186,7 @@ class Game(ABC, Generic[R, H]):
 
     def forfeit(self, transcript: Transcript[R], offender: Player) -> dict[Player, int]:
         """The hand's scores under the ruling `offender_pays`."""
-        raise Refusal("invalid_action", f"{self.title} has no sides, so `offender_pays` does not apply.")
+        raise Refusal("invalid_action", message("games.no_sides", game=translated(self.title)))
 
     # Statistics
 

@@ -5,6 +5,7 @@ from typing import Any, Generic, Literal, TypeVar
 from events.fields import Player, Value
 from events.games.actions import Action
 from events.games.outcome import Carried, Finding, Outcome
+from events.languages import Words
 
 R = TypeVar("R")
 
@@ -59,7 +60,7 @@ class Check(Value, frozen=True):
 class Examination(Value, frozen=True):
     """Everything that follows from a hand's record and its evidence together."""
 
-    story: tuple[str, ...]
+    story: tuple[Words, ...]
     checks: tuple[Check, ...]
     findings: tuple[Finding, ...]
     # The whole hand's transfers and working from the cards alone; None while these are incomplete.

@@ -87,7 +87,10 @@ def hand_audit(table: Table, hand: Hand, pricing: Pricing | None = None) -> Hand
         number=hand.number,
         disputes=open_disputes(hand),
         offers=list(offers(table, hand)),
-        story=[*examination.story, *(narrated(step.action) for step in hand.steps if not step.is_move)],
+        story=[
+            *map(str, examination.story),
+            *(narrated(step.action) for step in hand.steps if not step.is_move),
+        ],
         deal=examination.deal,
         checks=[
             CheckReport(check.rule, check.title, check.verdict, [f for f in findings if f.rule == check.rule])

@@ -115,7 +115,7 @@ def told(table: Table, hand: Hand) -> Iterator[tuple[Step, str]]:
     """Each of the hand's steps in plain words."""
     moves = table.game.walk(hand.transcript(table.rules))
     for step in hand.steps:
-        yield step, table.game.narrate(*next(moves)) if step.is_move else narrated(step.action)
+        yield step, str(table.game.narrate(*next(moves)) if step.is_move else narrated(step.action))
 
 
 def working_lines(game: AnyGame, working: Iterable[Working]) -> list[WorkingLine]:

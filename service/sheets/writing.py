@@ -11,11 +11,13 @@ from itertools import chain
 from types import SimpleNamespace
 from typing import Literal
 
+from babel.numbers import get_decimal_symbol
 from openpyxl import Workbook
 from openpyxl.cell import WriteOnlyCell
 from openpyxl.styles import Font
 from openpyxl.utils import get_column_letter
 
+from events.languages import spoken
 from service.sheets.text import GUARDED
 
 Cell = str | int | Decimal | date | None
@@ -28,17 +30,33 @@ MEDIA_TYPES: dict[Format, str] = {
 }
 
 
-def write_sheet(header: Sequence[str], rows: Iterable[Sequence[Cell]], file_format: Format) -> bytes:
-    return b"".join(csv_lines(header, rows)) if file_format == "csv" else _as_xlsx(header, rows)
+def write_sheet(
+    header: Sequence[str], rows: Iterable[Sequence[Cell]], file_format: Format, *, plain: bool = False
+) -> bytes:
+    """A `plain` CSV is as a spreadsheet in the reader's language expects it. A workbook suits any."""
+    if file_format == "xlsx":
+        return _as_xlsx(header, rows)
+    return b"".join(csv_lines(header, rows, decimal_comma=plain and get_decimal_symbol(spoken()) == ","))
 
 
-def csv_lines(header: Sequence[str], rows: Iterable[Sequence[Cell]]) -> Iterator[bytes]:
+def csv_lines(
+    header: Sequence[str], rows: Iterable[Sequence[Cell]], *, decimal_comma: bool = False
+) -> Iterator[bytes]:
     # Without the byte-order mark, Excel takes UTF-8 for the local code page.
     yield BOM_UTF8
+    separator = ";" if decimal_comma else ","
     # Text is quoted, so that a spreadsheet which splits on semicolons finds no new cell inside it.
-    writer = csv.writer(SimpleNamespace(write=str.encode), quoting=csv.QUOTE_NONNUMERIC)
+    writer = csv.writer(SimpleNamespace(write=str.encode), delimiter=separator, quoting=csv.QUOTE_NONNUMERIC)
     for row in chain([header], rows):
-        yield writer.writerow([_guarded(cell) for cell in row])
+        cells = (_WithComma(cell) if decimal_comma and isinstance(cell, Decimal) else cell for cell in row)
+        yield writer.writerow(map(_guarded, cells))
+
+
+class _WithComma(Decimal):
+    """Still a number, so that it is neither quoted nor guarded."""
+
+    def __str__(self) -> str:
+        return f"{self:f}".replace(".", ",")
 
 
 def _guarded(cell: Cell) -> Cell:

@@ -11,6 +11,8 @@ from datetime import UTC, date, datetime, time, timedelta, timezone, tzinfo
 from functools import cache
 from zoneinfo import available_timezones
 
+from events.languages import message
+
 # The furthest that a change of zone can move the start of a day.
 _FURTHEST_SHIFT = timedelta(hours=27)
 
@@ -59,7 +61,7 @@ def start_of(day: date) -> datetime:
 def read_zone(sent: object) -> str:
     if isinstance(sent, str) and (name := _zones().get(sent.strip().casefold())):
         return name
-    raise ValueError("must be a time zone's IANA name, such as Europe/Paris, America/New_York or UTC")
+    raise ValueError(message("shape.zone"))
 
 
 @cache

@@ -13,6 +13,7 @@ from typing import Annotated, Any
 from msgspec import Meta, Struct
 
 from events import days, limits
+from events.languages import Message, Words, message
 
 PLAYER_ID = re.compile(r"pl_[0-9a-f]{16}")
 
@@ -28,27 +29,33 @@ def reads(reader: Callable[[Any], Any], accepts: dict[str, Any] | None = None) -
     """Marks a field that people write in more ways than it is stored.
 
     `reader` turns the JSON that was sent into the stored value. It raises `ValueError` with the
-    end of a sentence ("must be a suit") for a wrong shape, or a `Refusal` with a code of its own.
+    end of a sentence ("must be a suit"), as a message or as text, for a wrong shape, or a `Refusal`
+    with a code of its own.
     `accepts` is the JSON Schema of what it reads, where that is wider than the field's type.
     """
     return Meta(extra={"reader": reader}, extra_json_schema={"x-accepts": accepts} if accepts else None)
 
 
+def fault_in(error: ValueError) -> Words:
+    """What a reader said, not yet in words."""
+    return error.args[0] if error.args and isinstance(error.args[0], Message) else str(error)
+
+
 def read_text(sent: object, longest: int = limits.TEXT) -> str:
     if not isinstance(sent, str):
-        raise ValueError("must be text")
+        raise ValueError(message("shape.text"))
     if len(sent) > longest:
-        raise ValueError(f"must be at most {longest:,} characters long")
+        raise ValueError(message("shape.too_long", most=longest))
     # PostgreSQL can store neither NUL nor a lone surrogate, and a terminal would obey an escape.
     if any(unicodedata.category(c) in ("Cc", "Cs") and c not in "\n\r\t" for c in sent):
-        raise ValueError("must not hold control characters")
+        raise ValueError(message("shape.control_characters"))
     return sent
 
 
 def read_name(sent: object) -> str:
     name = unicodedata.normalize("NFC", " ".join(read_text(sent).split()))
     if not 0 < len(name) <= limits.NAME:
-        raise ValueError(f"must be 1 to {limits.NAME} characters long")
+        raise ValueError(message("shape.name", most=limits.NAME))
     return name
 
 
@@ -56,9 +63,9 @@ def read_time(sent: object) -> datetime:
     try:
         time = datetime.fromisoformat(read_text(sent, 40))
     except ValueError:
-        raise ValueError("must be a date or a time, such as 2026-03-14 or 2026-03-14T20:30:00Z") from None
+        raise ValueError(message("shape.time")) from None
     if not 1900 <= time.year <= 2200:
-        raise ValueError("must lie between the years 1900 and 2200")
+        raise ValueError(message("shape.years"))
     return days.as_stored(time)
 
 

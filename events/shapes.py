@@ -2,17 +2,18 @@
 
 from collections.abc import Callable, Iterator
 from contextvars import ContextVar
-from functools import lru_cache, partial
+from functools import lru_cache, partial, reduce
+from itertools import islice
 from typing import Any
 
 from marshmallow import Schema, ValidationError, fields
 from msgspec import inspect as types
 
 from events import limits
-from events.fields import read_text
+from events.fields import fault_in, read_text
+from events.languages import Words, message, one_after_another
 from events.ledger.transfers import HOUSE
 from events.refusal import Refusal
-from events.wording import listed
 
 Reader = Callable[[Any], Any]
 # Turns an id, name or alias into a player's id, or refuses.
@@ -27,21 +28,25 @@ def read(kind: Any, sent: object, *, code: str, resolve: Resolver = str) -> Any:
     try:
         return _checked(_reader_of(kind), sent)
     except ValidationError as error:
-        faults = list(_sentences(error.messages, ""))
-        raise Refusal(code, " ".join(faults[:3])) from None
+        faults = list(islice(_faults(error.messages, ""), 3))
+        said = one_after_another(_sentence(*fault) for fault in faults)
+        raise Refusal(code, said, **({"field": path} if (path := faults[0][0]) else {})) from None
     finally:
         _resolver.reset(before)
 
 
-def _sentences(messages: Any, path: str) -> Iterator[str]:
+def _faults(messages: Any, path: str) -> Iterator[tuple[str, Words]]:
     if isinstance(messages, dict):
         for key, inner in messages.items():
-            yield from _sentences(
-                inner, f"{path}[{key}]" if isinstance(key, int) else f"{path}.{_brief(key)}"
-            )
+            yield from _faults(inner, f"{path}[{key}]" if isinstance(key, int) else f"{path}.{_brief(key)}")
     else:
-        subject = f"`{path.lstrip('.')}`" if path else "It"
-        yield from (f"{subject} {message}." for message in messages)
+        yield from ((path.lstrip("."), fault) for fault in messages)
+
+
+def _sentence(path: str, fault: Words) -> Words:
+    return (
+        message("shape.of_field", field=path, fault=fault) if path else message("shape.of_all", fault=fault)
+    )
 
 
 def _brief(key: str) -> str:
@@ -52,12 +57,12 @@ def _checked(reader: Reader, sent: Any, within: str | int | None = None) -> Any:
     try:
         return reader(sent)
     except (ValueError, ValidationError) as error:
-        messages = error.messages if isinstance(error, ValidationError) else [str(error)]
+        messages = error.messages if isinstance(error, ValidationError) else [fault_in(error)]
         raise ValidationError(messages if within is None else {within: messages}) from None
 
 
 class _Field(fields.Field[Any]):
-    default_error_messages = {"required": "is missing", "null": "must not be null"}
+    default_error_messages = {"required": [message("shape.missing")], "null": [message("shape.null")]}
 
     def __init__(self, field: types.Field) -> None:
         nullable = _is_nullable(field.type)
@@ -114,10 +119,10 @@ def _reader(kind: types.Type) -> Reader:
 
 def _struct(kind: types.StructType) -> Reader:
     schema = Schema.from_dict({field.name: _Field(field) for field in kind.fields})()
-    known = listed(f"`{field.encode_name}`" for field in kind.fields)
+    known = [f"`{field.encode_name}`" for field in kind.fields]
     schema.error_messages = {
         **schema.error_messages,
-        "unknown": f"is unknown; what is allowed here is {known}",
+        "unknown": message("shape.unknown", known=known),  # type: ignore[dict-item]
     }
     # A generic Struct is given as an alias, which would try to set an attribute on the frozen value.
     build: Any = getattr(kind.cls, "__origin__", kind.cls)
@@ -147,26 +152,26 @@ def _union(kinds: list[types.Type]) -> Reader:
             try:
                 return reader(sent)
             except ValueError as fault:
-                faults.append(str(fault))
-        raise ValueError(", or ".join(faults))
+                faults.append(fault_in(fault))
+        raise ValueError(reduce(lambda one, other: message("shape.either", one=one, other=other), faults))
 
     return readers[0] if len(readers) == 1 else read_any
 
 
 def _object(sent: Any) -> dict[str, Any]:
     if not isinstance(sent, dict):
-        raise ValueError("must be a JSON object")
+        raise ValueError(message("shape.object"))
     if len(sent) > limits.ITEMS_IN_A_LIST:
-        raise ValueError(f"must have at most {limits.ITEMS_IN_A_LIST} members")
+        raise ValueError(message("shape.members", most=limits.ITEMS_IN_A_LIST))
     return sent
 
 
 def _items(kind: types.VarTupleType, reader: Reader, sent: Any) -> tuple[Any, ...]:
     if not isinstance(sent, list):
-        raise ValueError("must be a list")
+        raise ValueError(message("shape.list"))
     fewest, most = kind.min_length or 0, kind.max_length or limits.ITEMS_IN_A_LIST
     if not fewest <= len(sent) <= most:
-        raise ValueError(f"must have {fewest} to {most:,} items")
+        raise ValueError(message("shape.items", fewest=fewest, most=most))
     return tuple(_checked(reader, item, place) for place, item in enumerate(sent))
 
 
@@ -175,7 +180,7 @@ def _mapping(read_key: Reader, read_value: Reader, sent: Any) -> dict[Any, Any]:
     for sent_key, value in _object(sent).items():
         key = _checked(read_key, sent_key, sent_key)
         if key in read:
-            raise ValueError(f"names {key} twice")
+            raise ValueError(message("shape.twice", key=key))
         read[key] = _checked(read_value, value, sent_key)
     return read
 
@@ -185,7 +190,7 @@ def _choice(choices: tuple[Any, ...], sent: Any) -> Any:
         # Python has True == 1; JSON does not.
         if choice == sent and isinstance(choice, bool) == isinstance(sent, bool):
             return choice
-    raise ValueError(f"must be {listed((str(choice).lower() for choice in choices), 'or')}")
+    raise ValueError(message("shape.choice", choices=[str(choice).lower() for choice in choices]))
 
 
 def _whole_number(kind: types.IntType, sent: Any) -> int:
@@ -194,20 +199,21 @@ def _whole_number(kind: types.IntType, sent: Any) -> int:
     step = kind.multiple_of or 1
     # To JSON, 91.0 is as whole as 91.
     if type(sent) not in (int, float) or not least <= sent <= most or sent % step:
-        what = "a whole number" if step == 1 else f"a multiple of {step}"
-        raise ValueError(f"must be {what} from {least:,} to {most:,}")
+        raise ValueError(
+            message("shape.whole" if step == 1 else "shape.multiple", step=step, least=least, most=most)
+        )
     return int(sent)
 
 
 def _text(kind: types.StrType, sent: Any) -> str:
     text = read_text(sent, kind.max_length or limits.TEXT)
     if len(text) < (kind.min_length or 0):
-        raise ValueError("is too short")
+        raise ValueError(message("shape.too_short"))
     return text
 
 
 def _player(sent: Any, *, house: bool) -> str:
     if not isinstance(sent, str):
-        raise ValueError("must be a player's name or id")
+        raise ValueError(message("shape.player"))
     name = read_text(sent, 4 * limits.NAME)
     return HOUSE if house and name.strip().casefold() == HOUSE else _resolver.get()(name)

@@ -5,11 +5,19 @@ from typing import Any
 
 import msgspec
 
+from events.languages import Message, message
 from events.refusal import Refusal
 
 NESTING = 32
 
-_encoder = msgspec.json.Encoder(decimal_format="number")
+
+def _in_words(value: object) -> str:
+    if not isinstance(value, Message):
+        raise NotImplementedError(f"{type(value).__name__} has no form in JSON")
+    return str(value)
+
+
+_encoder = msgspec.json.Encoder(enc_hook=_in_words, decimal_format="number")
 encoded = _encoder.encode
 
 
@@ -18,14 +26,14 @@ def parsed(content: bytes) -> Any:
     try:
         document = json.loads(content, object_pairs_hook=_object, parse_constant=_no_constant)
     except UnicodeDecodeError:
-        raise Refusal("invalid_json", "This is not UTF-8 text. Save it as UTF-8.") from None
+        raise Refusal("invalid_json", message("json.not_utf8")) from None
     except RecursionError:
         raise _too_deep() from None
     except json.JSONDecodeError as error:
-        where = f"line {error.lineno}, column {error.colno}"
-        raise Refusal("invalid_json", f"This is not JSON: {error.msg.lower()} ({where}).") from None
+        said = message("json.malformed", why=error.msg.lower(), line=error.lineno, column=error.colno)
+        raise Refusal("invalid_json", said) from None
     except ValueError:
-        raise Refusal("invalid_json", "A number has too many digits.") from None
+        raise Refusal("invalid_json", message("json.long_number")) from None
     if content.count(b"[") + content.count(b"{") > NESTING:
         _require_shallow(document)
     return document
@@ -38,13 +46,13 @@ def _object(members: list[tuple[str, Any]]) -> dict[str, Any]:
         seen: set[str] = set()
         for key, _ in members:
             if key in seen:
-                raise Refusal("invalid_json", f"The key {key[:40]!r} is given twice in one object.")
+                raise Refusal("invalid_json", message("json.key_twice", key=repr(key[:40])))
             seen.add(key)
     return read
 
 
 def _no_constant(name: str) -> None:
-    raise Refusal("invalid_json", f"{name} is not a JSON number.")
+    raise Refusal("invalid_json", message("json.no_number", name=name))
 
 
 def _require_shallow(document: Any) -> None:
@@ -61,4 +69,4 @@ def _require_shallow(document: Any) -> None:
 
 
 def _too_deep() -> Refusal:
-    return Refusal("invalid_json", f"JSON may be nested at most {NESTING} deep.")
+    return Refusal("invalid_json", message("json.too_deep", most=NESTING))

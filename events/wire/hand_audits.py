@@ -18,7 +18,7 @@ from events.table.log import Step
 from events.table.phrases import narrated
 from events.table.state import Table, evolve, scored
 from events.wire.offers import OfferedEvidence, offers
-from events.wire.reports import FindingReport, WorkingLine, finding_reports, working_lines
+from events.wire.reports import FindingReport, WorkingLine, finding_reports, labelled, working_lines
 
 Scores = dict[Player, int]
 Choice = tuple[Decision, Player | None]
@@ -83,17 +83,20 @@ def hand_audit(table: Table, hand: Hand, pricing: Pricing | None = None) -> Hand
         computed=players_only(net(computed.transfers, nil)) if computed else None,
         ruled=hand.scores if hand.ruling else None,
     )
+    story = [*examination.story, *(narrated(step.action) for step in hand.steps if not step.is_move)]
     return HandAudit(
         number=hand.number,
         disputes=open_disputes(hand),
         offers=list(offers(table, hand)),
-        story=[
-            *map(str, examination.story),
-            *(narrated(step.action) for step in hand.steps if not step.is_move),
-        ],
+        story=list(map(str, story)),
         deal=examination.deal,
         checks=[
-            CheckReport(check.rule, check.title, check.verdict, [f for f in findings if f.rule == check.rule])
+            CheckReport(
+                check.rule,
+                labelled(check.title),
+                check.verdict,
+                [f for f in findings if f.rule == check.rule],
+            )
             for check in examination.checks
         ],
         findings=findings,

@@ -25,7 +25,9 @@ def note(code: str, /, **facts: Any) -> Note:
     return Note(code, msgspec.json.decode(msgspec.json.encode(facts)))
 
 
-def say(phrases: Phrases, said: Note) -> str:
+def say(phrases: Phrases, said: Note | str) -> str:
+    if isinstance(said, str):
+        return said
     if (phrase := phrases.get(said.code)) is None:
         return str(Message(f"note.{said.code}", said.facts))
     return phrase.format(**said.facts) if isinstance(phrase, str) else str(phrase(**said.facts))

@@ -1,4 +1,4 @@
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
 from typing import Annotated, Any, Literal
 
 from msgspec import Meta, Struct
@@ -6,6 +6,7 @@ from msgspec import Meta, Struct
 from events.games.game import AnyGame, Rules
 from events.games.house_rules import as_options
 from events.games.registry import GAMES
+from events.languages import translated
 from events.wire.forms import Form, form_of
 from events.wire.names import Guests
 from events.wire.records import LARGEST_RECORD, Record, replayed
@@ -75,17 +76,15 @@ def replay_record(call: Call, body: Annotated[Any, Meta(extra={"documented_as": 
 def game_view(game: AnyGame, rules: Rules | None = None) -> GameView:
     """Under those house rules, or else the usual ones."""
     rules = rules or game.rules()
-    sizes, options = game.hand_sizes(rules), standalone(game.rules)["properties"]
+    sizes = game.hand_sizes(rules)
     return GameView(
         name=game.name,
-        title=game.title,
-        summary=game.summary,
+        title=translated(game.title),
+        summary=translated(game.summary),
         unit=game.unit(rules),
         banked=game.banked,
         players=HandSizes(sizes[0], sizes[-1]),
-        options={
-            name: options[name] | {"default": value} for name, value in as_options(game.rules()).items()
-        },
+        options={name: _in_words(option) for name, option in options_of(game).items()},
         presets=game.presets,
         actions={
             kind.kind(): ActionView(described(kind), standalone(kind), example_of(kind))
@@ -98,3 +97,27 @@ def game_view(game: AnyGame, rules: Rules | None = None) -> GameView:
         can_be_won=game.target(rules) is not None,
         form=form_of(game),
     )
+
+
+def options_of(game: AnyGame) -> dict[str, Schema]:
+    """Its house rules, in English. A choice that the game gives no label is called by its name."""
+    schemas = standalone(game.rules)["properties"]
+    options = {name: schemas[name] | {"default": usual} for name, usual in as_options(game.rules()).items()}
+    for option in options.values():
+        if labels := {choice: choice.replace("_", " ").capitalize() for choice in _named_choices(option)}:
+            option["x-labels"] = labels | option.get("x-labels", {})
+    return options
+
+
+def _named_choices(schema: Schema) -> Iterator[str]:
+    yield from (choice for choice in schema.get("enum", ()) if isinstance(choice, str))
+    for part in (*schema.get("anyOf", ()), schema.get("items"), schema.get("propertyNames")):
+        if part:
+            yield from _named_choices(part)
+
+
+def _in_words(option: Schema) -> Schema:
+    worded: Schema = {key: translated(option[key]) for key in ("title", "description") if key in option}
+    if labels := option.get("x-labels"):
+        worded["x-labels"] = {choice: translated(label) for choice, label in labels.items()}
+    return option | worded

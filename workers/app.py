@@ -10,7 +10,7 @@ from celery.signals import worker_process_init, worker_ready
 
 from events.store import jobs, replies
 from events.store.database import connect
-from events.store.troubles import SENTENCES, TROUBLES, cause_of
+from events.store.troubles import TROUBLES, cause_of, explained
 from workers import statistics
 from workers.broker import WORK, celery_on, wake
 from workers.locks import LONG_JOBS, lane
@@ -44,7 +44,7 @@ def work() -> None:
                         break
                     steps = statistics.steps(db)
     except TROUBLES as error:
-        log.warning("%s %s", SENTENCES[cause_of(error)], error)
+        log.warning("%s %s", explained(cause_of(error)), error)
 
 
 @worker_process_init.connect
@@ -73,5 +73,5 @@ def _sweep() -> None:
                         tidy_at += TIDY_SECONDS
                     time.sleep(SWEEP_SECONDS)
         except psycopg.Error as error:
-            log.info("%s %s", SENTENCES[cause_of(error)], error)
+            log.info("%s %s", explained(cause_of(error)), error)
             time.sleep(SWEEP_SECONDS)

@@ -7,6 +7,7 @@ from functools import cache
 
 import msgspec
 
+from events.languages import message, speaking
 from events.refusal import Refusal
 from events.store import jobs
 from events.store.codec import Damaged, GameMissing
@@ -51,6 +52,7 @@ def run_next_job(db: Connection, database_url: str, *, only_short: bool = False)
     with jobs.claimed(db, SHORT if only_short else None, in_order) as job, ExitStack() as stack:
         if job is None:
             return False
+        stack.enter_context(speaking(job.language))
         aside = cache(lambda: stack.enter_context(connect(database_url)))
         about, started = {"job_id": job.id, "kind": job.kind, "attempt": job.attempts}, time.monotonic()
         log.info("job started", extra=about)
@@ -74,9 +76,7 @@ def run_next_job(db: Connection, database_url: str, *, only_short: bool = False)
 
 def _run(job: Claim, run: Run) -> None:
     if job.attempts > MOST_ATTEMPTS:
-        raise Refusal(
-            "job_abandoned", f"The job was interrupted {MOST_ATTEMPTS} times, and has been given up."
-        )
+        raise Refusal("job_abandoned", message("job.abandoned", times=MOST_ATTEMPTS))
     db, task = run.db, msgspec.json.decode(job.arguments, type=TASKS[job.kind])
     with db.transaction() if task.atomic else nullcontext():
         outcome = task.run(run) if job.parts is None else task.gather(run, _results_of_parts(db, job))
@@ -110,4 +110,4 @@ def _as_refusal(job: Claim, error: Exception) -> Refusal:
     if isinstance(error, Damaged):
         return Refusal("damaged_log", str(error))
     log.error("Job %s (%s) failed", job.id, job.kind, exc_info=error, extra={"job_id": job.id})
-    return Refusal("internal_error", f"The job failed. The worker's log has the cause, under {job.id}.")
+    return Refusal("internal_error", message("job.failed", job=job.id))

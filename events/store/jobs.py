@@ -7,6 +7,7 @@ from typing import Literal, NamedTuple
 
 import msgspec
 
+from events.languages import message, spoken
 from events.refusal import Refusal
 from events.store.database import Connection, new_id
 
@@ -42,6 +43,7 @@ class Claim(NamedTuple):
     attempts: int
     # None until the job has fanned out.
     parts: int | None
+    language: str
 
 
 class Backlog(NamedTuple):
@@ -53,20 +55,18 @@ class Backlog(NamedTuple):
 def submit(db: Connection, club: str | None, kind: str, arguments: bytes) -> str:
     """Asking again for a job that has not started gives that same job."""
     waiting = f"""
-        SELECT id, status = 'queued' AND kind = %s AND arguments = %b FROM jobs
+        SELECT id, status = 'queued' AND kind = %s AND arguments = %b AND language = %s FROM jobs
         WHERE {_UNFINISHED} AND parent_id IS NULL AND club_id IS NOT DISTINCT FROM %s
     """
-    rows = db.execute(waiting, [kind, arguments, club]).fetchall()
+    rows = db.execute(waiting, [kind, arguments, spoken(), club]).fetchall()
     for job in (job for job, same in rows if same):
         # The lock keeps it from starting before this transaction's events can be seen.
         if db.execute("SELECT FROM jobs WHERE id = %s AND status = 'queued' FOR SHARE", [job]).rowcount:
             return str(job)
     if len(rows) >= MOST_WAITING:
-        raise Refusal(
-            "too_many_jobs", f"The club already has {MOST_WAITING} jobs waiting. Try again shortly."
-        )
-    insert = "INSERT INTO jobs (id, club_id, kind, arguments) VALUES (%s, %s, %s, %b)"
-    db.execute(insert, [job := new_id("jb"), club, kind, arguments])
+        raise Refusal("too_many_jobs", message("job.too_many", most=MOST_WAITING))
+    insert = "INSERT INTO jobs (id, club_id, kind, arguments, language) VALUES (%s, %s, %s, %b, %s)"
+    db.execute(insert, [job := new_id("jb"), club, kind, arguments, spoken()])
     # It leads from a request's id to the worker's lines.
     log.info("job submitted", extra={"job_id": job, "kind": kind})
     return job
@@ -122,7 +122,7 @@ def claimed(
     kinds = {"only": only and list(only), "in_order": list(in_order)}
     start = f"""
         UPDATE jobs SET status = 'running', attempts = attempts + 1 WHERE id = %s AND {_READY}
-        RETURNING id, club_id, kind, arguments, attempts, parts
+        RETURNING id, club_id, kind, arguments, attempts, parts, language
     """
     for job, lock in db.execute(ready, kinds).fetchall():
         if next(db.execute("SELECT pg_try_advisory_lock(%s, %s)", [_LOCKS, lock]))[0]:
@@ -141,8 +141,11 @@ def report_progress(db: Connection, job: str, progress: float) -> None:
 
 
 def fan_out(db: Connection, job: Claim, kind: str, parts: Sequence[bytes]) -> None:
-    insert = "INSERT INTO jobs (id, club_id, kind, arguments, parent_id) VALUES (%s, %s, %s, %b, %s)"
-    db.cursor().executemany(insert, [(new_id("jb"), job.club_id, kind, part, job.id) for part in parts])
+    insert = """
+        INSERT INTO jobs (id, club_id, kind, arguments, parent_id, language) VALUES (%s, %s, %s, %b, %s, %s)
+    """
+    rows = [(new_id("jb"), job.club_id, kind, part, job.id, job.language) for part in parts]
+    db.cursor().executemany(insert, rows)
     db.execute("UPDATE jobs SET parts = %s, parts_left = %s WHERE id = %s", [len(parts), len(parts), job.id])
 
 
@@ -174,7 +177,7 @@ def forget_what_failures_quote(db: Connection, club: str) -> None:
     for job, result in db.execute(failed, [club]).fetchall():
         problem = msgspec.json.decode(result)
         kept = {name: problem[name] for name in problem if name in _QUOTE_NOTHING}
-        kept["detail"] = "The reason was erased when a player was anonymised. Send the file again to see it."
+        kept["detail"] = str(message("job.reason_erased"))
         db.execute("UPDATE jobs SET result = %b WHERE id = %s", [msgspec.json.encode(kept), job])
 
 

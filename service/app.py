@@ -15,6 +15,7 @@ from service import docs, health, pages, public
 from service.api import ROUTES
 from service.http.cors import allow_origins
 from service.http.gate import Gate
+from service.http.languages import in_the_callers_language
 from service.http.problems import handle_errors
 from service.http.routes import PREFIX
 from service.http.serving import Server
@@ -37,7 +38,7 @@ def create_app(
     """`proxies` is how many stand in front, each adding to X-Forwarded-For."""
     settings = settings or Settings.from_environment()
     app = unobserved_app(settings, Pool(settings.database_url, connections, lock_seconds))
-    wsgi = in_one_piece(observed(app.wsgi_app))
+    wsgi = in_the_callers_language(in_one_piece(observed(app.wsgi_app)))
     app.wsgi_app = ProxyFix(wsgi, x_for=proxies) if proxies else wsgi  # type: ignore[method-assign,assignment]
     return app
 

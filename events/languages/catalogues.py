@@ -53,7 +53,8 @@ def _forms(text: str | tuple[str, ...] | list[str]) -> tuple[str, ...]:
 
 @contextmanager
 def speaking(language: str) -> Iterator[None]:
-    before = _language.set(language)
+    """A job may outlive its language's catalogue."""
+    before = _language.set(language if language in FILES else ENGLISH)
     try:
         yield
     finally:

@@ -6,6 +6,7 @@ from typing import Literal
 import psycopg
 from psycopg import errors
 
+from events.languages import Message, message, one_after_another
 from events.refusal import Refusal
 from events.store.database import Connection
 
@@ -13,15 +14,6 @@ Cause = Literal["unreachable", "disk_full", "read_only", "locked", "slow", "busy
 
 # No fault of the request or the job that meets them, which may succeed later.
 TROUBLES = (psycopg.OperationalError, errors.ReadOnlySqlTransaction, errors.IdleInTransactionSessionTimeout)
-
-SENTENCES: dict[Cause, str] = {
-    "unreachable": "The database cannot be reached just now.",
-    "disk_full": "The database's disk is full, so nothing can be stored until somebody makes room.",
-    "read_only": "The database is read-only, so nothing can be stored just now.",
-    "locked": "Other work, such as an import, is holding a lock on what this needs.",
-    "slow": "The database gave up on a query that took too long.",
-    "busy": "The database has no connection or memory to spare.",
-}
 
 # Rows that do not fit in memory make the server write a file of a megabyte, and stores nothing.
 _TRIAL = """
@@ -48,8 +40,12 @@ def cause_of(error: BaseException) -> Cause:
     return "unreachable"
 
 
-def unavailable(cause: Cause, advice: str = "") -> Refusal:
-    return Refusal("unavailable", f"{SENTENCES[cause]} {advice}".strip(), cause=cause)
+def explained(cause: Cause) -> Message:
+    return message(f"database.{cause}")
+
+
+def unavailable(cause: Cause, *advice: Message) -> Refusal:
+    return Refusal("unavailable", one_after_another((explained(cause), *advice)), cause=cause)
 
 
 def try_writing(db: Connection) -> None:

@@ -7,6 +7,7 @@ from tempfile import SpooledTemporaryFile
 from typing import Any
 from wsgiref.types import WSGIEnvironment
 
+from events.languages import message
 from events.refusal import Refusal
 from service.http.problems import CUT_SHORT
 
@@ -59,7 +60,7 @@ class Body:
             self._file.write(piece)
             self._file.flush()
         except OSError as error:
-            detail = f"The server has nowhere to put the upload: {error.strerror}."
+            detail = message("request.no_room", why=error.strerror)
             raise Refusal("unavailable", detail, cause="disk_full") from None
 
     async def _take(self, at_most: int, keep: Callable[[bytes], object], patience: float) -> None:
@@ -74,15 +75,14 @@ class Body:
     async def _next(self, deadline: float) -> bytes:
         try:
             async with asyncio.timeout_at(deadline):
-                message = await self._receive()
+                received = await self._receive()
         except TimeoutError:
             self._is_lost = True
-            detail = "The request stopped arriving, so nothing was stored. Send it again."
-            raise Refusal("request_timeout", detail) from None
-        if message["type"] != "http.request":
+            raise Refusal("request_timeout", message("request.stalled")) from None
+        if received["type"] != "http.request":
             self._is_lost = True
             raise Refusal("bad_request", CUT_SHORT)
-        piece: bytes = message["body"]
+        piece: bytes = received["body"]
         self._size += len(piece)
-        self.is_whole = self._size == self._declared or not message["more_body"]
+        self.is_whole = self._size == self._declared or not received["more_body"]
         return piece

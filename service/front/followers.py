@@ -10,6 +10,7 @@ from typing import NamedTuple
 
 from psycopg.errors import LockNotAvailable
 
+from events.languages import message
 from events.refusal import Refusal
 from events.store import feed, tokens
 from events.store.database import one_snapshot
@@ -62,8 +63,7 @@ class Followers:
 
     def require_room(self, club: str) -> None:
         if self._counts[club] >= MOST_OF_A_CLUB or self._counts.total() >= MOST_FOLLOWERS:
-            detail = "Too many streams of events are open. Read the feed by pages, or try again shortly."
-            raise Refusal("unavailable", detail, cause="busy")
+            raise Refusal("unavailable", message("request.too_many_streams"), cause="busy")
 
     @contextmanager
     def stream(self, follows: Follows) -> Iterator[AsyncIterator[bytes]]:

@@ -12,6 +12,7 @@ from wsgiref.types import WSGIApplication, WSGIEnvironment
 
 from flask import Response
 
+from events.languages import speaking
 from events.refusal import Refusal
 from events.store.database import LOCK_SECONDS
 from service.front import wsgi
@@ -20,6 +21,7 @@ from service.front.followers import Followers
 from service.front.sides import Sides, Streams
 from service.front.stopping import asked_to_stop
 from service.front.threads import Threads
+from service.http.languages import language_of
 from service.http.problems import problem_response
 from service.http.routes import EVENT_STREAM, MEGABYTE, too_large
 from service.http.turns import TURN, Blocked, Follows, Heavy, Turn
@@ -105,7 +107,8 @@ class Front:
                 self._followers.require_room(follows.club_id)
                 raise
         except Refusal as refusal:
-            reply = problem_response(refusal)
+            with speaking(language_of(request.environ)):
+                reply = problem_response(refusal)
         return await self._turn(request, Turn(reply=reply))
 
     async def _light(self, request: _Request) -> wsgi.Reply:

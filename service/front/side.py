@@ -16,9 +16,11 @@ from typing import BinaryIO
 
 from werkzeug.wsgi import ClosingIterator
 
+from events.languages import speaking
 from events.store.pool import Pool
 from service.app import unobserved_app
 from service.front import wsgi
+from service.http.languages import language_of
 from service.observability import logs
 from workers.priority import give_way
 
@@ -43,9 +45,10 @@ def _answer(requests: BinaryIO, replies: BinaryIO) -> None:
     while True:
         request_id, environ, content = pickle.load(requests)
         logs.request_id.set(request_id)
-        for message in _messages(*wsgi.begun(app, environ, content)):
-            replies.write(framed(message))
-            replies.flush()
+        with speaking(language_of(environ)):
+            for message in _messages(*wsgi.begun(app, environ, content)):
+                replies.write(framed(message))
+                replies.flush()
 
 
 def _messages(body: Iterable[bytes], status: int, headers: list[tuple[str, str]]) -> Iterator[object]:

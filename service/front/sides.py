@@ -12,6 +12,7 @@ from typing import Any
 from weakref import WeakValueDictionary
 from wsgiref.types import WSGIEnvironment
 
+from events.languages import message
 from events.refusal import Refusal
 from service.front.bodies import Body
 from service.front.side import LENGTH
@@ -63,8 +64,7 @@ class Sides:
                 reply, is_whole = await _ask(process, (request_id, environ, body.content()))
             except (OSError, EOFError) as error:
                 log.warning("A side process was lost: %s", error)
-                detail = "The work was interrupted. Send the request again, with the same Idempotency-Key."
-                raise Refusal("unavailable", detail, cause="interrupted") from None
+                raise Refusal("unavailable", message("request.interrupted"), cause="interrupted") from None
             if is_whole:
                 self._rest(process)
                 return reply
@@ -105,11 +105,10 @@ class Sides:
                     await stack.enter_async_context(share)
                     await stack.enter_async_context(self._places)
             except TimeoutError:
-                detail = "Too many reports and files are being worked on. Try again shortly."
-                raise Refusal("unavailable", detail, cause="busy") from None
+                raise Refusal("unavailable", message("request.too_much_work"), cause="busy") from None
             if hung_up.done():
                 # A page that gave up has asked again, and doing both would only lengthen the queue.
-                raise Refusal("request_timeout", "The client left before its turn came.")
+                raise Refusal("request_timeout", message("request.abandoned"))
             yield hung_up
 
     async def _process(self) -> Process:

@@ -6,6 +6,7 @@ from typing import Any, Literal
 
 from flask import request
 
+from events.languages import message
 from events.refusal import Refusal
 from events.store import clubs, jobs, log, players
 from events.store.admission import Admission, admit
@@ -21,14 +22,14 @@ from service.http.gate import Gate, bearer_of, secret_in
 Needs = Role | Literal["admin"]
 
 _RANKS: tuple[Needs, ...] = ("viewer", "recorder", "owner", "admin")
+_NAMED = ("club", "game", "job", "player", "table", "tournament")
 _ID = re.compile(r"[a-z]{2}_[0-9a-f]{16}")
 
 
 def require(caller: Caller, needs: Needs) -> None:
     has: Needs = "admin" if caller.club_id is None else caller.role
     if _RANKS.index(has) < _RANKS.index(needs):
-        token = "the admin token" if needs == "admin" else f"the role {needs}"
-        raise Refusal("forbidden", f"This needs {token}; yours is {caller.role}.")
+        raise Refusal("forbidden", message(f"access.needs_{needs}"))
 
 
 def admitted(call: Call, gate: Gate, path: dict[str, Any], needs: Needs, *, writing: bool) -> dict[str, Any]:
@@ -50,7 +51,7 @@ def admitted(call: Call, gate: Gate, path: dict[str, Any], needs: Needs, *, writ
         for name, sent in path.items()
     }
     for name in (name for name, thing in found.items() if thing is None):
-        raise Refusal("not_found", f"There is no such {name}.")
+        raise Refusal("not_found", message(f"access.no_such_{name if name in _NAMED else 'thing'}"))
     if call.caller.table:
         scorers.require_own(call.db, call.caller.table)
     require(call.caller, needs)

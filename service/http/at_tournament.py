@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 from functools import cached_property
 
+from events.languages import message
 from events.projections import tournaments
 from events.recording.tournaments import Organising
 from events.refusal import Refusal
@@ -29,8 +30,7 @@ class AtTournament:
         stream = log.find(call.db, self.id, lock=True)
         assert stream
         if version not in (None, stream.version):
-            moved_on = "Somebody has just changed the tournament. Look at it again."
-            raise Refusal("stale_version", moved_on, version=stream.version)
+            raise Refusal("stale_version", message("request.tournament_moved_on"), version=stream.version)
         # Whoever held the lock may have entered a player who is newer than this request's names.
         call.names = players.names(call.db, clubs.find(call.db, club.id) or club)
         organising = Organising(call.db, stream, call.names, call.stamp)

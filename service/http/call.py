@@ -7,6 +7,7 @@ from functools import cached_property
 from typing import NamedTuple
 
 from events.fields import Player
+from events.languages import ENGLISH, message, spoken
 from events.projections import snapshots
 from events.projections.history import timeline_of
 from events.refusal import Refusal
@@ -82,7 +83,7 @@ class Call:
 
     def require_player(self) -> Player:
         if self.player is None:
-            raise Refusal("forbidden", "Only a player's own link can speak for them. Ask an owner for yours.")
+            raise Refusal("forbidden", message("access.not_their_link"))
         return self.player
 
     def require_unlocked(self, club: Club, time: datetime) -> None:
@@ -135,4 +136,5 @@ class AtTable:
 
     def etag(self, version: int) -> str:
         view = "viewer" if self.call.is_viewer else "full"
-        return f"{version}-{view}-{self.club.names_version}{'-withdrawn' * self.stream.withdrawn}"
+        marks = "-withdrawn" * self.stream.withdrawn + f"-{spoken()}" * (spoken() != ENGLISH)
+        return f"{version}-{view}-{self.club.names_version}{marks}"

@@ -6,6 +6,7 @@ from threading import Lock
 
 from cachetools import TTLCache
 
+from events.languages import message
 from events.refusal import Refusal
 from events.store import tokens
 from events.store.database import Connection
@@ -38,9 +39,9 @@ class Gate:
             return bearer_of(token)
         guesses = self._guesses_from(address)
         if len(guesses) >= MOST_FAILED_SIGN_INS:
-            raise Refusal("too_many_sign_ins", "Too many wrong tokens came from this address. Wait a minute.")
+            raise Refusal("too_many_sign_ins", message("access.too_many_sign_ins"))
         guesses.add(tokens.hashed(secret))
-        raise Refusal("unauthorized", "This token is unknown, or has been revoked.")
+        raise Refusal("unauthorized", message("access.unknown_token"))
 
     def _guesses_from(self, address: str) -> set[bytes]:
         with self._lock:
@@ -50,7 +51,7 @@ class Gate:
 def secret_in(authorization: str) -> str:
     scheme, _, secret = authorization.strip().partition(" ")
     if scheme.lower() != "bearer" or not secret.strip():
-        raise Refusal("unauthorized", "Send a token, as `Authorization: Bearer TOKEN`.")
+        raise Refusal("unauthorized", message("access.no_token"))
     return secret.strip()
 
 

@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 from flask import Request
 
+from events.languages import message
 from events.refusal import Refusal
 from events.store import replies
 from events.store.database import Connection
@@ -31,7 +32,7 @@ class Key(NamedTuple):
     def first_reply(self, db: Connection) -> Reply | None:
         reply = replies.recall(db, self.key)
         if reply and reply.request != self.request:
-            raise Refusal("idempotency_key_reused", "This Idempotency-Key was used for a different request.")
+            raise Refusal("idempotency_key_reused", message("request.key_reused"))
         return reply
 
 
@@ -40,7 +41,7 @@ def key_of(request: Request, caller: Caller, content: bytes) -> Key | None:
     if not sent:
         return None
     if len(sent) > LONGEST_KEY:
-        raise Refusal("invalid_request", f"An Idempotency-Key has at most {LONGEST_KEY} characters.")
+        raise Refusal("invalid_request", message("request.key_too_long", most=LONGEST_KEY))
     scope = json.dumps([caller.token_id, request.method, request.path, sent]).encode()
     return Key(_hash(scope), _hash(request.query_string + b"\n" + _canonical(content)))
 

@@ -8,17 +8,19 @@ from flask import Flask, Response, request
 from msgspec import Meta, Struct
 from werkzeug.exceptions import HTTPException, MethodNotAllowed
 
+from events.languages import message
 from events.refusal import Refusal
 from events.store.codec import Damaged, GameMissing
-from events.store.troubles import SENTENCES, TROUBLES, Cause, cause_of, unavailable
+from events.store.troubles import TROUBLES, Cause, cause_of, explained, unavailable
 from events.wire.documents import encoded
 from events.wire.names import Names
 from events.wire.problems import problem
+from service.http.headers import of_the_language
 from service.local.folder import DataFolder
 from service.settings import Settings
 
 MEDIA_TYPE = "application/problem+json"
-CUT_SHORT = "The request was cut off before its end, so nothing was stored. Send it again."
+CUT_SHORT = message("request.cut_short")
 
 _HEADERS = {
     "unauthorized": {"WWW-Authenticate": "Bearer"},
@@ -45,7 +47,8 @@ class Problem(Struct):
 def problem_response(refusal: Refusal, names: Names | None = None) -> Response:
     document = problem(refusal)
     body = names.put_in(encoded(document)) if names else encoded(document)
-    return Response(body, document["status"], _HEADERS.get(refusal.code), content_type=MEDIA_TYPE)
+    headers = [*_HEADERS.get(refusal.code, {}).items(), *of_the_language()]
+    return Response(body, document["status"], headers, content_type=MEDIA_TYPE)
 
 
 def handle_errors(app: Flask, settings: Settings) -> None:
@@ -59,12 +62,16 @@ def handle_errors(app: Flask, settings: Settings) -> None:
 def _from_routing(error: HTTPException) -> Response:
     if isinstance(error, MethodNotAllowed):
         allowed = ", ".join(sorted(error.valid_methods or ()))
-        response = problem_response(Refusal("method_not_allowed", f"This route takes {allowed}."))
+        response = problem_response(
+            Refusal("method_not_allowed", message("request.wrong_method", allowed=allowed))
+        )
         response.headers["Allow"] = allowed
         return response
     if error.code == 404:
-        return problem_response(Refusal("not_found", "There is no such route. /docs lists them."))
-    return problem_response(Refusal("bad_request", error.description or error.name))
+        return problem_response(Refusal("not_found", message("request.no_such_route")))
+    return problem_response(
+        Refusal("bad_request", message("request.unreadable", why=error.description or error.name))
+    )
 
 
 def diagnosis(error: Exception, settings: Settings) -> Cause:
@@ -72,13 +79,12 @@ def diagnosis(error: Exception, settings: Settings) -> Cause:
     cause = cause_of(error)
     if cause == "unreachable" and DataFolder(settings.data).is_full:
         cause = "disk_full"
-    log.warning("%s %s", SENTENCES[cause], error, extra={"cause": cause})
+    log.warning("%s %s", explained(cause), error, extra={"cause": cause})
     return cause
 
 
 def _database_trouble(settings: Settings, error: Exception) -> Response:
-    advice = "Send the request again, with the same Idempotency-Key."
-    return problem_response(unavailable(diagnosis(error, settings), advice))
+    return problem_response(unavailable(diagnosis(error, settings), message("request.send_again")))
 
 
 def _our_fault(error: Exception) -> Response:
@@ -86,8 +92,5 @@ def _our_fault(error: Exception) -> Response:
         return problem_response(error.refusal)
     log.error("%s %s failed", request.method, request.path, exc_info=error)
     if isinstance(error, Damaged):
-        detail = f"Event {error.version} of this table cannot be replayed. Audit the table."
-        return problem_response(Refusal("damaged_log", detail))
-    return problem_response(
-        Refusal("internal_error", "Something went wrong here. The server's log has the cause.")
-    )
+        return problem_response(Refusal("damaged_log", message("request.damaged_log", version=error.version)))
+    return problem_response(Refusal("internal_error", message("request.our_fault")))

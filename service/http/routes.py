@@ -13,6 +13,7 @@ from dataclasses import dataclass
 from functools import cached_property
 from typing import Any, TypeVar, get_type_hints
 
+from events.languages import message
 from events.refusal import Refusal
 from service.http.access import Needs
 
@@ -66,7 +67,7 @@ class Route:
 
 
 def too_large(largest_body: int) -> Refusal:
-    return Refusal("too_large", f"The body may be at most {largest_body // MEGABYTE} MB.")
+    return Refusal("too_large", message("request.too_large", megabytes=largest_body // MEGABYTE))
 
 
 class Routes(list[Route]):

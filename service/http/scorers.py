@@ -2,6 +2,7 @@
 
 from flask import request
 
+from events.languages import message
 from events.projections import tournaments
 from events.refusal import Refusal
 from events.store import log
@@ -31,11 +32,11 @@ def require_own(db: Connection, table: str) -> None:
     else:
         is_allowed = route in _READS or path.get("table") == table
     if not is_allowed:
-        raise Refusal("forbidden", "A scorer's link is for its own table alone.")
+        raise Refusal("forbidden", message("access.another_table"))
 
 
 def require_in_play(db: Connection, table: str) -> None:
     """For a view to ask, so that the repeat of a write still gets its first reply once the round is over."""
     place = tournaments.places(db, [table]).get(table)
     if not (place and table in folded(log.read(db, place.id)).in_play):
-        raise Refusal("round_over", "This table's round is over. Ask the organiser to record it.")
+        raise Refusal("round_over", message("access.round_over"))

@@ -21,6 +21,7 @@ from events.wire.documents import encoded, parsed
 from service.http import access, idempotency
 from service.http.call import Call, Download
 from service.http.gate import Gate
+from service.http.headers import of_the_language
 from service.http.metering import metered
 from service.http.problems import CUT_SHORT, problem_response
 from service.http.queries import read_query
@@ -190,7 +191,7 @@ def _sent(route: Route, call: Call, content: bytes) -> dict[str, Any]:
 
 
 def _response(call: Call, status: int, body: bytes) -> Response:
-    headers = [("Cache-Control", "private, no-cache")]
+    headers = [("Cache-Control", "private, no-cache"), *of_the_language()]
     if call.etag:
         headers.append(("ETag", f'"{call.etag}"'))
     response = Response(call.names.put_in(body), status, headers, content_type="application/json")
@@ -202,5 +203,9 @@ def _response(call: Call, status: int, body: bytes) -> Response:
 def _download(file: Download) -> Response:
     # Percent-encoded, since a file's name may hold a player's.
     disposition = f"attachment; filename*=UTF-8''{quote(file.filename, safe='')}"
-    headers = {"Content-Disposition": disposition, "Cache-Control": "private, no-store"}
+    headers = [
+        ("Content-Disposition", disposition),
+        ("Cache-Control", "private, no-store"),
+        *of_the_language(),
+    ]
     return Response(file.content, headers=headers, content_type=file.media_type)

@@ -12,7 +12,7 @@ from events.store.backups import writing
 from events.store.clubs import Club
 from events.store.database import Connection, connect, one_snapshot
 from events.store.log import LAST
-from events.store.troubles import SENTENCES, TROUBLES, cause_of
+from events.store.troubles import TROUBLES, cause_of, explained
 from service.local.folder import DataFolder
 from service.settings import Settings
 from workers.priority import give_way
@@ -53,7 +53,7 @@ def _reason(error: Exception) -> str:
     if isinstance(error, Refusal):
         return error.detail
     if isinstance(error, TROUBLES):
-        return SENTENCES[cause_of(error)]
+        return str(explained(cause_of(error)))
     return f"Its file cannot be written: {error.strerror}." if isinstance(error, OSError) else repr(error)
 
 

@@ -10,6 +10,7 @@ from urllib.parse import urlsplit
 
 from flask import Blueprint, Response, request
 
+from events.languages import message
 from events.refusal import Refusal
 
 blueprint = Blueprint("lasting", __name__)
@@ -37,7 +38,7 @@ def recall(name: str) -> Response:
 def keep(name: str) -> Response:
     cookie, is_secure = _cookie(name)
     if (request.content_length or 0) > MOST_BYTES:
-        raise Refusal("too_large", f"At most {MOST_BYTES:,} bytes can be kept.", most=MOST_BYTES)
+        raise Refusal("too_large", message("request.too_much_to_keep", most=MOST_BYTES), most=MOST_BYTES)
     value = urlsafe_b64encode(request.get_data()[:MOST_BYTES]).decode()
     response = Response(status=204)
     life = LIFE if value else 0
@@ -56,4 +57,4 @@ def _cookie(name: str) -> tuple[str, bool]:
             return f"casekeeper-{name}-{origin.port or origin.scheme}", origin.scheme == "https"
     except ValueError:
         pass
-    raise Refusal("forbidden", "Only Casekeeper's own pages can use this.")
+    raise Refusal("forbidden", message("access.own_pages_only"))

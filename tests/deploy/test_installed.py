@@ -9,6 +9,7 @@ from pathlib import Path
 import pytest
 import requests
 
+from events.languages import LANGUAGES
 from service.pages import STATIC
 from tests.support.api import Client, Club, eventually
 from tests.support.records import scores
@@ -60,13 +61,13 @@ def test_an_installed_copy_serves_with_its_migrations_and_pages(source, tmp_path
                 for page in ("/", "/docs")
                 for link in re.findall(r'(?:src|href)="(/[^"]+)"', requests.get(url + page).text)
             ]
-            assert {"main.js", "swagger-ui-bundle.js"} <= {link.rpartition("/")[2] for link in linked}
+            assert {"start.js", "swagger-ui-bundle.js"} <= {link.rpartition("/")[2] for link in linked}
             files = requests.get(f"{url}/app/files.json").json()
             assert [
                 path for path in (*linked, *files, "/openapi.json") if not requests.get(url + path).ok
             ] == []
             if source is wheel:
-                assert len(files) == 1 + len(list(STATIC.rglob("*.*")))
+                assert len(files) == 1 + len(LANGUAGES) + len(list(STATIC.rglob("*.*")))
         finally:
             serve.terminate()
     assert serve.returncode == 0

@@ -10,6 +10,7 @@ import { toast } from "./lib/toast.js";
 import { currentPage, leavePage } from "./routes.js";
 import { arrival, arrive, takeToken } from "./views/links/arriving.js";
 import { waiting } from "./views/parts.js";
+import { inPlainWords } from "./views/refusals.js";
 import { signInPage } from "./views/sign-in.js";
 
 const RETRY_EVERY = 1000;
@@ -44,6 +45,7 @@ addEventListener("online", flush);
 signing.events.addEventListener("entered", retryForbidden);
 setInterval(flush, RETRY_EVERY);
 
+connection.inPlainWords = inPlainWords;
 countDoubleTapsOnce();
 arrive(takeToken(location.hash));
 mount(document.getElementById("app"), app);

@@ -1,6 +1,7 @@
 // Which page an address shows. A page is a function that sets up its state and returns its view.
 
 import { session } from "./data/session.js";
+import { t } from "./lib/language.js";
 import { clubAuditPage } from "./views/audit/club.js";
 import { tableAuditPage } from "./views/audit/table.js";
 import { myPage } from "./views/checking/me.js";
@@ -69,7 +70,7 @@ const TABLE_PAGES = {
   "what-if": whatIfPage,
 };
 
-const lost = () => () => empty("There is no such page.");
+const lost = () => () => empty(t("There is no such page."));
 
 let shown = {};
 let sitting = null;

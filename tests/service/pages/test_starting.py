@@ -4,7 +4,7 @@ import requests
 from playwright.sync_api import expect
 
 from tests.support.api import Client
-from tests.support.pages import by_scores, dialog, press, region, shows_totals, visit
+from tests.support.pages import by_scores, dialog, press, region, shows_totals
 
 
 def test_the_first_run_goes_from_the_link_to_an_open_table(phone, admin):
@@ -34,16 +34,15 @@ def test_the_first_run_goes_from_the_link_to_an_open_table(phone, admin):
 def test_a_pasted_link_signs_in_and_a_revoked_token_signs_out(phone, club, live):
     made = club.owner.post(f"{club.path}/tokens", {"role": "viewer"})
     page = phone()
-    page.get_by_label("Token or sign-in link").fill("ck_mistyped")
+    page.get_by_label("Your link").fill("ck_mistyped")
     press(page, "Sign in")
     expect(page.get_by_role("alert")).to_contain_text("not known here")
 
-    page.get_by_label("Token or sign-in link").fill(f"{live.url}/#token={made['token']}")
+    page.get_by_label("Your link").fill(f"{live.url}/#token={made['token']}")
     press(page, "Sign in")
     expect(page.get_by_text("Signed in as viewer")).to_be_visible()
 
     club.owner.request("DELETE", f"{club.path}/tokens/{made['id']}")
-    visit(page, "Settle")
     expect(page.get_by_role("alert")).to_contain_text("no longer works")
 
 

@@ -12,6 +12,7 @@ export const connection = {
   token: null,
   offline: false,
   trouble: null,
+  inPlainWords: (problem) => problem.detail,
   tokenFor() {},
   onUnauthorized() {},
   onOutOfReach() {},
@@ -20,7 +21,7 @@ export const connection = {
 /** The server said no. Its problem document's members (`code`, `status`, …) are copied on. */
 export class Refused extends Error {
   constructor(problem) {
-    super(problem.detail);
+    super(connection.inPlainWords(problem));
     Object.assign(this, problem, { problem });
   }
 }

@@ -13,6 +13,7 @@
 // `before` puts a late entry ahead of a stored action: { action, earlier, later, what }.
 
 import { redraw } from "../lib/dom.js";
+import { t } from "../lib/language.js";
 import { OutOfReach, Refused, connection, newKey, request } from "./api.js";
 import * as storage from "./storage.js";
 
@@ -180,7 +181,7 @@ async function send(entry) {
 export function body({ actions, hand, before }) {
   if (before) {
     const { action, earlier, later, what } = before;
-    const reason = `Played before ${what}, and sent late`;
+    const reason = t("Played before {what}, and sent late", { what });
     return { actions: [{ type: "correct", changes: [{ action, with: [...earlier, ...actions, ...later] }], reason }] };
   }
   if (!hand) return { actions };

@@ -1,5 +1,6 @@
 // A table's latest actions, kept on the phone so that it knows, with no connection, what Undo takes back.
 
+import { t } from "../lib/language.js";
 import { get, items } from "./api.js";
 
 const KEPT = 100;
@@ -91,7 +92,7 @@ function undoable(recent) {
 
 /** @type {(slot: Slot) => string} */
 export function told({ text, corrects, undoes, reason }) {
-  if (undoes) return `Action ${undoes} is taken back.`;
-  if (corrects.length) return reason ? `A correction: ${reason}` : "A correction.";
-  return text || "Something that has since been taken back.";
+  if (undoes) return t("Entry {number} is taken back.", { number: undoes });
+  if (corrects.length) return reason ? t("A correction: {reason}", { reason }) : t("A correction.");
+  return text || t("Something that has since been taken back.");
 }

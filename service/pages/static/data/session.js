@@ -5,12 +5,13 @@
 
 import { redraw } from "../lib/dom.js";
 import { clock } from "../lib/format.js";
+import { t } from "../lib/language.js";
 import { OutOfReach, connection, get, items } from "./api.js";
 import * as keyring from "./keyring.js";
 import * as storage from "./storage.js";
 
 const { ROLES } = keyring;
-export const REVOKED = "Your link no longer works. Ask the club's owner for a new one.";
+export const REVOKED = t("Your link no longer works. Ask the club's owner for a new one.");
 
 export const session = { me: null, clubs: [], club: null, games: [], players: [], seasons: [] };
 

@@ -2,6 +2,7 @@
 
 import { h, svg } from "./dom.js";
 import { number, score, signed } from "./format.js";
+import { t } from "./language.js";
 
 const COLOURS = 8;
 const MOST_POINTS = 400;
@@ -47,7 +48,10 @@ export function lineChart({ series, labels, base = 0, format = signed, lowWins =
       ".plot",
       {
         role: "img",
-        "aria-label": `Line chart from ${labels[0]} to ${labels.at(-1)}. The last values follow.`,
+        "aria-label": t("Line chart from {first} to {last}. The last values follow.", {
+          first: labels[0],
+          last: labels.at(-1),
+        }),
       },
       marks.map((mark) =>
         h(

@@ -1,7 +1,9 @@
 // The controls that every page is made of. None holds state: each shows a `value` and reports `onchange`.
 
 import { h } from "./dom.js";
+import { number, typed } from "./format.js";
 import { icon } from "./icons.js";
+import { t } from "./language.js";
 
 /** `kind` is any of "primary", "quiet", "danger", "small" and "wide". Other props go to the element. */
 export const button = (label, onclick, { kind, icon: name, ...props } = {}) =>
@@ -80,8 +82,10 @@ export const toggle = ({ label, value, onchange, hint }) =>
     }),
   );
 
+const SPACED_THOUSANDS = /\s(?=\d{3}\b)/g;
+
 function readNumber(text, decimal) {
-  const plain = text.trim().replace("−", "-").replace(",", ".");
+  const plain = text.trim().replace("−", "-").replace(",", ".").replace(SPACED_THOUSANDS, "");
   return (decimal ? /^[-+]?(\d+\.?\d*|\.\d+)$/ : /^[-+]?\d+$/).test(plain) ? Number(plain) : null;
 }
 
@@ -94,10 +98,10 @@ export function numberField(options) {
   const { min = -Infinity, max = Infinity, ...props } = rest;
   const reads = (text) => readNumber(text, decimal);
   const oninput = ({ target }) => {
-    const typed = reads(target.value);
-    const within = typed !== null && typed >= min && typed <= max;
-    target.setCustomValidity(!target.value || within ? "" : `Enter ${wanted(decimal, min, max)}.`);
-    return onchange(typed);
+    const read = reads(target.value);
+    const within = read !== null && read >= min && read <= max;
+    target.setCustomValidity(!target.value || within ? "" : wanted(decimal, min, max));
+    return onchange(read);
   };
   const set = (event, next) => {
     event.currentTarget.parentNode.querySelector("input").setCustomValidity("");
@@ -118,10 +122,10 @@ export function numberField(options) {
     !hideLabel && h("span.label", { "aria-hidden": true }, label),
     h(
       ".number",
-      signed && button("±", flip, { kind: "round", "aria-label": `Change sign: ${label}` }),
-      stepper && button(icon("minus"), move(-step), { kind: "round", "aria-label": `Less: ${label}` }),
+      signed && button("±", flip, { kind: "round", "aria-label": t("Change sign: {label}", { label }) }),
+      stepper && button(icon("minus"), move(-step), { kind: "round", "aria-label": t("Less: {label}", { label }) }),
       h("input.input", {
-        value: value ?? "",
+        value: value == null ? "" : typed(value),
         reads,
         oninput,
         inputmode,
@@ -129,16 +133,17 @@ export function numberField(options) {
         "aria-label": label,
         ...props,
       }),
-      stepper && button(icon("plus"), move(step), { kind: "round", "aria-label": `More: ${label}` }),
+      stepper && button(icon("plus"), move(step), { kind: "round", "aria-label": t("More: {label}", { label }) }),
     ),
     hint && h("span.hint", hint),
   );
 }
 
-const wanted = (decimal, min, max) =>
-  (decimal ? "a number" : "a whole number") +
-  (min > -Infinity ? ` from ${min}` : "") +
-  (max < Infinity ? ` up to ${max}` : "");
+function wanted(decimal, min, max) {
+  const facts = { what: decimal ? t("a number") : t("a whole number"), min: number(min, 6), max: number(max, 6) };
+  if (min === -Infinity) return max < Infinity ? t("Enter {what} up to {max}.", facts) : t("Enter {what}.", facts);
+  return max < Infinity ? t("Enter {what} from {min} up to {max}.", facts) : t("Enter {what} from {min}.", facts);
+}
 
 /** `tone` is "good", "warn" or "bad". */
 export const badge = (text, tone) => h("span.badge", { class: tone }, text);

@@ -12,7 +12,11 @@ export const number = (value, digits = 0) =>
 
 export const signed = (value, digits = 0) => (value > 0 ? "+" : "") + number(value, digits);
 
-export const percent = (share) => (share == null ? "–" : `${number(share * 100)}%`);
+/** For a box that it may be typed in again. */
+export const typed = (value) => (language.code === "en" ? String(value) : String(value).replace(".", number(0.5, 1)[1]));
+
+export const percent = (share) =>
+  share == null ? "–" : share.toLocaleString(language.locale, { style: "percent" }).replace("-", MINUS);
 
 /** A gain or loss, in its colour. */
 export const score = (value, text = signed(value)) =>

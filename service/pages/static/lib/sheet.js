@@ -2,6 +2,7 @@
 
 import { button, iconButton, notice } from "./controls.js";
 import { h, mount } from "./dom.js";
+import { t } from "./language.js";
 
 /** Shows `view(close)`, redrawn like any page. Resolves to what `close` is given, or null if dismissed. */
 export function sheet(title, view) {
@@ -15,7 +16,7 @@ export function sheet(title, view) {
     h(
       "header.sheet-head",
       h("h2", title),
-      iconButton("close", "Close", () => close()),
+      iconButton("close", t("Close"), () => close()),
     ),
     h(".sheet-body.stack", view(close)),
   ]);
@@ -32,7 +33,7 @@ export function sheet(title, view) {
 }
 
 /** A sheet with `fields()` and one button. It stays open, with the reason, if `submit` fails. */
-export function formSheet(title, { fields, submit, label = "Save", ready = () => true, kind = "primary" }) {
+export function formSheet(title, { fields, submit, label = t("Save"), ready = () => true, kind = "primary" }) {
   let failure = null;
   return sheet(title, (close) => {
     const onsubmit = async () => {

@@ -1,5 +1,6 @@
 // A double tap counts once. Its second half is stopped here, so no control needs a guard of its own.
 
+import { t } from "./language.js";
 import { toast } from "./toast.js";
 
 // In milliseconds. Nobody means one button twice as soon as this,
@@ -25,7 +26,7 @@ export function countDoubleTapsOnce() {
     if (last && !(byMouse && click.detail === 1) && echoes(last, tap)) {
       click.preventDefault();
       click.stopPropagation();
-      toast("A double tap counts once.");
+      toast(t("A double tap counts once."));
     } else {
       last = tap;
     }

@@ -4,6 +4,7 @@ import { download, withQuery } from "../data/api.js";
 import { button, notice } from "../lib/controls.js";
 import { h } from "../lib/dom.js";
 import { icon } from "../lib/icons.js";
+import { t } from "../lib/language.js";
 
 export function go(path) {
   location.hash = path;
@@ -27,7 +28,7 @@ export const columns = (first, second) => h(".columns", h(".stack", first), h(".
 export const empty = (text, ...more) => h(".empty", h("p", text), more);
 
 export const waiting = (progress) =>
-  h(".empty", h("progress", { "aria-label": "Loading", ...(progress && { value: progress }) }));
+  h(".empty", h("progress", { "aria-label": t("Loading"), ...(progress && { value: progress }) }));
 
 /** `view(value)` once `loading` has one. */
 export function loaded(loading, view) {
@@ -35,7 +36,7 @@ export function loaded(loading, view) {
     return notice(
       "bad",
       loading.error.message,
-      h("div", button("Try again", loading.reload, { kind: "small" })),
+      h("div", button(t("Try again"), loading.reload, { kind: "small" })),
     );
   return loading.value === undefined ? waiting(loading.progress) : view(loading.value);
 }
@@ -89,7 +90,7 @@ export const sheetButtons = (name, path, query, formats = ["csv", "xlsx"]) =>
   formats.map((format) =>
     button(format.toUpperCase(), () => download(withQuery(path, { ...query, format }), `${name}.${format}`), {
       kind: "small",
-      "aria-label": `${name} as ${format.toUpperCase()}`,
+      "aria-label": t("{name} as {format}", { name, format: format.toUpperCase() }),
     }),
   );
 

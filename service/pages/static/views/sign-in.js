@@ -2,19 +2,23 @@ import { everything } from "../data/outbox.js";
 import { signing } from "../data/session.js";
 import { button, notice, textField } from "../lib/controls.js";
 import { h } from "../lib/dom.js";
-import { plural } from "../lib/format.js";
+import { t, tn } from "../lib/language.js";
 import { welcome } from "./frame.js";
 import { arrive, takeToken } from "./links/arriving.js";
 import { isInstalled } from "./links/this-phone.js";
 
 const hint = () =>
   isInstalled()
-    ? "The camera opens links in the browser. There, go to Club, tap Show my link, and copy it."
-    : "The server prints a link when it starts. At a table, scan the owner's QR code instead.";
+    ? t("The camera opens links in the browser. There, go to Club, tap Show my link, and copy it.")
+    : t("The server prints a link when it starts. At a table, scan the owner's QR code instead.");
 
 function unsentNotice() {
   const { length } = everything().filter(({ state }) => state !== "done");
-  const kept = `This phone keeps ${plural(length, "unsent entry", "unsent entries")} until you sign in to record again.`;
+  const kept = tn(
+    "This phone keeps {count} unsent entry until you sign in to record again.",
+    "This phone keeps {count} unsent entries until you sign in to record again.",
+    length,
+  );
   return length > 0 && notice("warn", kept);
 }
 
@@ -26,13 +30,13 @@ export function signInPage() {
   }
   return () =>
     welcome(
-      "Scores and money, right to the chip.",
+      t("Scores and money, right to the chip."),
       h(
         "form.stack",
         { onsubmit },
-        h("h2", "Sign in"),
+        h("h2", t("Sign in")),
         textField({
-          label: "Token or sign-in link",
+          label: t("Your link"),
           hint: hint(),
           value: pasted,
           onchange: (text) => (pasted = text),
@@ -42,7 +46,7 @@ export function signInPage() {
         }),
         signing.failure && notice("bad", signing.failure),
         unsentNotice(),
-        button("Sign in", null, { type: "submit", kind: "primary wide" }),
+        button(t("Sign in"), null, { type: "submit", kind: "primary wide" }),
       ),
     );
 }

@@ -11,10 +11,10 @@ from pathlib import Path
 import pytest
 
 from tests.support.api import Client, Club
+from tests.support.npm import modules_of
 
 HERE = Path(__file__).parent
 DOCUMENT = HERE.parents[2] / "openapi.yaml"
-MODULES = HERE / "node_modules"
 
 # A garde made by 8 on a base of 20, with the petit au bout: (20 + 8 + 10) * 2 from each defender.
 EXPECTED = {
@@ -38,19 +38,14 @@ def club(live):
 
 @pytest.fixture
 def project(tmp_path):
-    if not shutil.which("npm"):
-        pytest.skip("needs Node.js and npm")
-    installed = MODULES / ".package-lock.json"
-    if not installed.exists() or installed.stat().st_mtime < (HERE / "package-lock.json").stat().st_mtime:
-        run("npm", "ci", "--ignore-scripts", cwd=HERE)
-    (tmp_path / "node_modules").symlink_to(MODULES)
+    (tmp_path / "node_modules").symlink_to(modules_of(HERE))
     return tmp_path
 
 
 def played_in_typescript(project, script, club):
     shutil.copy(HERE / script, project / "play.ts")
     options = ["--strict", "--skipLibCheck", "--target", "es2022", "--module", "node16"]
-    run(MODULES / ".bin/tsc", *options, "play.ts", cwd=project)
+    run(project / "node_modules/.bin/tsc", *options, "play.ts", cwd=project)
     call = "require('./play').play(...process.argv.slice(1)).then(got => console.log(JSON.stringify(got)))"
     return json.loads(run("node", "-e", call, club.recorder.url, club.recorder.token, club.id, cwd=project))
 
@@ -76,7 +71,7 @@ def test_openapi_generator(project, club):
 
 
 def test_openapi_typescript(project, club):
-    run(MODULES / ".bin/openapi-typescript", DOCUMENT, "-o", "generated.d.ts", cwd=project)
+    run(project / "node_modules/.bin/openapi-typescript", DOCUMENT, "-o", "generated.d.ts", cwd=project)
     assert played_in_typescript(project, "by_openapi_typescript.ts", club) == EXPECTED
 
 

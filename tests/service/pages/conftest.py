@@ -1,4 +1,4 @@
-"""A real Chromium on the live service. Any console error or CSP violation fails the test."""
+"""A real Chromium on the live service. A console error, CSP violation or word out of place fails the test."""
 
 import os
 import shutil
@@ -6,6 +6,8 @@ from pathlib import Path
 
 import pytest
 from playwright.sync_api import expect, sync_playwright
+
+from tests.support.proofreading import proofreader
 
 PHONE = {"viewport": {"width": 390, "height": 844}, "has_touch": True, "is_mobile": True}
 # Chromium logs these itself for a refusal or a lost connection, which the pages are there to handle.
@@ -42,6 +44,7 @@ def phone(chromium, live):
     def open_phone(client=None, path="/", **options):
         options = PHONE | {"locale": "en-GB", "service_workers": "block", "base_url": live.url} | options
         contexts.append(context := chromium.new_context(**options))
+        context.add_init_script(proofreader(options["locale"]))
         context.on("console", note)
         context.on("weberror", lambda error: errors.append(error.error.stack))
         page = context.new_page()

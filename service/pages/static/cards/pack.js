@@ -12,6 +12,7 @@ export const JOKER = "JOKER";
 export const TRUMPS = Array.from({ length: 21 }, (_, index) => TRUMP + (index + 1));
 export const HONOURS = ["T1", "T21", FOOL];
 
+/** @type {Record<string, string>} */
 export const SUIT_NAMES = { S: t("spades"), H: t("hearts"), D: t("diamonds"), C: t("clubs"), T: t("trumps") };
 const RANK_NAMES = { A: t("Ace"), J: t("Jack"), C: t("Cavalier"), Q: t("Queen"), K: t("King") };
 const THE_RANKS = { A: t("the Ace"), J: t("the Jack"), C: t("the Cavalier"), Q: t("the Queen"), K: t("the King") };

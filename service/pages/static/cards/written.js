@@ -24,7 +24,7 @@ export function withSigns(sentence) {
   /** @type {string[]} */
   const names = playerNames().filter((/** @type {string} */ name) => sentence.includes(name));
   const literal = names
-    .toSorted((one, other) => other.length - one.length)
+    .sort((one, other) => other.length - one.length)
     .map((name) => name.replace(/[\\^$.*+?()[\]{}|]/g, "\\$&"));
   // The last choice takes any other word whole, so that no card is found within one.
   const parts = `${QUOTED}|(?:${[...literal, `(${CARD})`].join("|")})(?!${LETTER})|${LETTER}+`;

@@ -1,5 +1,6 @@
 """What a page needs to ask for a hand of a defined game, with no formula to work out."""
 
+from collections.abc import Callable
 from typing import Annotated
 
 from msgspec import Meta, Struct
@@ -46,21 +47,23 @@ class Form(Struct):
 def form_of(game: AnyGame) -> Form | None:
     if not isinstance(game, DefinedGame):
         return None
-    return Form(list(map(_asked, game.defined.fields)), game.defined.dealer_sits_out_with)
+    return Form(
+        [_asked(field, game.worded) for field in game.defined.fields], game.defined.dealer_sits_out_with
+    )
 
 
-def _asked(field: Field) -> FormField:
+def _asked(field: Field, worded: Callable[[str], str]) -> FormField:
     has_range = field.kind in ("number", "numbers")
     return FormField(
         name=field.name,
-        label=field.label,
-        hint=field.hint,
+        label=worded(field.label),
+        hint=field.hint and worded(field.hint),
         kind=field.kind,
         min=field.least if has_range else None,
         max=field.most if has_range else None,
-        choices=[FormChoice(*choice) for choice in field.choices.items()],
+        choices=[FormChoice(value, worded(label)) for value, label in field.choices.items()],
         total=field.total,
-        rest=FormRest(field.rest, field.most) if field.rest else None,
+        rest=FormRest(worded(field.rest), field.most) if field.rest else None,
         required=field.required,
         default=field.default,
         derived=field.derived is not None,

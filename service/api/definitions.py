@@ -12,6 +12,7 @@ from events.games.defined.outline import fault
 from events.games.game import AnyGame
 from events.games.installed import RESERVED
 from events.games.registry import GAMES
+from events.languages import message, translated
 from events.refusal import Refusal
 from events.store import definitions
 from events.store.clubs import Club
@@ -93,7 +94,7 @@ def add_game(call: Call, club: Club, body: NewGame) -> DefinedGameView:
         return _view(game, saved)
     raise Refusal(
         "name_taken",
-        f"There is already a game called `{game.name}`. Write another name after `game:`.",
+        message("definition.game_exists", name=game.name),
         line=game.defined.name_line,
         game=game.name,
     )
@@ -146,10 +147,9 @@ def change_game(call: Call, club: Club, game: str, body: GameChange) -> DefinedG
     _require_own(call, club, game)
     check_examples(changed := defined(body.definition))
     if changed.name != game:
-        sentence = "This game's name stays `{name}`. To give it another, add it as a new game."
-        raise fault(changed.defined.name_line, sentence, name=game)
+        raise fault(changed.defined.name_line, message("definition.renamed", name=game))
     if not (saved := definitions.change(call.db, club.id, game, changed.defined.text, body.version)):
-        raise Refusal("stale_version", "Somebody has changed this game since you began. Read it again first.")
+        raise Refusal("stale_version", message("definition.stale"))
     return _view(changed, saved)
 
 
@@ -172,21 +172,21 @@ def _found(call: Call, club: Club, name: str) -> tuple[AnyGame, Saved | None]:
     if saved := definitions.find(call.db, club.id, name):
         return defined(saved.text), saved
     if name not in GAMES:
-        raise Refusal("not_found", "There is no such game.")
+        raise Refusal("not_found", message("definition.no_such_game"))
     return GAMES[name], None
 
 
 def _defined(call: Call, club: Club, name: str) -> DefinedGame:
     game, _ = _found(call, club, name)
     if not isinstance(game, DefinedGame):
-        raise Refusal("not_found", f"{game.title} is written in Python, and has no definition.", game=name)
+        raise Refusal("not_found", message("definition.in_python", game=translated(game.title)), game=name)
     return game
 
 
 def _require_own(call: Call, club: Club, name: str) -> None:
     game, saved = _found(call, club, name)
     if not saved:
-        raise Refusal("built_in", f"{game.title} is built in, so only a copy of it can change.", game=name)
+        raise Refusal("built_in", message("definition.built_in", game=translated(game.title)), game=name)
 
 
 def _view(game: AnyGame, saved: Saved | None) -> DefinedGameView:

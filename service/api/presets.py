@@ -4,6 +4,7 @@ from msgspec import Meta, Struct
 
 from events.fields import Name, Value
 from events.games.house_rules import as_options, read_rules
+from events.languages import message
 from events.refusal import Refusal
 from events.store import clubs
 from events.store.clubs import Club, Preset
@@ -56,7 +57,7 @@ def list_presets(call: Call, club: Club, query: Paging) -> Page[PresetView]:
 def delete_preset(call: Call, club: Club, preset: str) -> None:
     """Forget saved house rules. Tables that opened with them keep theirs."""
     if not clubs.delete_preset(call.db, club.id, preset):
-        raise Refusal("not_found", "There is no such preset.")
+        raise Refusal("not_found", message("presets.not_found"))
 
 
 def _view(preset: Preset) -> PresetView:

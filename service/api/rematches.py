@@ -8,6 +8,7 @@ from typing import Annotated
 from msgspec import Meta, Struct
 from msgspec.structs import replace
 
+from events.languages import message
 from events.recording.tables import Recording
 from events.refusal import Refusal
 from events.store import clubs, log
@@ -44,7 +45,7 @@ def open_rematch(call: Call, table: AtTable) -> Rematch:
         return Rematch(rematch)
     table.stream.require_standing()
     if not table.present.table.winners:
-        raise Refusal("not_won", "This game has not been won, so there is no rematch yet.")
+        raise Refusal("not_won", message("rematch.not_won"))
     call.require_unlocked(clubs.held(call.db, table.club.id), call.stamp.at)
     present = Timeline.opening(_opening_after(table)).present
     _close(table)
@@ -68,7 +69,7 @@ def _opening_after(table: AtTable) -> Opening:
     if len(seats.seated) < fewest:
         raise Refusal(
             "too_few_players",
-            f"A rematch needs {fewest} players, and somebody has left. Open a new table instead.",
+            message("rematch.too_few", needed=fewest),
             needed=fewest,
             present=len(seats.seated),
         )

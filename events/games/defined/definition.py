@@ -10,8 +10,11 @@ from events.games.defined.fields import Field
 from events.games.defined.formulas.glossary import Sentence
 from events.games.defined.formulas.terms import Scope, Term
 from events.games.defined.outline import Part
+from events.languages import translated
 
 TARGET = "target"
+# Every game has this house rule, so its words are no definition's own.
+TARGET_LABEL, TARGET_HINT = "Target", "The total that ends play; 0 for none."
 
 
 class Clause(NamedTuple):
@@ -56,6 +59,8 @@ class Definition:
     steps: int
     # As written, since only saving a definition reads them.
     examples: Part
+    # The ready-made game that this is, or is a copy of.
+    model: str | None = None
 
     @property
     def clauses(self) -> tuple[Clause, ...]:
@@ -69,6 +74,15 @@ class Definition:
         # Each blank may be a name, and so is whom the line is for.
         working = self.hand_sizes[-1] * sum(len(s) + limits.NAME * (s.count("{") + 1) for s in sentences)
         return min(bounds.STEPS_AT_A_TABLE // self.steps, bounds.WORKING_AT_A_TABLE // working)
+
+    def worded(self, text: str) -> str:
+        """One of its `texts`, in the reader's language unless a club wrote it.
+
+        A catalogue knows it as `bridge|Game`, since the same word is another thing in Skat.
+        """
+        if text in (TARGET_LABEL, TARGET_HINT) or (text == self.title and self.name == self.model):
+            return translated(text)
+        return translated(f"{self.model}|{text}").removeprefix(f"{self.model}|") if self.model else text
 
     def texts(self) -> Iterator[str]:
         """Every label and sentence that a player may read, each whole."""

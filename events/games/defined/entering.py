@@ -12,6 +12,7 @@ from events.games.defined.formulas.glossary import HAND_NUMBER, TOTAL
 from events.games.defined.formulas.terms import Scope, Worksheet
 from events.games.outcome import TABLE
 from events.games.study import Setting
+from events.languages import Words, message
 from events.refusal import Refusal
 
 IMPOSSIBLE = "impossible_result"
@@ -34,7 +35,7 @@ def worksheet(definition: Definition, setting: Setting[Any], result: Action) -> 
         if value is not None:
             sheet.given.add(field.name)
         elif field.required and field.applies(chosen):
-            raise _refused("invalid_action", "{label}: this is needed.", field)
+            raise _refused("invalid_action", definition, field, message("defined.needed"))
         elif field.derived:
             sheet.put(field.name, field.derived.work(sheet, 0))
             continue
@@ -43,7 +44,10 @@ def worksheet(definition: Definition, setting: Setting[Any], result: Action) -> 
         else:
             value = field.default
         chosen[field.name] = bool(value) if field.kind == "yes_no" else value
-        sheet.values[field.name] = _at_each_seat(field, value, setting.players, active)
+        try:
+            sheet.values[field.name] = _at_each_seat(field, value, setting.players, active)
+        except Refusal as refusal:
+            raise _refused(refusal.code, definition, field, refusal.said) from None
     return sheet
 
 
@@ -71,42 +75,41 @@ def _at_each_seat(
 ) -> list[Any]:
     match field.kind:
         case "numbers" if isinstance(value, dict):
-            _require_playing(field, [player for player, number in value.items() if number], active)
+            _require_playing([player for player, number in value.items() if number], active)
             numbers = [_number_of(field, value, player) for player in active]
             if field.total not in (None, total := sum(numbers)):
-                sentence = "{label}: these add up to {total}, not {due}."
-                raise _refused(IMPOSSIBLE, sentence, field, total=total, due=field.total)
+                raise Refusal(IMPOSSIBLE, message("defined.wrong_total", total=total, due=field.total))
             return numbers + [0] * (len(players) - len(active))
         case "players":
-            _require_playing(field, value or [], active)
+            _require_playing(value or [], active)
             return [player in (value or ()) for player in players]
         case "player" if value:
-            _require_playing(field, [value], active)
+            _require_playing([value], active)
             value = players.index(value)
         case "number" if value is not None and not field.least <= value <= field.most:
-            sentence = "{label}: {number} is not from {least} to {most}."
-            raise _refused(IMPOSSIBLE, sentence, field, number=value, least=field.least, most=field.most)
+            fault = message("defined.out_of_range", number=value, least=field.least, most=field.most)
+            raise Refusal(IMPOSSIBLE, fault)
     left_out = {"number": 0, "yes or no": False}.get(field.term.kind)
     return [left_out if value is None else value] * len(players)
 
 
 def _number_of(field: Field, numbers: dict[Player, Any], player: Player) -> int:
     if (number := numbers.get(player, field.default)) is None:
-        raise _refused("invalid_action", "{label}: {player} needs a number.", field, player=player)
+        raise Refusal("invalid_action", message("defined.needs_number", player=player))
     if not field.least <= int(number) <= field.most:
-        sentence = "{label}: {player} has {number}, which is not from {least} to {most}."
-        raise _refused(
-            IMPOSSIBLE, sentence, field, player=player, number=number, least=field.least, most=field.most
+        fault = message(
+            "defined.has_out_of_range", player=player, number=number, least=field.least, most=field.most
         )
+        raise Refusal(IMPOSSIBLE, fault)
     return int(number)
 
 
-def _require_playing(field: Field, named: list[Player], active: tuple[Player, ...]) -> None:
+def _require_playing(named: list[Player], active: tuple[Player, ...]) -> None:
     for player in named:
         if player not in active:
-            raise _refused(IMPOSSIBLE, "{label}: {player} dealt, and so sat out.", field, player=player)
+            raise Refusal(IMPOSSIBLE, message("defined.sat_out", player=player))
 
 
-def _refused(code: str, sentence: str, field: Field, **facts: object) -> Refusal:
-    facts = {"label": field.label, **facts}
-    return Refusal(code, sentence.format(**facts), field=field.name, line=field.line, facts=facts)
+def _refused(code: str, definition: Definition, field: Field, fault: Words) -> Refusal:
+    said = message("defined.labelled", label=definition.worded(field.label), value=fault)
+    return Refusal(code, said, field=field.name, line=field.line)

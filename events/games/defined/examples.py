@@ -16,6 +16,7 @@ from events.games.defined.outline import NOTHING, Part
 from events.games.outcome import TABLE, Carried, Outcome
 from events.games.sides import sides
 from events.games.study import Progress, Setting
+from events.languages import message
 from events.ledger.transfers import net
 from events.refusal import Refusal
 
@@ -42,7 +43,7 @@ def usual_players(game: DefinedGame) -> tuple[Player, ...]:
 def examples(game: DefinedGame) -> Iterator[Example]:
     section = game.defined.examples
     if not section.pairs():
-        raise section.fault("Give at least one worked example.")
+        raise section.fault(message("definition.no_examples"))
     for title, body in section.pairs(bounds.EXAMPLES):
         parts = body.keyed("hand", "scores", optional=("players", "house rules", "before", "after"))
         yield _Reader(game, parts.get("players")).example(title, parts)
@@ -57,7 +58,7 @@ def check_examples(game: DefinedGame) -> None:
         except Refusal as refusal:
             if example.scores is None and refusal.code == IMPOSSIBLE:
                 continue
-            raise fault("The example “{title}” is refused. {why}", title=title, why=refusal.detail) from None
+            raise fault(message("definition.example_refused", title=title, why=refusal.said)) from None
         _require_as_said(example, outcome)
 
 
@@ -68,17 +69,21 @@ def _require_as_said(example: Example, outcome: Outcome) -> None:
     fault, title, moved = example.title.fault, example.title.text, net(outcome.transfers)
     scores = {player: moved.get(player, 0) for player in example.setting.players}
     if example.scores is None:
-        raise fault(
-            "The example “{title}” is not refused: it scores {got}.", title=title, got=written(scores)
-        )
+        raise fault(message("definition.example_accepted", title=title, got=written(scores)))
     if scores != example.scores:
-        sentence = "The example “{title}” scores {got}, not {due}."
-        raise fault(sentence, title=title, got=written(scores), due=written(example.scores))
+        raise fault(
+            message(
+                "definition.example_scores", title=title, got=written(scores), due=written(example.scores)
+            )
+        )
     carried = example.setting.progress.carried if outcome.carried is None else outcome.carried
     for name, due in example.after.items():
         if (got := {holder: carried.get(name, {}).get(holder, 0) for holder in due}) != due:
-            sentence = "The example “{title}” leaves `{name}` at {got}, not {due}."
-            raise fault(sentence, title=title, name=name, got=written(got), due=written(due))
+            raise fault(
+                message(
+                    "definition.example_carries", title=title, name=name, got=written(got), due=written(due)
+                )
+            )
 
 
 class _Reader:
@@ -88,7 +93,7 @@ class _Reader:
             self.players = tuple(name.prose(limits.NAME) for name in seated.several())
             distinct = {name.casefold() for name in self.players} - {"house", TABLE}
             if len(distinct) != len(self.players) or len(distinct) not in self.definition.hand_sizes:
-                raise seated.fault("List as many different players as the game takes: [Ann, Ben, Cy].")
+                raise seated.fault(message("definition.example_players"))
 
     def example(self, title: Part, parts: dict[str, Part]) -> Example:
         options = self._values(parts.get("house rules", NOTHING), self.definition.house_rules)

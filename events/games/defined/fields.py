@@ -12,6 +12,7 @@ from events.games.defined import bounds
 from events.games.defined.formulas.glossary import Glossary, name_in
 from events.games.defined.formulas.terms import Kind, Scope, Term, looked_up
 from events.games.defined.outline import NOTHING, Part
+from events.languages import message
 
 FieldKind = Literal["player", "players", "number", "numbers", "choice", "yes_no"]
 Choice = str | int
@@ -84,7 +85,7 @@ def house_rule(key: Part, body: Part, glossary: Glossary) -> Field:
     parts = body.keyed("label", "is", "default", optional=("hint",))
     field = _declared(key, parts, glossary)
     if field.kind not in ("number", "choice", "yes_no"):
-        raise parts["is"].fault("A house rule is one number, a choice, or `yes or no`.")
+        raise parts["is"].fault(message("definition.house_rule_kind"))
     return field._replace(default=field.written(parts["default"]))
 
 
@@ -94,7 +95,7 @@ def hand_field(key: Part, body: Part, glossary: Glossary, earlier: Mapping[str, 
     field = _declared(key, parts, glossary)
     for word, kind in (("total", "numbers"), ("rest", "number")):
         if word in parts and field.kind != kind:
-            raise parts[word].fault("`{key}` does not go with this kind of field.", key=word)
+            raise parts[word].fault(message("definition.misplaced_key", key=word))
     is_optional = "default" in parts or ("optional" in parts and parts["optional"].yes_or_no())
     return (_with_default(field, parts["default"], glossary) if "default" in parts else field)._replace(
         required=not is_optional,
@@ -113,10 +114,7 @@ def _declared(key: Part, parts: dict[str, Part], glossary: Glossary) -> Field:
     if kind.word in _NAMED:
         return field._replace(kind=_NAMED[kind.word])
     if not (found := _RANGE.fullmatch(kind.word)):
-        raise kind.fault(
-            "A field is `player`, `players`, `yes or no`, a number such as `0 to 13`, a number for"
-            " everybody such as `0 to 13 each`, or its choices with their labels."
-        )
+        raise kind.fault(message("definition.field_kind"))
     least = Part(kind.line, found[1]).number(-limits.AMOUNT, limits.AMOUNT)
     most = Part(kind.line, found[2]).number(least, limits.AMOUNT)
     return field._replace(kind="numbers" if found[3] else "number", least=least, most=most)
@@ -130,7 +128,7 @@ def _choices(part: Part) -> dict[Choice, str]:
         for key, label in pairs
     }
     if len(choices) < max(len(pairs), 2):
-        raise part.fault("Give two choices or more, all different.")
+        raise part.fault(message("definition.few_choices"))
     return choices
 
 
@@ -141,7 +139,7 @@ def _with_default(field: Field, part: Part, glossary: Glossary) -> Field:
         return field._replace(default=field.written(part))
     derived, due = glossary.value(part), field.term
     if derived.kind != due.kind or derived.scope or due.scope or not {*derived.words} <= {*due.words}:
-        raise part.fault("This is not one value that `{name}` can have.", name=field.name)
+        raise part.fault(message("definition.bad_default", name=field.name))
     return field._replace(derived=derived)
 
 
@@ -150,9 +148,6 @@ def _matches(part: Part, earlier: Mapping[str, Field]) -> Matches:
     for key, values in part.pairs():
         field = earlier.get(key.text.lower())
         if not field or field.kind not in ("choice", "yes_no") or field.derived:
-            raise key.fault(
-                "`{name}` must be an earlier choice or `yes or no`, with no formula for its default.",
-                name=key.text[: bounds.NAME],
-            )
+            raise key.fault(message("definition.bad_condition", name=key.text[: bounds.NAME]))
         matches[field.name] = tuple(map(field.written, values.several()))
     return matches

@@ -13,14 +13,14 @@ from events.games.defined.definition import TARGET, Definition
 from events.games.defined.fields import Field
 from events.games.defined.formulas.glossary import filled
 from events.games.defined.robot import DefinedRobot
-from events.games.defined.scoring import CARRIED, SCORED, scored
+from events.games.defined.scoring import CARRIED, scored
 from events.games.game import Game, Rules
 from events.games.outcome import AFTER_THE_END, Outcome
 from events.games.particulars import Particulars
 from events.games.robot import Next
 from events.games.study import Setting, Transcript
+from events.languages import Words, message, one_after_another
 from events.refusal import Refusal
-from events.wording import listed
 
 
 class DefinedGame(Game[Any, Setting[Any]]):
@@ -33,9 +33,8 @@ class DefinedGame(Game[Any, Setting[Any]]):
         self.most_hands = definition.most_hands
         self.carries = {carry.name: carry.label for carry in definition.carries}
         self.phrases = {  # type: ignore[misc]
-            SCORED: "Score for the hand",
             CARRIED: self._carrying,
-            **{clause.code: partial(_line, clause.sentence.text) for clause in definition.clauses},
+            **{clause.code: partial(self._line, clause.sentence.text) for clause in definition.clauses},
         }
         options = [(r.name, r.annotation(is_house_rule=True), r.default) for r in definition.house_rules]
         self.rules = defstruct("HouseRules", options, bases=(Rules,), frozen=True, kw_only=True)
@@ -51,6 +50,9 @@ class DefinedGame(Game[Any, Setting[Any]]):
         )
         self.actions = (self.result,)
         self.robot = type("Robot", (DefinedRobot,), {"definition": definition, "result": self.result})
+
+    def worded(self, label: str) -> str:
+        return self.defined.worded(label)
 
     def hand_sizes(self, rules: Any) -> range:
         return self.defined.hand_sizes
@@ -85,34 +87,40 @@ class DefinedGame(Game[Any, Setting[Any]]):
     def view(self, hand: Setting[Any]) -> dict[str, Any]:
         return {}
 
-    def narrate(self, hand: Setting[Any], action: Action, outcome: Outcome) -> str:
+    def narrate(self, hand: Setting[Any], action: Action, outcome: Outcome) -> Words:
         entered = ((field, getattr(action, field.name)) for field in self.defined.fields)
-        return " ".join(_told(field, value) for field, value in entered if value is not None) or "A hand."
+        told = [self._told(field, value) for field, value in entered if value is not None]
+        return one_after_another(told) if told else message("defined.a_hand")
 
     def forfeit(self, transcript: Transcript[Any], offender: Player) -> dict[Player, int]:
-        raise Refusal("invalid_action", f"{self.title} has no set penalty. Rule the hand `adjusted` instead.")
+        raise Refusal("invalid_action", message("defined.no_penalty", game=self.worded(self.title)))
 
     def particulars(self, transcript: Transcript[Any]) -> Particulars:
         entered = super().particulars(transcript)
         return entered and with_defaults(self.defined, transcript.setting, entered)
 
-    def _carrying(self, name: str, players: Sequence[Player], amount: int) -> str:
-        return _line("{label}: {amount}", players, {"label": self.carries[name], "amount": amount})
+    def _carrying(self, name: str, players: Sequence[Player], amount: int) -> Words:
+        return _whose(
+            message("defined.labelled", label=self.worded(self.carries[name]), value=amount), players
+        )
+
+    def _line(self, text: str, players: Sequence[Player] = (), blanks: dict[str, Any] | None = None) -> Words:
+        return _whose(filled(self.worded(text), blanks or {}), players)
+
+    def _told(self, field: Field, value: Any) -> Words:
+        match field.kind:
+            case "numbers":
+                value = message(
+                    "defined.several", items=[f"{player} {number}" for player, number in value.items()]
+                )
+            case "players":
+                value = message("defined.several", items=value) if value else message("defined.nobody")
+            case "choice":
+                value = self.worded(field.choices[value])
+            case "yes_no":
+                value = message("defined.yes" if value else "defined.no")
+        return message("defined.told", label=self.worded(field.label), value=value)
 
 
-def _line(text: str, players: Sequence[Player] = (), blanks: dict[str, Any] | None = None) -> str:
-    said = filled(text, blanks or {})
-    return f"{said} ({listed(players)})" if players else said
-
-
-def _told(field: Field, value: Any) -> str:
-    match field.kind:
-        case "numbers":
-            value = listed(f"{player} {number}" for player, number in value.items())
-        case "players":
-            value = listed(value)
-        case "choice":
-            value = field.choices[value]
-        case "yes_no":
-            value = "yes" if value else "no"
-    return f"{field.label}: {value}."
+def _whose(line: Words, players: Sequence[Player]) -> Words:
+    return message("defined.whose", line=line, players=players) if players else line

@@ -10,6 +10,7 @@ import yaml
 
 from events.fields import PLAYER_ID
 from events.games.defined import bounds
+from events.languages import Words, message
 from events.refusal import Refusal
 
 # It takes every scalar for text, so `no`, `null` and `010` stay as they were written.
@@ -20,21 +21,22 @@ _FENCE = re.compile(r"^```\w* *$", re.MULTILINE)
 _YES, _NO = ("yes", "true", "on"), ("no", "false", "off")
 
 
-def fault(line: int, sentence: str, /, **facts: object) -> Refusal:
-    return Refusal("invalid_definition", f"Line {line}: {sentence.format(**facts)}", line=line, facts=facts)
+def fault(line: int, said: Words, /, **facts: object) -> Refusal:
+    said = str(said).format(**facts) if facts else said
+    return Refusal("invalid_definition", message("definition.at_line", line=line, fault=said), line=line)
 
 
 class Part(NamedTuple):
     line: int
     content: "str | list[Part] | dict[str, tuple[Part, Part]]"
 
-    def fault(self, sentence: str, /, **facts: object) -> Refusal:
-        return fault(self.line, sentence, **facts)
+    def fault(self, said: Words) -> Refusal:
+        return fault(self.line, said)
 
     @property
     def text(self) -> str:
         if not isinstance(self.content, str):
-            raise self.fault("One line of text belongs here. If it starts with a bracket, put it in quotes.")
+            raise self.fault(message("definition.one_line"))
         return self.content
 
     @property
@@ -44,15 +46,13 @@ class Part(NamedTuple):
 
     def prose(self, longest: int = bounds.SENTENCE) -> str:
         if not 0 < len(self.text) <= longest:
-            raise self.fault("Write 1 to {longest} characters here.", longest=longest)
+            raise self.fault(message("definition.prose", longest=longest))
         return self.text
 
     def number(self, least: int, most: int) -> int:
         text = self.text.replace("−", "-").replace("–", "-")
         if not (re.fullmatch(r"[+-]?[0-9]{1,12}", text) and least <= int(text) <= most):
-            raise self.fault(
-                "Write a whole number from {least} to {most} here, in plain digits.", least=least, most=most
-            )
+            raise self.fault(message("definition.number", least=least, most=most))
         return int(text)
 
     @property
@@ -61,7 +61,7 @@ class Part(NamedTuple):
 
     def yes_or_no(self) -> bool:
         if not self.is_yes_or_no:
-            raise self.fault("Write `yes` or `no` here.")
+            raise self.fault(message("definition.yes_or_no"))
         return self.word in _YES
 
     def one_of(self, *words: str) -> str:
@@ -72,9 +72,9 @@ class Part(NamedTuple):
     def unknown(self, known: tuple[str, ...]) -> Refusal:
         name = self.text[: bounds.NAME]
         for near in get_close_matches(name.casefold(), known, 1):
-            return self.fault("`{name}` is not known here. Did you mean `{near}`?", name=name, near=near)
+            return self.fault(message("definition.misspelt", name=name, near=near))
         return self.fault(
-            "`{name}` is not known here. These are: {known}.", name=name, known=", ".join(known)
+            message("definition.unknown", name=name, known=", ".join(f"`{one}`" for one in known))
         )
 
     def several(self) -> "list[Part]":
@@ -84,20 +84,20 @@ class Part(NamedTuple):
         if self.content == "":
             return []
         if not isinstance(self.content, dict):
-            raise self.fault("Indented lines of the form `name: value` belong here.")
+            raise self.fault(message("definition.pairs"))
         if len(self.content) > most:
-            raise self.fault("There may be at most {most} of these.", most=most)
+            raise self.fault(message("definition.too_many", most=most))
         return list(self.content.values())
 
     def keyed(self, *required: str, optional: tuple[str, ...] = ()) -> "dict[str, Part]":
         found: dict[str, Part] = {}
         for key, value in self.pairs():
             if (word := key.one_of(*required, *optional)) in found:
-                raise key.fault("`{key}` is given twice.", key=word)
+                raise key.fault(message("definition.twice", key=word))
             found[word] = value
         for word in required:
             if word not in found:
-                raise self.fault("`{key}:` is missing here.", key=word)
+                raise self.fault(message("definition.missing", key=word))
         return found
 
 
@@ -114,11 +114,11 @@ def tidied(text: str) -> str:
     spaced = any(re.match(r"\t* +[^#]", line) for line in lines)
     for number, line in enumerate(lines, 1):
         if spaced and re.match(r" *\t", line):
-            raise fault(number, "This is indented with a tab, and other lines with spaces. Use spaces.")
+            raise fault(number, message("definition.tab"))
         if _UNREADABLE.search(line):
-            raise fault(number, "This holds a character that is not text.")
+            raise fault(number, message("definition.not_text"))
         if PLAYER_ID.search(line):
-            raise fault(number, "A definition cannot hold a player's id.")
+            raise fault(number, message("definition.player_id"))
     text = "".join(f"{line.expandtabs(2)}\n" for line in lines)
     if len(text) > bounds.CHARACTERS:
         raise _too_long()
@@ -126,7 +126,7 @@ def tidied(text: str) -> str:
 
 
 def _too_long() -> Refusal:
-    return fault(1, "A definition may be at most {most:,} characters long.", most=bounds.CHARACTERS)
+    return fault(1, message("definition.too_long", most=bounds.CHARACTERS))
 
 
 def outline(text: str) -> Part:
@@ -135,16 +135,13 @@ def outline(text: str) -> Part:
         whole = _part(first, events, 0) if (first := next(events, None)) else NOTHING
         for more in events:
             if getattr(more, "value", None) != "":
-                raise fault(_line(more), "A file holds one game, and a second one starts here.")
+                raise fault(_line(more), message("definition.second_game"))
     except yaml.MarkedYAMLError as error:
         # An unclosed quote or bracket is noticed far from where it opens.
         is_unclosed = any(kind in (error.context or "") for kind in ("quoted", "flow", "simple key"))
         mark = error.context_mark if is_unclosed else error.problem_mark
         raise fault(
-            min(mark.line + 1 if mark else 1, text.count("\n")),
-            "This cannot be read ({problem}). Check its indentation, and put quotes round any text that"
-            " starts with a bracket or holds a colon.",
-            problem=error.problem,
+            min(mark.line + 1 if mark else 1, text.count("\n")), message("definition.unreadable")
         ) from None
     return whole
 
@@ -159,14 +156,14 @@ def _line(event: yaml.Event) -> int:
 def _part(event: yaml.Event, events: Iterator[yaml.Event], depth: int) -> Part:
     line = _line(event)
     if getattr(event, "anchor", None) or getattr(event, "tag", None):
-        raise fault(line, "Text that starts with `*`, `&` or `!` needs quotes round it.")
+        raise fault(line, message("definition.needs_quotes"))
     if isinstance(event, yaml.ScalarEvent):
         # Escapes in double quotes can spell what `tidied` refuses.
         if _UNREADABLE.search(event.value) or PLAYER_ID.search(event.value):
-            raise fault(line, "This holds a character that is not text.")
+            raise fault(line, message("definition.not_text"))
         return Part(line, " ".join(event.value.split()))
     if depth == bounds.NESTING:
-        raise fault(line, "This is nested more than {most} deep.", most=bounds.NESTING)
+        raise fault(line, message("definition.nested", most=bounds.NESTING))
     parts = []
     while not isinstance(inner := next(events), yaml.CollectionEndEvent):
         parts.append(_part(inner, events, depth + 1))
@@ -175,7 +172,7 @@ def _part(event: yaml.Event, events: Iterator[yaml.Event], depth: int) -> Part:
     pairs: dict[str, tuple[Part, Part]] = {}
     for key, value in zip(parts[::2], parts[1::2], strict=True):
         if key.text in pairs:
-            raise key.fault("`{key}` is given twice.", key=key.text[: bounds.NAME])
+            raise key.fault(message("definition.twice", key=key.text[: bounds.NAME]))
         # An empty value has the mark of whatever follows it.
         pairs[key.text] = key, value if value.content != "" else Part(key.line, "")
     return Part(line, pairs)

@@ -4,11 +4,12 @@ import re
 
 from events import limits
 from events.games.defined import bounds
-from events.games.defined.definition import TARGET, Carry, Clause, Definition
+from events.games.defined.definition import TARGET, TARGET_HINT, TARGET_LABEL, Carry, Clause, Definition
 from events.games.defined.fields import Field, hand_field, house_rule
 from events.games.defined.formulas.glossary import HAND_NUMBER, SCORE, TOTAL, WINNER, Glossary, name_in
 from events.games.defined.formulas.terms import Scope, looked_up, remembered
 from events.games.defined.outline import NOTHING, Part, outline
+from events.languages import message
 
 _REQUIRED = ("game", "title", "players", "hand", "score", "examples")
 _OPTIONAL = (
@@ -37,7 +38,7 @@ def read_definition(text: str) -> Definition:
     impossible, illegal = (_conditions(key, sections[key], glossary) for key in ("impossible", "illegal"))
     score = _amounts("score", parts["score"], glossary, teams)
     if not score:
-        raise parts["score"].fault("Say how a hand is scored.")
+        raise parts["score"].fault(message("definition.no_score"))
     glossary.names[SCORE] = looked_up(SCORE, "number", Scope.SIDE)
     carries = tuple(_carry(name, body, glossary, teams) for name, body in carried.items())
     glossary.names[WINNER] = looked_up(WINNER, "yes or no", Scope.SIDE)
@@ -45,7 +46,7 @@ def read_definition(text: str) -> Definition:
 
     idle = parts.get("dealer sits out with")
     if idle and teams:
-        raise idle.fault("A dealer cannot sit out of a game in teams.")
+        raise idle.fault(message("definition.dealer_in_teams"))
     return Definition(
         text=text,
         name=name_in(parts["game"]),
@@ -80,16 +81,14 @@ def _hand_sizes(part: Part) -> range:
 def _teams(part: Part, sizes: range) -> int:
     teams = part.number(2, bounds.PLAYERS // 2)
     if len(sizes) > 1 or sizes[0] % teams or sizes[0] == teams:
-        raise part.fault("Teams need one number of `players`, which they share equally, two or more to each.")
+        raise part.fault(message("definition.uneven_teams"))
     return teams
 
 
 def _house_rules(section: Part, target: Part | None, glossary: Glossary) -> tuple[Field, ...]:
     usual = target.number(0, limits.AMOUNT) if target else 0
-    hint = "The total that ends play; 0 for none."
-    rules = [
-        Field(TARGET, (target or NOTHING).line, "Target", "number", hint, 0, limits.AMOUNT, default=usual)
-    ]
+    line = (target or NOTHING).line
+    rules = [Field(TARGET, line, TARGET_LABEL, "number", TARGET_HINT, 0, limits.AMOUNT, default=usual)]
     glossary.names[TARGET] = rules[0].term
     for key, body in section.pairs(bounds.ENTRIES):
         rules.append(rule := house_rule(key, body, glossary))
@@ -104,7 +103,7 @@ def _fields(section: Part, house_rules: tuple[Field, ...], glossary: Glossary) -
         known[field.name], glossary.names[field.name] = field, field.term
         glossary.fields.add(field.name)
     if not glossary.fields:
-        raise section.fault("Say what is entered for a hand.")
+        raise section.fault(message("definition.no_fields"))
     return tuple(known.values())[len(house_rules) :]
 
 
@@ -119,7 +118,7 @@ def _carry(name: str, body: Part, glossary: Glossary, teams: int) -> Carry:
     parts, scope = body.keyed("label", "for", "becomes"), glossary.names[name].scope
     becomes = glossary.amount(formula := parts["becomes"])
     if becomes.scope > scope and (teams or scope is Scope.TABLE):
-        raise formula.fault("This may differ between those who share `{name}`.", name=name)
+        raise formula.fault(message("definition.not_shared", name=name))
     return Carry(name, formula.line, parts["label"].prose(limits.NAME), scope, becomes)
 
 
@@ -135,6 +134,6 @@ def _amounts(code: str, section: Part, glossary: Glossary, teams: int) -> tuple[
     for place, (said, formula) in enumerate(section.pairs(bounds.CLAUSES), 1):
         sentence, amount = glossary.sentence(said), glossary.amount(formula)
         if teams and amount.scope < sentence.scope == Scope.PLAYER:
-            raise said.fault("This speaks of one player, but its amount is the whole side's.")
+            raise said.fault(message("definition.side_amount"))
         clauses.append(Clause(f"{code}.{place}", said.line, sentence, amount))
     return tuple(clauses)

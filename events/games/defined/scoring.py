@@ -22,8 +22,8 @@ SCORED, CARRIED = "defined.scored", "defined.carried"
 def scored(definition: Definition, setting: Setting[Any], result: Action) -> Outcome:
     sheet = worksheet(definition, setting, result)
     for clause, seat in _holding(definition.impossible, sheet):
-        facts = clause.sentence.facts(sheet, seat)
-        raise Refusal(IMPOSSIBLE, filled(clause.sentence.text, facts), line=clause.line, facts=facts)
+        said = filled(definition.worded(clause.sentence.text), clause.sentence.facts(sheet, seat))
+        raise Refusal(IMPOSSIBLE, said, line=clause.line)
     # The hand has been played by the time it is entered, so what is illegal is only noted.
     findings = tuple(
         Finding("illegal_result", sheet.players[seat], _said(clause, sheet, seat, ()), hindsight=True)

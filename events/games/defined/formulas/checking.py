@@ -8,6 +8,7 @@ from events.games.defined import bounds
 from events.games.defined.formulas import functions, operators
 from events.games.defined.formulas.terms import Kind, Scope, Term, constant, numeric
 from events.games.defined.outline import Part
+from events.languages import message
 from events.refusal import Refusal
 
 _NUMBERS = ("number", "fraction", "yes or no")
@@ -26,27 +27,25 @@ class Checker:
     def term(self, node: ast.expr) -> Term:
         self._depth += 1
         if self._depth > bounds.DEPTH or (term := self._term(node)).depth > bounds.DEPTH:
-            raise self.formula.fault(
-                "With the values that it uses, this goes more than {most} deep.", most=bounds.DEPTH
-            )
+            raise self.formula.fault(message("formula.too_deep", most=bounds.DEPTH))
         self._depth -= 1
         return term
 
     def number(self, node: ast.expr) -> Term:
         if (term := self.term(node)).kind not in _NUMBERS:
-            raise self._about(node, "`{part}` is not a number.")
+            raise self.formula.fault(message("formula.not_a_number", part=_written(node)))
         return term
 
     def condition(self, node: ast.expr) -> Term:
         if (term := self.term(node)).kind != "yes or no":
-            raise self._about(node, "`{part}` is not a yes or a no. Compare it with something.")
+            raise self.formula.fault(message("formula.not_a_condition", part=_written(node)))
         return term
 
     def alike(self, values: Sequence[Term]) -> Kind:
         """The kind of something that may be any of them."""
         kinds = {value.kind for value in values}
         if len(kinds) > 1 and not kinds.issubset(_NUMBERS):
-            raise self.formula.fault("This is of one kind in some cases and of another in others.")
+            raise self.formula.fault(message("formula.mixed_kinds"))
         return values[0].kind if len(kinds) == 1 else numeric(values)
 
     def _term(self, node: ast.expr) -> Term:
@@ -55,7 +54,7 @@ class Checker:
                 return constant("word", word)
             case ast.Constant(value=int(number)):
                 if number > bounds.NUMBER:
-                    raise self.formula.fault("No number may be above {most:,}.", most=bounds.NUMBER)
+                    raise self.formula.fault(message("formula.too_large", most=bounds.NUMBER))
                 return constant("number", number)
             case ast.Name(id=name):
                 if name not in self.names:
@@ -85,15 +84,15 @@ class Checker:
                 return operators.first_that_holds([case], otherwise, self.alike([value, otherwise]))
             case ast.Subscript():
                 if (player := self.term(node.slice)).kind != "player":
-                    raise self._about(node.slice, "`{part}` is not a player.")
+                    raise self.formula.fault(message("formula.not_a_player", part=_written(node.slice)))
                 return operators.of_player(self.term(node.value), player)
             case ast.Call(func=ast.Name(id="given"), args=[ast.Name(id=name)], keywords=[]):
                 if name not in self.fields:
-                    raise self._about(node.args[0], "`{part}` is not one of the hand's fields.")
+                    raise self.formula.fault(message("formula.not_a_field", part=_written(node.args[0])))
                 return Term("yes or no", Scope.TABLE, lambda sheet, seat: name in sheet.given)
             case ast.Call(func=ast.Name(id=name), args=[_, *_], keywords=[]) if name != "given":
                 return self._called(name, node.args)
-        raise self.formula.fault("`{formula}` holds something that formulas lack.", formula=self.formula.text)
+        raise self.formula.fault(message("formula.unsupported", formula=self.formula.text))
 
     def _compared(self, node: ast.expr, sign: ast.cmpop, left: Term, right: Term) -> Term:
         kinds = left.kind, right.kind
@@ -103,7 +102,7 @@ class Checker:
             are_alike = isinstance(sign, ast.Eq | ast.NotEq) and left.kind == right.kind
             fits = are_alike or set(kinds).issubset(_NUMBERS)
         if not fits:
-            raise self._about(node, "`{part}` compares things that cannot be compared.")
+            raise self.formula.fault(message("formula.incomparable", part=_written(node)))
         if left.kind == "word" and not {*left.words} & {*right.words}:
             few, many = sorted([left.words, right.words], key=len)
             raise Part(self.formula.line, few[0]).unknown(many)
@@ -113,16 +112,17 @@ class Checker:
         if name not in functions.FUNCTIONS:
             raise Part(self.formula.line, name).unknown((*functions.FUNCTIONS, "given"))
         if len(nodes) > 1 and name not in functions.OF_SEVERAL:
-            raise self.formula.fault("`{name}` takes one value.", name=name)
+            raise self.formula.fault(message("formula.one_value", name=name))
         arguments = list(map(self.condition if name in functions.OF_CONDITIONS else self.number, nodes))
         if len(nodes) == 1 and name in functions.ACROSS_THE_TABLE and arguments[0].scope is Scope.TABLE:
-            raise self._about(nodes[0], "`{part}` is the same for everybody, so there is nothing to gather.")
+            raise self.formula.fault(message("formula.nothing_to_gather", part=_written(nodes[0])))
         return functions.called(name, arguments, self.most_players)
 
     def _unknown_name(self, name: str) -> Refusal:
         if any(name in term.words for term in self.names.values()):
-            return self.formula.fault('A choice needs quotes round it: write "{name}".', name=name)
+            return self.formula.fault(message("formula.bare_choice", name=name))
         return Part(self.formula.line, name).unknown(tuple(self.names))
 
-    def _about(self, node: ast.expr, sentence: str) -> Refusal:
-        return self.formula.fault(sentence, part=ast.unparse(node).replace("==", "=").replace("'", '"'))
+
+def _written(node: ast.expr) -> str:
+    return ast.unparse(node).replace("==", "=").replace("'", '"')

@@ -20,6 +20,7 @@ from events.games.defined.formulas.terms import (
     looked_up,
 )
 from events.games.defined.outline import Part
+from events.languages import message
 from events.refusal import Refusal
 
 TOTAL, HAND_NUMBER, SCORE, WINNER = "total", "hand_number", "score", "winner"
@@ -37,25 +38,18 @@ _OF_EVERY_ACTION = ("type", "kind", "example", "scores", "played_at", "as_played
 _RESERVED = {*FUNCTIONS, "given", "otherwise", SCORE, WINNER, *_OF_EVERY_ACTION, *keyword.kwlist}
 _NAME = re.compile(rf"[a-z][a-z0-9_]{{0,{bounds.NAME - 1}}}")
 _BLANK = re.compile(r"\{([^{}]*)\}")
-_UNWORKABLE = {
-    "zero": "Line {line} of the game's definition divides by zero for this hand.",
-    "too_large": "Line {line} of the game's definition comes to too large a number for this hand.",
-    "unbalanced": "The scores from line {line} of the game's definition do not add up to zero for this hand.",
-    "nobody": "Line {line} of the game's definition needs a player whom this hand does not name.",
-}
 
 
 def name_in(part: Part) -> str:
     if not _NAME.fullmatch(name := part.text.lower()):
-        raise part.fault(
-            "A name is up to {most} plain letters, digits and underscores, and starts with a letter.",
-            most=bounds.NAME,
-        )
+        raise part.fault(message("definition.bad_name", most=bounds.NAME))
     return name
 
 
 def unworkable(line: int, reason: str) -> Refusal:
-    return Refusal("faulty_definition", _UNWORKABLE[reason].format(line=line), line=line, reason=reason)
+    return Refusal(
+        "faulty_definition", message(f"formula.unworkable.{reason}", line=line), line=line, reason=reason
+    )
 
 
 def filled(text: str, facts: Mapping[str, Any]) -> str:
@@ -94,7 +88,7 @@ class Glossary:
     def new_name(self, part: Part) -> str:
         # In a reply, a field called `id` would keep a player's id in place of their name.
         if (name := name_in(part)) in self.names or name in _RESERVED or f"_{name}".endswith("_id"):
-            raise part.fault("The name `{name}` is taken. Choose another.", name=name)
+            raise part.fault(message("definition.name_taken", name=name))
         return name
 
     def value(self, formula: Part) -> Term:
@@ -104,9 +98,9 @@ class Glossary:
     def amount(self, formula: Part) -> Term:
         term = self.value(formula)
         if term.kind == "fraction":
-            raise formula.fault("This may not be whole. Put it in `round`, `round_up` or `round_down`.")
+            raise formula.fault(message("formula.fraction"))
         if term.kind not in ("number", "yes or no"):
-            raise formula.fault("This must come to a number.")
+            raise formula.fault(message("formula.no_amount"))
         return term
 
     def condition(self, formula: Part) -> Term:
@@ -114,11 +108,11 @@ class Glossary:
 
     def sentence(self, part: Part) -> Sentence:
         if {"{", "}"} & {*_BLANK.sub("", text := part.prose())}:
-            raise part.fault("A curly bracket here lacks its partner.")
+            raise part.fault(message("definition.lone_bracket"))
         blanks = {blank: self.value(Part(part.line, blank.strip())) for blank in _BLANK.findall(text)}
         for blank, term in blanks.items():
             if term.kind in ("fraction", "side"):
-                raise part.fault("`{blank}` is not a whole number, a choice or a player.", blank=blank)
+                raise part.fault(message("definition.bad_blank", blank=blank))
         return Sentence(text, blanks)
 
     def _checker(self, formula: Part) -> Checker:
@@ -143,7 +137,7 @@ class Glossary:
         # Even what is the same for everybody may be asked for once for each.
         self.steps += term.steps * self._times[max(term.scope, Scope.SIDE)]
         if self.steps > bounds.STEPS:
-            raise formula.fault("By here a hand may take more than {most:,} steps.", most=bounds.STEPS)
+            raise formula.fault(message("formula.too_costly", most=bounds.STEPS))
         return term
 
 

@@ -5,6 +5,7 @@ import re
 
 from events.games.defined import bounds
 from events.games.defined.outline import Part
+from events.languages import message
 
 _TYPESET = str.maketrans(
     {"×": "*", "÷": "/", "−": "-", "–": "-", "≤": "<=", "≥": ">=", "≠": "!="} | dict.fromkeys("'‘’“”„", '"')
@@ -15,26 +16,22 @@ _SPELT = {"=": "==", "<>": "!="}
 
 def parsed(formula: Part) -> ast.expr:
     if not formula.text:
-        raise formula.fault("A formula belongs here.")
+        raise formula.fault(message("formula.empty"))
     if len(formula.text) > bounds.FORMULA:
-        raise formula.fault("A formula may be at most {most} characters long.", most=bounds.FORMULA)
+        raise formula.fault(message("formula.too_long", most=bounds.FORMULA))
     try:
         return ast.parse(" ".join(_with_every_else(_tokens(formula))), mode="eval").body
     except (SyntaxError, RecursionError, MemoryError):
-        raise formula.fault(
-            "`{formula}` is not a formula. Look for a missing bracket, sign or value.", formula=formula.text
-        ) from None
+        raise formula.fault(message("formula.malformed", formula=formula.text)) from None
 
 
 def _tokens(formula: Part) -> list[str]:
     tokens = []
     for found in _TOKEN.finditer(formula.text.translate(_TYPESET).lower()):
         if found[1] and found[1][0].isdigit():
-            raise formula.fault(
-                "`{text}` is not a whole number in plain digits. For a half, write 1 / 2.", text=found[1][:20]
-            )
+            raise formula.fault(message("formula.not_whole", text=found[1][:20]))
         if found[1]:
-            raise formula.fault("`{text}` has no meaning in a formula.", text=found[1][:20])
+            raise formula.fault(message("formula.meaningless", text=found[1][:20]))
         tokens.append(str(int(found[0])) if found[0].isdigit() else _SPELT.get(found[0], found[0]))
     return tokens
 

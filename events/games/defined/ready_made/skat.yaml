@@ -62,8 +62,8 @@ impossible:
   game = "grand" and matadors > 4: Only the four Jacks are trumps at grand, so there cannot be {matadors} matadors.
   # A declarer with no trick still has the two cards of the skat.
   schwarz and 22 < points < 120: With {points} points to the declarer, both sides took a trick.
-  is_null and given(announced): Nothing is announced at null.
-  is_null and overbid: This null is worth {worth}, so it cannot be played after a bid of {bid}.
+  is_null and given(announced): Nothing is announced at Null.
+  is_null and overbid: This Null is worth {worth}, so it cannot be played after a bid of {bid}.
   not is_null and given(won) and won != wins: Whether this game was won follows from its points, which say otherwise.
 
 score:

@@ -62,7 +62,7 @@ def test_a_ready_made_game_and_its_copy_pass_their_own_examples(name):
         ("  holder: {", "  dealer: {", "`dealer` is taken"),
         ("is: player,", "is: person,", "A field is `player`"),
         ("Held by, is", "Held, by, is", "`by` is not known here"),
-        ("[3, 4]}}", "[3, 5]}}", "These are: 3, 4."),
+        ("[3, 4]}}", "[3, 5]}}", "These are: `3`, `4`."),
         ("[3, 4]}}", "[3, 4]}", "cannot be read"),
         ("  odd: max", "\todd: max", "indented with a tab"),
         ("  may_count:", " may_count:", "cannot be read"),
@@ -97,7 +97,7 @@ def test_a_mistake_is_named_with_its_line(right, wrong, said):
 
 
 def test_a_misspelt_choice_is_caught_before_any_hand_needs_it():
-    for wrong, said in (('"ad"', "Did you mean `add`"), ("add", 'write "add"')):
+    for wrong, said in (('"ad"', "Did you mean `add`"), ("add", 'write `"add"`')):
         with pytest.raises(Refusal, match=said):
             defined(GAMES["hearts"].definition.replace('"add"', wrong))
 

@@ -99,6 +99,10 @@ class Game(ABC, Generic[R, H]):
         """The name under which statistics group a table."""
         return self.title
 
+    def worded(self, label: str) -> str:
+        """A label that the game declares, in the reader's language."""
+        return translated(label)
+
     def standing(self, rules: R, balances: Mapping[Player, int]) -> dict[str, Any]:
         """What the game makes of the totals between hands, such as a `winner`."""
         return {}

@@ -80,11 +80,11 @@ def game_view(game: AnyGame, rules: Rules | None = None) -> GameView:
     return GameView(
         name=game.name,
         title=translated(game.title),
-        summary=translated(game.summary),
+        summary=game.worded(game.summary),
         unit=game.unit(rules),
         banked=game.banked,
         players=HandSizes(sizes[0], sizes[-1]),
-        options={name: _in_words(option) for name, option in options_of(game).items()},
+        options={name: _in_words(game, option) for name, option in options_of(game).items()},
         presets=game.presets,
         actions={
             kind.kind(): ActionView(described(kind), standalone(kind), example_of(kind))
@@ -116,8 +116,8 @@ def _named_choices(schema: Schema) -> Iterator[str]:
             yield from _named_choices(part)
 
 
-def _in_words(option: Schema) -> Schema:
-    worded: Schema = {key: translated(option[key]) for key in ("title", "description") if key in option}
+def _in_words(game: AnyGame, option: Schema) -> Schema:
+    worded: Schema = {key: game.worded(option[key]) for key in ("title", "description") if key in option}
     if labels := option.get("x-labels"):
-        worded["x-labels"] = {choice: translated(label) for choice, label in labels.items()}
+        worded["x-labels"] = {choice: game.worded(label) for choice, label in labels.items()}
     return option | worded

@@ -8,6 +8,7 @@ from msgspec import Meta, Struct
 from msgspec.structs import asdict
 
 from events.clubs.reckoning import played, reckon
+from events.languages import message
 from events.projections import entries
 from events.projections.changes import LateChange, late
 from events.projections.integrity import Discrepancy, Inspection, inspect, inspect_books, inspect_tournament
@@ -160,7 +161,7 @@ def _inspected(db: Connection, table: str) -> tuple[Soundness, Inspection]:
     with one_snapshot(db):
         stream = log.find(db, table)
         if stream is None:
-            raise Refusal("not_found", "There is no such table.")
+            raise Refusal("not_found", message("table.not_found"))
         inspection = inspect(db, stream)
         late_changes = late(db, stream, inspection.timeline) if inspection.timeline else []
     failed = {discrepancy.check for discrepancy in inspection.discrepancies}

@@ -3,11 +3,11 @@
 import msgspec
 from msgspec import Struct
 
+from events.languages import message, one_after_another
 from events.projections.rebuilding import rebuild
 from events.refusal import Refusal
 from events.store import log
 from events.store.codec import Damaged
-from events.wording import counted
 from workers.jobs import FanOut, Run, Task, in_batches
 
 
@@ -28,7 +28,7 @@ class RebuildStreams(Task, frozen=True):
                 done.events += rebuild(run.db, stream)
                 done.streams += 1
             except Damaged as damage:
-                done.damaged.append(f"{stream}: {damage}.")
+                done.damaged.append(str(message("log.damage_in", stream=stream, damage=damage.said)))
         return done
 
 
@@ -43,6 +43,6 @@ class Rebuild(Task, frozen=True):
     def gather(self, run: Run, parts: list[bytes]) -> Rebuilt:
         done = [msgspec.json.decode(part, type=Rebuilt) for part in parts]
         if damaged := [damage for part in done for damage in part.damaged]:
-            left = f"{counted(len(damaged), 'stream')} kept the old rows, and the rest were rebuilt."
-            raise Refusal("damaged_log", " ".join([left, *damaged[:20]]))
+            left = message("log.not_rebuilt", count=len(damaged))
+            raise Refusal("damaged_log", one_after_another([left, *damaged[:20]]))
         return Rebuilt(sum(part.streams for part in done), sum(part.events for part in done), [])

@@ -8,6 +8,7 @@ from typing import Annotated, Any
 from msgspec import Meta, Struct
 
 from events.fields import Player
+from events.languages import message
 from events.ledger.transfers import difference
 from events.projections import history, snapshots
 from events.refusal import Refusal
@@ -67,7 +68,8 @@ class WhatIf(Task, frozen=True):
                 if again.refusal:
                     result.not_allowed_count += 1
                     if len(result.not_allowed) < MOST_LISTED:
-                        result.not_allowed.append(UnscoredHand(table, hand.number, *again.refusal))
+                        code, said = again.refusal
+                        result.not_allowed.append(UnscoredHand(table, hand.number, code, str(said)))
                     continue
                 scores = players_only(again.moved)
                 actual.update({current(player): score for player, score in hand.scores.items()})
@@ -83,7 +85,7 @@ class WhatIf(Task, frozen=True):
         with one_snapshot(db):
             stream = log.find(db, table)
             if stream is None:
-                raise Refusal("not_found", "There is no such table.")
+                raise Refusal("not_found", message("table.not_found"))
             present = snapshots.stored_present(db, stream)
             hands = history.hands(db, table, present)
         table_was = present.table
@@ -93,9 +95,7 @@ class WhatIf(Task, frozen=True):
             )
         except Refusal as refusal:
             return (
-                Rescored(hand, {}, (refusal.code, refusal.detail))
-                for hand in hands
-                if hand.status == "scored"
+                Rescored(hand, {}, (refusal.code, refusal.said)) for hand in hands if hand.status == "scored"
             )
         return rescored(hands, opening)
 

@@ -14,6 +14,7 @@ from events.clubs.changes import Change, Kind, changes_in
 from events.clubs.log import Reinstatement, Withdrawal
 from events.clubs.reckoning import Amounts
 from events.fields import Player
+from events.languages import translated
 from events.projections import agreements, entries, summaries
 from events.projections.history import timeline_of
 from events.store import clubs, codec, log, players, recorders
@@ -23,6 +24,7 @@ from events.store.database import Connection
 from events.store.log import Stream
 from events.store.recorders import Recorder
 from events.table.opening import is_playable
+from events.table.phrases import worded_reason
 from events.table.slots import Slots
 from events.table.timeline import Timeline
 from events.wire.names import Names
@@ -103,9 +105,9 @@ def reports(db: Connection, club: Club, names: Names, made: Collection[Made]) ->
             kind=change.kind,
             at=change.at,
             by=by[recorder],
-            reason=change.reason,
+            reason=worded_reason(change.reason),
             table_id=table.id,
-            label=table.label,
+            label=translated(table.label),
             played_at=table.played_at,
             unit=table.unit,
             action=change.version - 1 if is_an_action else None,

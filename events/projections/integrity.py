@@ -8,6 +8,7 @@ import msgspec
 from msgspec import Struct
 
 from events.clubs.log import Booked, Reinstatement, Reversal, Withdrawal
+from events.languages import Message, Words, message
 from events.projections import (
     agreements,
     entries,
@@ -27,17 +28,24 @@ from events.store.codec import Damaged, GameMissing, encode, folded
 from events.store.database import Connection
 from events.store.log import Stream
 from events.table.log import Step
+from events.table.phrases import account_named
 from events.table.rechecking import drifts
 from events.table.timeline import Timeline
 from events.table.winnings import results_by_count
 
+Check = Literal["chain", "ledger", "scores"]
+
 
 class Discrepancy(Struct):
-    check: Literal["chain", "ledger", "scores"]
+    check: Check
     detail: str
     version: int | None = None
     entry: int | None = None
     hand: int | None = None
+
+
+def _found(check: Check, said: Words, version: int | None = None, **place: int | None) -> Discrepancy:
+    return Discrepancy(check, str(said), version, **place)
 
 
 class Inspection(NamedTuple):
@@ -54,10 +62,9 @@ def inspect(db: Connection, stream: Stream) -> Inspection:
         timeline = folded(links)
     except Damaged as damage:
         # The cause could quote a hidden card, and a viewer may read this.
-        unusable = f"Event {damage.version} cannot be replayed, so nothing can be checked against the log."
-        unusable = damage.refusal.detail if isinstance(damage, GameMissing) else unusable
-        checks: tuple[Literal["ledger", "scores"], ...] = ("ledger", "scores")
-        return Inspection(None, broken + [Discrepancy(check, unusable, damage.version) for check in checks])
+        unusable = damage.refusal.said if isinstance(damage, GameMissing) else _unreadable(damage)
+        checks: tuple[Check, ...] = ("ledger", "scores")
+        return Inspection(None, broken + [_found(check, unusable, damage.version) for check in checks])
     found = [
         *broken,
         *_in_the_ledger(db, stream, timeline),
@@ -67,6 +74,10 @@ def inspect(db: Connection, stream: Stream) -> Inspection:
         *_in_the_scores(timeline, is_unaltered=not broken),
     ]
     return Inspection(timeline, found)
+
+
+def _unreadable(damage: Damaged) -> Message:
+    return message("audit.step_unreadable", version=damage.version)
 
 
 def inspect_books(db: Connection, stream: Stream) -> list[Discrepancy]:
@@ -83,19 +94,17 @@ def inspect_books(db: Connection, stream: Stream) -> list[Discrepancy]:
     }
     query = "SELECT version, id, table_id, dated, reversal FROM book_entries WHERE club_id = %s"
     differing = sorted({row[0] for row in due.symmetric_difference(db.execute(query, [stream.id]))})
-    found = [
-        Discrepancy("ledger", f"The books' row for event {v} differs from the log.", v) for v in differing
-    ]
+    found = [_found("ledger", message("audit.books_row", version=v), v) for v in differing]
     if not (agreements.are_sound(db, stream.id, events) and remittances.are_sound(db, stream.id, events)):
-        found.append(Discrepancy("ledger", "The stored agreements or remittances differ from the log."))
+        found.append(_found("ledger", message("audit.agreements")))
     withdrawn = set[str]()
     for event in events.values():
         withdrawn |= set(event.tables) if isinstance(event, Withdrawal) else set()
         withdrawn -= {event.table} if isinstance(event, Reinstatement) else set()
     if withdrawn != entries.withdrawn_tables(db, stream.id):
-        found.append(Discrepancy("ledger", "Other tables are marked as withdrawn than the log says."))
+        found.append(_found("ledger", message("audit.withdrawn")))
     if not (found or totals.are_sound(db, stream.id)):
-        found.append(Discrepancy("ledger", "The club's stored balances are not the sum of its books."))
+        found.append(_found("ledger", message("audit.balances")))
     return found
 
 
@@ -107,22 +116,22 @@ def inspect_tournament(db: Connection, stream: Stream) -> list[Discrepancy]:
     try:
         tournament = tournament_logs.folded(links)
     except Damaged as damage:
-        return [Discrepancy("ledger", f"Event {damage.version} cannot be replayed.", damage.version)]
+        return [_found("ledger", _unreadable(damage), damage.version)]
     found = list[Discrepancy]()
     if not tournaments.are_sound(db, stream, tournament):
-        found.append(Discrepancy("ledger", "The tournament's stored rows differ from its log."))
+        found.append(_found("ledger", message("audit.tournament")))
     tables = (log.find(db, table) for table in tournament.tables)
     if not all(table and table.club_id == stream.club_id for table in tables):
-        found.append(Discrepancy("chain", "A table that the tournament drew is missing."))
+        found.append(_found("chain", message("audit.drawn_table")))
     if len(entries.among(db, stream.club_id, list(tournament.postings))) != len(tournament.postings):
-        found.append(Discrepancy("ledger", "A fee or a prize of the tournament is missing from the books."))
+        found.append(_found("ledger", message("audit.fee_or_prize")))
     return found
 
 
 def _in_the_chain(stream: Stream, links: list[Link]) -> Iterator[Discrepancy]:
-    yield from (Discrepancy("chain", fault.detail, fault.version) for fault in breaks(stream.id, links))
+    yield from (_found("chain", fault.said, fault.version) for fault in breaks(stream.id, links))
     if ((links[-1].version, links[-1].hash) if links else (0, GENESIS)) != (stream.version, stream.head):
-        yield Discrepancy("chain", f"The log should end at event {stream.version}.", stream.version)
+        yield _found("chain", message("audit.wrong_end", version=stream.version), stream.version)
 
 
 def _in_the_ledger(db: Connection, stream: Stream, timeline: Timeline) -> Iterator[Discrepancy]:
@@ -132,17 +141,18 @@ def _in_the_ledger(db: Connection, stream: Stream, timeline: Timeline) -> Iterat
     for number in sorted(due.keys() | stored.keys()):
         if due.get(number) != stored.get(number):
             row = due.get(number) or stored[number]
-            told = f"the log gives {_line(due.get(number))}, and the ledger has {_line(stored.get(number))}"
-            yield Discrepancy(
-                "ledger", f"Ledger row {number} differs: {told}.", row.version, number, row.entry.hand
+            said = message(
+                "audit.ledger_line", line=number, due=_line(due.get(number)), stored=_line(stored.get(number))
             )
+            yield _found("ledger", said, row.version, entry=number, hand=row.entry.hand)
 
 
-def _line(row: ledger.Row | None) -> str:
+def _line(row: ledger.Row | None) -> Message:
     if row is None:
-        return "no such row"
+        return message("audit.no_line")
     transfer = row.entry.transfer
-    return f"{transfer.amount:,} from {transfer.source} to {transfer.target}"
+    source, target = account_named(transfer.source), account_named(transfer.target)
+    return message("audit.transfer", amount=transfer.amount, source=source, target=target)
 
 
 def _in_the_totals(
@@ -154,10 +164,10 @@ def _in_the_totals(
     if due != {name: stored.get(name) for name in due} or played_at != (
         timeline.table.opening.played_at or opened_at
     ):
-        yield Discrepancy("ledger", "The table's stored totals differ from its log.")
+        yield _found("ledger", message("audit.totals"))
     has_snapshot = db.execute("SELECT FROM snapshots WHERE table_id = %s", [stream.id]).rowcount
     if has_snapshot and snapshots.from_snapshot(db, stream) != timeline.present:
-        yield Discrepancy("ledger", "The table's stored state differs from its log.")
+        yield _found("ledger", message("audit.state"))
 
 
 def _in_the_hands(db: Connection, stream: Stream, timeline: Timeline) -> Iterator[Discrepancy]:
@@ -165,7 +175,7 @@ def _in_the_hands(db: Connection, stream: Stream, timeline: Timeline) -> Iterato
     stored = {row.number: row for row in history.stored_rows(db, stream.id, timeline.table.game)}
     for number in sorted(due.keys() | stored.keys()):
         if due.get(number) != stored.get(number):
-            yield Discrepancy("ledger", f"Hand {number} as stored differs from the log.", hand=number)
+            yield _found("ledger", message("audit.hand", hand=number), hand=number)
 
 
 def _in_the_statistics(db: Connection, stream: Stream, timeline: Timeline) -> Iterator[Discrepancy]:
@@ -182,24 +192,21 @@ def _in_the_statistics(db: Connection, stream: Stream, timeline: Timeline) -> It
     counted: dict[int, dict[str, int]] = dict(db.execute(scores, [stream.id]).fetchall())
     if stream.withdrawn:
         if through > 0 and counted:
-            yield Discrepancy("ledger", "The statistics count a table that has been withdrawn.")
+            yield _found("ledger", message("audit.counted_withdrawn"))
         return
     if through > 0 and counted.get(NO_HAND) != results_by_count(timeline.table):
-        yield Discrepancy("ledger", "The statistics take the final counts otherwise than the log.")
+        yield _found("ledger", message("audit.counted_chips"))
     for hand in timeline.hands():
         due = hand.scores if hand.status == "scored" else None
         if hand.version <= through and counted.get(hand.number) != due:
-            detail = f"The statistics count hand {hand.number} otherwise than the log."
-            yield Discrepancy("ledger", detail, hand=hand.number)
+            yield _found("ledger", message("audit.counted_hand", hand=hand.number), hand=hand.number)
 
 
 def _in_the_scores(timeline: Timeline, *, is_unaltered: bool) -> Iterator[Discrepancy]:
     for event, fault, under_earlier_rules in drifts(timeline):
         if not (under_earlier_rules and is_unaltered):
-            detail = f"Action {event.slot}, decided again, differs from what was stored: {fault}."
-            yield Discrepancy(
-                "scores", detail, event.slot + 1, hand=event.hand if isinstance(event, Step) else None
-            )
+            said = message("audit.drift", entry=event.slot, fault=fault)
+            yield _found("scores", said, event.slot + 1, hand=event.hand if isinstance(event, Step) else None)
 
 
 def _plain(value: object) -> Any:

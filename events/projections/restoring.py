@@ -4,6 +4,7 @@ from typing import BinaryIO, NamedTuple
 
 import psycopg
 
+from events.languages import message
 from events.projections.rebuilding import rebuild
 from events.refusal import Refusal
 from events.store import log
@@ -26,11 +27,11 @@ def restore(db: Connection, file: BinaryIO) -> Restored:
             club = load(db, file)
             streams = log.of_club(db, club.id)
             if club.id not in streams:
-                raise damaged("it lacks the club's own log")
+                raise damaged(message("restoring.no_club_log"))
             tables = sum(not is_tournament(stream) for stream in streams) - 1
             return Restored(club.id, club.name, tables, sum(_rebuilt(db, s) for s in streams))
     except (psycopg.IntegrityError, psycopg.DataError) as error:
-        raise damaged(f"the database refuses it ({str(error).splitlines()[0]})") from None
+        raise damaged(message("restoring.refused", why=str(error).splitlines()[0])) from None
 
 
 def _rebuilt(db: Connection, stream: str) -> int:
@@ -39,9 +40,7 @@ def _rebuilt(db: Connection, stream: str) -> int:
         return rebuild(db, stream)
     except GameMissing as missing:
         game = missing.refusal.extra["game"]
-        needed = f"This backup has a table of {game!r}. Install that game here, and restore it again."
+        needed = message("restoring.game_missing", game=game)
         raise Refusal(missing.refusal.code, needed, game=game) from None
     except Damaged as damage:
-        raise damaged(
-            f"in {stream}, event {damage.version} is altered, missing or from a newer release"
-        ) from None
+        raise damaged(message("restoring.altered", stream=stream, version=damage.version)) from None

@@ -9,6 +9,7 @@ from events.clubs.books import books_of
 from events.clubs.log import Entry
 from events.clubs.reckoning import Amounts, Played
 from events.fields import Account
+from events.languages import message
 from events.projections.entries import of_table
 from events.refusal import Refusal
 from events.store.clubs import Club
@@ -17,7 +18,6 @@ from events.store.log import Stream
 from events.table.actions import BuyIn
 from events.table.timeline import Timeline
 from events.wire.names import Names
-from events.wording import counted, listed
 
 
 class Effect(Struct):
@@ -31,7 +31,7 @@ class Effect(Struct):
 
     def require_heeded(self, confirm: bool) -> None:
         if self.warning and not confirm:
-            raise Refusal("needs_confirming", f"{self.warning} Send `confirm` to go ahead all the same.")
+            raise Refusal("needs_confirming", message("withdrawing.confirm", warning=self.warning))
 
 
 def owed_in_money(club: Club, names: Names, table: Played, entries: Iterable[Entry]) -> Amounts:
@@ -54,7 +54,6 @@ def has_been_used(db: Connection, table: Stream, timeline: Timeline) -> bool:
 def goes_too(actions: int, entries: Sequence[Entry]) -> str | None:
     """What would leave that was not the mistake, in words."""
     payments = sum(not entry.reversal for entry in entries)
-    told = [counted(actions, "later action")] * bool(actions) + [counted(payments, "payment")] * bool(
-        payments
-    )
-    return listed(told) or None
+    told = [message("withdrawing.entries", count=actions), message("withdrawing.payments", count=payments)]
+    told = [one for one in told if one.facts["count"]]
+    return str(message("told.all_of", items=told)) if told else None

@@ -2,6 +2,7 @@
 
 from events.fields import Player
 from events.games.actions import Action, Leave
+from events.languages import message
 from events.projections.history import timeline_of
 from events.recording.tables import Recording
 from events.refusal import Refusal
@@ -11,6 +12,7 @@ from events.store.database import Connection
 from events.store.log import Stamp, Stream
 from events.store.players import Member
 from events.table.actions import Change, Close, Correct
+from events.table.phrases import PLAYERS_MERGED
 from events.table.timeline import Timeline
 
 
@@ -30,7 +32,7 @@ def merge(db: Connection, club: Club, player: Player, into: Player, stamp: Stamp
         if any(len(same & together) > 1 for together in (*hands, {*chips.bought, *chips.cashed})):
             day = club.dated(timeline.table.opening.played_at or played_at).date()
             raise Refusal(
-                "shared_a_table", f"{player} and {into} played together on {day}, so they are two people."
+                "shared_a_table", message("merging.played_together", one=player, other=into, day=day)
             )
         _free_a_seat(db, stream, timeline, [*ids[0], *ids[1]], stamp)
     return remains
@@ -51,7 +53,7 @@ def _free_a_seat(
         for place, one in enumerate(slot.actions):
             if isinstance(one, Close):
                 change = Change(slot.number, (*slot.actions[:place], action, *slot.actions[place:]))
-                action = Correct(changes=(change,), reason="Two players were merged")
+                action = Correct(changes=(change,), reason=PLAYERS_MERGED)
     # A table that has been withdrawn may yet be brought back.
     recording = Recording.at(db, stream._replace(withdrawn=False), stamp)
     recording.record(action)

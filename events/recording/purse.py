@@ -9,6 +9,7 @@ from typing import Literal
 from events.clubs.log import Event, Posting, Reversal
 from events.clubs.reckoning import summed
 from events.fields import Player
+from events.languages import message
 from events.projections import entries
 from events.recording.books import record_in_books
 from events.recording.tournaments import Organising
@@ -49,10 +50,10 @@ def charge(at: Organising, amount: int, players: Sequence[Player] | None) -> Non
 def award(at: Organising, places: tuple[int, ...], shown: Mapping[Player, int] | None) -> None:
     deciding.require_standing(at.tournament)
     if any(places) and not at.tournament.finished:
-        raise Refusal("tournament_not_finished", "Finish the tournament before awarding its prizes.")
+        raise Refusal("tournament_not_finished", message("organising.not_finished"))
     due = prizes(at.from_the_logs().standings, places)
     if shown is not None and shown != due:
-        raise Refusal("standings_changed", "The standings have changed. Look at the prizes again.")
+        raise Refusal("standings_changed", message("organising.standings_changed"))
     posted = _post(at, "prize", due, is_everybody=True)
     if posted is not None or places != at.tournament.places:
         at.record(Awarded(places, posted or ()))

@@ -10,6 +10,7 @@ from functools import cached_property
 from events.clubs.log import Withdrawal
 from events.fields import Player
 from events.games.actions import Join, Leave
+from events.languages import message
 from events.projections import entries, tournaments
 from events.projections.history import timeline_of
 from events.projections.withdrawals import has_been_used
@@ -22,6 +23,7 @@ from events.store.database import Connection, new_id
 from events.store.log import Stamp, Stream
 from events.store.tournaments import PREFIX, folded
 from events.table.actions import Change, Close, Correct, Open
+from events.table.phrases import SEATS_SWAPPED
 from events.tournaments import deciding
 from events.tournaments.evening import Evening
 from events.tournaments.log import MOST_EVENTS, TYPES, Drawn, Event, Finished, Opened, Swapped, TakenBack
@@ -53,8 +55,7 @@ class Organising:
         if event is None:
             return
         if self.stream.version >= MOST_EVENTS:
-            most = f"A tournament takes at most {MOST_EVENTS:,} changes."
-            raise Refusal("tournament_full", most, most=MOST_EVENTS)
+            raise Refusal("tournament_full", message("organising.full", most=MOST_EVENTS), most=MOST_EVENTS)
         self.stream = log.append(self.db, self.stream, [(TYPES[type(event)], encode(event))], self.stamp)
         tournaments.write(self.db, self.stream, folded(log.read(self.db, self.stream.id)))
         self._forget()
@@ -94,7 +95,9 @@ class Organising:
         moves = deciding.exchange(evening, one, other)
         touched = [table for table in tables if moves.keys() & evening.scores[table.id].balances.keys()]
         if not touched:
-            raise Refusal("not_seated", f"Neither {one} nor {other} has a seat.", players=[one, other])
+            raise Refusal(
+                "not_seated", message("organising.neither_seated", one=one, other=other), players=[one, other]
+            )
         for table in touched:
             self._require_unused(table)
             self._reseat(table, moves)
@@ -109,7 +112,7 @@ class Organising:
             if any(isinstance(action, Join | Leave) for action in slot.actions):
                 changes.append(Change(slot.number, ()))
         recording = Recording.at(self.db, table, self.stamp)
-        recording.record(Correct(changes=tuple(changes), reason="Two seats were swapped"))
+        recording.record(Correct(changes=tuple(changes), reason=SEATS_SWAPPED))
         recording.save()
 
     def _end_the_round(self, *, confirm: bool, is_last: bool) -> None:
@@ -141,10 +144,11 @@ class Organising:
     def _require_in_play(self, number: int) -> None:
         deciding.require_on(self.tournament)
         if not 0 < number == len(self.tournament.rounds):
-            raise Refusal("not_this_round", f"Round {number} is not the one being played.", round=number)
+            raise Refusal("not_this_round", message("organising.not_this_round", round=number), round=number)
 
     def _require_unused(self, table: Stream) -> None:
         if has_been_used(self.db, table, timeline_of(self.db, table.id, table.version)):
             number = self.tournament.in_play.index(table.id) + 1
-            begun = f"Table {number} has begun. Undo what it has recorded, or withdraw it, first."
-            raise Refusal("table_has_begun", begun, table=number)
+            raise Refusal(
+                "table_has_begun", message("organising.table_has_begun", table=number), table=number
+            )

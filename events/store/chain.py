@@ -5,6 +5,8 @@ from collections.abc import Iterable, Iterator
 from datetime import UTC, datetime
 from typing import NamedTuple
 
+from events.languages import Message, message
+
 GENESIS = bytes(32)
 
 
@@ -22,7 +24,7 @@ class Link(NamedTuple):
 
 class Break(NamedTuple):
     version: int
-    detail: str
+    said: Message
 
 
 def timestamp(time: datetime) -> str:
@@ -41,7 +43,7 @@ def breaks(stream: str, links: Iterable[Link]) -> Iterator[Break]:
     previous, expected = GENESIS, 1
     for link in links:
         if link.version != expected:
-            yield Break(expected, f"Event {expected} is missing or out of place.")
+            yield Break(expected, message("audit.step_missing", version=expected))
         elif digest(previous, stream, link) != link.hash:
-            yield Break(link.version, f"Event {link.version} does not match its hash: it has been altered.")
+            yield Break(link.version, message("audit.step_altered", version=link.version))
         previous, expected = link.hash, link.version + 1

@@ -8,6 +8,7 @@ from psycopg.types.json import Json
 
 from events import days
 from events.clubs.currencies import decimals
+from events.languages import message
 from events.refusal import Refusal
 from events.store import log
 from events.store.database import Connection, new_id
@@ -45,8 +46,8 @@ class Club(NamedTuple):
     def require_unlocked(self, time: datetime) -> None:
         """Of anybody but an owner."""
         if self.is_locked(time):
-            locked, day = f"The books are locked through {self.locked_through}", self.local(time).date()
-            raise Refusal("period_locked", f"{locked}; only an owner can change anything on {day}.")
+            said = message("store.locked", through=self.locked_through, day=self.local(time).date())
+            raise Refusal("period_locked", said)
 
 
 class Preset(NamedTuple):
@@ -106,7 +107,7 @@ def save_preset(db: Connection, club: str, game: str, name: str, rules: dict[str
     """
     preset = Preset(*next(db.execute(upsert, [new_id("pr"), club, game, name, folded(name), Json(rules)])))
     if len(presets(db, club)) > MOST_PRESETS:
-        raise Refusal("too_many_presets", f"A club can save at most {MOST_PRESETS} sets of house rules.")
+        raise Refusal("too_many_presets", message("store.most_presets", most=MOST_PRESETS))
     return preset
 
 

@@ -8,6 +8,7 @@ import msgspec
 
 from events import limits
 from events.games.game import AnyGame
+from events.languages import Words, message
 from events.refusal import Refusal
 from events.store.chain import Link
 from events.store.log import FORMAT
@@ -28,8 +29,9 @@ encode = msgspec.json.Encoder().encode
 class Damaged(Exception):
     """An event that cannot be read or applied. Nothing ever skips one."""
 
-    def __init__(self, version: int, cause: object) -> None:
-        super().__init__(f"Event {version} cannot be replayed: {cause}")
+    def __init__(self, version: int, cause: Words) -> None:
+        self.said = message("log.damaged", version=version, cause=cause)
+        super().__init__(self.said)
         self.version = version
 
 
@@ -53,7 +55,7 @@ def decoder(kind: Any, game: AnyGame) -> Callable[[bytes], Any]:
 
 def current_body(link: Link) -> bytes:
     if link.format > FORMAT:
-        raise Damaged(link.version, f"a newer release wrote it, in format {link.format}")
+        raise Damaged(link.version, message("log.newer_format", format=link.format))
     body = link.body
     for earlier in range(link.format, FORMAT):
         body = UPCASTS[earlier](link.type, body)
@@ -77,7 +79,7 @@ def opening_in(link: Link) -> Opening:
 def filed(links: Iterable[Link]) -> Slots:
     """A table's actions as they stand, from its events alone."""
     if not (first := next(links := iter(links), None)):
-        raise Damaged(1, "it is missing")
+        raise Damaged(1, message("log.missing"))
     try:
         slots = Slots(opening_in(first))
         game = opened(slots.opening).game
@@ -88,7 +90,7 @@ def filed(links: Iterable[Link]) -> Slots:
     for link in links:
         event = decoded(game, link)
         if event.slot != slots.next:
-            raise Damaged(slots.next + 1, "it is missing or out of place")
+            raise Damaged(slots.next + 1, message("log.missing_or_moved"))
         slots.file(event, link.recorded_at)
     return slots
 

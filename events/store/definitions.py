@@ -5,6 +5,7 @@ from typing import NamedTuple
 from events.games.defined.library import defined
 from events.games.game import AnyGame
 from events.games.registry import game_named
+from events.languages import message
 from events.refusal import Refusal
 from events.store import clubs
 from events.store.database import Connection
@@ -51,7 +52,7 @@ def add(db: Connection, club: str, name: str, text: str) -> Saved | None:
         return None
     if len(of_club(db, club)) > MOST_DEFINITIONS:
         most = MOST_DEFINITIONS
-        raise Refusal("too_many_games", f"A club can have at most {most} games of its own.", most=most)
+        raise Refusal("too_many_games", message("store.most_games", most=most), most=most)
     return Saved(name, text, 1)
 
 

@@ -3,6 +3,7 @@
 import re
 from typing import NamedTuple, Self
 
+from events.languages import message
 from events.refusal import Refusal
 from events.store.chain import Link
 from events.store.database import Connection
@@ -51,11 +52,7 @@ def latest(db: Connection, club: str) -> Cursor:
 def require_known(db: Connection, club: str, cursor: Cursor) -> None:
     query = "SELECT position, digest FROM feed WHERE club_id = %s AND position = %s"
     if cursor != (db.execute(query, [club, cursor.position]).fetchone() or START):
-        raise Refusal(
-            "unknown_cursor",
-            "This cursor is another club's, or the club has since been restored from a backup. "
-            "Read the feed again from its start.",
-        )
+        raise Refusal("unknown_cursor", message("asking.unknown_cursor"))
 
 
 def read(db: Connection, club: str, after: Cursor, limit: int) -> list[Placed]:

@@ -6,6 +6,7 @@ from functools import partial
 from itertools import chain
 from typing import NamedTuple
 
+from events.languages import message
 from events.refusal import Refusal
 from events.store.chain import GENESIS, Link, digest
 from events.store.database import Connection
@@ -32,7 +33,7 @@ class Stream(NamedTuple):
 
     def require_standing(self) -> None:
         if self.withdrawn:
-            raise Refusal("table_withdrawn", "The table has been withdrawn, so it takes nothing more.")
+            raise Refusal("table_withdrawn", message("table.is_withdrawn"))
 
 
 class Stamp(NamedTuple):

@@ -8,6 +8,7 @@ from typing import NamedTuple
 from cachetools import LRUCache, cached
 
 from events.fields import Player
+from events.languages import message
 from events.refusal import Refusal
 from events.store import jobs
 from events.store.clubs import Club
@@ -68,7 +69,7 @@ def add(db: Connection, club: str, name: str, aliases: Sequence[str] = ()) -> Me
     _start_changing(db, club)
     (players,) = next(db.execute("SELECT count(*) FROM players WHERE club_id = %s", [club]))
     if players >= MOST_PLAYERS:
-        raise Refusal("too_many_players", f"A club has at most {MOST_PLAYERS:,} players.")
+        raise Refusal("too_many_players", message("store.most_players", most=MOST_PLAYERS))
     player = new_id("pl")
     db.execute("INSERT INTO players (id, club_id, name) VALUES (%s, %s, %s)", [player, club, name])
     return _spell(db, club, player, name, aliases)
@@ -87,7 +88,7 @@ def rename(
     _start_changing(db, club)
     was = member(db, player)
     if was.anonymised and not by_owner:
-        raise Refusal("forbidden", "Only an owner can give a name to a player who was anonymised.")
+        raise Refusal("forbidden", message("owner_only.naming"))
     db.execute("UPDATE players SET anonymised = anonymised AND %s WHERE id = %s", [not name, was.id])
     return _spell(db, club, was.id, name or was.name, was.aliases if aliases is None else aliases)
 
@@ -100,7 +101,7 @@ def merge(db: Connection, club: str, player: Player, into: Player) -> tuple[Memb
     _start_changing(db, club)
     goes, remains = member(db, player), member(db, into)
     if goes.id == remains.id:
-        raise Refusal("invalid_request", "A player cannot be merged with themselves.")
+        raise Refusal("invalid_request", message("merging.with_themselves"))
     # Waits for any table that is seating one of them; see `require_distinct`.
     same = "SELECT id FROM players WHERE club_id = %s AND coalesce(merged_into, id) = %s FOR NO KEY UPDATE"
     ids = [[id_ for (id_,) in db.execute(same, [club, one.id])] for one in (goes, remains)]
@@ -113,7 +114,8 @@ def anonymise(db: Connection, club: str, player: Player) -> Member:
     """Erases the name and aliases, and revokes the player's tokens. Their results stay."""
     _start_changing(db, club)
     was, known = member(db, player), read_names(db, club)
-    stand_in = next(name for n in count(1) if known.find(name := f"Former player {n}") in (None, was.id))
+    stand_ins = (str(message("names.stand_in", number=number)) for number in count(1))
+    stand_in = next(name for name in stand_ins if known.find(name) in (None, was.id))
     db.execute("UPDATE players SET anonymised = true WHERE id = %s", [was.id])
     revoke = """
         UPDATE tokens SET revoked_at = coalesce(revoked_at, now()), name = NULL FROM players p
@@ -134,7 +136,7 @@ def require_distinct(db: Connection, groups: Iterable[Sequence[Player]]) -> None
     for group in groups:
         people = [person.get(player, player) for player in group]
         if twice := [one for one in people if people.count(one) > 1]:
-            raise Refusal("shared_a_table", f"After a merge, {twice[0]} would have two seats at this table.")
+            raise Refusal("shared_a_table", message("merging.two_seats", player=twice[0]))
 
 
 def _start_changing(db: Connection, club: str) -> None:
@@ -145,12 +147,12 @@ def _start_changing(db: Connection, club: str) -> None:
 def _spell(db: Connection, club: str, player: Player, name: str, aliases: Sequence[str]) -> Member:
     spellings = {folded(spelling): spelling for spelling in (*aliases, name)}
     if len(spellings) > MOST_ALIASES + 1:
-        raise Refusal("invalid_request", f"A player has at most {MOST_ALIASES} aliases.")
+        raise Refusal("invalid_request", message("store.most_aliases", most=MOST_ALIASES))
     db.execute("DELETE FROM spellings WHERE player_id = %s", [player])
     for key, spelling in spellings.items():
         require_usable(spelling)
         insert = "INSERT INTO spellings VALUES (%s, %s, %s, %s) ON CONFLICT DO NOTHING"
         if not db.execute(insert, [club, key, spelling, player]).rowcount:
-            raise Refusal("name_taken", f"The club already has a player called {spelling!r}.")
+            raise Refusal("name_taken", message("names.taken", name=spelling))
     db.execute("UPDATE players SET name = %s WHERE id = %s", [name, player])
     return member(db, player)

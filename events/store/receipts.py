@@ -10,6 +10,7 @@ import msgspec
 from msgspec import Meta, Struct
 
 from events.fields import Player
+from events.languages import message
 from events.refusal import Refusal
 from events.store.chain import Link, breaks, timestamp
 
@@ -71,7 +72,7 @@ class ExportedLog(Struct, omit_defaults=True):
                     e.version, e.type, e.format, time, e.recorder, e.body.encode(), bytes.fromhex(e.hash)
                 )
             except (ValueError, OverflowError):
-                raise Refusal("broken_chain", f"Event {e.version} has a malformed time or hash.") from None
+                raise Refusal("broken_chain", message("verifying.malformed", version=e.version)) from None
 
 
 def exported(link: Link) -> ExportedEvent:
@@ -83,14 +84,14 @@ def read_log(document: object) -> ExportedLog:
     try:
         return msgspec.convert(document, ExportedLog)
     except msgspec.ValidationError as error:
-        raise Refusal("invalid_log", f"This is not a table's exported log: {error}.") from None
+        raise Refusal("invalid_log", message("verifying.not_a_log", why=str(error))) from None
 
 
 def read_saved(document: object) -> SavedReceipt:
     try:
         return msgspec.convert(document, SavedReceipt)
     except msgspec.ValidationError as error:
-        raise Refusal("invalid_receipt", f"This is not a saved receipt: {error}.") from None
+        raise Refusal("invalid_receipt", message("verifying.not_a_receipt", why=str(error))) from None
 
 
 def receipt(version: int, head: bytes) -> str:
@@ -103,21 +104,18 @@ def verify(stream: str, links: Iterable[Link], kept: str | None, withheld: int =
     """The version that the receipt vouches for, or 0 without one. Any fault is a `Refusal`."""
     chain = list(links)
     if not chain:
-        raise Refusal("broken_chain", "The log has no events.")
+        raise Refusal("broken_chain", message("verifying.empty"))
     for fault in breaks(stream, chain):
-        raise Refusal("broken_chain", fault.detail)
+        raise Refusal("broken_chain", fault.said)
     if kept is None:
         return 0
     version, start = _read_receipt(kept)
     if len(chain) < version <= len(chain) + withheld:
-        stops = "This log stops before an unfinished hand, and so before the receipt."
-        raise Refusal("wrong_receipt", f"{stops} Export it again once the hand is over.")
+        raise Refusal("wrong_receipt", message("verifying.withheld"))
     if version > len(chain):
-        cut = f"The receipt is for {version} events but the log has {len(chain)}"
-        raise Refusal("wrong_receipt", f"{cut}: it has been cut short.")
+        raise Refusal("wrong_receipt", message("verifying.cut_short", sealed=version, held=len(chain)))
     if chain[version - 1].hash[:_BYTES] != start:
-        causes = "the history was rewritten, or the receipt is mistyped or another table's"
-        raise Refusal("wrong_receipt", f"The log does not match the receipt: {causes}.")
+        raise Refusal("wrong_receipt", message("verifying.mismatch"))
     return version
 
 
@@ -125,9 +123,7 @@ def require_scores(kept: SavedReceipt, balances: Mapping[Player, int]) -> None:
     """The code vouches for the log, but the page that printed the scores beside it may have lied."""
     for one in kept.scores:
         if one.score != (due := balances.get(one.id, 0)):
-            differs = (
-                f"The receipt gives {one.id!r} {one.score:+,}, but the log that it seals gives {due:+,}."
-            )
+            differs = message("verifying.other_score", player=one.id, kept=one.score, due=due)
             raise Refusal("wrong_scores", differs, player=one.id, on_the_receipt=one.score, in_the_log=due)
 
 
@@ -136,5 +132,5 @@ def _read_receipt(kept: str) -> tuple[int, bytes]:
     version, *groups = re.findall(r"[0-9A-Z]+", kept.upper()) or [""]
     letters = "".join(groups).translate(str.maketrans("018", "OIB"))
     if not re.fullmatch(r"[1-9]\d{0,8}", version) or not re.fullmatch(r"[A-Z2-7]{24}", letters):
-        raise Refusal("invalid_receipt", "A receipt is a number and six groups of four letters or digits.")
+        raise Refusal("invalid_receipt", message("verifying.mistyped"))
     return int(version), base64.b32decode(letters)

@@ -7,6 +7,7 @@ import msgspec
 from psycopg.types.json import Json
 
 from events import stored
+from events.languages import message
 from events.refusal import Refusal
 from events.store.database import Connection
 from events.tournaments.championship import Scoring
@@ -33,18 +34,18 @@ def find(db: Connection, club: str, id_: str) -> Season:
     for season in of_club(db, club):
         if season.id == id_:
             return season
-    raise Refusal("not_found", "There is no such season.")
+    raise Refusal("not_found", message("store.no_such_season"))
 
 
 def save(db: Connection, club: str, season: Season) -> None:
     """Call it with the club held."""
     others = [other for other in of_club(db, club) if other.id != season.id]
     if season.last_day < season.first_day:
-        raise Refusal("invalid_request", "A season cannot end before it starts.")
+        raise Refusal("invalid_request", message("store.season_backwards"))
     if folded(season.name) in {folded(other.name) for other in others}:
-        raise Refusal("name_taken", f"The club already has a season called {season.name!r}.")
+        raise Refusal("name_taken", message("store.season_taken", name=season.name))
     if len(others) >= MOST_SEASONS:
-        raise Refusal("too_many_seasons", f"A club has at most {MOST_SEASONS} seasons.")
+        raise Refusal("too_many_seasons", message("store.most_seasons", most=MOST_SEASONS))
     upsert = """
         INSERT INTO seasons (club_id, id, name, first_day, last_day) VALUES (%s, %s, %s, %s, %s)
         ON CONFLICT (id) DO UPDATE

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from typing import Any
 
 from events.clubs.reckoning import Current
+from events.languages import message
 from events.store.chain import Link
 from events.store.codec import Damaged, current_body
 from events.stored import reader
@@ -25,14 +26,14 @@ def decoded(link: Link) -> Any:
     except (KeyError, ValueError) as error:
         raise Damaged(link.version, repr(error)) from error
     if isinstance(event, Opened) != (link.version == 1):
-        raise Damaged(link.version, "it is out of place")
+        raise Damaged(link.version, message("log.moved"))
     return event
 
 
 def folded(links: Sequence[Link], current: Current = str) -> Tournament:
     for version, link in enumerate(links or [None], 1):
         if link is None or link.version != version:
-            raise Damaged(version, "it is missing or out of place")
+            raise Damaged(version, message("log.missing_or_moved"))
     first, *later = links
     tournament = opened(decoded(first), first.recorded_at, current)
     for link in later:

@@ -10,22 +10,22 @@ from typing_extensions import TypeVar
 from events import limits
 from events.fields import Account, Amount, Count, Player, Positive, Text, Value, reads
 from events.games.actions import Action, Opener
+from events.languages import message
 
 # The actions of the table's game: a union that `vocabulary` fills in.
 A = TypeVar("A", bound=Action, default=Action)
 
 
 def read_rate(sent: object) -> str:
+    if not isinstance(sent, str):
+        raise ValueError(message("shape.decimal"))
     try:
-        rate = Decimal(sent) if isinstance(sent, str) and len(sent) <= 40 else Decimal("NaN")
+        rate = Decimal(sent) if len(sent) <= 40 else Decimal("NaN")
         if 0 <= rate <= limits.RATE and rate == round(rate, limits.RATE_DECIMALS):
             return f"{abs(rate).normalize():f}"
     except InvalidOperation:
         pass
-    raise ValueError(
-        f'must be a decimal in a string, such as "0.05", from 0 to {limits.RATE:,}'
-        f" with at most {limits.RATE_DECIMALS} decimals"
-    )
+    raise ValueError(message("shape.rate", most=limits.RATE, decimals=limits.RATE_DECIMALS))
 
 
 Rate = Annotated[str, reads(read_rate), Meta(description="Money for each point or chip.", examples=["0.05"])]

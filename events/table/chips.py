@@ -6,10 +6,11 @@ from msgspec.structs import replace
 
 from events.fields import Player, Value
 from events.games.outcome import Finding, Outcome
+from events.languages import message
 from events.ledger.transfers import HOUSE, Transfer, net, pay, shares
 from events.refusal import Refusal
 from events.table.actions import BuyIn, CashOut, Close
-from events.wording import counted, note
+from events.wording import note
 
 _SHORT = "insufficient_chips"
 
@@ -72,11 +73,13 @@ class Chips(Value, frozen=True):
         return replace(outcome, findings=tuple(findings))
 
     def assign_gap(self, close: Close, everyone: tuple[Player, ...]) -> tuple[Transfer, ...]:
-        off = f"The final counts are {counted(abs(self.gap), 'chip')} {'short' if self.gap > 0 else 'over'}"
+        off = message("table.counts_short" if self.gap > 0 else "table.counts_over", count=abs(self.gap))
         if isinstance(close.gap, dict):
             total = sum(close.gap.values())
             if abs(total) != abs(self.gap):
-                raise Refusal("chip_gap", f"{off}, but `gap` assigns {abs(total):,}.", amount=self.gap)
+                raise Refusal(
+                    "chip_gap", message("table.gap_misassigned", off=off, count=abs(total)), amount=self.gap
+                )
             # People say "Ann takes 3" of a surplus and of a shortfall alike.
             assigned = {p: share if total == self.gap else -share for p, share in close.gap.items()}
         elif not self.gap or close.gap == "house":
@@ -84,8 +87,7 @@ class Chips(Value, frozen=True):
         elif close.gap == "shared":
             assigned = shares(self.gap, [p for p in everyone if p in (self.bought or self.cashed)])
         else:
-            advice = "Close with `gap`: `shared`, `house`, or player to amount."
-            raise Refusal("chip_gap", f"{off}. {advice}", amount=self.gap)
+            raise Refusal("chip_gap", message("table.gap_unassigned", off=off), amount=self.gap)
         reason = note("table.gap", gap=self.gap)
         return tuple(t for player, share in assigned.items() for t in pay(HOUSE, player, share, reason))
 

@@ -7,6 +7,7 @@ from msgspec.structs import replace
 
 from events import limits
 from events.games.actions import Action, Opener
+from events.languages import message
 from events.ledger.transfers import POT, difference
 from events.refusal import Refusal
 from events.table import undoing
@@ -129,7 +130,7 @@ def _decided_again(
         opens = isinstance(action, Opener) and not replay.table.hand
         number = (_number_for(action, actions, numbers) or next(unused)) if opens else 0
         if number > limits.ACTIONS_AT_A_TABLE:
-            raise Refusal("table_full", f"A table has at most {limits.ACTIONS_AT_A_TABLE:,} hands.")
+            raise Refusal("table_full", message("table.most_hands", most=limits.ACTIONS_AT_A_TABLE))
         numbers.pop(number, None)
         try:
             step = decide(replay.table, action, slot.number, number, replay.hand, precedents.outcome)
@@ -163,23 +164,22 @@ def _named(slots: Slots, correct: Correct) -> dict[int, Contents]:
     for change in correct.changes:
         _require_slot(slots, change.action)
         if change.action in changes:
-            raise Refusal("invalid_action", f"Action {change.action} is changed twice.")
+            raise Refusal("invalid_action", message("mending.changed_twice", entry=change.action))
         if change.action and slots[change.action].correction:
-            advice = "`undo` it, or correct the actions that it changed"
-            raise Refusal("invalid_action", f"Action {change.action} is itself a correction: {advice}.")
+            raise Refusal("invalid_action", message("mending.is_a_correction", entry=change.action))
         changes[change.action] = change.actions
     return changes
 
 
 def _amended(opening: Opening, actions: Contents) -> Opening:
     if len(actions) != 1 or not isinstance(change := actions[0], Open):
-        raise Refusal("invalid_action", "Action 0 is the opening: replace it with one `open`.")
+        raise Refusal("invalid_action", message("mending.opening_takes_open"))
     return amended(opening, change)
 
 
 def _require_slot(slots: Slots, number: int) -> None:
     if number >= slots.next:
-        raise Refusal("invalid_action", f"There is no action {number}; the latest is {slots.next - 1}.")
+        raise Refusal("invalid_action", message("mending.no_such_entry", entry=number, latest=slots.next - 1))
 
 
 def _require_lawful(past: Replay, slot: Slot, steps: tuple[Step, ...]) -> None:
@@ -193,5 +193,5 @@ def _require_lawful(past: Replay, slot: Slot, steps: tuple[Step, ...]) -> None:
 
 
 def _placed(refusal: Refusal, slot: Slot, *, named: bool) -> Refusal:
-    where = f"In action {slot.number}" if named else f"Action {slot.number} would fail"
-    return Refusal(refusal.code, f"{where}: {refusal.detail}", **refusal.extra, slot=slot.number)
+    said = message("mending.in_entry" if named else "mending.would_fail", entry=slot.number, why=refusal.said)
+    return Refusal(refusal.code, said, **refusal.extra, slot=slot.number)

@@ -9,6 +9,7 @@ from events.fields import Player
 from events.games.actions import Action, Deal, Join, Leave, Opener, Result
 from events.games.outcome import AFTER_THE_END, NOTHING, Outcome, Working
 from events.games.sides import sides
+from events.languages import message, translated
 from events.ledger.transfers import HOUSE, POT, difference, pay, shares, spread
 from events.refusal import Refusal
 from events.table import partners, rulings
@@ -31,7 +32,7 @@ from events.table.hand import Hand, players_only
 from events.table.log import Step
 from events.table.phrases import worded
 from events.table.state import Table
-from events.wording import listed, note
+from events.wording import note
 
 Find = Callable[[int], Hand | None]
 # The stored outcome of a hand's next action, if that is to be kept rather than decided afresh.
@@ -47,7 +48,7 @@ def decide(
 ) -> Step:
     """`number` is for the hand that the action may open. The step's ledger entries are numbered later."""
     if table.position.closed and not isinstance(action, AFTER_CLOSING):
-        raise Refusal("table_closed", "The table is closed. It can still be disputed, adjusted or corrected.")
+        raise Refusal("table_closed", message("table.is_closed"))
     seats, chips = table.position.seats, table.position.chips
     match action:
         case AboutHand():
@@ -69,7 +70,7 @@ def decide(
         case Close():
             return Step(slot, action, outcome=_close(table, action))
         case Open():
-            raise Refusal("invalid_action", "`open` can only replace action 0.")
+            raise Refusal("invalid_action", message("mending.open_out_of_place"))
     if table.hand:
         _require_room(action, table.hand)
         return _in_hand(table, table.hand, action, slot, recall)
@@ -82,11 +83,7 @@ def decide(
 def require_lawful(table: Table, step: Step) -> None:
     """What the record already proves illegal is stored only if the recorder says that it really happened."""
     if winners := step.progress.winners:
-        raise Refusal(
-            "game_over",
-            f"The game has been won by {listed(winners)}. Start a rematch, or raise the target to play on.",
-            winners=winners,
-        )
+        raise Refusal("game_over", message("table.game_over", winners=winners), winners=winners)
     if step.action.as_played or isinstance(step.action, Evidence | Weighing):
         return
     for finding in step.outcome.findings:
@@ -98,10 +95,11 @@ def require_lawful(table: Table, step: Step) -> None:
 
 def _dealt(table: Table, action: Action, slot: int, number: int) -> Hand:
     if not isinstance(action, Opener):
-        raise Refusal("wrong_phase", f"No hand is open, so there can be no `{action.kind()}`. Deal first.")
+        raise Refusal("wrong_phase", message("table.no_hand_open"))
     game, pot = table.game, table.balances.get(POT, 0)
     if (most := game.most_hands) and number > most:
-        raise Refusal("table_full", f"A table of {game.title} has at most {most:,} hands.", most=most)
+        said = message("table.most_hands_of_game", game=translated(game.title), most=most)
+        raise Refusal("table_full", said, most=most)
     seating = table.position.seats.deal_in(action, game.hand_sizes(table.rules), banked=game.banked)
     if game.teams(table.rules):
         # The seats say who are partners, in whatever order the action names them.
@@ -112,19 +110,16 @@ def _dealt(table: Table, action: Action, slot: int, number: int) -> Hand:
 
 def _require_room(action: Action, hand: Hand) -> None:
     if isinstance(action, Deal):
-        raise Refusal("wrong_phase", f"Hand {hand.number} is still open. Finish it or throw it in first.")
+        raise Refusal("wrong_phase", message("table.still_open", hand=hand.number))
     if isinstance(action, Opener):
         if action.dealer not in (None, hand.seating.dealer):
             raise Refusal(
-                "invalid_action", f"Hand {hand.number} is still open, and was dealt by {hand.seating.dealer}."
+                "invalid_action", message("table.other_dealer", hand=hand.number, dealer=hand.seating.dealer)
             )
         if action.players and not {*action.players} ^ {*hand.players} <= {hand.seating.dealer}:
-            raise Refusal(
-                "invalid_action", f"Hand {hand.number} is still open, and was dealt to other players."
-            )
+            raise Refusal("invalid_action", message("table.other_players", hand=hand.number))
     elif len(hand.steps) >= limits.ACTIONS_IN_A_HAND:
-        most = f"A hand has at most {limits.ACTIONS_IN_A_HAND:,} actions"
-        raise Refusal("hand_too_long", f"{most}. End it with a `result`.")
+        raise Refusal("hand_too_long", message("table.hand_too_long", most=limits.ACTIONS_IN_A_HAND))
 
 
 def _in_hand(table: Table, hand: Hand, action: Action, slot: int, recall: Recall) -> Step:
@@ -149,7 +144,7 @@ def _in_hand(table: Table, hand: Hand, action: Action, slot: int, recall: Recall
 def _by_scores(table: Table, result: Result, scores: dict[Player, int], hand: Hand) -> Outcome:
     plain = type(result)(scores=scores)
     if replace(result, dealer=None, players=None, played_at=None, as_played=False) != plain:
-        raise Refusal("invalid_action", "A result gives either `scores` or the game's own fields, not both.")
+        raise Refusal("invalid_action", message("table.scores_or_fields"))
     if teams := table.game.teams(table.rules):
         scores = partners.shared(scores, sides(teams, hand.players))
     total = sum(scores.values())
@@ -180,9 +175,7 @@ def _change_seats(table: Table, action: Join | Leave, slot: int, recall: Recall)
 
 def _close(table: Table, close: Close) -> Outcome:
     if table.hand:
-        raise Refusal(
-            "wrong_phase", f"Hand {table.hand.number} is still open. Finish it or throw it in first."
-        )
+        raise Refusal("wrong_phase", message("table.still_open", hand=table.hand.number))
     seats = table.position.seats
     if isinstance(close.gap, dict):
         seats.require_known(players_only(close.gap))
@@ -195,7 +188,7 @@ def _close(table: Table, close: Close) -> Outcome:
 
 def _about(table: Table, action: AboutHand, hand: Hand | None, recall: Recall) -> Outcome:
     if hand is None:
-        raise Refusal("invalid_action", f"There is no hand {action.hand}.")
+        raise Refusal("invalid_action", message("table.no_such_hand", hand=action.hand))
     if isinstance(action, Dispute):
         return NOTHING
     if isinstance(action, Ruling):

@@ -12,6 +12,7 @@ from events.games.defined.library import defined
 from events.games.game import AnyGame
 from events.games.house_rules import as_options, read_rules
 from events.games.registry import GAMES, not_installed
+from events.languages import message, translated
 from events.refusal import Refusal
 from events.table.actions import Open
 from events.table.log import Opening
@@ -82,13 +83,14 @@ def _checked(opening: Opening) -> Opening:
     rules = stored.converted(opening.rules, game.rules)
     sizes = game.hand_sizes(rules)
     if opening.stake and game.target(rules) is None:
-        raise Refusal("invalid_rules", "A stake for the game needs a target that ends the game.")
+        raise Refusal("invalid_rules", message("table.stake_needs_target"))
     if twice := [player for player in players if players.count(player) > 1]:
-        raise Refusal("invalid_rules", f"`players` names {twice[0]} twice.")
+        raise Refusal("invalid_rules", message("seats.named_twice", player=twice[0]))
     if len(players) < sizes[0]:
-        raise Refusal(
-            "invalid_rules", f"{game.title} needs {described(sizes)}; `players` has {len(players)}."
+        said = message(
+            "seats.too_few_for_game", game=translated(game.title), needed=described(sizes), given=len(players)
         )
+        raise Refusal("invalid_rules", said)
     if len(players) > limits.SEATS:
-        raise Refusal("table_full", f"A table has at most {limits.SEATS} seats.")
+        raise Refusal("table_full", message("seats.most", most=limits.SEATS))
     return opening

@@ -4,6 +4,7 @@ from collections.abc import Mapping
 
 from events.fields import Player
 from events.games.sides import Side
+from events.languages import message
 from events.refusal import Refusal
 
 
@@ -15,7 +16,7 @@ def shared(scores: Mapping[Player, int], sides: tuple[Side, ...]) -> dict[Player
         if other := next((player for player in named if scores[player] != scores[named[0]]), None):
             raise Refusal(
                 "partners_differ",
-                f"{named[0]} and {other} are partners, so they have one score, not two.",
+                message("table.partners_differ", one=named[0], other=other),
                 players=[named[0], other],
             )
         written |= dict.fromkeys(side, scores[named[0]]) if named else {}

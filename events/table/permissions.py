@@ -2,6 +2,7 @@
 
 from msgspec.structs import replace
 
+from events.languages import message
 from events.refusal import Refusal
 from events.table.actions import Dispute, Ruling, Weighing
 from events.table.log import Correction, Step
@@ -12,7 +13,7 @@ from events.table.slots import Slots
 def require_no_owners_act(slots: Slots, past: Replay, event: Step | Correction) -> None:
     if isinstance(event, Step):
         if isinstance(event.action, Ruling):
-            raise Refusal("forbidden", "Only an owner may make a ruling.")
+            raise Refusal("forbidden", message("owner_only.ruling"))
         if isinstance(event.action, Weighing):
             raise _not_the_arbiter()
         return
@@ -23,7 +24,7 @@ def require_no_owners_act(slots: Slots, past: Replay, event: Step | Correction) 
         if before != after:
             raise _not_the_arbiter()
     if event.opening and event.opening.rules_version != slots.opening.rules_version:
-        raise Refusal("forbidden", "Only an owner may have a table scored again under later rules.")
+        raise Refusal("forbidden", message("owner_only.rescoring"))
     revised = slots.steps_after(event)
     # A hand may only share a slot with the one that changes.
     was = [replace(step, entries=()) for number in revised for step in slots[number].steps]
@@ -40,11 +41,11 @@ def require_no_owners_act(slots: Slots, past: Replay, event: Step | Correction) 
         if action not in change.was
     )
     if placed or [step for step in was if step.hand in ruled] != [step for step in now if step.hand in ruled]:
-        raise Refusal("forbidden", "Only an owner may change a ruling or a hand that has been ruled on.")
+        raise Refusal("forbidden", message("owner_only.ruled_hand"))
 
 
 def _not_the_arbiter() -> Refusal:
-    return Refusal("forbidden", "Only an owner may accept evidence, set it aside, or take that back.")
+    return Refusal("forbidden", message("owner_only.evidence"))
 
 
 def require_disputes_kept(event: Step | Correction) -> None:
@@ -52,5 +53,6 @@ def require_disputes_kept(event: Step | Correction) -> None:
     for change in event.amendments if isinstance(event, Correction) else ():
         for action in change.was:
             if isinstance(action, Dispute) and change.now.count(action) < change.was.count(action):
-                ends = "It cannot be removed: only an owner's ruling ends it"
-                raise Refusal("forbidden", f"Action {change.slot} disputes hand {action.hand}. {ends}.")
+                raise Refusal(
+                    "forbidden", message("mending.dispute_stays", entry=change.slot, hand=action.hand)
+                )

@@ -4,6 +4,8 @@ from collections.abc import Mapping
 
 from events.games.actions import Action, Join, Leave, Result
 from events.games.game import AnyGame
+from events.languages import Message, Words, message, translated
+from events.ledger.transfers import ACCOUNTS
 from events.table.actions import (
     AcceptEvidence,
     Adjust,
@@ -16,34 +18,32 @@ from events.table.actions import (
     SetAsideEvidence,
     ThrowIn,
 )
-from events.wording import Note, Phrases, counted, listed, say
+from events.wording import Note, Phrases, say
 
-_DECISIONS = {
-    "stands": "the hand stands",
-    "rescore": "the hand is scored from its cards",
-    "void": "the hand is void",
-    "offender_pays": "the offender pays",
-    "adjusted": "the scores are adjusted",
-}
+# The reasons that the service gives itself, as it stores them. The last two are an import's.
+PLAYERS_MERGED = "Two players were merged"
+SEATS_SWAPPED = "Two seats were swapped"
+_OWN_REASONS = (PLAYERS_MERGED, SEATS_SWAPPED, "Nobody took", "A row of an imported sheet")
 
 
-def _because(said: str, reason: str) -> str:
-    return f"{said}: {reason}" if reason else said
+def _because(said: Message, reason: str) -> Message:
+    return message("told.because", said=said, reason=worded_reason(reason)) if reason else said
+
+
+def _decision(decision: str) -> Message:
+    return message(f"decision.{decision}")
 
 
 PHRASES: Phrases = {
-    "table.scores": "Scores as written down",
-    "table.thrown_in": lambda reason: _because("Thrown in", reason),
-    "table.adjusted": lambda reason: _because("Adjustment", reason),
-    "table.ruled": lambda decision, reason: _because(f"Ruled that {_DECISIONS[decision]}", reason),
-    "table.counted": "{player} counted {counted:,} chips where the record had {stack:,}",
-    "table.gap": lambda gap: (
-        f"Share of the {counted(abs(gap), 'chip')} {'missing' if gap > 0 else 'too many'}"
+    "table.thrown_in": lambda reason: _because(message("working.thrown_in"), reason),
+    "table.adjusted": lambda reason: _because(message("working.adjusted"), reason),
+    "table.ruled": lambda decision, reason: _because(
+        message("working.ruled", decision=_decision(decision)), reason
     ),
-    "table.pot_shared": "Share of the pot of {pot:,} left at the close",
-    "table.after_the_end": "The game was already won, so this hand does not count",
-    "table.unreadable": "This reason cannot be read: audit the table",
-    "table.short": "{player} needs {amount:,} but has a stack of {stack:,}.",
+    "table.counted": lambda player, counted, stack: message(
+        "working.counted", player=player, count=counted, stack=stack
+    ),
+    "table.gap": lambda gap: message("working.missing" if gap > 0 else "working.too_many", count=abs(gap)),
 }
 
 
@@ -51,43 +51,61 @@ def worded(game: AnyGame, said: Note) -> str:
     return say(PHRASES if said.code in PHRASES else game.phrases, said)
 
 
-def narrated(action: Action) -> str:
+def worded_reason(reason: str) -> str:
+    """A person's reason stays as they wrote it."""
+    return translated(reason) if reason in _OWN_REASONS else reason
+
+
+def narrated(action: Action) -> Message:
     """An action that the table decided, in plain words."""
     match action:
         case Result(scores=dict(scores)):
-            return f"The scores are written down: {_amounts(scores)}."
+            return message("told.scores", amounts=each_amount(scores))
         case ThrowIn():
-            return _because("The hand is thrown in", action.reason)
+            return _because(message("told.thrown_in"), action.reason)
         case Join():
-            return f"{action.player} sits down{f' after {action.after}' if action.after else ''}."
+            return message(
+                "told.joins_after" if action.after else "told.joins", player=action.player, after=action.after
+            )
         case Leave():
-            return f"{action.player} leaves the table."
+            return message("told.leaves", player=action.player)
         case Adjust():
-            return _because(f"An adjustment of {_amounts(action.amounts)}", action.reason)
+            return _because(message("told.adjusted", amounts=each_amount(action.amounts)), action.reason)
         case BuyIn():
-            paid = f", paying {action.cash_with} in cash" if action.cash_with else ""
-            return f"{action.player} buys {counted(action.amount, 'chip')}{paid}."
+            return message("told.buys_in_cash" if action.cash_with else "told.buys", **_chips(action))
+        case CashOut(final=True):
+            return message("told.counts_in_cash" if action.cash_with else "told.counts", **_chips(action))
         case CashOut():
-            paid = f", paid in cash by {action.cash_with}" if action.cash_with else ""
-            final = " as a final count" if action.final else ""
-            return f"{action.player} cashes out {counted(action.amount, 'chip')}{final}{paid}."
+            return message("told.cashes_in_cash" if action.cash_with else "told.cashes", **_chips(action))
         case Close():
-            return "The table is closed."
-        case Dispute() if action.evidence:
-            return _because(f"Hand {action.hand} is disputed, with evidence", action.claim)
+            return message("told.closed")
         case Dispute():
-            return _because(f"Hand {action.hand} is disputed", action.claim)
+            said = message(
+                "told.disputed_with_evidence" if action.evidence else "told.disputed", hand=action.hand
+            )
+            return _because(said, action.claim)
         case Evidence():
-            return f"Evidence is given: {counted(len(action.actions), 'action')}."
+            return message("told.evidence")
         case AcceptEvidence():
-            return _because("The evidence that was offered is accepted", action.reason)
+            return _because(message("told.accepted"), action.reason)
         case SetAsideEvidence():
-            return _because("The evidence that was offered is set aside", action.reason)
+            return _because(message("told.set_aside"), action.reason)
         case Ruling():
-            offender = f" ({action.offender})" if action.offender else ""
-            return _because(f"It is ruled that {_DECISIONS[action.decision]}{offender}", action.reason)
-    return f"{action.kind().replace('_', ' ').capitalize()}."
+            facts = {"decision": _decision(action.decision), "offender": action.offender}
+            return _because(
+                message("told.ruled_against" if action.offender else "told.ruled", **facts), action.reason
+            )
+    raise TypeError(f"{action.kind()} is not the table's to tell")
 
 
-def _amounts(amounts: Mapping[str, int]) -> str:
-    return listed(f"{account} {amount:+,}" for account, amount in amounts.items())
+def _chips(action: BuyIn | CashOut) -> dict[str, object]:
+    return {"player": action.player, "count": action.amount, "cashier": action.cash_with}
+
+
+def account_named(account: str) -> Words:
+    return message(f"table.account.{account}") if account in ACCOUNTS else account
+
+
+def each_amount(amounts: Mapping[str, int]) -> Message:
+    each = [message("told.amount", who=account_named(who), amount=amount) for who, amount in amounts.items()]
+    return message("told.all_of", items=each)

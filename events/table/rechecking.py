@@ -6,16 +6,18 @@ from typing import Annotated, NamedTuple
 
 from msgspec import Meta, Struct
 
+from events.languages import Words, message
 from events.ledger.transfers import difference, net
 from events.refusal import Refusal
 from events.table.actions import Change, Correct, Open, as_recorded
 from events.table.log import Correction, Step
+from events.table.phrases import each_amount
 from events.table.timeline import Timeline
 
 
 class Drift(NamedTuple):
     event: Step | Correction
-    fault: str
+    fault: Words
     # The game's rules have changed since, which may be all that is wrong.
     under_earlier_rules: bool
 
@@ -36,9 +38,10 @@ def drifts(stored: Timeline) -> Iterator[Drift]:
     for slot in stored.slots.since(1):
         try:
             drift = difference(_paid(timeline.decided(as_recorded(slot.event.action))), _paid(slot.event))
-            fault = ", ".join(f"{account} {amount:+,}" for account, amount in drift.items() if amount)
-        except Refusal as refusal:
-            fault = f"refused as {refusal.code}"
+            moved = {account: amount for account, amount in drift.items() if amount}
+            fault = each_amount(moved) if moved else None
+        except Refusal:
+            fault = message("audit.refused_today")
         timeline.apply(slot.event, slot.entered_at)
         if fault:
             yield Drift(slot.event, fault, _is_outdated(timeline))
@@ -52,7 +55,8 @@ def earlier_rules(timeline: Timeline) -> EarlierRules | None:
     try:
         rescoring = timeline.decided(Correct(changes=(Change(0, (Open(rescore=True),)),), reason=""))
     except Refusal as refusal:
-        return EarlierRules(*versions, [], {}, f"Today's rules refuse action {refusal.extra.get('slot', 0)}.")
+        said = message("audit.todays_rules_refuse", entry=refusal.extra.get("slot", 0))
+        return EarlierRules(*versions, [], {}, str(said))
     changes = {account: amount for account, amount in _paid(rescoring).items() if amount}
     hands = sorted({entry.hand for entry in rescoring.ledger() if entry.hand})
     return EarlierRules(*versions, hands, changes) if hands or changes else None

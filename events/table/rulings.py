@@ -3,6 +3,7 @@
 from collections.abc import Mapping
 
 from events.games.outcome import Outcome, Working
+from events.languages import Message, message
 from events.ledger.transfers import HOUSE, POT, difference, net, spread
 from events.refusal import Refusal
 from events.table.actions import Ruling
@@ -14,20 +15,16 @@ from events.wording import note
 def rule(table: Table, hand: Hand, ruling: Ruling) -> Outcome:
     is_open = hand.status == "open"
     if ruling.amounts is not None and ruling.decision != "adjusted":
-        raise Refusal("invalid_action", "`amounts` go only with the decision `adjusted`.")
+        raise Refusal("invalid_action", message("ruling.stray_amounts"))
     if ruling.decision != "stands":
         if is_open and table.game.unit(table.rules) == "chips":
-            raise _hands_off(f"Hand {hand.number} is still open")
+            raise _hands_off(message("ruling.hand_open", hand=hand.number))
         if hand.pot or hand.moved.get(POT):
-            raise _hands_off(f"Hand {hand.number} carried a pot")
+            raise _hands_off(message("ruling.carried_a_pot", hand=hand.number))
     if ruling.decision not in ("stands", "adjusted") and _bears_on_later_hands(hand):
-        raise Refusal(
-            "wrong_phase",
-            f"Later hands depend on what hand {hand.number} carried or won. Correct or remove it instead.",
-            hand=hand.number,
-        )
+        raise Refusal("wrong_phase", message("ruling.later_hands_depend", hand=hand.number), hand=hand.number)
     if hand.removed and ruling.decision not in ("stands", "void"):
-        raise Refusal("wrong_phase", f"Hand {hand.number} was removed by a correction.")
+        raise Refusal("wrong_phase", message("table.hand_removed", hand=hand.number))
 
     reason = note("table.ruled", decision=ruling.decision, reason=ruling.reason)
     transfers = spread(difference(_ruled(table, hand, ruling), hand.moved), reason)
@@ -45,19 +42,21 @@ def _ruled(table: Table, hand: Hand, ruling: Ruling) -> Mapping[str, int]:
         case "rescore":
             computed = table.game.examine(hand.transcript(table.rules)).computed
             if computed is None:
-                raise Refusal("wrong_phase", f"The cards of hand {hand.number} are not all known.")
+                raise Refusal("wrong_phase", message("ruling.cards_unknown", hand=hand.number))
             if net(computed.transfers).get(POT):
-                raise _hands_off(f"By its evidence, hand {hand.number} carried a pot")
+                raise _hands_off(message("ruling.pot_by_evidence", hand=hand.number))
             return net(computed.transfers)
         case "offender_pays":
             if ruling.offender is None:
-                raise Refusal("invalid_action", "`offender_pays` needs the `offender`.")
+                raise Refusal("invalid_action", message("ruling.needs_offender"))
             if ruling.offender not in hand.players:
-                raise Refusal("unknown_player", f"{ruling.offender} did not play in hand {hand.number}.")
+                raise Refusal(
+                    "unknown_player", message("ruling.did_not_play", player=ruling.offender, hand=hand.number)
+                )
             return table.game.forfeit(hand.transcript(table.rules), ruling.offender)
         case "adjusted":
             if ruling.amounts is None:
-                raise Refusal("invalid_action", "`adjusted` needs the `amounts`.")
+                raise Refusal("invalid_action", message("ruling.needs_amounts"))
             scores = players_only(ruling.amounts)
             if table.game.draws_on_house(table.rules) and HOUSE not in ruling.amounts:
                 return {**scores, HOUSE: -sum(scores.values())}
@@ -69,12 +68,12 @@ def _bears_on_later_hands(hand: Hand) -> bool:
     return any(step.outcome.carried is not None or step.outcome.winners for step in hand.steps)
 
 
-def _hands_off(why: str) -> Refusal:
-    return Refusal("wrong_phase", f"{why}, so it can only stand. Use a correction or an adjustment.")
+def _hands_off(why: Message) -> Refusal:
+    return Refusal("wrong_phase", message("ruling.can_only_stand", why=why))
 
 
 def require_balanced(amounts: Mapping[str, int], pot: int = 0) -> None:
     if total := sum(amounts.values()):
-        goal = f"zero, or to the pot of {pot:,} that was carried in" if pot else "zero"
-        off = f"{abs(total):,} {'over' if total > 0 else 'short'}"
-        raise Refusal("unbalanced", f"The amounts must sum to {goal}; they are {off}.", amount=total)
+        off = message("table.sum_over" if total > 0 else "table.sum_short", by=abs(total))
+        said = message("table.unbalanced_with_pot" if pot else "table.unbalanced", pot=pot, off=off)
+        raise Refusal("unbalanced", said, amount=total)

@@ -7,6 +7,7 @@ from msgspec.structs import replace
 from events import limits
 from events.fields import Player, Value
 from events.games.actions import Join, Leave, Opener, Result
+from events.languages import Message, message
 from events.refusal import Refusal
 from events.table.log import Seating
 
@@ -34,23 +35,21 @@ class Seats(Value, frozen=True):
     def require_seated(self, players: Iterable[Player]) -> None:
         for player in players:
             if player not in self.seated:
-                raise Refusal("unknown_player", f"{player} has no seat at this table.")
+                raise Refusal("unknown_player", message("seats.has_none", player=player))
 
     def require_known(self, players: Iterable[Player]) -> None:
         for player in players:
             if player not in self.everyone:
-                raise Refusal("unknown_player", f"{player} has never sat at this table.")
+                raise Refusal("unknown_player", message("seats.never_sat", player=player))
 
     def check_join(self, join: Join) -> None:
         if join.player in self.seated:
-            raise Refusal("invalid_action", f"{join.player} already has a seat.")
+            raise Refusal("invalid_action", message("seats.has_one", player=join.player))
         self.require_seated([join.after] if join.after else [])
         if len(self.seated) >= limits.SEATS:
-            raise Refusal("table_full", f"A table has at most {limits.SEATS} seats.")
+            raise Refusal("table_full", message("seats.most", most=limits.SEATS))
         if len({*self.everyone, join.player}) > limits.PLAYERS_AT_A_TABLE:
-            raise Refusal(
-                "table_full", f"At most {limits.PLAYERS_AT_A_TABLE} players can ever sit at a table."
-            )
+            raise Refusal("table_full", message("seats.most_ever", most=limits.PLAYERS_AT_A_TABLE))
 
     def joined(self, join: Join) -> "Seats":
         place = self.seated.index(join.after) + 1 if join.after else len(self.seated)
@@ -77,7 +76,7 @@ class Seats(Value, frozen=True):
     def deal_in(self, opener: Opener, sizes: range, *, banked: bool) -> Seating:
         dealer = opener.dealer or self.next_dealer
         if dealer is None:
-            raise Refusal("invalid_action", "The dealer has left, so this hand must name its `dealer`.")
+            raise Refusal("invalid_action", message("seats.dealer_left"))
         self.require_seated([dealer])
         in_turn = self.after(dealer)
         if opener.players is not None:
@@ -88,7 +87,9 @@ class Seats(Value, frozen=True):
             if len(opener.scores) in sizes:
                 return Seating(dealer, tuple(player for player in in_turn if player in opener.scores))
         if len(in_turn) < sizes[0]:
-            raise Refusal("wrong_phase", f"A hand needs {described(sizes)}; only {len(in_turn)} seated.")
+            raise Refusal(
+                "wrong_phase", message("seats.too_few_seated", needed=described(sizes), count=len(in_turn))
+            )
         return Seating(dealer, in_turn[: sizes[-1]])
 
     def _named(
@@ -96,11 +97,13 @@ class Seats(Value, frozen=True):
     ) -> tuple[Player, ...]:
         self.require_seated(players)
         if len(set(players)) < len(players):
-            raise Refusal("invalid_action", "`players` names somebody twice.")
+            raise Refusal("invalid_action", message("seats.somebody_twice"))
         if banked and dealer not in players:
             players = (*players, dealer)
         if len(players) not in sizes:
-            raise Refusal("invalid_action", f"A hand needs {described(sizes)}, not {len(players)}.")
+            raise Refusal(
+                "invalid_action", message("seats.wrong_number", needed=described(sizes), given=len(players))
+            )
         if dealer in players:
             first = players.index(dealer) + 1
         else:
@@ -112,5 +115,5 @@ def first_seats(players: tuple[Player, ...]) -> Seats:
     return Seats(seated=players, everyone=players, marker=players[0])
 
 
-def described(sizes: range) -> str:
-    return f"{sizes[0]} players" if len(sizes) == 1 else f"{sizes[0]} to {sizes[-1]} players"
+def described(sizes: range) -> Message:
+    return message("seats.size" if len(sizes) == 1 else "seats.sizes", fewest=sizes[0], count=sizes[-1])

@@ -8,6 +8,7 @@ from msgspec.structs import replace
 from events import limits
 from events.fields import Player
 from events.games.actions import Action
+from events.languages import message
 from events.refusal import Refusal
 from events.table.actions import AboutHand, Close, Correct, Dispute, Undo
 from events.table.corrections import correction, effort
@@ -88,8 +89,8 @@ class Timeline:
         # Or a viewer could use up the table's actions.
         disputed = isinstance(action, Dispute) and self.hand(action.hand)
         if disputed and len(disputed.open_disputes) >= limits.OPEN_DISPUTES_OF_A_HAND:
-            waiting = f"Hand {disputed.number} already has {limits.OPEN_DISPUTES_OF_A_HAND} disputes"
-            raise Refusal("too_many_disputes", f"{waiting} waiting for a ruling.")
+            said = message("table.most_disputes", hand=disputed.number, most=limits.OPEN_DISPUTES_OF_A_HAND)
+            raise Refusal("too_many_disputes", said)
         # Not in `decide`: no dispute can be removed, so none may stand in the way of a correction.
         if disputed and isinstance(action, Dispute) and action.evidence:
             require_offerable(disputed, action)
@@ -103,8 +104,7 @@ class Timeline:
         assert self.is_whole or not needs_the_past(action)
         mends = needs_the_past(action) or isinstance(action, Close)
         if self.version > limits.ACTIONS_AT_A_TABLE + mends * limits.ROOM_TO_MEND:
-            most = f"A table takes at most {limits.ACTIONS_AT_A_TABLE:,} actions"
-            raise Refusal("table_full", f"{most}. Close it and open another.")
+            raise Refusal("table_full", message("table.most_entries", most=limits.ACTIONS_AT_A_TABLE))
         if isinstance(action, Correct | Undo):
             return correction(self.slots, self._replay, action, self._look_back)
         if isinstance(action, AboutHand):
@@ -139,5 +139,4 @@ class Timeline:
         self.may_look_back -= actions
         # Any one correction has room, however long the table.
         if self.may_look_back + 1.5 * self.version < 0:
-            most = f"Corrections sent together may replay at most {limits.LOOKING_BACK:,} actions in all"
-            raise Refusal("too_many_corrections", f"{most}, beyond the table's length. Send fewer at once.")
+            raise Refusal("too_many_corrections", message("mending.too_many", most=limits.LOOKING_BACK))

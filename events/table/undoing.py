@@ -6,6 +6,7 @@ from typing import Any
 from msgspec.structs import asdict, replace
 
 from events.games.actions import Action
+from events.languages import message
 from events.refusal import Refusal
 from events.table.actions import Dispute, Undo
 from events.table.log import Amendment, Opening
@@ -22,12 +23,12 @@ def undone(slots: Slots, undo: Undo) -> Slot:
             undoable = [one for one in slot.actions if undo.overwrite or not isinstance(one, Dispute)]
             if undoable or (slot.correction and not slot.undoes):
                 return slot
-        raise Refusal("wrong_phase", "There is nothing to undo.")
+        raise Refusal("wrong_phase", message("mending.nothing_to_undo"))
     slot = slots[undo.action]
     if not (slot.steps or slot.correction):
-        raise Refusal("invalid_action", f"Action {slot.number} has already been removed.")
+        raise Refusal("invalid_action", message("mending.already_removed", entry=slot.number))
     if not undo.overwrite and not any(other is slot for other in _in_force(slots, slot.number)):
-        raise Refusal("invalid_action", f"Action {slot.number} has already been taken back.")
+        raise Refusal("invalid_action", message("mending.already_taken_back", entry=slot.number))
     return slot
 
 
@@ -104,7 +105,7 @@ def _changed_again(
     """Names the latest correction of that slot before which it could still have been taken back."""
     later = filter(None, (slot.correction for slot in _in_force(slots, correction.number + 1)))
     changes = ((one.slot, change) for one in later for change in one.amendments if change.slot == number)
-    culprit = next((f", action {slot}," for slot, change in changes if could_before(slot, change)), "")
-    what = f"action {number}" if number else "the opening"
-    advice = "Take that back first, or correct it afresh"
-    return Refusal("invalid_action", f"A later correction{culprit} changed {what} again. {advice}.")
+    culprit = next((slot for slot, change in changes if could_before(slot, change)), None)
+    what = message("mending.entry" if number else "mending.opening", entry=number)
+    said = message("mending.changed_again_by" if culprit else "mending.changed_again", by=culprit, what=what)
+    return Refusal("invalid_action", said)

@@ -6,6 +6,7 @@ from msgspec.structs import replace
 
 from events.fields import Value
 from events.games.actions import Join, Opener
+from events.languages import Words, message
 from events.ledger.transfers import POT, net
 from events.refusal import Refusal
 from events.table.actions import AboutHand
@@ -21,7 +22,7 @@ class Rescored(Value, frozen=True):
     hand: Hand
     # Each account's net change under the other rules, or why the hand cannot be scored under them.
     moved: dict[str, int]
-    refusal: tuple[str, str] | None = None
+    refusal: tuple[str, Words] | None = None
 
 
 def rescored(hands: Iterable[Hand], opening: Opening) -> Iterator[Rescored]:
@@ -34,7 +35,7 @@ def rescored(hands: Iterable[Hand], opening: Opening) -> Iterator[Rescored]:
             table, moved = _played_again(table, hand)
         except Refusal as refusal:
             table = _as_it_was_played(table, hand)
-            yield Rescored(hand, {}, (refusal.code, refusal.detail))
+            yield Rescored(hand, {}, (refusal.code, refusal.said))
         else:
             yield Rescored(hand, moved)
 
@@ -49,19 +50,19 @@ def _as_it_was_played(table: Table, hand: Hand) -> Table:
 
 def _played_again(table: Table, hand: Hand) -> tuple[Table, dict[str, int]]:
     if hand.ruling and hand.ruling.decision != "stands":
-        raise Refusal("ruled", "Its scores come from a ruling, not from the rules.")
+        raise Refusal("ruled", message("what_if.ruled"))
     seats = first_seats(tuple(dict.fromkeys((*hand.seating.players, hand.seating.dealer))))
     table = replace(table, position=replace(table.position, seats=seats))
     moved: dict[str, int] = {}
     ended = None
     for step in (step for step in hand.steps if not isinstance(step.action, AboutHand)):
         if ended:
-            raise Refusal("wrong_phase", f"It would have ended before action {step.slot}.")
+            raise Refusal("wrong_phase", message("what_if.ends_sooner", entry=step.slot))
         again = _decided_again(table, hand, step)
         table, ended = evolve(table, again, None)
         moved = net(again.outcome.transfers, moved)
     if not ended:
-        raise Refusal("wrong_phase", "It would not have ended where it did.")
+        raise Refusal("wrong_phase", message("what_if.ends_later"))
     return table, moved
 
 

@@ -5,10 +5,10 @@ from typing import Annotated
 from msgspec import Meta
 
 from events.fields import Player, Value
+from events.languages import Message, message
 from events.refusal import Refusal
 from events.table.actions import HandNumber
 from events.table.state import Table
-from events.wording import listed
 
 
 class ExpectedHand(Value, frozen=True, kw_only=True):
@@ -29,14 +29,16 @@ def require_met(table: Table, expectation: Expectation) -> None:
         raise Refusal("wrong_hand", reason, open_hand=table.hand.number if table.hand else None)
 
 
-def _unmet(table: Table, expected: ExpectedHand | None) -> str | None:
+def _unmet(table: Table, expected: ExpectedHand | None) -> Message | None:
     hand = table.hand
     if expected is None:
-        return f"This was entered as a new hand, but hand {hand.number} is still open." if hand else None
+        return message("expected.new_hand", hand=hand.number) if hand else None
     if hand is None or hand.number != expected.number:
-        return f"This was entered for hand {expected.number}, which is not open."
+        return message("expected.other_hand", hand=expected.number)
     if expected.dealer not in (None, hand.seating.dealer):
-        return f"Hand {hand.number} was dealt by {hand.seating.dealer}, not by {expected.dealer}."
+        return message(
+            "expected.other_dealer", hand=hand.number, dealer=hand.seating.dealer, other=expected.dealer
+        )
     if expected.players is not None and set(expected.players) != set(hand.players):
-        return f"Hand {hand.number} is played by {listed(hand.players)}; this was entered for other players."
+        return message("expected.other_players", hand=hand.number, players=hand.players)
     return None

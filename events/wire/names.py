@@ -10,6 +10,7 @@ import msgspec
 
 from events import limits
 from events.fields import PLAYER_ID, Player, read_name
+from events.languages import message
 from events.ledger.transfers import ACCOUNTS
 from events.refusal import Refusal
 from events.shapes import Resolver
@@ -26,9 +27,9 @@ def folded(name: str) -> str:
 
 def require_usable(name: str) -> None:
     if folded(name) in ACCOUNTS:
-        raise Refusal("reserved_name", f"{name!r} is the name of an account, so no player can have it.")
+        raise Refusal("reserved_name", message("names.of_an_account", name=name))
     if PLAYER_ID.search(folded(name)):
-        raise Refusal("reserved_name", "A name cannot look like a player's id.")
+        raise Refusal("reserved_name", message("names.like_an_id"))
 
 
 class Names:
@@ -70,7 +71,7 @@ class Names:
     def resolve(self, sent: str) -> Player:
         if player := self.find(sent):
             return player
-        raise Refusal("unknown_player", f"The club has no player called {sent.strip()!r}.")
+        raise Refusal("unknown_player", message("names.unknown", name=sent.strip()))
 
     def at_a_table(self, everyone: Iterable[Player]) -> Resolver:
         """A table goes on knowing a merged player by the id under which they sat down."""

@@ -15,6 +15,7 @@ from events.games.game import AnyGame
 from events.games.house_rules import preset_named
 from events.games.installed import RESERVED
 from events.games.registry import GAMES, game_named
+from events.languages import message
 from events.refusal import Refusal
 from events.shapes import Resolver, read
 from events.table.actions import Rate, Stake
@@ -28,7 +29,7 @@ LARGEST_RECORD = 10 * 2**20
 
 def _read_definition(sent: object) -> str:
     if not isinstance(sent, str):
-        raise ValueError("must be a definition's text")
+        raise ValueError(message("shape.definition"))
     return tidied(sent)
 
 

@@ -10,6 +10,7 @@ from events import limits
 from events.clubs.reckoning import played, reckon
 from events.fields import Player
 from events.games.robot import Next
+from events.languages import message
 from events.projections import entries, history
 from events.recording.tables import Recording
 from events.refusal import Refusal
@@ -115,7 +116,7 @@ def _decided(table: AtTable, body: Any) -> tuple[Recording, list[Step | Correcti
     call, sent = table.call, _batch(body)
     # Before reading them, so that no refusal can tell a viewer about the cards.
     if call.is_viewer and not all(isinstance(one, dict) and one.get("type") == "dispute" for one in sent):
-        raise Refusal("forbidden", "A viewer may only `dispute`.")
+        raise Refusal("forbidden", message("asking.viewer_disputes"))
     if call.caller.table:
         require_in_play(call.db, table.id)
     _require_current(table.stream.version)
@@ -161,9 +162,7 @@ def _batch(body: Any) -> list[Any]:
     if not _is_batch(body):
         return [body]
     if not (isinstance(body["actions"], list) and 0 < len(body["actions"]) <= limits.ACTIONS_IN_A_BATCH):
-        raise Refusal(
-            "invalid_request", f"`actions` must be a list of 1 to {limits.ACTIONS_IN_A_BATCH} actions."
-        )
+        raise Refusal("invalid_request", message("asking.batch", most=limits.ACTIONS_IN_A_BATCH))
     return body["actions"]
 
 
@@ -171,8 +170,7 @@ def _require_current(version: int) -> None:
     """If-Match may be an ETag or a bare version; only the version is compared."""
     sent = request.headers.get("If-Match", "*").strip()
     if sent != "*" and str(version) not in re.findall(r'(?:^|,)\s*(?:W/)?"?(\d+)(?=[-",]|$)', sent):
-        moved_on = f"The table has moved on to version {version}. Look at it again before recording."
-        raise Refusal("stale_version", moved_on, version=version)
+        raise Refusal("stale_version", message("table.moved_on"), version=version)
 
 
 def _require_expected_hand(table: AtTable, body: Any) -> None:

@@ -8,6 +8,7 @@ from events.clubs.agreements import Score, agreed, latest, of_hand, of_totals
 from events.clubs.log import Agreement, Retraction
 from events.clubs.reckoning import played
 from events.fields import Player, Value
+from events.languages import message
 from events.projections import agreements, entries, history
 from events.recording.books import record_in_books
 from events.refusal import Refusal
@@ -81,17 +82,17 @@ def agree(call: Call, club: Club, body: NewAgreement) -> AgreementView:
     """
     player, table = call.require_player(), _table(call, club, body)
     if player not in map(call.names.current, table.timeline.table.position.seats.everyone):
-        raise Refusal("not_at_the_table", f"{player} did not sit at this table.", player=player)
+        raise Refusal("not_at_the_table", message("seats.never_sat", player=player), player=player)
     score = _from_the_log(table, body.hand)
     if not (score and score.is_same(Score(body.scores, body.money), call.names.current)):
-        raise Refusal("scores_changed", "These are not the scores that stand now. Look at them again.")
+        raise Refusal("scores_changed", message("agreeing.scores_changed"))
     books = entries.locked_stream(call.db, club.id)
     said = [one for one in agreements.of_table(call.db, table.id) if one.event.hand == body.hand]
     before = latest(said, call.names.current).get((player, body.hand))
     if before and score.is_same(agreed(before[0]), call.names.current):
         return _view(call, *before, score)
     if sum(isinstance(e, Agreement) and e.player == player for e, _ in said) >= (most := limits.AGREEMENTS):
-        raise Refusal("too_many_agreements", f"A player can agree one score at most {most} times.", most=most)
+        raise Refusal("too_many_agreements", message("agreeing.too_often", most=most), most=most)
     event = Agreement(table.id, body.hand, player, table.stream.version, *score)
     record_in_books(call.db, books, [event], call.stamp)
     return _view(call, event, call.stamp.at, score)
@@ -118,7 +119,7 @@ def _from_the_log(table: AtTable, number: int | None) -> Score | None:
     if number is None:
         return _totals(table, table.timeline.table)
     if (hand := table.timeline.hand(number)) is None:
-        raise Refusal("not_found", f"There is no hand {number}.", hand=number)
+        raise Refusal("not_found", message("table.no_such_hand", hand=number), hand=number)
     return of_hand(hand)
 
 

@@ -7,6 +7,7 @@ from msgspec import Meta, Struct
 from events.fields import Name, Player, Value
 from events.games.game import AnyGame
 from events.games.house_rules import preset_named, read_rules
+from events.languages import message, translated
 from events.projections import history, snapshots, summaries
 from events.refusal import Refusal
 from events.store import clubs, log
@@ -71,7 +72,7 @@ class DisputedHand(Struct):
 def audit_table(call: Call, table: AtTable, body: AuditRequest) -> JobStarted:
     """Verify the chain, replay the table, compare the ledger, and examine a hand or each disputed one."""
     if body.hand and body.hand > table.present.numbering.hands:
-        raise Refusal("invalid_request", f"There is no hand {body.hand}.")
+        raise Refusal("invalid_request", message("table.no_such_hand", hand=body.hand))
     return JobStarted(call.submit(table.club, AuditTable(table.id, body.hand)))
 
 
@@ -133,7 +134,7 @@ def _disputed(call: Call, table: str, number: int) -> DisputedHand:
     return DisputedHand(
         table,
         present.table.game.name,
-        summary.label,
+        translated(summary.label),
         summary.played_at,
         bool(summary.opening.rate),
         number,

@@ -8,6 +8,7 @@ from msgspec import DecodeError, Meta, Struct
 from msgspec.structs import asdict
 
 from events.fields import Value
+from events.languages import message
 from events.refusal import Refusal
 from events.store import clubs, feed, players
 from events.store.chain import Link
@@ -113,6 +114,4 @@ def _item(link: Link, stream: Stream, view_of: Callable[[Link], EventView]) -> F
 def _cursor(sent: str | None) -> Cursor:
     if cursor := Cursor.parse(sent) if sent else feed.START:
         return cursor
-    raise Refusal(
-        "invalid_request", "`cursor` and `Last-Event-ID` must be a cursor of this feed, or `latest`."
-    )
+    raise Refusal("invalid_request", message("asking.feed_cursor"))

@@ -5,11 +5,13 @@ from typing import Annotated, Any
 from msgspec import Meta, Struct
 from msgspec.structs import asdict
 
+from events.languages import message
 from events.projections import history
 from events.refusal import Refusal
 from events.store import codec, log
 from events.table.hand import Hand
 from events.table.log import Amendment, Correction
+from events.table.phrases import worded_reason
 from events.wire.reports import HandReport, SentAction, hand_report
 from events.wire.revisions import Effect, revisions
 from events.wire.views import hand_view
@@ -78,7 +80,7 @@ def _report(table: AtTable, hand: Hand) -> HandReport:
 
 def numbered(table: AtTable, number: int) -> Hand:
     if not 0 < number <= table.present.numbering.hands:
-        raise Refusal("not_found", f"There is no hand {number}.")
+        raise Refusal("not_found", message("table.no_such_hand", hand=number))
     return history.hand(table.call.db, table.id, table.present, number)
 
 
@@ -105,4 +107,4 @@ def changes_in(table: AtTable, amendments: Iterable[Amendment]) -> list[ChangedA
 def reason_for(table: AtTable, correction: Correction) -> str:
     """One such as "Ben had the King" tells as much as the cards would."""
     is_secret = any(table.is_secret(one.slot) for one in correction.amendments)
-    return "" if is_secret else correction.action.reason
+    return "" if is_secret else worded_reason(correction.action.reason)

@@ -9,6 +9,7 @@ from msgspec.structs import replace
 
 from events.fields import Player
 from events.games.actions import Action, Join, Opener
+from events.languages import message
 from events.projections import history, ledger
 from events.store import codec, log
 from events.store.chain import Link
@@ -139,7 +140,7 @@ def ledger_line(table: AtTable, row: ledger.Row) -> LedgerLine:
         source=transfer.source,
         target=transfer.target,
         amount=transfer.amount,
-        reason=f"Taken back: {reason}" if entry.reverses else reason,
+        reason=str(message("working.taken_back", reason=reason)) if entry.reverses else reason,
         code=transfer.reason.code,
         hand=entry.hand,
         version=row.version,
@@ -200,7 +201,7 @@ def _slot_view(table: AtTable, slot: Slot, by: Recorder) -> SlotView:
         entered_at=slot.entered_at,
         hand=next((step.hand for step in slot.steps if step.hand), None),
         actions=_actions_in(table, slot),
-        text=" ".join(narrated(step.action) for step in aside),
+        text=" ".join(str(narrated(step.action)) for step in aside),
         corrects=[amendment.slot for amendment in amendments],
         findings=[worded(table.present.table.game, finding.detail) for finding in findings],
         by=by,

@@ -3,6 +3,7 @@ from typing import Annotated
 from msgspec import Meta
 
 from events.fields import Value
+from events.languages import message
 from events.projections.news import News, news
 from events.refusal import Refusal
 from events.store import clubs, looks
@@ -38,5 +39,5 @@ def note_a_look(call: Call, player: Member, body: Look) -> None:
     It takes a token that was made for that player: not even an owner's will do.
     """
     if call.player != player.id:
-        raise Refusal("forbidden", f"Only {player.id} can say that they have seen this.", player=player.id)
+        raise Refusal("forbidden", message("asking.own_news", player=player.id), player=player.id)
     looks.note(call.db, player.club_id, player.id, body.seen)

@@ -7,6 +7,7 @@ from typing import Annotated, Literal
 from msgspec import Meta, field
 
 from events.fields import Player
+from events.languages import message
 from events.projections import summaries
 from events.projections.summaries import Bookmark, Summary
 from events.refusal import Refusal
@@ -58,6 +59,5 @@ class TableFilter(Limit, frozen=True, kw_only=True):
         if self.cursor in (None, "0"):
             return None
         if not (parts := _CURSORS[self.order].fullmatch(self.cursor or "")):
-            detail = "`cursor` must be the `cursor` of an earlier page in the same `order`."
-            raise Refusal("invalid_request", detail)
+            raise Refusal("invalid_request", message("asking.page_cursor"))
         return Bookmark(int(parts[1]), _DAWN + _TICK * int(parts[2] if self.order == "played" else 0))

@@ -5,6 +5,7 @@ from msgspec import Meta, Struct
 from msgspec.structs import asdict, replace
 
 from events.fields import Player, Value
+from events.languages import message, translated
 from events.projections import history, snapshots, tournaments
 from events.projections.summaries import Summary
 from events.projections.tournaments import Place
@@ -116,7 +117,7 @@ def read_table(call: Call, table: AtTable, query: Moment) -> TableView:
     if query.at is None or query.at == table.stream.version:
         return _view(table, table.present)
     if not 0 < query.at < table.stream.version:
-        raise Refusal("invalid_request", f"`at` must be a version from 1 to {table.stream.version}.")
+        raise Refusal("invalid_request", message("asking.version", latest=table.stream.version))
     call.etag = table.etag(query.at)
     return _view(table, snapshots.present_at(call.db, table.stream, query.at))
 
@@ -132,7 +133,7 @@ def read_receipt(call: Call, table: AtTable) -> Receipt:
     """Read the receipt that closing the table gave. It stays the same through later rulings."""
     if receipt := receipt_of(call, table.stream, table.present):
         return receipt
-    raise Refusal("wrong_phase", "A table has a receipt once it is closed.")
+    raise Refusal("wrong_phase", message("table.no_receipt_yet"))
 
 
 def receipt_of(call: Call, stream: Stream, present: Present) -> Receipt | None:
@@ -169,7 +170,7 @@ def _summary(row: Summary, imported: bool, place: Place | None) -> TableSummary:
         id=row.id,
         version=row.version,
         game=row.opening.game,
-        label=row.label,
+        label=translated(row.label),
         unit=row.unit,
         rate=row.opening.rate,
         played_at=row.played_at,

@@ -5,6 +5,7 @@ from typing import Annotated, Literal
 
 from msgspec import Meta, Struct
 
+from events.languages import message
 from events.store.database import Connection
 
 BEHIND = "counted_version < hands_version"
@@ -28,12 +29,6 @@ class Freshness(Struct):
     ratings_behind: Annotated[bool, Meta(description="Ratings and streaks are being worked out again.")]
     hands_to_analyse: int
     failures: list[StatsFailure]
-
-
-_FAILURES = {
-    "facts": "The hand could not be counted, so its table's statistics stop there.",
-    "analysis": "The hand could not be analysed, so it is missing from luck against skill.",
-}
 
 
 def clubs_behind(db: Connection) -> list[str]:
@@ -91,4 +86,6 @@ def _failures(db: Connection, club: str) -> list[StatsFailure]:
         ORDER BY 3 DESC, 1, 2 LIMIT %(most)s
     """
     rows = db.execute(query, {"club": club, "most": MOST_FAILURES_LISTED})
-    return [StatsFailure(table, hand, stage, _FAILURES[stage]) for table, hand, stage in rows]
+    return [
+        StatsFailure(table, hand, stage, str(message(f"uncounted.{stage}"))) for table, hand, stage in rows
+    ]

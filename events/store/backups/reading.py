@@ -9,6 +9,7 @@ import msgspec
 from msgspec.structs import asdict
 from psycopg.types.json import Json
 
+from events.languages import Message, message
 from events.refusal import Refusal
 from events.store import clubs, log
 from events.store.backups.lines import FORMAT, ClubRow, End, Header, Line, Row, StreamLine
@@ -21,8 +22,8 @@ LONGEST_LINE = 2**30
 _LONGEST_HEADER = 1_000
 
 
-def damaged(cause: str) -> Refusal:
-    return Refusal("damaged_backup", f"The backup is damaged, and nothing was restored: {cause.rstrip('.')}.")
+def damaged(cause: Message) -> Refusal:
+    return Refusal("damaged_backup", message("restoring.damaged", cause=cause))
 
 
 def load(db: Connection, file: BinaryIO) -> ClubRow:
@@ -30,15 +31,15 @@ def load(db: Connection, file: BinaryIO) -> ClubRow:
     try:
         return _load(db, _contents(unpacked(file)))
     except UNPACKING_ERRORS:
-        raise damaged("it has been cut short, or cannot be unpacked") from None
+        raise damaged(message("restoring.cannot_unpack")) from None
 
 
 def _load(db: Connection, contents: Iterator[Row | StreamLine]) -> ClubRow:
     club = next(contents, None)
     if not isinstance(club, ClubRow):
-        raise damaged("it does not begin with its club")
+        raise damaged(message("restoring.no_club"))
     if existing := clubs.find(db, club.id):
-        raise Refusal("club_exists", f"The club is already here, as {existing.name} ({club.id}).")
+        raise Refusal("club_exists", message("restoring.club_exists", name=existing.name, id=club.id))
     _insert(db, club)
     for line in contents:
         if isinstance(line, StreamLine):
@@ -57,27 +58,25 @@ def _contents(file: BinaryIO) -> Iterator[Row | StreamLine]:
         try:
             line = decode(text)
         except (ValueError, RecursionError):
-            raise damaged(f"line {number} cannot be read") from None
+            raise damaged(message("restoring.unreadable_line", line=number)) from None
         if isinstance(line, End):
             if line.sha256 != running.hexdigest():
-                raise damaged("it does not match its checksum")
+                raise damaged(message("restoring.checksum"))
             if file.read(_LONGEST_HEADER).strip():
-                raise damaged("something follows its last line")
+                raise damaged(message("restoring.goes_on"))
             return
         running.update(text.rstrip() + b"\n")
         yield line
-    raise damaged("it has been cut short")
+    raise damaged(message("restoring.cut_short"))
 
 
 def _require_readable(header: bytes) -> None:
     try:
         version = msgspec.json.decode(header, type=Header).casekeeper_backup
     except (ValueError, RecursionError):
-        raise Refusal("not_a_backup", "This is not a file that `casekeeper backup` wrote.") from None
+        raise Refusal("not_a_backup", message("restoring.not_a_backup")) from None
     if version > FORMAT:
-        raise Refusal(
-            "backup_too_new", f"This backup is in format {version}. Upgrade Casekeeper to restore it."
-        )
+        raise Refusal("backup_too_new", message("restoring.too_new", format=version))
 
 
 def _insert(db: Connection, row: Row, **more: str) -> None:
@@ -91,4 +90,4 @@ def _store(db: Connection, club: str, line: StreamLine) -> None:
     if links := list(ExportedLog(1, line.id, [], line.events).links()):
         stream = log.extend(db, stream, links)
     if stream.head.hex() != line.head or not (links or line.id == club):
-        raise damaged(f"the end of {line.id!r} is missing")
+        raise damaged(message("restoring.end_missing", stream=line.id))

@@ -3,6 +3,7 @@
 import hashlib
 from collections.abc import Iterator
 
+from events.languages import message
 from events.refusal import Refusal
 from events.store import log
 from events.store.backups import lines
@@ -43,6 +44,4 @@ def _stream(db: Connection, stream_id: str) -> StreamLine:
     try:
         return StreamLine(stream.id, stream.head.hex(), [exported(link) for link in whole_log(db, stream)])
     except Damaged as damage:
-        raise Refusal(
-            "damaged_log", f"No backup of this could be restored. In {stream.id}: {damage}."
-        ) from None
+        raise Refusal("damaged_log", message("log.no_backup", stream=stream.id, damage=damage.said)) from None

@@ -20,6 +20,7 @@ from events.games.tarot.pack import UNKNOWN, in_order
 from events.games.tarot.phrases import told, unrecorded
 from events.games.tarot.plays import require_turn, with_proof
 from events.games.tarot.view import marked
+from events.languages import Words, message
 from events.refusal import Refusal
 from events.wording import note
 
@@ -31,7 +32,7 @@ class Reenactment(Generic[H]):
         self.game = game
         self.recorded = game.replayed(transcript)
         self.hand = replace(game.start(transcript.setting), result=self.recorded.result)
-        self.story: list[str] = []
+        self.story: list[Words] = []
         self.computed: Outcome | None = None
 
         testimony = Testimony(len(self.hand.players), self.hand.size)
@@ -83,7 +84,7 @@ class Reenactment(Generic[H]):
         hand = self.hand
         if hand.phase == "auction" and hand.hands and not hand.discarder:
             # Whoever took the dog did not play with the cards that they were dealt.
-            raise Refusal("wrong_phase", "To judge these cards, the evidence must give the contract too.")
+            raise Refusal("wrong_phase", message("tarot.evidence_needs_contract"))
         if hand.phase in ("auction", "call"):
             hand = replace(hand, phase="play", speaker=None)
         if number > hand.number:
@@ -135,11 +136,11 @@ class Reenactment(Generic[H]):
 
     def _conclude(self) -> None:
         if self.computed and self.hand.played_out:
-            self.story.append(f"By the cards, {self.game.summarise(self.hand)}")
+            self.story.append(message("tarot.story.by_the_cards", summary=self.game.summarise(self.hand)))
         elif not self.hand.begun and not self.computed:
-            self.story.append("No tricks are recorded.")
+            self.story.append(message("tarot.story.no_tricks"))
         if self.recorded.result:
-            self.story.append(f"As reported, {self.game.summarise(self.recorded)}")
+            self.story.append(message("tarot.story.as_reported", summary=self.game.summarise(self.recorded)))
 
     def examination(self) -> Examination:
         known = Knowledge(self.hand)

@@ -25,8 +25,9 @@ from events.games.tarot.discard import discard_faults, discard_offers, require_d
 from events.games.tarot.hand import Hand
 from events.games.tarot.plays import judge_play, lawful_cards
 from events.games.tarot.view import table_view
+from events.languages import Message, message, one_after_another, translated
 from events.refusal import Refusal
-from events.wording import listed, note
+from events.wording import note
 
 H = TypeVar("H", bound=Hand)
 
@@ -53,8 +54,8 @@ class Course(Game[R, H]):
         """Of a finished hand: by its cards if it was played out, else by its result."""
 
     @abstractmethod
-    def summarise(self, hand: H) -> str:
-        """How a finished hand went, in a sentence that starts with the declarer."""
+    def summarise(self, hand: H) -> Message:
+        """How a finished hand went, in words that start with the declarer."""
 
     def implied(self, hand: H, recorded: H) -> Iterable[Action]:
         """What must have been said before play, given the `recorded` result."""
@@ -87,7 +88,9 @@ class Course(Game[R, H]):
             case Discard():
                 require_discardable(hand, action)
                 return self.exposed(hand, action, "illegal_discard")
-        raise Refusal("invalid_action", f"{self.title} has no such `{action.kind()}`.")
+        raise Refusal(
+            "invalid_action", message("tarot.no_such_action", game=translated(self.title), kind=action.kind())
+        )
 
     def _decide_play(self, hand: H, action: PlayCard | PlayTrick) -> Outcome:
         findings = judge_play(hand, action)
@@ -163,18 +166,25 @@ class Course(Game[R, H]):
             return replace(action, as_played=False)
         return None
 
-    def narrate(self, hand: H, action: Action, outcome: Outcome) -> str:
+    def narrate(self, hand: H, action: Action, outcome: Outcome) -> Message:
         match action:
             case TarotDeal():
                 return phrases.dealt([player for player in hand.players if player in (action.hands or {})])
             case Pass():
-                return f"{action.player} passed{', and the hand was thrown in' if outcome.ends else ''}."
+                return message(
+                    "tarot.story.passed_last" if outcome.ends else "tarot.story.passed", player=action.player
+                )
             case Discard():
-                return f"{action.player} discarded {listed(action.cards)}."
-            case PlayCard():
-                words = f"{action.player} {'played' if hand.table else 'led'} {action.card}."
+                return message("tarot.story.discarded", player=action.player, cards=action.cards)
+            case PlayCard(player=player, card=card):
+                laid = message(
+                    "tarot.story.played" if hand.table else "tarot.story.led", player=player, card=card
+                )
                 after = self.evolve(hand, action, outcome)
-                return words if after.table else f"{words} {after.leader} won trick {hand.number}."
+                if after.table or not after.leader:
+                    return laid
+                won = message("tarot.story.won_trick", player=after.leader, trick=hand.number)
+                return one_after_another((laid, won))
             case PlayTrick():
                 return phrases.told(self.evolve(hand, action, outcome).tricks[-1])
         return self.summarise(self.evolve(hand, action, outcome))

@@ -7,8 +7,8 @@ from events.games.cards import require_count, require_in_pack, require_unseen
 from events.games.tarot.actions import TarotDeal
 from events.games.tarot.hand import Hand
 from events.games.tarot.pack import KINGS, PACK, UNKNOWN
+from events.languages import message
 from events.refusal import Refusal
-from events.wording import listed
 
 DOG = "dog"
 
@@ -99,18 +99,18 @@ class Knowledge:
         require_unseen(cards, self.gone)
         possible = self.possible(player)
         if lacking := [card for card in cards if card not in possible]:
-            raise Refusal("card_not_held", f"{player} does not hold {listed(lacking, 'or')}.")
+            raise Refusal("card_not_held", message("tarot.not_held", player=player, cards=lacking))
         if len(new := [card for card in cards if card in self.unplaced]) > self.room(player):
-            raise Refusal("card_not_held", f"{player} cannot hold all of {listed(new)} as well.")
+            raise Refusal("card_not_held", message("tarot.too_many_held", player=player, cards=new))
 
 
 def require_dealable(hand: Hand, deal: TarotDeal) -> None:
     if hand.phase != "deal":
-        raise Refusal("wrong_phase", "This hand has already been dealt.")
+        raise Refusal("wrong_phase", message("tarot.already_dealt"))
     hands = deal.hands or {}
     for player, cards in hands.items():
         if player not in hand.players:
-            raise Refusal("unknown_player", f"{player} is not dealt in to this hand.")
+            raise Refusal("unknown_player", message("tarot.not_dealt_in", player=player))
         require_in_pack(cards, PACK)
-        require_count(cards, hand.dealt_to(player), f"{player}'s hand")
+        require_count(cards, hand.dealt_to(player), message("tarot.cards_of", player=player))
     require_unseen(card for cards in hands.values() for card in cards)

@@ -9,6 +9,7 @@ from events.games.tarot.actions import Discard
 from events.games.tarot.deduction import Knowledge
 from events.games.tarot.hand import Hand
 from events.games.tarot.pack import HONOURS, IN_SUIT, KINGS, PACK, TRUMP, in_order
+from events.languages import message
 from events.refusal import Refusal
 from events.wording import note
 
@@ -19,12 +20,14 @@ PLAIN = PACK - BARRED - IN_SUIT[TRUMP]
 def require_discardable(hand: Hand, discard: Discard) -> None:
     hand.require_before_play("discard", "auction", "play")
     if not hand.discarder:
-        raise Refusal("wrong_phase", "Nobody has taken the dog, so there is nothing to discard.")
+        raise Refusal("wrong_phase", message("tarot.nothing_to_discard"))
     if hand.discard:
-        raise Refusal("wrong_phase", "The discard has already been recorded.")
+        raise Refusal("wrong_phase", message("tarot.already_discarded"))
     if discard.player != hand.discarder:
-        raise Refusal("out_of_turn", f"It is {hand.discarder} who discards, not {discard.player}.")
-    require_count(discard.cards, hand.spare, "The discard")
+        raise Refusal(
+            "out_of_turn", message("tarot.not_the_discarder", due=hand.discarder, player=discard.player)
+        )
+    require_count(discard.cards, hand.spare, message("tarot.the_discard"))
     Knowledge(hand).require_held(discard.player, discard.cards)
 
 

@@ -8,6 +8,7 @@ from events.games.actions import Action, Result
 from events.games.cards import require_count
 from events.games.tarot.actions import PlayCard, PlayTrick, Speech, TarotDeal
 from events.games.tarot.pack import UNKNOWN
+from events.languages import message
 from events.refusal import Refusal
 
 # A card, and who played it if that was said.
@@ -42,7 +43,7 @@ class Testimony:
                 case PlayTrick(number=int(number)):
                     if number > self.size:
                         raise Refusal(
-                            "invalid_action", f"There is no trick {number}: a hand has {self.size}."
+                            "invalid_action", message("tarot.no_such_trick", trick=number, size=self.size)
                         )
                     self._lay([action], (number - 1) * self.seats)
                 case PlayCard() | PlayTrick():
@@ -52,7 +53,7 @@ class Testimony:
                 case Speech():
                     self._speak(action)
                 case Result():
-                    raise Refusal("invalid_action", "Evidence is the deal, bids or cards, not a result.")
+                    raise Refusal("invalid_action", message("tarot.evidence_is_no_result"))
                 case _:
                     self.preliminaries[occasion(action)] = action
         self._lay(run)
@@ -82,9 +83,11 @@ class Testimony:
         position = self._start([laid for action in run for laid in _laid(action)]) if start is None else start
         for action in run:
             if isinstance(action, PlayTrick):
-                require_count(action.cards, self.seats, "A trick")
+                require_count(action.cards, self.seats, message("tarot.a_trick"))
                 if position % self.seats:
-                    raise Refusal("wrong_phase", "A trick has been started: finish it card by card.")
+                    raise Refusal(
+                        "wrong_phase", message("tarot.trick_started", trick=position // self.seats + 1)
+                    )
                 self._require_same_leader(position, action)
             for laid in _laid(action):
                 self._place(position, laid)
@@ -104,19 +107,21 @@ class Testimony:
         has_gaps = UNKNOWN in (*trick.cards, *(card for _, card in earlier))
         if has_gaps and (leader := earlier[0][0]) and trick.leader not in (None, leader):
             number = start // self.seats + 1
-            said = f"Trick {number} was led by {leader}, where this has {trick.leader}."
+            said = message("tarot.other_leader", trick=number, known=leader, given=trick.leader)
             raise Refusal("out_of_turn", said, trick=number, leader=leader)
 
     def _place(self, position: int, laid: Laid) -> None:
         number = position // self.seats + 1
         if number > self.size:
-            raise Refusal("wrong_phase", "The evidence goes on after the last trick.")
+            raise Refusal("wrong_phase", message("tarot.evidence_after_last_trick"))
         player, card = self.cards.get(position, laid)
         if UNKNOWN in (card, laid[1]):
             card = laid[1] if card == UNKNOWN else card
             laid = laid[0], card
         if card != laid[1] and not self._fresh_cards:
-            raise Refusal("duplicate_card", f"Trick {number} already has {card} where this has {laid[1]}.")
+            raise Refusal(
+                "duplicate_card", message("tarot.other_card", trick=number, known=card, given=laid[1])
+            )
         self.cards[position] = (laid[0] or player, card) if card == laid[1] else laid
 
 

@@ -12,6 +12,7 @@ from events.games.study import Examination, Fact, Transcript
 from events.games.tarot import facts, sides
 from events.games.tarot.audit import Reenactment
 from events.games.tarot.course import Course, H
+from events.languages import message
 from events.refusal import Refusal
 
 
@@ -36,7 +37,7 @@ class TarotGame(Course[R, H]):
         if not line:
             again = Reenactment(self, transcript)
             if not again.hand.contract:
-                raise Refusal("wrong_phase", "This hand has no contract, so there are no sides to pay.")
+                raise Refusal("wrong_phase", message("tarot.no_sides"))
             hand = again.hand
             line = sides.bottom_line(again.computed or self.score(self.just_made(hand)))
         return sides.offender_pays(hand, offender, abs(line.amount or 0) if line else 0)

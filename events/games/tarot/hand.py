@@ -11,17 +11,11 @@ from events.games.outcome import Finding, TrickTaken
 from events.games.tarot.actions import Bidding, Speech, TarotResult
 from events.games.tarot.pack import UNKNOWN
 from events.games.tarot.tricks import Trick
+from events.languages import message
 from events.refusal import Refusal
 
 Phase = Literal["deal", "auction", "call", "play", "over"]
-
-_STAGE = {
-    "deal": "the cards have not been dealt",
-    "auction": "the bidding is not over",
-    "call": "the declarer has yet to call a card",
-    "play": "the bidding is over",
-    "over": "the hand is over",
-}
+Deed = Literal["speak", "call", "dog", "discard", "slam", "handful", "play", "result"]
 
 
 class Hand(Struct, frozen=True, kw_only=True):
@@ -143,19 +137,24 @@ class Hand(Struct, frozen=True, kw_only=True):
             return self.tricks
         return (*self.tricks, Trick(self.number, self.round_from(self.leader), self.table))
 
-    def require_phase(self, deed: str, *phases: Phase) -> None:
+    def require_phase(self, deed: Deed, *phases: Phase) -> None:
         if self.phase not in phases:
-            raise Refusal("wrong_phase", f"Nobody can {deed} now: {_STAGE[self.phase]}.")
+            stage = message(f"tarot.stage.{self.phase}")
+            raise Refusal(
+                "wrong_phase", message("tarot.not_now", deed=message(f"tarot.deed.{deed}"), stage=stage)
+            )
 
-    def require_before_play(self, deed: str, *phases: Phase) -> None:
+    def require_before_play(self, deed: Deed, *phases: Phase) -> None:
         self.require_phase(deed, *phases)
         if self.begun:
-            raise Refusal("wrong_phase", f"Nobody can {deed} after the first card has been played.")
+            raise Refusal("wrong_phase", message("tarot.play_has_begun", deed=message(f"tarot.deed.{deed}")))
 
     def require_speaker(self, said: Speech) -> None:
-        self.require_phase("bid or pass", "auction")
+        self.require_phase("speak", "auction")
         if said.player != self.speaker and not said.final:
-            raise Refusal("out_of_turn", f"It is {self.speaker}'s turn to speak, not {said.player}'s.")
+            raise Refusal(
+                "out_of_turn", message("tarot.not_the_speaker", due=self.speaker, player=said.player)
+            )
 
     # Steps
 

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable, Mapping
 
-from events.games.cards import FOOL, SUIT_NAMES, SUITS, TRUMPS
+from events.games.cards import FOOL, SUITS, TRUMPS
 
 TRUMP = "T"
 PAGAT = "T1"
@@ -14,7 +14,6 @@ COURTS = ("J", "C", "Q", "K")
 # Lowest first.
 SUIT_CARDS = {**{suit: tuple(rank + suit for rank in PIPS + COURTS) for suit in SUITS}, TRUMP: TRUMPS}
 IN_SUIT = {suit: frozenset(cards) for suit, cards in SUIT_CARDS.items()}
-SUIT_WORDS = {**SUIT_NAMES, TRUMP: "trumps"}
 # The Fool belongs to no suit.
 SUIT = {card: suit for suit, cards in SUIT_CARDS.items() for card in cards} | {FOOL: ""}
 PACK = frozenset(SUIT)

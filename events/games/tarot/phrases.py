@@ -1,50 +1,57 @@
 """Words for the notes and tricks that both games have."""
 
+from collections.abc import Iterable
+from typing import Any
+
 from events.fields import Player
-from events.games.tarot.pack import SUIT_WORDS, UNKNOWN
+from events.games.cards import suit_name
+from events.games.tarot.pack import TRUMP, UNKNOWN
 from events.games.tarot.tricks import Trick
-from events.wording import Phrases, listed
+from events.languages import Message, message, one_after_another
+from events.refusal import Refusal
+from events.wording import Phrases
 
-_DUTY = {"must_follow_suit": "follow {}", "must_trump": "trump", "must_overtrump": "overtrump"}
+
+def term(code: str) -> Message:
+    """A contract, a side, a scheme or the like, as it stands within a sentence."""
+    return message(f"tarot.term.{code}")
 
 
-def _revoke(rule: str, player: Player, card: str, suit: str, held: list[str], missed: int) -> str:
-    holding = (
-        f"they were dealt {listed(held)}, too many to have played" if missed else f"they hold {listed(held)}"
+def title(code: str) -> Message:
+    """A contract or an announcement, as it begins a line of working."""
+    return message(f"tarot.title.{code}")
+
+
+def not_played_here(code: str, choices: Iterable[str]) -> Refusal:
+    said = message("tarot.not_played_here", bid=term(code), choices=[term(choice) for choice in choices])
+    return Refusal("invalid_action", said)
+
+
+def _duty(rule: str, suit: str | None = None) -> Message:
+    if rule != "must_follow_suit" or not suit:
+        return message(f"tarot.duty.{rule}")
+    return message("tarot.follow_trumps" if suit == TRUMP else "tarot.follow", suit=suit_name(suit))
+
+
+def _revoke(rule: str, suit: str, missed: int, **facts: Any) -> Message:
+    return message("tarot.revoke_by_count" if missed else "tarot.revoke", duty=_duty(rule, suit), **facts)
+
+
+def _revoke_despite_gaps(rule: str, **facts: Any) -> Message:
+    return message(
+        "tarot.revoke_proved_despite_gaps" if "proof" in facts else "tarot.revoke_despite_gaps",
+        duty=_duty(rule),
+        **facts,
     )
-    return f"{player} must {_DUTY[rule].format(SUIT_WORDS[suit])}, not play {card}: {holding}."
-
-
-def _revoke_proved(
-    rule: str, player: Player, card: str, suit: str, trick: int, proof: str, proof_trick: int
-) -> str:
-    return (
-        f"{player} played {card} to trick {trick} but had to {_DUTY[rule].format(SUIT_WORDS[suit])}: "
-        f"they still held {proof}, which they played to trick {proof_trick}."
-    )
-
-
-def _revoke_despite_gaps(rule: str, player: Player, trick: int, proof: str = "", proof_trick: int = 0) -> str:
-    failed = f"Whatever the unknown cards were, {player} had to {_DUTY[rule].format('suit')} at trick {trick}"
-    if proof:
-        return f"{failed}, and did not: they still held {proof}, which they played to trick {proof_trick}."
-    return f"{failed}, and did not."
 
 
 PHRASES: Phrases = {
     "revoke": _revoke,
-    "revoke_proved": _revoke_proved,
-    "led_out_of_turn": "The lead to trick {trick} is {leader}'s, not {player}'s.",
-    "revoke_despite_gaps": _revoke_despite_gaps,
-    "led_without_winning": "{player} led to trick {trick}, but cannot have won the trick before it.",
-    "barred_discard": lambda player, cards: (
-        f"{player} may not discard {listed(cards, 'or')}: the Kings, T1, T21 and the Fool must be kept."
+    "revoke_proved": lambda rule, suit, **facts: message(
+        "tarot.revoke_proved", duty=_duty(rule, suit), **facts
     ),
-    "all_passed": "Everybody passed, so the hand is thrown in.",
-    "contract_made": "{declarer} made the contract, and scores against each defender",
-    "contract_failed": "{declarer} failed, and scores against each defender",
-    "contract": lambda declarer, made: f"{declarer} {'made' if made else 'failed'} the contract",
-    "partner_share": "{partner}'s share as {declarer}'s partner",
+    "revoke_despite_gaps": _revoke_despite_gaps,
+    "contract": lambda declarer, made: message("tarot.made" if made else "tarot.failed", declarer=declarer),
 }
 
 CHECKS = {
@@ -54,23 +61,32 @@ CHECKS = {
 }
 
 
-def told(trick: Trick) -> str:
-    (leader, lead), *others = trick.plays()
-    known = [f"{player} played {card}" for player, card in others if card != UNKNOWN]
-    led = f"{leader} led" if lead == UNKNOWN else f"{leader} led {lead}"
-    sentences = [f"Trick {trick.number}: {led}{f'; {listed(known)}' if known else ''}."]
-    if forgotten := [player for player, card in trick.plays() if card == UNKNOWN]:
-        sentences.append(f"Nobody remembers what {listed(forgotten)} played.")
-    if trick.winner:
-        sentences.append(f"{trick.winner} won it.")
-    return " ".join(sentences)
-
-
-def unrecorded(first: int, last: int) -> str:
-    return (
-        f"Trick {first} is not recorded." if first == last else f"Tricks {first} to {last} are not recorded."
+def told(trick: Trick) -> Message:
+    (leader, card), *others = trick.plays()
+    lead = message(
+        "tarot.trick.led_unknown" if card == UNKNOWN else "tarot.trick.led", player=leader, card=card
     )
+    known = [
+        message("tarot.trick.played", player=player, card=card) for player, card in others if card != UNKNOWN
+    ]
+    sentences = [
+        message(
+            "tarot.trick.cards" if known else "tarot.trick.lead_only",
+            trick=trick.number,
+            lead=lead,
+            others=known,
+        )
+    ]
+    if forgotten := [player for player, card in trick.plays() if card == UNKNOWN]:
+        sentences.append(message("tarot.trick.forgotten", players=forgotten, count=len(forgotten)))
+    if trick.winner:
+        sentences.append(message("tarot.trick.won", player=trick.winner))
+    return one_after_another(sentences)
 
 
-def dealt(known: list[Player]) -> str:
-    return f"The cards were dealt, and recorded for {listed(known)}." if known else "The cards were dealt."
+def unrecorded(first: int, last: int) -> Message:
+    return message("tarot.story.unrecorded", first=first, last=last, count=last - first + 1)
+
+
+def dealt(known: list[Player]) -> Message:
+    return message("tarot.story.dealt_known" if known else "tarot.story.dealt", players=known)

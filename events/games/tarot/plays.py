@@ -12,12 +12,13 @@ from events.games.tarot.deduction import Knowledge
 from events.games.tarot.hand import Hand
 from events.games.tarot.pack import PACK, SUIT, UNKNOWN, in_order
 from events.games.tarot.tricks import DUTIES, denials, lawful, suit_led
+from events.languages import message
 from events.refusal import Refusal
 from events.wording import note
 
 
 def judge_play(hand: Hand, action: PlayCard | PlayTrick) -> tuple[Finding, ...]:
-    hand.require_phase("play a card", "play")
+    hand.require_phase("play", "play")
     plays = [(action.player, action.card)] if isinstance(action, PlayCard) else _whole_trick(hand, action)
     if plays[0][1] == UNKNOWN:
         return () if hand.table else tuple(_faulty_lead(hand, *plays[0]))
@@ -59,17 +60,17 @@ def _require_right_player(known: Knowledge, player: Player, card: str) -> None:
     if not turn or player == turn:
         return
     if known.hand.table or card in known.possible(turn) - known.possible(player):
-        raise Refusal("out_of_turn", f"It is {turn}'s turn to play, not {player}'s.")
+        raise Refusal("out_of_turn", message("tarot.not_the_player", due=turn, player=player))
 
 
 def _whole_trick(hand: Hand, trick: PlayTrick) -> list[tuple[Player, str]]:
     if hand.table:
-        raise Refusal("wrong_phase", f"Trick {hand.number} has been started: finish it card by card.")
+        raise Refusal("wrong_phase", message("tarot.trick_started", trick=hand.number))
     if trick.number not in (None, hand.number):
-        raise Refusal("invalid_action", f"This is trick {hand.number}. Only evidence can skip tricks.")
-    require_count(trick.cards, len(hand.players), "A trick")
+        raise Refusal("invalid_action", message("tarot.trick_skipped", trick=hand.number))
+    require_count(trick.cards, len(hand.players), message("tarot.a_trick"))
     if UNKNOWN in trick.cards:
-        raise Refusal("unknown_card", "Only evidence can leave a card unknown.")
+        raise Refusal("unknown_card", message("tarot.card_left_unknown"))
     require_in_pack(trick.cards, PACK)
     require_unseen(trick.cards)
     return list(zip(hand.round_from(trick.leader or require_turn(hand)), trick.cards, strict=True))
@@ -77,7 +78,7 @@ def _whole_trick(hand: Hand, trick: PlayTrick) -> list[tuple[Player, str]]:
 
 def require_turn(hand: Hand) -> Player:
     if not (turn := hand.turn):
-        raise Refusal("invalid_action", f"Nothing shows who led to trick {hand.number}: give its `leader`.")
+        raise Refusal("invalid_action", message("tarot.leader_unknown", trick=hand.number))
     return turn
 
 

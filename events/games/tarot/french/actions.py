@@ -11,6 +11,7 @@ from events.games.actions import Action
 from events.games.cards import Card, Cards
 from events.games.tarot.actions import Bidding, TarotResult
 from events.games.tarot.french.rules import ContractName, HandfulSize, Side
+from events.languages import message
 
 
 def read_card_points(sent: object) -> Decimal:
@@ -20,7 +21,7 @@ def read_card_points(sent: object) -> Decimal:
         or not abs(sent) <= limits.AMOUNT
         or sent % 0.5
     ):
-        raise ValueError("must be a number of card points, whole or with a half, such as 40.5")
+        raise ValueError(message("french_tarot.must_be_card_points"))
     return Decimal(int(sent * 2)) / 2
 
 

@@ -34,6 +34,7 @@ from events.games.tarot.french.rules import DEALINGS, TARGETS, FrenchRules
 from events.games.tarot.game import TarotGame
 from events.games.tarot.pack import in_order
 from events.games.tarot.view import terms
+from events.languages import Message
 
 RESULT_VIEW = ("points", "oudlers", "petit_au_bout", "slam", "slam_announced", "handfuls", "miseres")
 
@@ -49,7 +50,7 @@ class FrenchTarot(TarotGame[FrenchRules, FrenchHand]):
         *(Call, Dog, Discard, AnnounceSlam, ShowHandful),
         *(PlayCard, PlayTrick, FrenchResult),
     )
-    phrases = {**phrases.PHRASES, **words.PHRASES, **handfuls.PHRASES, **scoring.PHRASES}
+    phrases = {**phrases.PHRASES, **words.PHRASES}
     checks = words.CHECKS
     topics = {**facts.TOPICS, **words.TOPICS}
 
@@ -78,7 +79,7 @@ class FrenchTarot(TarotGame[FrenchRules, FrenchHand]):
                 handfuls.require_showable(hand, action)
                 return self.exposed(hand, action, "false_handful")
             case FrenchResult():
-                hand.require_phase("give a result", "deal", "auction", "call", "play")
+                hand.require_phase("result", "deal", "auction", "call", "play")
                 require_possible(finished := reported(hand, action))
                 return replace(self.score(finished), findings=tuple(petit_faults(finished)))
             case _:
@@ -147,10 +148,10 @@ class FrenchTarot(TarotGame[FrenchRules, FrenchHand]):
             return replace(action, as_played=False)
         return super().conceal(action)
 
-    def narrate(self, hand: FrenchHand, action: Action, outcome: Outcome) -> str:
+    def narrate(self, hand: FrenchHand, action: Action, outcome: Outcome) -> Message:
         return words.told(action) or super().narrate(hand, action, outcome)
 
-    def summarise(self, hand: FrenchHand) -> str:
+    def summarise(self, hand: FrenchHand) -> Message:
         return words.summary(*_ending(hand), hand.partner())
 
     def implied(self, hand: FrenchHand, recorded: FrenchHand) -> Iterator[Action]:

@@ -10,27 +10,22 @@ from events.games.tarot.french.actions import Handful, ShowHandful
 from events.games.tarot.french.hand import FrenchHand
 from events.games.tarot.french.rules import HANDFUL_SIZES
 from events.games.tarot.pack import KINGS, TRUMPS_AND_FOOL, in_order
+from events.games.tarot.phrases import term
+from events.languages import message
 from events.refusal import Refusal
-from events.wording import Note, Phrases, listed, note
-
-PHRASES: Phrases = {
-    "handful_not_trumps": lambda player, cards: (
-        f"{player}'s handful may hold only trumps, not {listed(cards)}."
-    ),
-    "handful_short": "{player} claimed a {size} handful without holding {trumps} trumps.",
-    "handful_fool": "{player} counted the Fool in a handful while they had another trump to show.",
-}
+from events.wording import Note, note
 
 
 def require_showable(hand: FrenchHand, handful: ShowHandful) -> None:
-    hand.require_phase("show a handful", "play")
+    hand.require_phase("handful", "play")
     known, player = Knowledge(hand), handful.player
     if known.played[player]:
-        raise Refusal("wrong_phase", f"{player} has played a card, so it is too late to show a handful.")
+        raise Refusal("wrong_phase", message("french_tarot.handful_too_late", player=player))
     if any(shown.player == player for shown in hand.handfuls):
-        raise Refusal("wrong_phase", f"{player} has already shown a handful.")
+        raise Refusal("wrong_phase", message("french_tarot.handful_already_shown", player=player))
     if handful.cards is not None:
-        require_count(handful.cards, hand.trumps_in(handful.size), f"A {handful.size} handful")
+        what = message("french_tarot.a_handful", size=term(handful.size))
+        require_count(handful.cards, hand.trumps_in(handful.size), what)
         again = _shown_again(hand, known, Handful(player, handful.size))
         known.require_held(player, [card for card in handful.cards if card not in again])
 

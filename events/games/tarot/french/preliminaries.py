@@ -1,6 +1,7 @@
 """What comes before the tricks: the bids, the call, the dog and an announced slam."""
 
 from collections.abc import Iterator
+from typing import Literal
 
 from events.fields import Player
 from events.games.cards import SUITS, require_count, require_in_pack, require_unseen
@@ -9,14 +10,14 @@ from events.games.tarot.french.actions import AnnounceSlam, Call, Dog, Terms
 from events.games.tarot.french.hand import FrenchHand
 from events.games.tarot.french.rules import CONTRACTS, PLAYERS_WITH_A_CALL, ContractName, FrenchRules
 from events.games.tarot.pack import COURTS, PACK, in_order
+from events.games.tarot.phrases import not_played_here, term
+from events.languages import message
 from events.refusal import Refusal
-from events.wording import listed
 
 
 def require_played_here(rules: FrenchRules, contract: ContractName) -> None:
     if contract not in rules.multipliers:
-        choices = listed(rules.contracts(), "or")
-        raise Refusal("invalid_action", f"This table does not play {contract}; choose {choices}.")
+        raise not_played_here(contract, rules.contracts())
 
 
 def higher_contracts(hand: FrenchHand) -> list[ContractName]:
@@ -29,8 +30,13 @@ def require_biddable(hand: FrenchHand, bid: Terms) -> None:
     hand.require_speaker(bid)
     require_played_here(hand.rules, bid.contract)
     if not bid.final and bid.contract not in (higher := higher_contracts(hand)):
-        choices = f"bid {listed(higher, 'or')}, or pass" if higher else "pass"
-        raise Refusal("bid_too_low", f"{bid.player} must {choices}: {bid.contract} is not high enough.")
+        said = message(
+            "french_tarot.bid_too_low" if higher else "french_tarot.must_pass",
+            player=bid.player,
+            contract=term(bid.contract),
+            higher=[term(contract) for contract in higher],
+        )
+        raise Refusal("bid_too_low", said)
 
 
 def callable_cards(hand: FrenchHand, declarer: Player) -> list[str]:
@@ -45,17 +51,15 @@ def callable_cards(hand: FrenchHand, declarer: Player) -> list[str]:
 
 def require_callable(hand: FrenchHand, call: Call) -> None:
     if len(hand.players) != PLAYERS_WITH_A_CALL:
-        raise Refusal("wrong_phase", "A card is called only in a hand of five players.")
+        raise Refusal("wrong_phase", message("french_tarot.call_needs_five"))
     if hand.called:
-        raise Refusal("wrong_phase", f"{hand.called} has already been called.")
-    hand.require_phase("call a card", "call")
-    _require_declarer(hand, call.player, "calls a card")
+        raise Refusal("wrong_phase", message("french_tarot.already_called", card=hand.called))
+    hand.require_phase("call", "call")
+    _require_declarer(hand, call.player, "call")
     require_in_pack([call.card], PACK)
     if call.card not in callable_cards(hand, call.player):
         raise Refusal(
-            "invalid_action",
-            f"{call.player} cannot call {call.card}: a lower court card is called only by a player who "
-            "holds all four of each rank above it.",
+            "invalid_action", message("french_tarot.cannot_call", player=call.player, card=call.card)
         )
 
 
@@ -64,19 +68,19 @@ def dog_is_due(hand: FrenchHand) -> bool:
 
 
 def require_dog(hand: FrenchHand, dog: Dog) -> None:
-    hand.require_before_play("record the dog", "play")
+    hand.require_before_play("dog", "play")
     if not dog_is_due(hand):
-        raise Refusal("wrong_phase", "The dog is recorded once, before the declarer's discard and handful.")
+        raise Refusal("wrong_phase", message("french_tarot.dog_too_late"))
     require_in_pack(dog.cards, PACK)
-    require_count(dog.cards, hand.spare, "The dog")
+    require_count(dog.cards, hand.spare, message("french_tarot.the_dog"))
     require_unseen(dog.cards, PACK - _outside_the_hands(hand))
 
 
 def require_announceable(hand: FrenchHand, announcement: AnnounceSlam) -> None:
-    hand.require_before_play("announce a slam", "call", "play")
-    _require_declarer(hand, announcement.player, "announces a slam")
+    hand.require_before_play("slam", "call", "play")
+    _require_declarer(hand, announcement.player, "slam")
     if hand.slam_announced:
-        raise Refusal("wrong_phase", "The slam has already been announced.")
+        raise Refusal("wrong_phase", message("french_tarot.slam_already_announced"))
 
 
 def offers(hand: FrenchHand) -> Iterator[Offer]:
@@ -98,6 +102,7 @@ def _outside_the_hands(hand: FrenchHand) -> frozenset[str]:
     return PACK.difference(*hand.hands.values(), *hand.shown.values())
 
 
-def _require_declarer(hand: FrenchHand, player: Player, deed: str) -> None:
+def _require_declarer(hand: FrenchHand, player: Player, deed: Literal["call", "slam"]) -> None:
     if player != hand.declarer:
-        raise Refusal("out_of_turn", f"It is the declarer, {hand.declarer}, who {deed}, not {player}.")
+        said = message(f"french_tarot.only_declarer.{deed}", declarer=hand.declarer, player=player)
+        raise Refusal("out_of_turn", said)

@@ -11,8 +11,10 @@ from events.games.tarot.french.hand import FrenchHand
 from events.games.tarot.french.preliminaries import require_played_here
 from events.games.tarot.french.rules import ALL_POINTS, DOG_TO_THE_DEFENCE, PLAYERS_WITH_A_CALL, Side
 from events.games.tarot.pack import HONOURS, TRUMPS_AND_FOOL
+from events.games.tarot.phrases import term
+from events.languages import Message, message
 from events.refusal import Refusal
-from events.wording import counted, note
+from events.wording import note
 
 BEST_CARD = Decimal("4.5")
 # What the Fool is worth to a side that lost its trick.
@@ -25,7 +27,7 @@ def reported(hand: FrenchHand, result: FrenchResult) -> FrenchHand:
     declarer = result.declarer or hand.declarer
     contract = result.contract or (recorded.contract if recorded else None)
     if not (declarer and contract):
-        raise Refusal("invalid_action", "A result needs its `declarer` and `contract`, or else `scores`.")
+        raise Refusal("invalid_action", message("french_tarot.result_needs_contract"))
     announced = bool(recorded and hand.slam_announced)
     result = replace(
         result,
@@ -46,13 +48,11 @@ def require_possible(hand: FrenchHand) -> None:
     contract, result = hand.contract.contract, hand.result
     require_played_here(hand.rules, contract)
     if result.points is None or result.oudlers is None:
-        raise Refusal("invalid_action", "A result needs `oudlers`, and `points` or `defence_points`.")
+        raise Refusal("invalid_action", message("french_tarot.result_needs_points"))
     if hand.partner() and len(hand.players) < PLAYERS_WITH_A_CALL:
-        raise _impossible(
-            f"There is a partner only with five players, and this hand has {len(hand.players)}."
-        )
+        raise _impossible(message("french_tarot.partner_needs_five", players=len(hand.players)))
     if result.defence_points is not None and result.points + result.defence_points != ALL_POINTS:
-        raise _impossible(f"`points` and `defence_points` must add up to {ALL_POINTS}.")
+        raise _impossible(message("french_tarot.points_must_add_up", total=ALL_POINTS))
 
     dog_side = "defence" if contract == DOG_TO_THE_DEFENCE else "attack"
     piles: dict[Side, tuple[Decimal, int]] = {
@@ -62,18 +62,21 @@ def require_possible(hand: FrenchHand) -> None:
     for side, (points, oudlers) in piles.items():
         least = LOST_FOOL + BEST_CARD * (oudlers - 1) if oudlers else 0
         if points < least:
-            holding = f"With {counted(oudlers, 'oudler')}, the {side} has"
-            raise _impossible(f"{holding} at least {float(least):g} points; this result gives it {points}.")
+            raise _impossible(
+                message(
+                    "french_tarot.too_few_points", count=oudlers, side=term(side), least=least, points=points
+                )
+            )
         # A side without a trick has only the Fool, and the dog if that counts for it.
         most = LOST_FOOL + BEST_CARD * hand.spare * (side == dog_side)
         if result.slam not in (None, side) and points > most:
-            raise _impossible(f"Without a trick, the {side} cannot have {points} points.")
+            raise _impossible(message("french_tarot.points_without_trick", side=term(side), points=points))
 
     handfuls = result.handfuls or ()
     if (trumps := sum(hand.trumps_in(handful.size) for handful in handfuls)) > len(TRUMPS_AND_FOOL):
-        raise _impossible(f"These handfuls need {trumps} trumps, but there are only 21 and the Fool.")
+        raise _impossible(message("french_tarot.too_many_handfuls", trumps=trumps))
     if len({handful.player for handful in handfuls}) < len(handfuls):
-        raise Refusal("invalid_action", "A player shows at most one handful.")
+        raise Refusal("invalid_action", message("french_tarot.one_handful_each"))
 
 
 def petit_faults(hand: FrenchHand) -> Iterator[Finding]:
@@ -90,5 +93,5 @@ def petit_faults(hand: FrenchHand) -> Iterator[Finding]:
         yield Finding("false_petit_au_bout", declarer, detail, hindsight=True)
 
 
-def _impossible(why: str) -> Refusal:
+def _impossible(why: Message) -> Refusal:
     return Refusal("impossible_result", why)

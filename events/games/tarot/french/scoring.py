@@ -11,25 +11,7 @@ from events.games.tarot.french.hand import FrenchHand
 from events.games.tarot.french.rules import DEFENCE_SLAM_POINTS, PETIT_POINTS, SLAM_POINTS, TARGETS
 from events.games.tarot.sides import settle
 from events.ledger.transfers import pay
-from events.wording import Phrases, counted, note
-
-PHRASES: Phrases = {
-    "card_points": lambda declarer, halves, oudlers, target: (
-        f"{declarer}'s side took {halves / 2:g} points with {counted(oudlers, 'oudler')}, and needed {target}"
-    ),
-    "contract_points": lambda contract, base, margin, multiplier: (
-        f"{contract.replace('_', ' ').capitalize()}: ({base} + {margin}) × {multiplier}"
-    ),
-    "handful": "{player}'s {size} handful",
-    "petit_au_bout": "Petit au bout to the {side}: {points} × {multiplier}",
-    "slam": lambda announced, made: (
-        f"Slam {'announced' if announced else 'not announced'} and {'made' if made else 'failed'}"
-    ),
-    "defence_slam": "The defence took every trick",
-    "rounded": "Rounded to the nearest {step}",
-    "misere": "{player}'s misère",
-    "misere_paid": "{player}'s misère, from each other player",
-}
+from events.wording import note
 
 
 def scored(hand: FrenchHand, contract: Terms, result: FrenchResult) -> Outcome:

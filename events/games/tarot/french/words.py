@@ -1,21 +1,44 @@
 """French Tarot in plain words."""
 
+from collections.abc import Callable
+
 from events.fields import Player
 from events.games.actions import Action
+from events.games.cards import suit_name
 from events.games.tarot import phrases
 from events.games.tarot.french.actions import AnnounceSlam, Call, Dog, FrenchResult, ShowHandful, Terms
-from events.games.tarot.pack import SUIT_WORDS
-from events.wording import Phrases, counted, listed
+from events.games.tarot.phrases import term, title
+from events.languages import Message, message, one_after_another
+from events.wording import Phrases
+
+
+def _naming(fact: str, code: str) -> Callable[..., Message]:
+    """The phrase for a note one of whose facts is a term's code."""
+    return lambda **facts: message(f"french_tarot.note.{code}", **facts | {fact: term(facts[fact])})
+
+
+def _slam(announced: bool, made: bool) -> Message:
+    if not announced:
+        return message("french_tarot.slam_unannounced")
+    return message("french_tarot.slam_made" if made else "french_tarot.slam_failed")
+
 
 PHRASES: Phrases = {
-    "trump_discarded": lambda player, cards: (
-        f"{player} may not discard {listed(cards, 'or')}: a trump goes only when nothing else can."
+    "called_suit_led": lambda suit, **facts: message(
+        "french_tarot.called_suit_led", suit=suit_name(suit), **facts
     ),
-    "called_suit_led": lambda player, card, suit: (
-        f"{player} may not lead {card}: the first lead is in {SUIT_WORDS[suit]} only with the called card."
+    "card_points": lambda halves, oudlers, **facts: message(
+        "french_tarot.card_points", points=halves / 2, count=oudlers, **facts
     ),
-    "petit_without_oudler": "The {side} was given the petit au bout, but it has no oudler, so not the Petit.",
-    "petit_without_trick": "The {side} was given the petit au bout, but it won no trick.",
+    "contract_points": lambda contract, **facts: message(
+        "french_tarot.contract_points", contract=title(contract), **facts
+    ),
+    "slam": _slam,
+    **{code: _naming("size", code) for code in ("handful", "handful_short")},
+    **{
+        code: _naming("side", code)
+        for code in ("petit_au_bout", "petit_without_oudler", "petit_without_trick")
+    },
 }
 
 CHECKS = {
@@ -36,30 +59,45 @@ TOPICS = {
 }
 
 
-def told(action: Action) -> str | None:
+def told(action: Action) -> Message | None:
     """One of the game's own actions."""
     match action:
-        case Terms():
-            return f"{action.player} {'contracted to play' if action.final else 'bid'} {_name(action)}."
+        case Terms(player=player, contract=contract):
+            return message(
+                "tarot.story.contracted" if action.final else "tarot.story.bid",
+                player=player,
+                bid=term(contract),
+            )
         case Call():
-            return f"{action.player} called {action.card}."
-        case Dog():
-            return f"The dog{', unseen,' if action.unseen else ''} held {listed(action.cards)}."
+            return message("french_tarot.story.called", player=action.player, card=action.card)
+        case Dog(cards=cards, unseen=unseen):
+            return message(
+                "french_tarot.story.dog_unseen" if unseen else "french_tarot.story.dog", cards=cards
+            )
         case AnnounceSlam():
-            return f"{action.player} announced a slam."
-        case ShowHandful():
-            cards = f": {listed(action.cards)}" if action.cards else ""
-            return f"{action.player} showed a {action.size} handful{cards}."
+            return message("french_tarot.story.slam_announced", player=action.player)
+        case ShowHandful(player=player, size=size, cards=cards):
+            return message(
+                "french_tarot.story.handful_cards" if cards else "french_tarot.story.handful",
+                player=player,
+                size=term(size),
+                cards=cards,
+            )
     return None
 
 
-def summary(contract: Terms, result: FrenchResult, partner: Player | None) -> str:
-    side = f"{contract.player}, with {partner}," if partner else contract.player
-    taken = f"{float(result.points or 0):g} points and {counted(result.oudlers or 0, 'oudler')}"
-    petit = f"; the petit au bout went to the {result.petit_au_bout}" if result.petit_au_bout else ""
-    slam = f"; the {result.slam} won every trick" if result.slam else ""
-    return f"{side} took {taken} at {_name(contract)}{petit}{slam}."
-
-
-def _name(terms: Terms) -> str:
-    return terms.contract.replace("_", " ")
+def summary(contract: Terms, result: FrenchResult, partner: Player | None) -> Message:
+    taken = message(
+        "french_tarot.story.took_with_partner" if partner else "french_tarot.story.took",
+        declarer=contract.player,
+        partner=partner,
+        points=result.points or 0,
+        count=result.oudlers or 0,
+        contract=term(contract.contract),
+    )
+    sentences = [taken]
+    if result.petit_au_bout:
+        sentences.append(message("french_tarot.story.petit_au_bout", side=term(result.petit_au_bout)))
+    if result.slam:
+        sentences.append(message("french_tarot.story.slam", side=term(result.slam)))
+    return one_after_another(sentences)

@@ -1,34 +1,33 @@
 """What may be bid, and which bid is higher."""
 
-from collections.abc import Iterable
-
 from events.games.robot import Offer
 from events.games.tarot.overtrumps.actions import Terms
 from events.games.tarot.overtrumps.rules import ANNOUNCEMENTS, SUITED_SCHEMES, OvertrumpsRules
-from events.games.tarot.pack import SUIT_WORDS
+from events.games.tarot.overtrumps.words import described
+from events.games.tarot.phrases import not_played_here, term
+from events.languages import Message, message
 from events.refusal import Refusal
-from events.wording import listed
 
 
 def require_terms(rules: OvertrumpsRules, terms: Terms) -> None:
+    if terms.scheme not in rules.schemes:
+        raise not_played_here(terms.scheme, rules.schemes)
     if problem := _problem(rules, terms):
         raise Refusal("invalid_action", problem)
 
 
-def _problem(rules: OvertrumpsRules, terms: Terms) -> str | None:
-    if terms.scheme not in rules.schemes:
-        return f"This table does not play {terms.scheme}; choose {listed(rules.schemes, 'or')}."
+def _problem(rules: OvertrumpsRules, terms: Terms) -> Message | None:
     if terms.scheme in SUITED_SCHEMES and not terms.suit:
-        return f"A bid of {terms.scheme} must name a `suit`."
+        return message("overtrumps.suit_needed", scheme=term(terms.scheme))
     if terms.scheme not in SUITED_SCHEMES and terms.suit:
-        return f"A bid of {terms.scheme} names no `suit`."
+        return message("overtrumps.suit_not_needed", scheme=term(terms.scheme))
     if terms.bid_points not in (levels := rules.bid_levels()):
-        return f"`bid_points` go in fives from 0 to {levels[-1]}."
+        return message("overtrumps.bid_levels", most=levels[-1])
     if terms.slam and terms.bid_points:
-        return "A Slam is bid in place of `bid_points`, not with them."
+        return message("overtrumps.slam_with_points")
     for name, said in (("announcements", terms.announcements), ("declarations", terms.declarations or ())):
         if len(set(said)) < len(said):
-            return f"Each of the `{name}` is given only once."
+            return message(f"overtrumps.repeated.{name}")
     return None
 
 
@@ -43,11 +42,10 @@ def height(rules: OvertrumpsRules, terms: Terms) -> tuple[bool, int, int, list[i
 
 def require_higher(rules: OvertrumpsRules, bid: Terms, highest: Terms) -> None:
     if height(rules, bid) <= height(rules, highest):
-        raise Refusal(
-            "bid_too_low",
-            f"{bid.player} must bid more points, or higher announcements, than {highest.player}'s "
-            f"{described(highest)}.",
+        said = message(
+            "overtrumps.bid_too_low", player=bid.player, other=highest.player, bid=described(highest)
         )
+        raise Refusal("bid_too_low", said)
 
 
 def open_terms(rules: OvertrumpsRules, highest: Terms | None) -> Offer:
@@ -60,15 +58,3 @@ def open_terms(rules: OvertrumpsRules, highest: Terms | None) -> Offer:
         "slam": True,
         "announcements": list(ANNOUNCEMENTS),
     }
-
-
-def spoken(codes: Iterable[str]) -> str:
-    return listed(code.replace("_", " ") for code in codes)
-
-
-def described(terms: Terms) -> str:
-    """`overtrump in spades for 20 Bid Points, announcing half kings`."""
-    suit = f" in {SUIT_WORDS[terms.suit]}" if terms.suit else ""
-    level = "a Slam" if terms.slam else f"{terms.bid_points} Bid Points"
-    announcing = f", announcing {spoken(terms.announcements)}" if terms.announcements else ""
-    return f"{spoken([terms.scheme])}{suit} for {level}{announcing}"

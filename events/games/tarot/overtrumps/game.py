@@ -10,21 +10,20 @@ from events.games.outcome import Finding, Outcome
 from events.games.particulars import Particulars
 from events.games.robot import Offer
 from events.games.study import Fact, Setting, Transcript
-from events.games.tarot import facts
+from events.games.tarot import facts, phrases
 from events.games.tarot.actions import Discard, Pass, PlayCard, PlayTrick, TarotDeal
 from events.games.tarot.deduction import Knowledge
 from events.games.tarot.game import TarotGame
-from events.games.tarot.overtrumps import auction, scoring
+from events.games.tarot.overtrumps import auction, scoring, words
 from events.games.tarot.overtrumps.actions import Bid, Contract, OvertrumpsResult, Terms
-from events.games.tarot.overtrumps.auction import described, spoken
 from events.games.tarot.overtrumps.counting import counted
 from events.games.tarot.overtrumps.declarations import claims, declaration_faults, holdings
 from events.games.tarot.overtrumps.hand import OvertrumpsHand
 from events.games.tarot.overtrumps.results import reported, require_possible
 from events.games.tarot.overtrumps.robot import OvertrumpsRobot
 from events.games.tarot.overtrumps.rules import ALL_POINTS, OvertrumpsRules
-from events.games.tarot.phrases import CHECKS, PHRASES
 from events.games.tarot.view import terms
+from events.languages import Message
 
 DECLARATION_RULES = ("false_declaration", "missing_declaration")
 
@@ -36,25 +35,9 @@ class Overtrumps(TarotGame[OvertrumpsRules, OvertrumpsHand]):
     rules = OvertrumpsRules
     robot = OvertrumpsRobot
     actions = (TarotDeal, Discard, Bid, Pass, Contract, PlayCard, PlayTrick, OvertrumpsResult)
-    phrases = {
-        **PHRASES,
-        **scoring.PHRASES,
-        "false_declaration": lambda player, false: f"{player} declared {spoken(false)} without the cards.",
-        "missing_declaration": lambda player, missing: (
-            f"{player} must declare {spoken(missing)} when bidding."
-        ),
-    }
-    checks = {
-        "illegal_discard": "The dealer discarded no King and no Honour",
-        "false_declaration": "Every declaration was true",
-        "missing_declaration": "Every bidder declared all that they held",
-        **CHECKS,
-    }
-    topics = {
-        **facts.TOPICS,
-        "declared_by_scheme": "As the declarer, by scheme",
-        "declared_by_level": "As the declarer, by Bid Points",
-    }
+    phrases = {**phrases.PHRASES, **words.PHRASES}
+    checks = words.CHECKS
+    topics = {**facts.TOPICS, **words.TOPICS}
 
     def hand_sizes(self, rules: OvertrumpsRules) -> range:
         return range(4, 5)
@@ -71,7 +54,7 @@ class Overtrumps(TarotGame[OvertrumpsRules, OvertrumpsHand]):
                     auction.require_higher(hand.rules, action, bids[-1])
                 return self.exposed(hand, action, *DECLARATION_RULES)
             case OvertrumpsResult():
-                hand.require_phase("give a result", "deal", "auction", "play")
+                hand.require_phase("result", "deal", "auction", "play")
                 require_possible(hand, action)
                 return self.score(reported(hand, action))
         return super().decide(hand, action)
@@ -112,18 +95,11 @@ class Overtrumps(TarotGame[OvertrumpsRules, OvertrumpsHand]):
             "result": ending and {name: terms(ending)[name] for name in ("points", "failed", "slam_made")},
         }
 
-    def narrate(self, hand: OvertrumpsHand, action: Action, outcome: Outcome) -> str:
-        if not isinstance(action, Terms):
-            return super().narrate(hand, action, outcome)
-        declared = f", and declared {spoken(action.declarations)}" if action.declarations else ""
-        verb = "contracted to play" if action.final else "bid"
-        return f"{action.player} {verb} {described(action)}{declared}."
+    def narrate(self, hand: OvertrumpsHand, action: Action, outcome: Outcome) -> Message:
+        return words.told(action) if isinstance(action, Terms) else super().narrate(hand, action, outcome)
 
-    def summarise(self, hand: OvertrumpsHand) -> str:
-        contract, result = _ending(hand)
-        slam = f", and {'made' if result.slam_made else 'missed'} the Slam" if contract.slam else ""
-        failed = f"; {spoken(result.failed)} failed" if result.failed else ""
-        return f"{contract.player} took {result.points} points at {described(contract)}{slam}{failed}."
+    def summarise(self, hand: OvertrumpsHand) -> Message:
+        return words.summary(*_ending(hand))
 
     def can_clear(self, hand: OvertrumpsHand, known: Knowledge, rule: str) -> bool:
         if rule in DECLARATION_RULES:

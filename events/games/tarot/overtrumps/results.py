@@ -3,9 +3,11 @@
 from msgspec.structs import replace
 
 from events.games.tarot.overtrumps.actions import Contract, OvertrumpsResult, Terms
-from events.games.tarot.overtrumps.auction import require_terms, spoken
+from events.games.tarot.overtrumps.auction import require_terms
 from events.games.tarot.overtrumps.hand import OvertrumpsHand
 from events.games.tarot.overtrumps.rules import ALL_POINTS
+from events.games.tarot.phrases import term
+from events.languages import message
 from events.refusal import Refusal
 
 # The defence then has only the dealer's discard: at best the Fool and a Queen, worth 8.
@@ -20,7 +22,7 @@ def _contract(recorded: Terms | None, result: OvertrumpsResult) -> Terms:
     """What the result says stands; the same declarer's recorded bid supplies the rest."""
     if not recorded or result.declarer not in (None, recorded.player):
         if not (result.declarer and result.scheme):
-            raise Refusal("invalid_action", "A result needs its `declarer` and `scheme`, or else `scores`.")
+            raise Refusal("invalid_action", message("overtrumps.result_needs_scheme"))
         recorded = Contract(player=result.declarer, scheme=result.scheme)
     scheme = result.scheme or recorded.scheme
     slam = recorded.slam and not result.bid_points if result.slam is None else result.slam
@@ -39,16 +41,20 @@ def require_possible(hand: OvertrumpsHand, result: OvertrumpsResult) -> None:
     contract = _contract(hand.contract, result)
     require_terms(hand.rules, contract)
     if result.points is None:
-        raise Refusal("invalid_action", "A result needs the declarer's card `points`.")
-    if stray := [failed for failed in result.failed if failed not in contract.announcements]:
-        raise Refusal("invalid_action", f"`failed` names {spoken(stray)}, which the bid did not announce.")
+        raise Refusal("invalid_action", message("overtrumps.result_needs_points"))
+    if stray := [term(failed) for failed in result.failed if failed not in contract.announcements]:
+        raise Refusal("invalid_action", message("overtrumps.not_announced", announcements=stray))
     if result.slam_made and not contract.slam:
-        raise Refusal("invalid_action", "`slam_made` goes only with a bid of a Slam.")
+        raise Refusal("invalid_action", message("overtrumps.slam_not_bid"))
     if not 0 <= result.points <= ALL_POINTS:
-        raise Refusal("impossible_result", f"A side takes 0 to {ALL_POINTS} points, not {result.points}.")
+        raise Refusal(
+            "impossible_result",
+            message("overtrumps.points_out_of_range", most=ALL_POINTS, points=result.points),
+        )
     if result.slam_made and result.points < LEAST_SLAM:
         raise Refusal(
-            "impossible_result", f"Every trick makes at least {LEAST_SLAM} points, not {result.points}."
+            "impossible_result",
+            message("overtrumps.too_few_for_slam", least=LEAST_SLAM, points=result.points),
         )
     if contract.slam and result.slam_made is None and result.points >= LEAST_SLAM:
-        raise Refusal("invalid_action", "Say whether the Slam was made, with `slam_made`.")
+        raise Refusal("invalid_action", message("overtrumps.slam_unsaid"))

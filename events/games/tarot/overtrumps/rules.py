@@ -6,8 +6,9 @@ from msgspec import Meta, field
 
 from events.games.game import Rules
 from events.games.tarot.actions import Points
+from events.games.tarot.phrases import term
+from events.languages import message
 from events.refusal import Refusal
-from events.wording import listed
 
 Scheme = Literal["tarocchi", "no_trumps", "overtrump", "undertrump"]
 # Lowest first.
@@ -42,7 +43,10 @@ BID_STEP = 5
 class OvertrumpsRules(Rules, frozen=True, kw_only=True):
     ranking: Annotated[
         Literal["irrational", "rational"],
-        Meta(title="Ranking", description="Irrational: in hearts and diamonds the Ace is the best pip card."),
+        Meta(
+            title="Card ranking",
+            description="Irrational: in hearts and diamonds the Ace is the best pip card.",
+        ),
     ] = "irrational"
     base_points: Annotated[
         int, Meta(ge=0, le=ALL_POINTS, title="Base points", description="The target of the lowest bid.")
@@ -68,7 +72,9 @@ class OvertrumpsRules(Rules, frozen=True, kw_only=True):
 
     def __post_init__(self) -> None:
         if not self.schemes or len(set(self.schemes)) < len(self.schemes):
-            raise Refusal("invalid_rules", f"`schemes` takes one or more of {listed(SCHEMES)}, each once.")
+            raise Refusal(
+                "invalid_rules", message("overtrumps.schemes_needed", schemes=[*map(term, SCHEMES)])
+            )
 
     def bid_levels(self) -> range:
         return range(0, ALL_POINTS - self.base_points + 1, BID_STEP)

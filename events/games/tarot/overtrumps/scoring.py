@@ -2,23 +2,9 @@
 
 from events.games.outcome import Outcome, Working
 from events.games.tarot.overtrumps.actions import OvertrumpsResult, Terms
-from events.games.tarot.overtrumps.auction import spoken
 from events.games.tarot.overtrumps.hand import OvertrumpsHand
 from events.games.tarot.sides import settle
-from events.wording import Phrases, note
-
-PHRASES: Phrases = {
-    "card_points": "{declarer} took {points} card points, and needed {target}",
-    "slam_tricks": lambda declarer, points, made: (
-        f"{declarer} took {points} card points, and {'won' if made else 'did not win'} every trick"
-    ),
-    "margin": "The margin between {points} and {mark}",
-    "bid_points": "Bid Points",
-    "slam_points": "Slam",
-    "announcement": lambda name, made: (
-        f"{spoken([name]).capitalize()} announced, {'made' if made else 'failed'}"
-    ),
-}
+from events.wording import note
 
 
 def scored(hand: OvertrumpsHand, contract: Terms, result: OvertrumpsResult) -> Outcome:

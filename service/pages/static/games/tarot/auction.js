@@ -5,8 +5,10 @@ import { suited } from "../../cards/pack.js";
 import { picker } from "../../cards/picker.js";
 import { button, disclosure } from "../../lib/controls.js";
 import { h } from "../../lib/dom.js";
+import { t } from "../../lib/language.js";
 import { felt, prompt, turnPrompt } from "../parts/felt.js";
 import { enter } from "../parts/forms.js";
+import { described } from "./terms.js";
 
 export function auction(scene, variant) {
   const { view, names, canRecord, record } = scene;
@@ -14,19 +16,19 @@ export function auction(scene, variant) {
   const open = (type, start) => () => enter(variant.forms[type], scene, { type, ...start });
   const said = (name) => {
     const last = view.auction.findLast((one) => one.player === name);
-    const text = last ? (last.type === "pass" ? "Pass" : variant.described(last)) : "…";
+    const text = last ? (last.type === "pass" ? t("Pass") : described(last)) : "…";
     return h("li", { key: name, class: { due: name === player, passed: last?.type === "pass" } }, h("span.clip", name), h("b", text));
   };
   return [
     turnPrompt(scene, player, "speak"),
-    felt("The auction", h("ul.bidding", names.map(said))),
+    felt(t("The auction"), h("ul.bidding", names.map(said))),
     canRecord && [
-      h(".bids", button("Pass", () => record({ type: "pass", player })), variant.bids(scene, variant.forms)),
+      h(".bids", button(t("Pass"), () => record({ type: "pass", player })), variant.bids(scene, variant.forms)),
       h(
         ".game-tools",
-        button(view.auction.length ? "The rest pass" : "All pass", () => record(passes(view, variant)), { kind: "small" }),
-        button("Skip to contract", open("contract"), { kind: "small" }),
-        view.discarder && !view.discard.length && button("Discard", open("discard", { player: view.discarder }), { kind: "small" }),
+        button(view.auction.length ? t("The rest pass") : t("All pass"), () => record(passes(view, variant)), { kind: "small" }),
+        button(t("Skip to contract"), open("contract"), { kind: "small" }),
+        view.discarder && !view.discard.length && button(t("Discard"), open("discard", { player: view.discarder }), { kind: "small" }),
       ),
     ],
   ];
@@ -42,15 +44,15 @@ function passes(view, variant) {
 /** The Kings, then each lower court. */
 export const COURT_CARDS = ["K", "Q", "C", "J"].map((rank) => suited([rank]).flat());
 
-export function call({ view, canRecord, record }, variant) {
+export function call({ view, canRecord, record }) {
   const onpick = (card) => record({ type: "call", player: view.declarer, card });
   const [kings, ...lower] = COURT_CARDS;
   return [
-    prompt(`${view.declarer} calls a card`),
-    h("p.muted", `${variant.described(view.contract)}. Whoever holds the card is the partner.`),
+    prompt(t("{player} calls a card", { player: view.declarer })),
+    h("p.muted", t("{contract}. Whoever holds the card is the partner.", { contract: described(view.contract) })),
     canRecord && [
-      picker({ label: "Kings", pack: [kings], onpick, draw: face, kind: "held" }),
-      disclosure("Holding all four Kings", picker({ label: "Lower courts", pack: lower, onpick })),
+      picker({ label: t("Kings"), pack: [kings], onpick, draw: face, kind: "held" }),
+      disclosure(t("Holding all four Kings"), picker({ label: t("Lower courts"), pack: lower, onpick })),
     ],
   ];
 }

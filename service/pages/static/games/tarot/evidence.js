@@ -4,7 +4,7 @@ import { tiles } from "../../cards/faces.js";
 import { UNKNOWN } from "../../cards/pack.js";
 import { button, iconButton, numberField } from "../../lib/controls.js";
 import { h } from "../../lib/dom.js";
-import { plural } from "../../lib/format.js";
+import { t, tn } from "../../lib/language.js";
 import { sheet } from "../../lib/sheet.js";
 import { roundFrom } from "../ahead.js";
 import { bind, who } from "../parts/forms.js";
@@ -37,32 +37,32 @@ export async function testify(scene, variant, playOver) {
     h(
       "li",
       { key: one.number },
-      h("span.label", `Trick ${one.number}`),
+      h("span.label", t("Trick {number}", one)),
       tiles(one.cards),
-      h("span.clip", `${one.leader} led`),
-      iconButton("close", `Remove trick ${one.number}`, () => (kept = kept.filter((other) => other !== one))),
+      h("span.clip", t("{player} led", { player: one.leader })),
+      iconButton("close", t("Remove trick {number}", one), () => (kept = kept.filter((other) => other !== one))),
     );
 
   const forgetting = () =>
     h(
       ".row.spread",
-      h("p.hint.grow", "Cards that you leave out stay unknown."),
-      button("Unknown card", forget, { kind: "small", icon: "question", disabled: trick.cards?.length === players.length }),
+      h("p.hint.grow", t("Cards that you leave out stay unknown.")),
+      button(t("Unknown card"), forget, { kind: "small", icon: "question", disabled: trick.cards?.length === players.length }),
     );
 
-  const answer = await sheet("The tricks that people remember", (close) => {
+  const answer = await sheet(t("The tricks that people remember"), (close) => {
     const used = kept.flatMap(({ cards }) => cards);
     return [
       kept.length
         ? h("ul.card-rows", kept.map(row))
-        : h(".row.spread", h("p.hint.grow", "Two can prove a revoke."), button("Enter the whole hand", () => close(WHOLE_HAND), { kind: "quiet small" })),
-      numberField({ label: "Trick number", stepper: true, min: 1, max: count, ...bind(trick, "number") }),
-      who("Led by", names, bind(trick, "leader")),
+        : h(".row.spread", h("p.hint.grow", t("Two can prove a revoke.")), button(t("Enter the whole hand"), () => close(WHOLE_HAND), { kind: "quiet small" })),
+      numberField({ label: t("Trick number"), stepper: true, min: 1, max: count, ...bind(trick, "number") }),
+      who(t("Led by"), names, bind(trick, "leader")),
       trickField(trick, scene, PACK.filter((card) => !used.includes(card)), forgetting()),
       h(
         ".pair.game-submit",
-        button("Another trick", next, { disabled: !isTold() }),
-        button(all().length ? `Add ${plural(all().length, "trick")}` : "Add", () => close(all()), { kind: "primary", disabled: !all().length || (trick.cards?.length > 0 && !isTold()) }),
+        button(t("Another trick"), next, { disabled: !isTold() }),
+        button(all().length ? tn("Add {count} trick", "Add {count} tricks", all().length) : t("Add"), () => close(all()), { kind: "primary", disabled: !all().length || (trick.cards?.length > 0 && !isTold()) }),
       ),
     ];
   });

@@ -4,9 +4,11 @@ import { tiles } from "../../cards/faces.js";
 import { withSigns } from "../../cards/written.js";
 import { button, disclosure } from "../../lib/controls.js";
 import { h } from "../../lib/dom.js";
-import { words } from "../../lib/format.js";
+import { t } from "../../lib/language.js";
 import { felt, spots } from "../parts/felt.js";
 import { stepper } from "../parts/stepping.js";
+
+const PILES = { dog: t("Dog"), discard: t("Discard") };
 
 const isFaulty = (trick) => trick.plays.some((play) => play.fault);
 const isProof = (trick) => trick.plays.some((play) => play.proves.length);
@@ -27,28 +29,29 @@ function shown(audit, { at, go, controls }) {
     name: player,
     card,
     state: { fault, proof: proves.length },
-    note: [fault && "Fault", proves.length && "Proof"].filter(Boolean).join(", ") || (player === trick.winner ? "Won" : place ? "" : "Led"),
+    note: [fault && t("Fault"), proves.length && t("Proof")].filter(Boolean).join(", ") || (player === trick.winner ? t("Won") : place ? "" : t("Led")),
   });
 
   const tab = (one, place) => {
     const marks = { fault: isFaulty(one), proof: isProof(one) };
-    const label = [`Trick ${one.number}`, ...Object.keys(marks).filter((mark) => marks[mark])].join(", ");
+    const label = [t("Trick {number}", one), marks.fault && t("fault"), marks.proof && t("proof")].filter(Boolean).join(", ");
     return h("button.chip", { class: marks, "aria-label": label, "aria-pressed": place === at, onclick: () => go(place) }, one.number);
   };
 
   const finding = ({ detail, trick: faulty, proof }) => {
     const [name, other] = faulty === trick.number ? ["proof", proof?.trick] : ["fault", faulty];
-    const jump = placeOf(other) >= 0 && button(`See the ${name}, trick ${other}`, () => go(placeOf(other)), { kind: "small" });
+    const label = name === "proof" ? t("See the proof, trick {number}", { number: other }) : t("See the fault, trick {number}", { number: other });
+    const jump = placeOf(other) >= 0 && button(label, () => go(placeOf(other)), { kind: "small" });
     return h(".notice", { class: name === "proof" ? "bad" : "warn" }, h("p", withSigns(detail)), jump && h("div", jump));
   };
 
   const held = Object.entries(audit.deal).filter(([, cards]) => cards.length);
-  const hand = ([place, cards]) => h(".field", h("span.label", players.includes(place) ? place : words(place)), tiles(cards));
+  const hand = ([place, cards]) => h(".field", h("span.label", players.includes(place) ? place : PILES[place]), tiles(cards));
   return [
-    controls("trick", `Trick ${trick.number} of ${trick_count}`),
-    felt(`Trick ${trick.number}`, spots(trick.plays.map(laid))),
-    h(".levels", h(".chips", { role: "group", "aria-label": "Tricks" }, tricks.map(tab))),
+    controls("trick", t("Trick {number} of {count}", { number: trick.number, count: trick_count })),
+    felt(t("Trick {number}", trick), spots(trick.plays.map(laid))),
+    h(".levels", h(".chips", { role: "group", "aria-label": t("Tricks") }, tricks.map(tab))),
     audit.findings.filter((one) => one.trick === trick.number || one.proof?.trick === trick.number).map(finding),
-    held.length > 0 && disclosure("Who held what", held.map(hand)),
+    held.length > 0 && disclosure(t("Who held what"), held.map(hand)),
   ];
 }

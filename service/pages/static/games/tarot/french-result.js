@@ -2,14 +2,16 @@
 
 import { badge, choice, disclosure, notice, numberField, toggle } from "../../lib/controls.js";
 import { h } from "../../lib/dom.js";
-import { number, words } from "../../lib/format.js";
-import { bind, bindMany, bindOptional, given, who, worded } from "../parts/forms.js";
+import { number } from "../../lib/format.js";
+import { t } from "../../lib/language.js";
+import { bind, bindMany, bindOptional, given, who } from "../parts/forms.js";
+import { termOptions } from "./terms.js";
 
 const CONTRACTS = ["prise", "pousse", "garde", "garde_sans", "garde_contre"];
 const ALL_POINTS = 91;
 // By the number of oudlers.
 const TARGETS = [56, 51, 41, 36];
-const SIDES = worded(["attack", "defence"]);
+const SIDES = termOptions(["attack", "defence"]);
 
 /** The trumps in each size, by the number of players. */
 export const HANDFULS = {
@@ -21,8 +23,8 @@ export const HANDFULS = {
 export const contracts = (rules) => CONTRACTS.filter((contract) => contract in rules.multipliers);
 
 export function contractField(action, rules) {
-  const options = contracts(rules).map((value) => ({ value, label: words(value) }));
-  return h(".even.wraps", choice({ label: "Contract", options, ...bind(action, "contract") }));
+  const options = termOptions(contracts(rules));
+  return h(".even.wraps", choice({ label: t("Contract"), options, ...bind(action, "contract") }));
 }
 
 const pointsOf = (action) => action.points ?? (action.defence_points == null ? null : ALL_POINTS - action.defence_points);
@@ -31,8 +33,8 @@ const pointsOf = (action) => action.points ?? (action.defence_points == null ? n
 const hasContract = ({ past }) => Boolean(past?.some(({ type }) => type === "bid" || type === "contract"));
 
 export const resultForm = {
-  title: "The result",
-  label: "Save result",
+  title: t("The result"),
+  label: t("Save result"),
   previews: true,
   blank: ({ view }) => ({
     declarer: view?.declarer,
@@ -42,12 +44,12 @@ export const resultForm = {
     handfuls: view?.handfuls.length ? view.handfuls.map(({ player, size }) => ({ player, size })) : null,
   }),
   fields: (action, scene) => [
-    who("Declarer", scene.names, { value: action.declarer, onchange: (player) => declares(action, player) }),
+    who(t("Declarer"), scene.names, { value: action.declarer, onchange: (player) => declares(action, player) }),
     contractField(action, scene.rules),
     scene.players.length === 5 && partnerField(action, scene),
-    h(".even", choice({ label: "Oudlers", options: TARGETS.map((target, value) => ({ value, label: value, hint: `needs ${target}` })), ...bind(action, "oudlers") })),
+    h(".even", choice({ label: t("Oudlers"), options: TARGETS.map((target, value) => ({ value, label: value, hint: t("needs {target}", { target }) })), ...bind(action, "oudlers") })),
     pointsFields(action),
-    h(".beside", choice({ label: "Petit au bout", options: SIDES, ...bindOptional(action, "petit_au_bout") })),
+    h(".beside", choice({ label: t("Petit au bout"), options: SIDES, ...bindOptional(action, "petit_au_bout") })),
     bonuses(action, scene),
     petitQuery(action),
   ],
@@ -74,8 +76,8 @@ function declares(action, player) {
 }
 
 function partnerField(action, { names }) {
-  const options = names.map((value) => ({ value, label: value === action.declarer ? "Alone" : value }));
-  return who("Partner", options, bind(action, "partner"));
+  const options = names.map((value) => ({ value, label: value === action.declarer ? t("Alone") : value }));
+  return who(t("Partner"), options, bind(action, "partner"));
 }
 
 /** Either side's pile may be the one that was counted. */
@@ -86,19 +88,23 @@ function pointsFields(action) {
     return numberField({ label, value, onchange, decimal: true, min: 0, max: ALL_POINTS });
   };
   const margin = points - TARGETS[action.oudlers];
-  const verdict = margin < 0 ? badge(`Down ${number(-margin, 1)}`, "bad") : badge(margin ? `Made by ${number(margin, 1)}` : "Just made", "good");
+  const verdict = margin < 0 ? badge(t("Down {points}", { points: number(-margin, 1) }), "bad") : badge(margin ? t("Made by {points}", { points: number(margin, 1) }) : t("Just made"), "good");
   return h(
     ".points",
-    field("Points", "points", points),
-    field("Defence's", "defence_points", points === null ? null : ALL_POINTS - points),
+    field(t("Points"), "points", points),
+    field(t("Defence's"), "defence_points", points === null ? null : ALL_POINTS - points),
     h("span", points !== null && given(action, "oudlers") && verdict),
   );
 }
 
 /** The server accepts such a result too, with a finding. */
 function petitQuery({ petit_au_bout: side, oudlers, slam }) {
-  const why = slam && slam !== side ? "won no trick" : oudlers === (side === "attack" ? 0 : 3) && "has no oudler";
-  const query = `Petit au bout to the ${side}? It ${why}, so it cannot have won the Petit. Saved like this, the hand is scored as entered, and marked.`;
+  const why =
+    slam && slam !== side
+      ? t("It won no trick, so it cannot have won the Petit.")
+      : oudlers === (side === "attack" ? 0 : 3) && t("It has no oudler, so it cannot have won the Petit.");
+  const question = side === "attack" ? t("Petit au bout to the attack?") : t("Petit au bout to the defence?");
+  const query = [question, why, t("Saved like this, the hand is scored as entered, and marked.")].join(" ");
   return side && why && h("div", { role: "alert" }, notice("warn", query));
 }
 
@@ -108,14 +114,14 @@ function bonuses(action, { names, rules }) {
     const value = handfuls.find((one) => one.player === player)?.size;
     const others = handfuls.filter((one) => one.player !== player);
     const onchange = (size) => (action.handfuls = size === value ? others : [...others, { player, size }]);
-    return h(".even", choice({ label: `${player}'s handful`, options: worded(Object.keys(HANDFULS[4])), value, onchange }));
+    return h(".even", choice({ label: t("{player}'s handful", { player }), options: termOptions(Object.keys(HANDFULS[4])), value, onchange }));
   };
   const count = handfuls.length + (action.miseres?.length ?? 0) + Boolean(action.slam || action.slam_announced);
   return disclosure(
-    h("span", rules.misere_points ? "Handfuls, slam and misères " : "Handfuls and slam ", count > 0 && badge(count, "good")),
+    h("span", rules.misere_points ? t("Handfuls, slam and misères") : t("Handfuls and slam"), " ", count > 0 && badge(count, "good")),
     names.map(handful),
-    h(".even", choice({ label: "Slam made by", options: SIDES, ...bindOptional(action, "slam") })),
-    toggle({ label: "The slam was announced", ...bind(action, "slam_announced") }),
-    rules.misere_points > 0 && who("Misères", names, bindMany(action, "miseres")),
+    h(".even", choice({ label: t("Slam made by"), options: SIDES, ...bindOptional(action, "slam") })),
+    toggle({ label: t("The slam was announced"), ...bind(action, "slam_announced") }),
+    rules.misere_points > 0 && who(t("Misères"), names, bindMany(action, "miseres")),
   );
 }

@@ -4,11 +4,12 @@ import { FOOL, TAROT_PACK, TRUMP, TRUMPS } from "../../cards/pack.js";
 import { cardField, cardsField } from "../../cards/picker.js";
 import { button, choice } from "../../lib/controls.js";
 import { h } from "../../lib/dom.js";
-import { words } from "../../lib/format.js";
+import { t, tn } from "../../lib/language.js";
 import { actor, bind, given, who } from "../parts/forms.js";
 import { COURT_CARDS } from "./auction.js";
 import { HANDFULS, contractField, contracts, resultForm } from "./french-result.js";
 import { tarotKit } from "./kit.js";
+import { TERMS } from "./terms.js";
 import { PACK, best, holding, showsDiscard } from "./tricks.js";
 
 const DOG_TAKEN = ["prise", "pousse", "garde"];
@@ -26,16 +27,16 @@ const mayShowHandful = ({ view, names }) =>
   names.filter((name) => !view || ![...view.handfuls, ...(view.tricks[0]?.plays ?? [])].some(({ player }) => player === name));
 
 const handfulForm = {
-  title: "A handful",
+  title: t("A handful"),
   fields(action, scene) {
     const sizes = HANDFULS[scene.players.length];
-    const options = Object.entries(sizes).map(([value, trumps]) => ({ value, label: words(value), hint: `${trumps} trumps` }));
+    const options = Object.entries(sizes).map(([value, trumps]) => ({ value, label: TERMS[value], hint: tn("{count} trump", "{count} trumps", trumps) }));
     const { view } = scene;
     const among = view && action.player && [...holding(view, action.player).possible, ...(showsDiscard(view, action) ? view.discard : [])];
     return [
-      who("Shown by", mayShowHandful(scene), bind(action, "player")),
-      h(".even", choice({ label: "Size", options, ...bind(action, "size") })),
-      cardsField({ label: "Cards, if noted", pack: [[...TRUMPS, FOOL]], count: sizes[action.size], among, ...bind(action, "cards") }),
+      who(t("Shown by"), mayShowHandful(scene), bind(action, "player")),
+      h(".even", choice({ label: t("Size"), options, ...bind(action, "size") })),
+      cardsField({ label: t("Cards, if noted"), pack: [[...TRUMPS, FOOL]], count: sizes[action.size], among, ...bind(action, "cards") }),
     ];
   },
   ready: (action, { players }) =>
@@ -44,11 +45,11 @@ const handfulForm = {
 };
 
 const dogForm = {
-  title: "The dog",
+  title: t("The dog"),
   fields(action, { view, players }) {
     const held = view ? [...Object.values(view.hands), ...view.handfuls.map(({ cards }) => cards)].flat() : [];
     const among = PACK.filter((card) => !held.includes(card) || view.dog.includes(card));
-    return cardsField({ label: "The dog", pack: TAROT_PACK, count: dogSize(players), among, ...bind(action, "cards") });
+    return cardsField({ label: t("The dog"), pack: TAROT_PACK, count: dogSize(players), among, ...bind(action, "cards") });
   },
   ready: (action, { players }) => action.cards?.length === dogSize(players),
 };
@@ -61,37 +62,36 @@ export const frenchTarot = tarotKit({
   calls: (players) => players.length === 5,
   leader: (view) => (view.slam_announced ? view.declarer : view.players[0]),
   winner: (cards) => best(cards, [TRUMP]),
-  described: (terms) => words(terms.contract),
 
   bids({ view, rules, record }) {
     const all = contracts(rules);
     const highest = all.indexOf(view.auction.findLast((said) => said.contract)?.contract);
     const bid = (contract) => () => record({ type: "bid", player: view.turn, contract });
-    return all.map((contract, place) => button(words(contract), bid(contract), { kind: "primary", disabled: place <= highest }));
+    return all.map((contract, place) => button(TERMS[contract], bid(contract), { kind: "primary", disabled: place <= highest }));
   },
 
   preliminaries(scene, open) {
     const { view } = scene;
     const begun = view.tricks.length > 0;
     return [
-      !begun && !view.dog.length && !view.discard.length && ["Dog", open("dog")],
-      mayShowHandful(scene).length > 0 && ["Handful", open("handful")],
-      !begun && !view.slam_announced && ["Slam", open("announce_slam", { player: view.declarer })],
+      !begun && !view.dog.length && !view.discard.length && [t("Dog"), open("dog")],
+      mayShowHandful(scene).length > 0 && [t("Handful"), open("handful")],
+      !begun && !view.slam_announced && [TERMS.slam, open("announce_slam", { player: view.declarer })],
     ];
   },
 
   forms: {
-    bid: termsForm("A bid", "Bid by"),
-    contract: termsForm("The contract", "Declarer"),
+    bid: termsForm(t("A bid"), t("Bid by")),
+    contract: termsForm(t("The contract"), t("Declarer")),
     call: {
-      title: "The call",
-      fields: (action, scene) => [actor(action, scene, "Declarer"), cardField({ label: "Card", pack: COURT_CARDS, ...bind(action, "card") })],
+      title: t("The call"),
+      fields: (action, scene) => [actor(action, scene, t("Declarer")), cardField({ label: t("Card"), pack: COURT_CARDS, ...bind(action, "card") })],
       ready: (action) => given(action, "player", "card"),
     },
     dog: dogForm,
     announce_slam: {
-      title: "Announce a slam",
-      fields: (action, scene) => [actor(action, scene, "Declarer"), h("p.muted", "The declarer undertakes to win every trick, and leads.")],
+      title: t("Announce a slam"),
+      fields: (action, scene) => [actor(action, scene, t("Declarer")), h("p.muted", t("The declarer undertakes to win every trick, and leads."))],
       ready: (action) => given(action, "player"),
     },
     handful: handfulForm,

@@ -2,6 +2,7 @@
 
 import { button } from "../../lib/controls.js";
 import { h } from "../../lib/dom.js";
+import { t } from "../../lib/language.js";
 import { enter, inline } from "../parts/forms.js";
 import { auction, call } from "./auction.js";
 import { testify } from "./evidence.js";
@@ -20,14 +21,14 @@ export function tarotKit(rules) {
     !scene.rehearsal && inline(forms.result, scene, { type: "result" }),
     h(
       ".pair",
-      button("Card by card", () => scene.record({ type: "deal" }), { icon: "cards", kind: "small" }),
-      button("Known deal", () => enter(forms.deal, scene, { type: "deal" }), { kind: "small" }),
+      button(t("Card by card"), () => scene.record({ type: "deal" }), { icon: "cards", kind: "small" }),
+      button(t("Known deal"), () => enter(forms.deal, scene, { type: "deal" }), { kind: "small" }),
     ),
   ];
 
   const during = (scene) => [
     PHASES[scene.view.phase](scene, variant),
-    scene.canRecord && !scene.rehearsal && button("Finish by the result", () => enter(forms.result, scene, { type: "result" }), { kind: "small" }),
+    scene.canRecord && !scene.rehearsal && button(t("Finish by the result"), () => enter(forms.result, scene, { type: "result" }), { kind: "small" }),
   ];
 
   return { follower: tarotFollower(variant), forms, between, during, exhibit, testify: (scene, playOver) => testify(scene, variant, playOver) };

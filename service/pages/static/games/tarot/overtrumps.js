@@ -1,13 +1,14 @@
 // Overtrumps: the terms of a bid, and the result.
 
 import { sign } from "../../cards/faces.js";
-import { RANKS, SUITS, SUIT_NAMES, TRUMP, isRed, rankOf } from "../../cards/pack.js";
+import { RANKS, SUITS, TRUMP, isRed, rankOf } from "../../cards/pack.js";
 import { badge, button, choice, disclosure, numberField } from "../../lib/controls.js";
 import { h } from "../../lib/dom.js";
-import { words } from "../../lib/format.js";
+import { t } from "../../lib/language.js";
 import { roundTo } from "../ahead.js";
-import { bind, bindMany, enter, given, who, worded } from "../parts/forms.js";
+import { bind, bindMany, enter, given, who } from "../parts/forms.js";
 import { tarotKit } from "./kit.js";
+import { TERMS, termOptions } from "./terms.js";
 import { PACK, best } from "./tricks.js";
 
 const ALL_POINTS = 78;
@@ -31,21 +32,16 @@ function nextSpeaker({ players, auction }) {
   return roundTo(players, auction.at(-1).player).find((player) => !passed.includes(player));
 }
 
-function described({ scheme, suit, slam, bid_points, announcements }) {
-  const trumps = words(scheme) + (suit ? ` in ${SUIT_NAMES[suit]}` : "");
-  return [trumps, slam ? "Slam" : `bid ${bid_points ?? 0}`, ...(announcements ?? []).map((code) => words(code).toLowerCase())].join(", ");
-}
-
 /** `least` is the level of the highest bid so far, which higher announcements can still beat. */
 function termsFields(action, rules, least = 0) {
   const levels = Array.from({ length: Math.floor((ALL_POINTS - rules.base_points) / 5) + 1 }, (_, step) => step * 5);
-  const options = [...levels.map((value) => ({ value, label: value, disabled: value < least })), { value: SLAM, label: "Slam" }];
+  const options = [...levels.map((value) => ({ value, label: value, disabled: value < least })), { value: SLAM, label: TERMS.slam }];
   const setLevel = (level) => Object.assign(action, { slam: level === SLAM, bid_points: level === SLAM ? 0 : level });
   const suits = SUITS.map((value) => ({ value, label: sign(value) }));
   return [
-    h(".even.schemes", choice({ label: "Scheme", options: worded(rules.schemes), ...bind(action, "scheme") })),
-    SUITED.includes(action.scheme) && h(".even", choice({ label: "Named suit", options: suits, ...bind(action, "suit") })),
-    h(".levels", choice({ label: "Bid Points", options, value: action.slam ? SLAM : action.bid_points, onchange: setLevel })),
+    h(".even.schemes", choice({ label: t("Scheme"), options: termOptions(rules.schemes), ...bind(action, "scheme") })),
+    SUITED.includes(action.scheme) && h(".even", choice({ label: t("Named suit"), options: suits, ...bind(action, "suit") })),
+    h(".levels", choice({ label: t("Bid Points"), options, value: action.slam ? SLAM : action.bid_points, onchange: setLevel })),
   ];
 }
 
@@ -53,7 +49,7 @@ function termsFields(action, rules, least = 0) {
 const folded = (label, codes, action, name) =>
   disclosure(
     h("span", `${label} `, action[name]?.length > 0 && badge(action[name].length, "good")),
-    choice({ label, hideLabel: true, options: worded(codes), ...bindMany(action, name) }),
+    choice({ label, hideLabel: true, options: termOptions(codes), ...bindMany(action, name) }),
   );
 
 const hasTerms = (action) => given(action, "scheme") && (action.slam || given(action, "bid_points")) && (!SUITED.includes(action.scheme) || given(action, "suit"));
@@ -68,8 +64,8 @@ const termsForm = (title, label) => ({
     return [
       !bidding && who(label, names, bind(action, "player")),
       termsFields(action, rules, bidding ? view.auction.findLast(({ type }) => type === "bid")?.bid_points : 0),
-      folded("Announcements", ANNOUNCEMENTS, action, "announcements"),
-      folded("Declarations", DECLARATIONS, action, "declarations"),
+      folded(t("Announcements"), ANNOUNCEMENTS, action, "announcements"),
+      folded(t("Declarations"), DECLARATIONS, action, "declarations"),
     ];
   },
   ready: (action) => given(action, "player") && hasTerms(action),
@@ -77,8 +73,8 @@ const termsForm = (title, label) => ({
 });
 
 const resultForm = {
-  title: "The result",
-  label: "Save result",
+  title: t("The result"),
+  label: t("Save result"),
   previews: true,
   blank({ view, past }) {
     const contract = view?.contract ?? past?.findLast(({ type }) => type === "bid" || type === "contract");
@@ -87,16 +83,16 @@ const resultForm = {
     return past ? { bid_points } : {};
   },
   fields: (action, { names, rules }) => [
-    who("Declarer", names, bind(action, "declarer")),
+    who(t("Declarer"), names, bind(action, "declarer")),
     termsFields(action, rules),
-    action.slam && h(".beside", choice({ label: "Every trick won", options: [{ value: true, label: "Yes" }, { value: false, label: "No" }], ...bind(action, "slam_made") })),
+    action.slam && h(".beside", choice({ label: t("Every trick won"), options: [{ value: true, label: t("Yes") }, { value: false, label: t("No") }], ...bind(action, "slam_made") })),
     h(
       ".points",
-      numberField({ label: "Points", min: 0, max: ALL_POINTS, ...bind(action, "points") }),
-      h("span.hint", !action.slam && given(action, "bid_points") && `needs ${rules.base_points + action.bid_points}`),
+      numberField({ label: t("Points"), min: 0, max: ALL_POINTS, ...bind(action, "points") }),
+      h("span.hint", !action.slam && given(action, "bid_points") && t("needs {target}", { target: rules.base_points + action.bid_points })),
     ),
-    folded("Announcements", ANNOUNCEMENTS, action, "announcements"),
-    action.announcements?.length > 0 && choice({ label: "Failed, if any", options: worded(action.announcements), ...bindMany(action, "failed") }),
+    folded(t("Announcements"), ANNOUNCEMENTS, action, "announcements"),
+    action.announcements?.length > 0 && choice({ label: t("Failed, if any"), options: termOptions(action.announcements), ...bindMany(action, "failed") }),
   ],
   ready: (action, { players }) =>
     players.includes(action.declarer) && hasTerms(action) && given(action, "points") && (!action.slam || given(action, "slam_made")),
@@ -115,8 +111,7 @@ export const overtrumps = tarotKit({
   calls: () => false,
   leader: (view) => view.declarer,
   winner: (cards, contract, rules) => best(cards, masters(contract), (card) => height(card, rules)),
-  described,
-  bids: (scene, forms) => button("Bid", () => enter(forms.bid, scene, { type: "bid", player: scene.view.turn }), { kind: "primary" }),
+  bids: (scene, forms) => button(t("Bid"), () => enter(forms.bid, scene, { type: "bid", player: scene.view.turn }), { kind: "primary" }),
   preliminaries: () => [],
-  forms: { bid: termsForm("A bid", "Bid by"), contract: termsForm("The contract", "Declarer"), result: resultForm },
+  forms: { bid: termsForm(t("A bid"), t("Bid by")), contract: termsForm(t("The contract"), t("Declarer")), result: resultForm },
 });

@@ -1,5 +1,7 @@
 """The corners of French Tarot, through its controls."""
 
+from functools import partial
+
 from playwright.sync_api import expect
 
 from tests.support.api import eventually
@@ -25,6 +27,20 @@ def test_a_petit_au_bout_that_cannot_be_is_queried_and_can_still_be_saved(phone,
     hand = at.hand()
     assert hand["scores"]["Ann"] == -(25 + 4 - 10)
     assert [finding["rule"] for finding in hand["findings"]] == ["false_petit_au_bout"]
+
+
+def test_a_french_phone_has_the_federations_words_and_cards(phone, club):
+    at = Recorder(partial(phone, locale="fr-FR"), club, club.table("french_tarot"))
+    at.choose(Preneur="Ben", Contrat="Garde sans", Petit_au_bout="Attaque")
+    at.top.get_by_role("button", name="il faut 41").click()
+    at.type("Points", "40,5")
+    expect(at.top).to_contain_text("Chuté de 0,5")
+
+    at.tap("Carte par carte", "Garde", "Les autres passent")
+    for name, index in {"Roi de pique": "R", "Dame de cœur": "D", "Valet de trèfle": "V"}.items():
+        expect(at.button(name)).to_have_text(index)
+    at.tap("Roi de pique", "4 d’atout", "2 de pique", "3 de pique")
+    expect(at.button("9 de pique")).to_have_accessible_name("9 de pique, prouverait une renonce au pli 1")
 
 
 def test_the_discarded_trump_can_be_picked_for_a_triple_handful(phone, club):

@@ -33,15 +33,20 @@ def audit(*actions, game="overtrumps", players=FOUR):
     return studied("examine", game, players, actions)
 
 
+def story(*actions, game="overtrumps", players=FOUR):
+    played, names = timeline(game, players, actions)
+    found = played.table.game.examine(next(iter(played.hands())).transcript(played.table.rules))
+    return names.render([str(line) for line in found.story])
+
+
 def verdicts(examination):
     return {check["rule"]: check["verdict"] for check in examination["checks"]}
 
 
 def test_two_remembered_tricks_prove_a_revoke_in_whichever_order_they_come():
-    found = audit(
-        RESULT, evidence(recalled(9, "Cy", "9S 4S 5S 6S")), evidence(recalled(3, "Ben", "KS T4 2S 3S"))
-    )
-    assert found["story"] == [
+    given = evidence(recalled(9, "Cy", "9S 4S 5S 6S")), evidence(recalled(3, "Ben", "KS T4 2S 3S"))
+    found = audit(RESULT, *given)
+    assert story(RESULT, *given) == [
         "Ben contracted to play tarocchi for 0 Bid Points.",
         "Tricks 1 to 2 are not recorded.",
         "Trick 3: Ben led KS; Cy played T4, Dee played 2S and Ann played 3S. Cy won it.",

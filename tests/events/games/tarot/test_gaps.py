@@ -14,6 +14,7 @@ from tests.events.games.tarot.test_disputes import (
     audit,
     evidence,
     recalled,
+    story,
     verdicts,
 )
 from tests.support.records import refusal
@@ -29,12 +30,13 @@ def proved(*remembered, result=RESULT):
 
 
 def test_he_trumped_my_king_and_later_led_the_nine():
-    found = audit(RESULT, evidence(recalled(3, "Ben", "KS T4 ? ?"), recalled(9, "Cy", "9S ? ? ?")))
+    record = RESULT, evidence(recalled(3, "Ben", "KS T4 ? ?"), recalled(9, "Cy", "9S ? ? ?"))
+    found = audit(*record)
     assert [(f["rule"], f["player"], f["proof"]) for f in found["findings"]] == [
         ("must_follow_suit", "Cy", {"card": "9S", "trick": 9})
     ]
     assert found["deal"] == {"Ben": ["KS"], "Cy": ["9S", "T4"]}
-    assert "Trick 3: Ben led KS; Cy played T4. Nobody remembers what Dee and Ann played." in found["story"]
+    assert "Trick 3: Ben led KS; Cy played T4. Nobody remembers what Dee and Ann played." in story(*record)
     assert found["computed"] is None and "consistent" not in verdicts(found).values()
 
 
@@ -76,7 +78,7 @@ def test_a_trick_of_which_nothing_is_remembered_has_no_winner():
 def test_a_certain_winner_leads_to_the_next_trick_and_an_uncertain_one_must_be_named():
     assert proved(*tricks("KS T21 ? ?", "9S ? ? ?")) == [("must_follow_suit", "Cy", 1, "9S")]
     problem = refusal("overtrumps", FOUR, [RESULT, evidence(*tricks("KS T4 ? ?", "9S ? ? ?"))])
-    assert problem["detail"] == "Nothing shows who led to trick 2: give its `leader`."
+    assert problem["detail"] == "Nothing shows who led to trick 2: give its leader."
 
 
 def test_the_only_card_that_is_left_fills_its_gap():

@@ -10,6 +10,7 @@ from events.games.actions import Result
 from events.games.registry import GAMES
 from events.games.study import Setting, Transcript
 from events.games.tarot.actions import PlayTrick
+from events.languages import LANGUAGES, speaking
 from events.refusal import Refusal
 from events.wire.documents import encoded
 from events.wording import say
@@ -48,9 +49,11 @@ def check_muddle(name, count, seed):
     for action in list(muddled(made, strays, setting, chance))[: chance.choice((3, 12, 200))]:
         try:
             outcome = game.decide(hand, action)
-        except Refusal:
+        except Refusal as refusal:
+            assert refusal.detail
             continue
-        assert game.narrate(hand, action, outcome)
+        assert str(game.narrate(hand, action, outcome))
+        assert all(say(game.phrases, line.note) for line in outcome.working)
         assert all(say(game.phrases, finding.detail) for finding in outcome.findings)
         hand = game.evolve(hand, action, outcome)
         encoded([game.view(hand), game.next(hand)])
@@ -65,7 +68,8 @@ def check_muddle(name, count, seed):
         with suppress(Refusal):
             if not isinstance(action, Result):
                 longer = replace(transcript, evidence=(*transcript.evidence, action))
-                encoded(game.examine(longer))
+                encoded(found := game.examine(longer))
+                assert all(map(str, found.story))
                 transcript = longer
         if len(transcript.evidence) > 8:
             break
@@ -79,4 +83,5 @@ def check_muddle(name, count, seed):
 )
 def test_muddled_actions_and_evidence_are_refused_or_judged(name, count):
     for seed in range(20):
-        check_muddle(name, count, seed)
+        with speaking(LANGUAGES[seed % len(LANGUAGES)]):
+            check_muddle(name, count, seed)

@@ -116,3 +116,19 @@ def test_a_hand_can_be_tried_before_the_examples_are_mended(club):
     assert {"text": "Belote (Cy and Ann)", "amount": 40} in trial["report"]["hands"][0]["working"]
     assert "scores Ann 112, Ben 90, Cy 112, Dee 90, not Ann 92" in trial["failed_example"]["detail"]
     assert not club.viewer.items(f"{club.path}/games")[0]["own"]
+
+
+def test_a_table_stores_one_definition_in_any_language_and_is_read_in_each(club):
+    def in_french(method, path, body=None):
+        return club.recorder.request(method, path, body, headers={"Accept-Language": "fr"}).json()
+
+    level = act("result", taker="Ben", points=81)
+    opening = {"game": "belote", "players": ["Ann", "Ben", "Cy", "Dee"]}
+    table = f"/tables/{in_french('POST', f'{club.path}/tables', opening)['id']}"
+    in_french("POST", f"{table}/actions", level)
+    assert (
+        in_french("GET", f"{table}/game")["definition"]
+        == club.viewer.get(f"{club.path}/games/belote")["definition"]
+    )
+    assert [one["label"] for one in in_french("GET", table)["carried"]] == ["Points en litige"]
+    assert [one["label"] for one in club.viewer.get(table)["carried"]] == ["Held for the next winners"]

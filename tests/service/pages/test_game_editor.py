@@ -115,3 +115,13 @@ def test_an_export_opens_again_however_an_editor_has_saved_it(phone, club, ours,
     file = {"name": "a.yaml", "mimeType": "text/plain", "buffer": text.replace("\n", "\r\n").encode(encoding)}
     page.get_by_label("Open a file").set_input_files(file)
     expect(source(page)).to_have_value(text)
+
+
+def test_a_french_owner_starts_from_french_and_is_told_of_a_fault_in_french(phone, club):
+    page = phone(club.owner, "/new-game", locale="fr-FR")
+    expect(page.get_by_text("ses exemples tombent juste")).to_be_visible()
+    text = page.get_by_label("Définition")
+    text.fill(text.input_value().replace("Plis: tricks", "Plis: hand_numbr"))
+    expect(page.get_by_role("alert")).to_contain_text(
+        "hand_numbr est inconnu ici. Vouliez-vous dire hand_number"
+    )

@@ -14,7 +14,7 @@ def opened(page, club):
 @pytest.mark.parametrize(
     ("slip", "why", "button"),
     [
-        ("x" * 61, "A name must be 1 to 60 characters", "Add"),
+        ("x" * 61, "The name must be 1 to 60 characters", "Add"),
         ("ann", "Ann already has a seat", "Open the table"),
     ],
 )
@@ -73,3 +73,32 @@ def test_another_phone_plays_again_with_the_same_people_rules_and_rate(phone, cl
     assert again["id"] != before["id"]
     assert again["seats"] == seats.split()
     assert (again["game"], again["rules"], again["rate"]) == ("french_tarot", before["rules"], "0.05")
+
+
+def test_a_house_rule_left_empty_is_called_by_its_title(phone, club):
+    page = phone(club.recorder, "/new")
+    page.get_by_role("button", name="French Tarot").click()
+    page.get_by_text("House rules").click()
+    page.get_by_label("Misère points").fill("")
+    press(page, "Save as a preset")
+    page.get_by_label("Name", exact=True).fill("Ours")
+    press(page, "Save")
+    expect(page.get_by_role("alert")).to_have_text("“Misère points” needs a value.")
+
+
+def test_belote_is_opened_and_scored_on_a_french_phone(phone, club):
+    page = phone(club.recorder, "/new", locale="fr-FR")
+    page.get_by_role("button", name="Tous les jeux").click()
+    for game in page.get_by_role("group", name="Jeux").get_by_role("button").all():
+        game.click()
+    page.get_by_role("button", name="Belote").click()
+    for name in ("Ann", "Ben", "Cy", "Dee"):
+        press(page.get_by_role("group", name="Joueurs"), name)
+    page.get_by_label("EUR par point").fill("0.05")
+    expect(page.get_by_label("EUR par point")).to_have_value("0,05")
+    press(page, "Ouvrir la table")
+    press(page.get_by_role("group", name="Preneur", exact=True), "Ben")
+    page.get_by_label("Points des preneurs", exact=True).fill("70")
+    press(page, "Enregistrer le résultat")
+    expect(page.get_by_text("Les preneurs sont dedans, 70 à 92")).to_be_visible()
+    assert club.owner.get(page.url.split("#")[1])["rate"] == "0.05"

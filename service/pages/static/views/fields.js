@@ -3,36 +3,40 @@
 import { session } from "../data/session.js";
 import { choice, numberField, textField } from "../lib/controls.js";
 import { h } from "../lib/dom.js";
-import { signed, sum, words } from "../lib/format.js";
+import { number, signed, sum, typed } from "../lib/format.js";
+import { t } from "../lib/language.js";
 
 const LONGEST_TEXT = 1000;
-const IN_WORDS = { pattern: ".*\\S.*", title: "Say it in words, not only spaces." };
+const IN_WORDS = { pattern: ".*\\S.*", title: t("Say it in words, not only spaces.") };
 
 /** The `value` and `onchange` of a control. */
 export const bound = (form, name) => ({ value: form[name], onchange: (value) => (form[name] = value) });
 
 export const reasonField = (form, props = {}, name = "reason") =>
-  textField({ label: "Reason", maxlength: LONGEST_TEXT, required: true, ...IN_WORDS, ...bound(form, name), ...props });
+  textField({ label: t("Reason"), maxlength: LONGEST_TEXT, required: true, ...IN_WORDS, ...bound(form, name), ...props });
 
 export const playerField = (label, players, form, name = "player") =>
   choice({ label, options: players, ...bound(form, name) });
 
-export const rateField = (form) =>
+const decimalField = (form, name, props) =>
   textField({
-    label: `${session.club.currency} for each point or chip`,
-    hint: "Such as 0.05. Leave it empty if no money is at stake.",
     inputmode: "decimal",
     pattern: "\\d*[.,]?\\d{0,6}",
-    ...bound(form, "rate"),
+    ...bound(form, name),
+    value: typed(form[name] ?? ""),
+    ...props,
+  });
+
+export const rateField = (form) =>
+  decimalField(form, "rate", {
+    label: t("{currency} for each point or chip", { currency: session.club.currency }),
+    hint: t("Such as {rate}. Leave it empty if no money is at stake.", { rate: typed(0.05) }),
   });
 
 export const stakeField = (form) =>
-  textField({
-    label: `${session.club.currency} for the game`,
-    hint: "Each loser pays it to a winner, besides anything for the points.",
-    inputmode: "decimal",
-    pattern: "\\d*[.,]?\\d{0,6}",
-    ...bound(form, "stake"),
+  decimalField(form, "stake", {
+    label: t("{currency} for the game", { currency: session.club.currency }),
+    hint: t("Each loser pays it to a winner, besides anything for the points."),
   });
 
 export const rateOf = (form, name = "rate") => form[name]?.replace(",", ".") || undefined;
@@ -42,7 +46,7 @@ export const moneyOf = ({ rate, stake }) => ({ rate: Number(rate) ? rate : null,
 
 export const canBeWon = (game, rules) => (game.name === "tally" ? rules.target > 0 : game.can_be_won);
 
-export const accountName = (account) => (account === "house" ? words(account) : account);
+export const accountName = (account) => (account === "house" ? t("House") : account);
 
 /** Edits `amounts`, a Map of account to number, and says how far it is from `total`. */
 export function amountsField(accounts, amounts, total = 0) {
@@ -62,8 +66,8 @@ export function amountsField(accounts, amounts, total = 0) {
       }),
     );
   const state = off
-    ? `They must add up to ${total}, and are ${signed(off)} out.`
-    : `They add up to ${total}.`;
+    ? t("They must add up to {total}, and are {off} out.", { total: number(total), off: signed(off) })
+    : t("They add up to {total}.", { total: number(total) });
   return h(".stack.tight", accounts.map(row), h("p.hint", { role: "status", class: { loss: off } }, state));
 }
 

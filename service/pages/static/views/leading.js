@@ -1,6 +1,7 @@
 // Who is ahead at a table, whichever way its game is won.
 
 import { listed } from "../lib/format.js";
+import { t, tn } from "../lib/language.js";
 
 /**
  * A table, or its summary in the club's list.
@@ -43,6 +44,9 @@ export const isOver = (table) => table.closed || Boolean(table.winners?.length);
 export function verdict(table) {
   const names = leaders(table);
   if (!names.length) return null;
-  const verb = isOver(table) ? "won" : names.length > 1 ? "lead" : "leads";
-  return `${listed(names)} ${verb}${table.low_wins ? ", with the lowest score" : ""}`;
+  const facts = { leaders: listed(names) };
+  const verdict = isOver(table)
+    ? tn("{leaders} won", "{leaders} won", names.length, facts)
+    : tn("{leaders} leads", "{leaders} lead", names.length, facts);
+  return table.low_wins ? t("{verdict}, with the lowest score", { verdict }) : verdict;
 }

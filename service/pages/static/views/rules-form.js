@@ -2,11 +2,17 @@
 
 import { choice, numberField, textField, toggle } from "../lib/controls.js";
 import { h } from "../lib/dom.js";
-import { words } from "../lib/format.js";
+import { number } from "../lib/format.js";
+import { t } from "../lib/language.js";
 import { own } from "./parts.js";
 
 const isMap = (value) => value?.constructor === Object;
-const labelOf = (value, schema) => own(schema?.["x-labels"], value) ?? words(value);
+const capitalised = (name) => name.replaceAll("_", " ").replace(/^./, (first) => first.toUpperCase());
+
+/** A choice that has no label, such as a built-in preset, is called by its name. */
+export const labelOf = (value, schema) =>
+  own(schema?.["x-labels"], value) ?? (typeof value === "number" ? number(value) : capitalised(value));
+
 const asOptions = (values, schema) => values.map((value) => ({ value, label: labelOf(value, schema) }));
 const canonical = (value) =>
   JSON.stringify(
@@ -29,12 +35,20 @@ export const differences = (rules, base) =>
   Object.fromEntries(Object.entries(rules).filter(([name, value]) => !same(value, base[name])));
 
 export function ruleText(value, schema) {
-  if (Array.isArray(value)) return value.map(words).join(", ");
+  if (Array.isArray(value)) return value.map((one) => labelOf(one, schema)).join(", ");
   if (isMap(value))
     return Object.entries(value)
-      .map(([name, one]) => `${words(name)} ${one}`.replaceAll(" ", "\u00a0"))
+      .map(([name, one]) => `${labelOf(name, schema)} ${number(one)}`.replaceAll(" ", "\u00a0"))
       .join(", ");
-  return typeof value === "boolean" ? (value ? "Yes" : "No") : labelOf(value ?? "not set", schema);
+  if (typeof value === "boolean") return value ? t("Yes") : t("No");
+  return value == null ? t("Not set") : labelOf(value, schema);
+}
+
+/** What went wrong, with any house rule in it called what the form calls it. */
+export function withRuleTitles(game, error) {
+  if (error.code !== "invalid_rules" || !error.field) return error.message;
+  const titled = (_, name) => t("“{title}”", { title: own(game.options, name)?.title ?? labelOf(name) });
+  return error.detail.replace(/`(\w+)[^`]*`/g, titled);
 }
 
 /** Edits `rules` in place: those that `isShown`, or all. */
@@ -58,9 +72,9 @@ function control(schema, value, onchange) {
   const hint = h("span.hint", schema.description);
   if (kind("boolean")) return toggle(common);
   if (kind("string")) return textField({ ...common, maxlength: schema.maxLength, required: true });
-  if (kind("array")) return [choice({ ...common, options: asOptions(schema.items.enum), many: true }), hint];
+  if (kind("array")) return [choice({ ...common, options: asOptions(schema.items.enum, schema), many: true }), hint];
   if (kind("enum")) {
-    const options = [kind("null") && { value: null, label: "Not set" }, asOptions(kind("enum").enum, schema)].flat();
+    const options = [kind("null") && { value: null, label: t("Not set") }, asOptions(kind("enum").enum, schema)].flat();
     return [choice({ ...common, options: options.filter(Boolean), kind: "segmented" }), hint];
   }
   const [one, map] = [kind("integer"), kind("object")];
@@ -71,20 +85,20 @@ function control(schema, value, onchange) {
     onchange(yes ? Object.fromEntries(names.map((name) => [name, value ?? 0])) : schema.default);
   return [
     isMap(value)
-      ? numbers(common, names, map.additionalProperties)
+      ? numbers(common, asOptions(names, schema), map.additionalProperties)
       : numberField({
           ...common,
           ...bounds(one),
           required: !kind("null"),
-          placeholder: kind("null") && "Not set",
+          placeholder: kind("null") && t("Not set"),
         }),
-    one && map && toggle({ label: "One for each", value: isMap(value), onchange: apart }),
+    one && map && toggle({ label: t("One for each"), value: isMap(value), onchange: apart }),
   ];
 }
 
 const bounds = (schema) => ({ min: schema.minimum, max: schema.maximum });
 
-function numbers({ label, hint, value, onchange }, names, schema) {
+function numbers({ label, hint, value, onchange }, options, schema) {
   const set = (name) => (amount) =>
     onchange(
       Object.fromEntries(Object.entries({ ...value, [name]: amount }).filter(([, one]) => one !== null)),
@@ -95,8 +109,8 @@ function numbers({ label, hint, value, onchange }, names, schema) {
     h("span.label", label),
     h(
       ".cells",
-      names.map((name) =>
-        numberField({ label: words(name), value: value[name], onchange: set(name), ...bounds(schema) }),
+      options.map(({ value: name, label }) =>
+        numberField({ label, value: value[name], onchange: set(name), ...bounds(schema) }),
       ),
     ),
     h("span.hint", hint),

@@ -4,6 +4,7 @@ import { post } from "../data/api.js";
 import { clubPath, enterClub, session } from "../data/session.js";
 import { button, notice } from "../lib/controls.js";
 import { h } from "../lib/dom.js";
+import { t } from "../lib/language.js";
 
 const folded = (name) => name.trim().toLowerCase();
 const namesIn = (text) => text.split(",").flatMap((name) => name.trim() || []);
@@ -42,11 +43,11 @@ export function seating(seated, notOffered = []) {
       try {
         const player = await member(name);
         if (seated.includes(player))
-          throw new Error(`${player} already has a seat. Take the name out, or add an initial if it is somebody else.`);
+          throw new Error(t("{player} already has a seat. Take the name out, or add an initial if it is somebody else.", { player }));
         seated.push(player);
       } catch (error) {
         typed = [...waiting.splice(0), ...namesIn(typed)].join(", ");
-        throw new Error(`“${name}” was not added. ${error.message.replace("`name`", "A name")}`);
+        throw new Error(t("“{name}” was not added. {why}", { name, why: error.message }));
       }
     }
   }
@@ -81,13 +82,13 @@ export function seating(seated, notOffered = []) {
     const matches = ({ name }) => seated.includes(name) || folded(name).includes(folded(typed));
     const shown = players.length > MANY ? players.filter(matches) : players;
     const oninput = (event) => (typed = event.target.value);
-    const input = { value: typed, oninput, onkeydown, "aria-label": "New player", placeholder: "New names" };
+    const input = { value: typed, oninput, onkeydown, "aria-label": t("New player"), placeholder: t("New names") };
     return [
-      shown.length > 0 && h(".chips", { role: "group", "aria-label": "Players" }, shown.map(chip)),
+      shown.length > 0 && h(".chips", { role: "group", "aria-label": t("Players") }, shown.map(chip)),
       h(
         ".joined",
         h("input.input", { ...input, autocapitalize: "words", autocomplete: "off", enterkeyhint: "enter" }),
-        button("Add", add),
+        button(t("Add"), add),
       ),
       failure && notice("bad", failure),
     ];

@@ -3,16 +3,17 @@
 import { badge, button, choice, numberField, toggle } from "../../lib/controls.js";
 import { h } from "../../lib/dom.js";
 import { number, sum } from "../../lib/format.js";
+import { t } from "../../lib/language.js";
 import { own } from "../../views/parts.js";
 import { who } from "../parts/forms.js";
 import { onward } from "../parts/outcomes.js";
-import { isInRange } from "./questions.js";
+import { isInRange, labelled } from "./questions.js";
 
 // Up to a suit's worth of numbers are quicker tapped than typed.
 const MOST_KEYS = 14;
 const YES_OR_NO = [
-  { value: true, label: "Yes" },
-  { value: false, label: "No" },
+  { value: true, label: t("Yes") },
+  { value: false, label: t("No") },
 ];
 
 /**
@@ -32,7 +33,7 @@ const tapped = (field, { answer, onchange }) => ({
 
 /** @type {(field: Field) => unknown} */
 const outOfRange = ({ min, max }) =>
-  h("span.hint.loss", { role: "status" }, `It must be from ${number(min)} to ${number(max)}.`);
+  h("span.hint.loss", { role: "status" }, t("It must be from {min} to {max}.", { min: number(min), max: number(max) }));
 
 /** @type {Control} */
 function oneNumber(field, binding) {
@@ -71,7 +72,7 @@ function numberEach(field, { names, entered, answer, onchange }) {
       { key: name },
       h("span.label.clip", { "aria-hidden": true }, name),
       numberField({
-        ...{ label: `${label}: ${name}`, hideLabel: true, min, max, signed: min < 0, onkeydown: onward },
+        ...{ label: labelled(label, name), hideLabel: true, min, max, signed: min < 0, onkeydown: onward },
         value: typed[place],
         placeholder: own(answer, name),
         onchange: (/** @type {number | null} */ amount) => set(name, amount),
@@ -81,13 +82,13 @@ function numberEach(field, { names, entered, answer, onchange }) {
   // Offered, and not filled in unasked, since a total that comes out right is the check on a slip.
   function verdict(/** @type {number} */ left) {
     const [last, ...others] = names.filter((_, place) => typed[place] === null);
-    if (!left) return badge("All there", "good");
+    if (!left) return badge(t("All there"), "good");
     if (last && !others.length && isInRange(field, left))
-      return button(`${last}: ${number(left)}`, () => set(last, left), {
+      return button(labelled(last, number(left)), () => set(last, left), {
         kind: "small",
-        "aria-label": `Fill in ${last}: ${number(left)}`,
+        "aria-label": t("Fill in {name}: {amount}", { name: last, amount: number(left) }),
       });
-    return left > 0 ? badge(`${number(left)} to go`) : badge(`${number(-left)} too many`, "warn");
+    return left > 0 ? badge(t("{amount} to go", { amount: number(left) })) : badge(t("{amount} too many", { amount: number(-left) }), "warn");
   }
   return h(
     ".field.each",
@@ -107,7 +108,7 @@ function yesOrNo(field, binding) {
   const { label, required, derived } = field;
   const { answer, onchange } = binding;
   if (!(required || derived)) return toggle({ label, value: answer ?? field.default, onchange });
-  const options = derived ? [{ value: null, label: "By the rules" }, ...YES_OR_NO] : YES_OR_NO;
+  const options = derived ? [{ value: null, label: t("By the rules") }, ...YES_OR_NO] : YES_OR_NO;
   return choice({ label, options, kind: "segmented", value: answer, onchange });
 }
 

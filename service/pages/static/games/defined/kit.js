@@ -2,6 +2,7 @@
 
 import { disclosure } from "../../lib/controls.js";
 import { h } from "../../lib/dom.js";
+import { t } from "../../lib/language.js";
 import { own } from "../../views/parts.js";
 import { inline } from "../parts/forms.js";
 import { control } from "./controls.js";
@@ -14,8 +15,8 @@ import { playing, questions, spokenAnswer } from "./questions.js";
  */
 
 const resultForm = {
-  title: "The hand's result",
-  label: "Save result",
+  title: t("The hand's result"),
+  label: t("Save result"),
   previews: true,
 
   /** @type {(draft: Action, scene: Scene) => unknown} */
@@ -71,5 +72,5 @@ export const defined = {
     form.fields
       .filter(({ name }) => own(action, name) != null)
       .map((field) => spokenAnswer(field, action[field.name]))
-      .join("; ") || "A hand's result",
+      .join(t("; ")) || t("A hand's result"),
 };

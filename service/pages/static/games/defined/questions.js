@@ -1,6 +1,7 @@
 // What a definition asks about a hand, given the answers so far. Scoring and refusing are left to the server.
 
 import { listed, number, sum } from "../../lib/format.js";
+import { t } from "../../lib/language.js";
 import { own } from "../../views/parts.js";
 
 /**
@@ -98,6 +99,9 @@ function isSound(field, answer) {
   return amounts.every((one) => isInRange(field, one)) && [null, sum(amounts)].includes(field.total);
 }
 
+/** @type {(label: string, value: string) => string} */
+export const labelled = (label, value) => t("{label}: {value}", { label, value });
+
 /**
  * "Taker: Ann".
  * @type {(field: Field, answer: any) => string}
@@ -105,14 +109,14 @@ function isSound(field, answer) {
 export function spokenAnswer({ kind, label, choices }, answer) {
   const said = {
     player: () => answer,
-    players: () => listed(answer) || "nobody",
+    players: () => listed(answer) || t("nobody"),
     number: () => number(answer),
     numbers: () =>
       Object.entries(answer)
         .map(([name, amount]) => `${name} ${number(amount)}`)
         .join(", "),
     choice: () => choices.find(({ value }) => value === answer)?.label ?? answer,
-    yes_no: () => (answer ? "yes" : "no"),
+    yes_no: () => (answer ? t("yes") : t("no")),
   };
-  return `${label}: ${said[kind]()}`;
+  return labelled(label, said[kind]());
 }

@@ -6,12 +6,13 @@ import { handSizes } from "../../games/ahead.js";
 import { badge, button, disclosure, link, notice } from "../../lib/controls.js";
 import { h } from "../../lib/dom.js";
 import { listed } from "../../lib/format.js";
+import { t, tn } from "../../lib/language.js";
 import { canBeWon, moneyOf, rateField, rateOf, stakeField } from "../fields.js";
 import { clubGames, gamePicker } from "../games/picker.js";
 import { teamRules, teamsField } from "../games/teams.js";
 import { columns, loaded, panel, panelWith } from "../parts.js";
 import { presets } from "../presets.js";
-import { completed, rulesForm } from "../rules-form.js";
+import { completed, rulesForm, withRuleTitles } from "../rules-form.js";
 import { seating } from "../seating.js";
 
 const memory = () => `last-table/${session.club.id}`;
@@ -60,7 +61,7 @@ function tableForm(games, last) {
       // Back must not lead to a form that would open a second table.
       location.replace(`#/tables/${id}`);
     } catch (error) {
-      failure = error.message;
+      failure = withRuleTitles(game, error);
     }
   }
 
@@ -74,35 +75,35 @@ function tableForm(games, last) {
     h(
       "form.stack",
       { onsubmit, onclick: reveal },
-      h(".page-head", h("h2", "New table")),
+      h(".page-head", h("h2", t("New table"))),
       columns(
         panelWith(
-          "Game",
-          may("owner") && link("Make your own", "#/games", { kind: "quiet small" }),
+          t("Game"),
+          may("owner") && link(t("Make your own"), "#/games", { kind: "quiet small" }),
           picker(game, choose),
           h("p.hint", game.summary),
         ),
         [
           panel(
-            "Players",
+            t("Players"),
             seats.view(),
             teamsField(game, rules, players, mostInAHand(game, inForce())),
             h("p.hint", seatingHint(game, inForce(), players)),
           ),
           panel(
-            "Stakes and rules",
+            t("Stakes and rules"),
             rulesForm(game, rules, (name) => name === "target"),
             rateField(form),
             canBeWon(game, rules) && stakeField(form),
             saved.picker(game, rules),
             disclosure(
-              h("span", "House rules ", badge(saved.nameOf(game, rules))),
+              h("span", t("House rules"), " ", badge(saved.nameOf(game, rules))),
               rulesForm(game, rules, (name) => name !== "target" && !(name in teamRules(game, rules, players))),
               saved.keeper(game, rules),
             ),
           ),
           failure && notice("bad", failure),
-          button("Open the table", null, { type: "submit", kind: "primary wide" }),
+          button(t("Open the table"), null, { type: "submit", kind: "primary wide" }),
         ],
       ),
     );
@@ -111,9 +112,17 @@ function tableForm(games, last) {
 const mostInAHand = (game, rules) => handSizes({ game, table: { rules } }).most;
 
 function seatingHint(game, rules, players) {
-  const first = game.banked ? "holds the bank" : "deals first";
-  if (!players.length)
-    return `${playerNames().length ? "Tap" : "Add"} them in order of play. The first ${first}.`;
+  const [first, ...others] = players;
+  if (!first)
+    return [
+      playerNames().length ? t("Tap them in order of play.") : t("Add them in order of play."),
+      game.banked ? t("The first holds the bank.") : t("The first deals first."),
+    ].join(" ");
+  const start = game.banked ? t("{first} holds the bank", { first }) : t("{first} deals first", { first });
+  const order = others.length
+    ? t("{start}, and play goes on to {others}.", { start, others: listed(others) })
+    : `${start}.`;
   const extra = players.length - mostInAHand(game, rules);
-  return `${players[0]} ${first}${players.length > 1 ? `, and play goes on to ${listed(players.slice(1))}` : ""}.${extra > 0 ? ` ${extra} will sit out each hand.` : ""}`;
+  if (extra <= 0) return order;
+  return `${order} ${tn("{count} will sit out each hand.", "{count} will sit out each hand.", extra)}`;
 }

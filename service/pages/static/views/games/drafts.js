@@ -2,6 +2,7 @@
 
 import { session } from "../../data/session.js";
 import * as storage from "../../data/storage.js";
+import { t } from "../../lib/language.js";
 
 /**
  * @typedef {object} Draft
@@ -26,5 +27,5 @@ export function draftOf(path) {
 export const drafts = () =>
   storage.keys(`${folder()}/`).map((/** @type {string} */ key) => ({
     path: key.slice(folder().length),
-    title: /^title: *(.+)/m.exec(storage.read(key).text)?.[1] ?? "A game with no title",
+    title: /^title: *(.+)/m.exec(storage.read(key).text)?.[1] ?? t("A game with no title"),
   }));

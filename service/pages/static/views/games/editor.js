@@ -5,6 +5,7 @@ import { load, pause } from "../../data/loading.js";
 import { clubPath, may } from "../../data/session.js";
 import { badge, button, link, notice } from "../../lib/controls.js";
 import { h } from "../../lib/dom.js";
+import { t } from "../../lib/language.js";
 import { confirmed, formSheet } from "../../lib/sheet.js";
 import { toast } from "../../lib/toast.js";
 import { columns, empty, go, loaded, panel, panelWith, waiting } from "../parts.js";
@@ -26,7 +27,7 @@ const TYPING = 400;
  * @param {boolean} isNew
  */
 export function editorPage(path, name, isNew) {
-  if (!may("owner")) return () => empty("Only an owner can change the club's games.");
+  if (!may("owner")) return () => empty(t("Only an owner can change the club's games."));
   const draft = draftOf(path);
   async function start() {
     if (!name) return { definition: STARTER };
@@ -84,28 +85,28 @@ function editor(saved, draft) {
       // More may have been typed while it was on its way.
       draft.drop();
       if (text !== definition) draftOf(`/games/${game.name}`).keep({ text, version: game.version });
-      toast(`${game.title} is saved.`);
+      toast(t("{title} is saved.", { title: game.title }));
       go("/games");
     } catch (/** @type {any} */ error) {
       if (error.code === "stale_version") return overwrite(await get(where));
       if (error.code === "not_found") saved = { definition: "" };
       failure =
         error.code === "not_found"
-          ? { detail: "Somebody has removed this game. Save again to bring it back." }
-          : { ...error.problem, detail: error.message };
+          ? { detail: t("Somebody has removed this game. Save again to bring it back.") }
+          : { detail: error.message, ...error.problem };
     }
   }
 
   /** @type {(theirs: Start) => Promise<unknown>} */
   async function overwrite(theirs) {
     saved = theirs;
-    const isAgreed = await formSheet("Somebody has changed this game", {
+    const isAgreed = await formSheet(t("Somebody has changed this game"), {
       fields: () => [
-        h("p", "This was saved while you were typing. Yours is kept either way."),
+        h("p", t("This was saved while you were typing. Yours is kept either way.")),
         h("pre.theirs", { tabindex: 0 }, theirs.definition),
       ],
       submit: () => true,
-      label: "Save mine over it",
+      label: t("Save mine over it"),
       kind: "danger",
     });
     if (!isAgreed) return;
@@ -117,7 +118,7 @@ function editor(saved, draft) {
   async function replace(title, by) {
     if (
       text === saved.definition ||
-      (await confirmed(title, "What you have typed will be lost.", "Discard it"))
+      (await confirmed(title, t("What you have typed will be lost."), t("Discard it")))
     )
       await onchange(by);
   }
@@ -127,14 +128,14 @@ function editor(saved, draft) {
     const file = target.files?.[0];
     const read = file && (await textIn(file).catch((error) => void toast(error.message)));
     target.value = "";
-    if (read) await replace("Open it in place of this?", read);
+    if (read) await replace(t("Open it in place of this?"), read);
   }
 
   const remove = () =>
     confirmed(
-      `Remove ${saved.title}?`,
-      "Its tables stay, and each keeps its definition. Its presets go.",
-      "Remove",
+      t("Remove {title}?", { title: saved.title }),
+      t("Its tables stay, and each keeps its definition. Its presets go."),
+      t("Remove"),
       async () => {
         await del(clubPath(`/games/${saved.name}`));
         draft.drop();
@@ -152,35 +153,41 @@ function editor(saved, draft) {
     const small = { kind: "quiet small" };
     return columns(
       panelWith(
-        saved.title ?? "A new game",
-        isChanged && badge("Not saved", "warn"),
+        saved.title ?? t("A new game"),
+        isChanged && badge(t("Not saved"), "warn"),
         sourceField(text, fault?.line, onchange),
         check.error && !failure ? loaded(check) : verdict(fault, isChecked, text),
-        button(saved.name && isAnother() ? "Save as a new game" : "Save", store, {
+        button(saved.name && isAnother() ? t("Save as a new game") : t("Save"), store, {
           kind: "primary wide",
           disabled: Boolean((isChecked && check.value.fault) || (saved.name && !isChanged)),
         }),
         h(
           ".row",
-          button("Export", download, { ...small, icon: "download" }),
+          button(t("Export"), download, { ...small, icon: "download" }),
           h(
             "label.button.quiet.small.opens-file",
-            "Open a file",
+            t("Open a file"),
             h("input", { type: "file", onchange: open }),
           ),
-          saved.name && link("Copy", `#/new-game/${saved.name}`, small),
+          saved.name && link(t("Copy"), `#/new-game/${saved.name}`, small),
           isChanged &&
-            button("Discard changes", () => replace("Discard your changes?", saved.definition), small),
-          saved.name && button("Remove the game", remove, small),
+            button(t("Discard changes"), () => replace(t("Discard your changes?"), saved.definition), small),
+          saved.name && button(t("Remove the game"), remove, small),
         ),
       ),
       panel(
-        "Try a hand",
-        readable ? tryHands(readable) : check.value ? empty("Mend the definition first.") : waiting(),
+        t("Try a hand"),
+        readable ? tryHands(readable) : check.value ? empty(t("Mend the definition first.")) : waiting(),
       ),
     );
   };
 }
+
+/**
+ * A fault quotes the definition between backticks.
+ * @type {(detail: string) => unknown}
+ */
+const withCode = (detail) => detail.split("`").map((part, place) => (place % 2 ? h("code", part) : part));
 
 /** @type {(fault: Fault | null, isChecked: boolean, text: string) => unknown} */
 function verdict(fault, isChecked, text) {
@@ -188,17 +195,17 @@ function verdict(fault, isChecked, text) {
     return h(
       "p.hint",
       { role: "status" },
-      isChecked ? "It reads well, and its examples come out right." : "Checking…",
+      isChecked ? t("It reads well, and its examples come out right.") : t("Checking…"),
     );
   const { detail, line } = fault;
   return notice(
     "bad",
-    h("p", detail),
+    h("p", withCode(detail)),
     line && h("code", text.split("\n")[line - 1]),
     line &&
       h(
         "div",
-        button(`Go to line ${line}`, () => goToLine(line), { kind: "small" }),
+        button(t("Go to line {line}", { line }), () => goToLine(line), { kind: "small" }),
       ),
   );
 }

@@ -5,6 +5,7 @@ import { load } from "../../data/loading.js";
 import { clubPath, may } from "../../data/session.js";
 import { badge, link } from "../../lib/controls.js";
 import { h } from "../../lib/dom.js";
+import { t } from "../../lib/language.js";
 import { columns, empty, item, list, loaded, panel, panelWith } from "../parts.js";
 import { drafts } from "./drafts.js";
 import { editorPage } from "./editor.js";
@@ -15,7 +16,7 @@ import { editorPage } from "./editor.js";
 export function gamesPage({ id }) {
   if (id) return editorPage(`/games/${id}`, id, false);
   const games = load(() => items(clubPath("/games")));
-  return () => (may("owner") ? loaded(games, listing) : empty("Only an owner can change the club's games."));
+  return () => (may("owner") ? loaded(games, listing) : empty(t("Only an owner can change the club's games.")));
 }
 
 /** @type {(address: { id?: string }) => () => unknown} */
@@ -26,7 +27,7 @@ function listing(games) {
   const unsaved = new Map(drafts().map(({ path, title }) => [path, title]));
   /** @type {(path: string, title: string, detail?: string) => unknown} */
   const row = (path, title, detail) =>
-    item({ title, detail, href: `#${path}`, after: unsaved.delete(path) && badge("Not saved", "warn") });
+    item({ title, detail, href: `#${path}`, after: unsaved.delete(path) && badge(t("Not saved"), "warn") });
   const saved = games
     .filter(({ own }) => own)
     .map((game) => row(`/games/${game.name}`, game.title, game.summary));
@@ -34,13 +35,13 @@ function listing(games) {
   const models = games.filter(({ form, own }) => form && !own);
   return columns(
     panelWith(
-      "The club's own games",
-      link("New game", "#/new-game", { kind: "small", icon: "plus" }),
-      ours.length ? list(ours) : empty("None yet. The quickest way is to copy one that is nearly right."),
-      h("p.hint", "A table keeps the rules that it was opened with, whatever is changed here later."),
+      t("The club's own games"),
+      link(t("New game"), "#/new-game", { kind: "small", icon: "plus" }),
+      ours.length ? list(ours) : empty(t("None yet. The quickest way is to copy one that is nearly right.")),
+      h("p.hint", t("A table keeps the rules that it was opened with, whatever is changed here later.")),
     ),
     panel(
-      "Copy and change",
+      t("Copy and change"),
       list(models.map((game) => row(`/new-game/${game.name}`, game.title, game.summary))),
     ),
   );

@@ -3,6 +3,7 @@
 import { get, items } from "../../data/api.js";
 import { clubPath } from "../../data/session.js";
 import { h } from "../../lib/dom.js";
+import { t, tn } from "../../lib/language.js";
 
 // With the chip for the rest, three rows of a phone.
 const SHORT = 8;
@@ -58,14 +59,14 @@ export function gamePicker(games, first) {
     };
     return h(
       ".game-choice",
-      { role: "group", "aria-label": "Games" },
+      { role: "group", "aria-label": t("Games") },
       ordered.slice(0, count).map(chip),
       count < games.length &&
         h(
           "button.chip.rest",
           { onclick: showAll },
-          h("span", "All games"),
-          h("small", `${games.length - count} more`),
+          h("span", t("All games")),
+          h("small", tn("{count} more game", "{count} more games", games.length - count)),
         ),
     );
   };
@@ -73,6 +74,6 @@ export function gamePicker(games, first) {
 
 /** @type {(game: Game) => string} */
 function sizes({ banked, players: { min, max } }) {
-  if (banked) return "with a bank";
-  return min === max ? `${min} players` : `${min}–${max} players`;
+  if (banked) return t("with a bank");
+  return min === max ? tn("{count} player", "{count} players", min) : t("{min}–{max} players", { min, max });
 }

@@ -1,6 +1,7 @@
 // A definition's text with its lines numbered, and getting it from a file.
 
 import { h } from "../../lib/dom.js";
+import { t } from "../../lib/language.js";
 
 const LARGEST_FILE = 200_000;
 
@@ -14,7 +15,7 @@ export function sourceField(text, faultyLine, onchange) {
     ".source",
     h(".line-numbers", { "aria-hidden": true }, numbers),
     h("textarea", {
-      ...{ "aria-label": "Definition", value: text, rows: lines.length + 1, wrap: "off" },
+      ...{ "aria-label": t("Definition"), value: text, rows: lines.length + 1, wrap: "off" },
       ...{ spellcheck: "false", autocapitalize: "off", autocorrect: "off", autocomplete: "off" },
       oninput: (/** @type {{ target: HTMLTextAreaElement }} */ { target }) => onchange(target.value),
       onkeydown: keepIndent,
@@ -50,7 +51,7 @@ export function goToLine(line) {
  * @param {File} file
  */
 export async function textIn(file) {
-  if (file.size > LARGEST_FILE) throw new Error("That file is far too long to be a game's definition.");
+  if (file.size > LARGEST_FILE) throw new Error(t("That file is far too long to be a game's definition."));
   const bytes = new Uint8Array(await file.arrayBuffer());
   const marked = { "255,254": "utf-16le", "254,255": "utf-16be" }[bytes.slice(0, 2).join()];
   let text;
@@ -59,6 +60,6 @@ export async function textIn(file) {
   } catch {
     text = new TextDecoder("windows-1252").decode(bytes);
   }
-  if (text.includes("\0")) throw new Error("That is not a text file. Save the definition as plain text.");
+  if (text.includes("\0")) throw new Error(t("That is not a text file. Save the definition as plain text."));
   return text.replace(/\r\n?/g, "\n");
 }

@@ -2,6 +2,7 @@
 
 import { button, choice } from "../../lib/controls.js";
 import { h } from "../../lib/dom.js";
+import { t } from "../../lib/language.js";
 import { seatedSides } from "../sides.js";
 
 const MOST_TEAMS = 8;
@@ -38,7 +39,7 @@ export function teamsField(game, rules, players, inAHand) {
     isFixed && partners(teams, players),
     teams > 0 &&
       players.length > inAHand &&
-      h("p.hint", "Partners change from hand to hand, and each keeps their own total."),
+      h("p.hint", t("Partners change from hand to hand, and each keeps their own total.")),
   ];
 }
 
@@ -47,8 +48,8 @@ function howMany(rules, players) {
   const most = Math.max(rules.teams, Math.min(MOST_TEAMS, Math.floor(players.length / 2)));
   const counts = Array.from({ length: most - 1 }, (_, step) => step + 2);
   const onchange = (/** @type {number} */ teams) => Object.assign(rules, { teams });
-  const options = [{ value: 0, label: "None" }, ...counts];
-  return choice({ label: "Teams", kind: "segmented", options, value: rules.teams, onchange });
+  const options = [{ value: 0, label: t("No teams") }, ...counts];
+  return choice({ label: t("Teams"), kind: "segmented", options, value: rules.teams, onchange });
 }
 
 /** @type {(teams: number, players: string[]) => unknown} */
@@ -74,7 +75,7 @@ function partners(teams, players) {
     return h(
       ".even",
       { key: first },
-      choice({ label: `With ${first}`, options, many: true, value: others, onchange: tapped }),
+      choice({ label: t("With {player}", { player: first }), options, many: true, value: others, onchange: tapped }),
     );
   }
 
@@ -90,10 +91,10 @@ function partners(teams, players) {
       ".row.spread",
       h(
         "ul.teams",
-        { "aria-label": "The teams" },
+        { "aria-label": t("The teams") },
         sides.map(({ name }) => h("li", name)),
       ),
-      button("Draw for partners", draw, { kind: "quiet small" }),
+      button(t("Draw for partners"), draw, { kind: "quiet small" }),
     ),
   ];
 }

@@ -8,6 +8,7 @@ import { defined } from "../../games/defined/kit.js";
 import { button, choice, disclosure, notice } from "../../lib/controls.js";
 import { h } from "../../lib/dom.js";
 import { listed, number, score } from "../../lib/format.js";
+import { t } from "../../lib/language.js";
 import { grid, loaded } from "../parts.js";
 import { completed, differences, rulesForm } from "../rules-form.js";
 import { amountOf, sidesAt } from "../sides.js";
@@ -70,11 +71,11 @@ export function trial() {
     };
     return [
       table.winners.length > 0
-        ? notice("good", `Won by ${listed(table.winners)}.`)
+        ? notice("good", t("Won by {winners}.", { winners: listed(table.winners) }))
         : h(
             ".game.stack",
-            h("p.hint", `${table.next_dealer} deals.`),
-            defined.between(scene, "Add the hand"),
+            h("p.hint", t("{dealer} deals.", { dealer: table.next_dealer })),
+            defined.between(scene, t("Add the hand")),
           ),
       report.hands.length > 0 && sheet(game, table, report.hands),
     ];
@@ -93,14 +94,14 @@ export function trial() {
       min < max &&
         h(
           ".levels",
-          choice({ label: "Players", options: sizes, value: question().players.length, onchange }),
+          choice({ label: t("Players"), options: sizes, value: question().players.length, onchange }),
         ),
-      disclosure("House rules", rulesForm(readable.game, rules)),
+      disclosure(t("House rules"), rulesForm(readable.game, rules)),
       loaded(tried(), play),
       state.actions.length > 0 &&
         h(
           "div",
-          button("Start again", () => startAgain(), { kind: "quiet small" }),
+          button(t("Start again"), () => startAgain(), { kind: "quiet small" }),
         ),
     ];
   };
@@ -113,12 +114,12 @@ function sheet({ low_wins }, table, hands) {
     title,
     ...sides.map((side) => score(amountOf(amounts, side) ?? 0)),
   ];
-  const rows = [...hands.map((hand) => row(number(hand.number), hand.scores)), row("Total", table.balances)];
+  const rows = [...hands.map((hand) => row(number(hand.number), hand.scores)), row(t("Total"), table.balances)];
   return h(
     ".stack.tight",
     { class: { "low-wins": low_wins } },
-    grid("Hands tried", ["Hand", ...sides.map(({ name }) => name)], rows),
+    grid(t("Hands tried"), [t("Hand"), ...sides.map(({ name }) => name)], rows),
     course({ ...table, low_wins }),
-    disclosure("How the last was scored", working(hands.at(-1).working)),
+    disclosure(t("How the last was scored"), working(hands.at(-1).working)),
   );
 }

@@ -33,7 +33,11 @@ const tapped = (field, { answer, onchange }) => ({
 
 /** @type {(field: Field) => unknown} */
 const outOfRange = ({ min, max }) =>
-  h("span.hint.loss", { role: "status" }, t("It must be from {min} to {max}.", { min: number(min), max: number(max) }));
+  h(
+    "span.hint.loss",
+    { role: "status" },
+    t("It must be from {min} to {max}.", { min: number(min), max: number(max) }),
+  );
 
 /** @type {Control} */
 function oneNumber(field, binding) {
@@ -88,7 +92,9 @@ function numberEach(field, { names, entered, answer, onchange }) {
         kind: "small",
         "aria-label": t("Fill in {name}: {amount}", { name: last, amount: number(left) }),
       });
-    return left > 0 ? badge(t("{amount} to go", { amount: number(left) })) : badge(t("{amount} too many", { amount: number(-left) }), "warn");
+    return left > 0
+      ? badge(t("{amount} to go", { amount: number(left) }))
+      : badge(t("{amount} too many", { amount: number(-left) }), "warn");
   }
   return h(
     ".field.each",

@@ -16,7 +16,8 @@ import { editorPage } from "./editor.js";
 export function gamesPage({ id }) {
   if (id) return editorPage(`/games/${id}`, id, false);
   const games = load(() => items(clubPath("/games")));
-  return () => (may("owner") ? loaded(games, listing) : empty(t("Only an owner can change the club's games.")));
+  return () =>
+    may("owner") ? loaded(games, listing) : empty(t("Only an owner can change the club's games."));
 }
 
 /** @type {(address: { id?: string }) => () => unknown} */

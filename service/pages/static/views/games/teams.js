@@ -75,7 +75,13 @@ function partners(teams, players) {
     return h(
       ".even",
       { key: first },
-      choice({ label: t("With {player}", { player: first }), options, many: true, value: others, onchange: tapped }),
+      choice({
+        label: t("With {player}", { player: first }),
+        options,
+        many: true,
+        value: others,
+        onchange: tapped,
+      }),
     );
   }
 

@@ -114,7 +114,10 @@ function sheet({ low_wins }, table, hands) {
     title,
     ...sides.map((side) => score(amountOf(amounts, side) ?? 0)),
   ];
-  const rows = [...hands.map((hand) => row(number(hand.number), hand.scores)), row(t("Total"), table.balances)];
+  const rows = [
+    ...hands.map((hand) => row(number(hand.number), hand.scores)),
+    row(t("Total"), table.balances),
+  ];
   return h(
     ".stack.tight",
     { class: { "low-wins": low_wins } },

@@ -9,6 +9,7 @@ from msgspec import Meta
 from stdnum import iban
 
 from events.fields import read_text, reads
+from events.languages import message
 
 LONGEST_LINK = 300
 _SCHEMES = ("https", "upi", "payto")
@@ -18,7 +19,7 @@ _PAYPAL = re.compile(r"(https://(?:www\.)?(?:paypal\.me|paypal\.com/paypalme)/[^
 def read_iban(sent: object) -> str:
     typed = "".join(read_text(sent, 80).split()).upper().removeprefix("IBAN").lstrip(":")
     if typed and not (typed.isascii() and iban.is_valid(typed)):
-        raise ValueError("is not valid: look for a wrong or missing digit")
+        raise ValueError(message("money.must_be_an_iban"))
     return iban.compact(typed)
 
 
@@ -27,9 +28,7 @@ def read_link(sent: object) -> str:
     if re.match(r"[\w-]+(\.[\w-]+)+/", link):
         link = f"https://{link}"
     if link and not _is_safe(link):
-        raise ValueError(
-            "must be an address that starts with https://, upi:// or payto://, and has no spaces"
-        )
+        raise ValueError(message("money.must_be_a_link"))
     return link
 
 

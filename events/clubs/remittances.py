@@ -6,6 +6,7 @@ from typing import Literal, NamedTuple
 from events import limits
 from events.clubs.log import Answer, Payment, Remittance, Reply
 from events.clubs.reckoning import Current
+from events.languages import message
 from events.refusal import Refusal
 
 Status = Literal["waiting", "confirmed", "declined", "cancelled"]
@@ -15,11 +16,6 @@ _LEADS_TO: dict[Reply, Status] = {
     "decline": "declined",
     "cancel": "cancelled",
     "reopen": "waiting",
-}
-_ALREADY = {
-    "confirmed": "This payment has already been confirmed.",
-    "declined": "This payment has already been declined.",
-    "cancelled": "The payer has taken this back.",
 }
 
 
@@ -48,9 +44,9 @@ class Remitted(NamedTuple):
         if self.status == _LEADS_TO[reply]:
             return False
         if self.status == "cancelled" or (self.status != "waiting" and reply != "reopen"):
-            raise Refusal("already_answered", _ALREADY[self.status], stands=self.status)
+            raise Refusal("already_answered", message(f"money.answered.{self.status}"), stands=self.status)
         if reply == "reopen" and self.answers >= (most := limits.ANSWERS_TO_A_REMITTANCE):
-            raise Refusal("too_many_answers", f"One payment can be answered at most {most} times.", most=most)
+            raise Refusal("too_many_answers", message("money.too_many_answers", most=most), most=most)
         return True
 
 

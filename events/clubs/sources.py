@@ -8,6 +8,7 @@ from contextlib import contextmanager
 from itertools import chain
 from typing import Any, NamedTuple
 
+from events.languages import Words, message
 from events.refusal import Refusal
 from events.wire.names import folded
 
@@ -36,11 +37,12 @@ def placed(lines: Sequence[int], with_names: Callable[[str], str] = str) -> Iter
         yield
     except Refusal as refusal:
         # A detail may quote what was sent, and that need not be valid Unicode.
-        detail, extra = with_names(refusal.detail.encode(errors="replace").decode()), refusal.extra
+        detail: Words = with_names(refusal.detail.encode(errors="replace").decode())
+        extra = refusal.extra
         if lines:
             action = extra.get("action")
             line = lines[action - 1 if isinstance(action, int) else 0]
-            detail, extra = f"Line {line}: {detail}", extra | {"line": line}
+            detail, extra = message("sources.at_line", line=line, why=detail), extra | {"line": line}
         raise Refusal(refusal.code, detail, **extra) from None
 
 

@@ -8,6 +8,7 @@ from typing import Annotated, NamedTuple
 from msgspec import Meta, Struct
 
 from events.fields import Player
+from events.languages import translated
 from events.stats.figures import mean, shown
 
 
@@ -51,7 +52,11 @@ def topics(titles: Mapping[str, str], sums: Iterable[FactSums], name: Callable[[
         return name(row.player).casefold(), row.key.zfill(12) if row.key.isdecimal() else name(row.key)
 
     return [
-        Topic(topic, title, sorted((_row(*whose, parts) for whose, parts in found[topic].items()), key=order))
+        Topic(
+            topic,
+            translated(title),
+            sorted((_row(*whose, parts) for whose, parts in found[topic].items()), key=order),
+        )
         for topic, title in titles.items()
         if topic in found
     ]

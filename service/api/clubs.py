@@ -5,6 +5,7 @@ from msgspec import Meta, Struct
 
 from events.clubs.currencies import Currency
 from events.fields import Name, TimeZone, Value
+from events.languages import message
 from events.projections.stats import counting
 from events.refusal import Refusal
 from events.store import clubs
@@ -60,7 +61,7 @@ def read_club(call: Call, club: Club) -> ClubView:
 def rename_club(call: Call, club: Club, body: ClubChange) -> ClubView:
     """Rename a club, or change its time zone. What was given a bare date keeps that date."""
     if not (body.name or body.time_zone):
-        raise Refusal("invalid_request", "Give a `name`, a `time_zone`, or both.")
+        raise Refusal("invalid_request", message("clubs.nothing_to_change"))
     if body.name:
         club = clubs.rename(call.db, club, body.name)
     if body.time_zone and body.time_zone != club.time_zone:

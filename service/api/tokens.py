@@ -7,6 +7,7 @@ from msgspec import Meta, Struct
 from msgspec.structs import asdict, replace
 
 from events.fields import Name, Player, Value
+from events.languages import message
 from events.refusal import Refusal
 from events.store import players, tokens
 from events.store.clubs import Club
@@ -134,7 +135,7 @@ def list_tokens(call: Call, club: Club, query: Paging) -> Page[TokenView]:
 def rename_token(call: Call, club: Club, token: str, body: TokenChange) -> TokenView:
     """Name a token, or with null take its name away."""
     if not (renamed := tokens.rename(call.db, club.id, token, body.name)):
-        raise Refusal("not_found", "There is no such token.")
+        raise Refusal("not_found", message("clubs.no_such_link"))
     return _view(renamed)
 
 
@@ -142,7 +143,7 @@ def rename_token(call: Call, club: Club, token: str, body: TokenChange) -> Token
 def revoke_token(call: Call, club: Club, token: str) -> None:
     """Revoke a token, at once and for good."""
     if not tokens.revoke(call.db, club.id, token):
-        raise Refusal("not_found", "There is no such token.")
+        raise Refusal("not_found", message("clubs.no_such_link"))
 
 
 @routes.post(

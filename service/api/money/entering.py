@@ -9,6 +9,7 @@ from msgspec import Meta, Struct
 from events.clubs.log import Entry, Event, Reversal
 from events.clubs.reckoning import Played
 from events.fields import Text, Time, Value
+from events.languages import message
 from events.projections import balances, entries
 from events.recording.books import record_in_books
 from events.refusal import Refusal
@@ -47,7 +48,7 @@ def place_in_the_books(
 ) -> tuple[Played | None, datetime | None]:
     """A new entry's table, or else its date, provided that the books are open to the caller there."""
     if table is not None and dated:
-        raise Refusal("invalid_request", "An entry for a `table` takes that table's date: leave out `dated`.")
+        raise Refusal("invalid_request", message("money.dated_with_its_table"))
     club = clubs.held(call.db, club.id)
     if table is None:
         dated = dated or club.local(call.stamp.at)
@@ -74,7 +75,7 @@ def listed(
 def reversed_entry(call: Call, club: Club, kind: type[Event], reversal: Reversal) -> Entry:
     stream = entries.locked_stream(call.db, club.id)
     if entry_named(call, club, kind, reversal.of).reversal:
-        raise Refusal("already_reversed", f"This {kind.__name__.lower()} has already been reversed.")
+        raise Refusal("already_reversed", message(f"money.reversed.{kind.__name__.lower()}"))
     record_in_books(call.db, stream, [reversal], call.stamp)
     return entry_named(call, club, kind, reversal.of)
 
@@ -82,7 +83,7 @@ def reversed_entry(call: Call, club: Club, kind: type[Event], reversal: Reversal
 def entry_named(call: Call, club: Club, kind: type[Event], entry_id: str) -> Entry:
     entry = entries.find(call.db, club.id, entry_id)
     if entry is None or not isinstance(entry.event, kind):
-        raise Refusal("not_found", f"There is no such {kind.__name__.lower()}.")
+        raise Refusal("not_found", message(f"money.no_such.{kind.__name__.lower()}"))
     return entry
 
 
@@ -97,5 +98,5 @@ def reversal_view(entry: Entry) -> ReversalView | None:
 def own_table(call: Call, club: Club, table: str) -> Stream:
     stream = log.find(call.db, table)
     if stream is None or stream.club_id != club.id or stream.id == club.id or is_tournament(stream.id):
-        raise Refusal("not_found", "There is no such table.")
+        raise Refusal("not_found", message("money.no_such.table"))
     return stream

@@ -6,6 +6,7 @@ from msgspec import Meta, Struct
 from events.clubs.log import Entry, Expense, Reversal
 from events.clubs.reckoning import summed
 from events.fields import Account, Player, Text, Value
+from events.languages import message
 from events.ledger.transfers import shares
 from events.projections import entries
 from events.recording.books import record_in_books
@@ -64,7 +65,7 @@ def record_expense(call: Call, club: Club, body: NewExpense) -> ExpenseView:
     With a `table` that is played for money, it goes into that table's settlement as well as the club's.
     """
     if len(set(body.among)) < len(body.among):
-        raise Refusal("invalid_request", "`among` names somebody twice.")
+        raise Refusal("invalid_request", message("money.shares_twice"))
     _, dated = place_in_the_books(call, club, body.table, body.dated)
     expense = Expense(
         id=new_id("ex"),

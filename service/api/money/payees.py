@@ -11,6 +11,7 @@ from stdnum import iban
 
 from events.clubs.payees import Iban, Link, with_amount
 from events.fields import Player, Value, read_name, reads
+from events.languages import message
 from events.ledger.money import in_major_units
 from events.projections import entries
 from events.refusal import Refusal
@@ -85,9 +86,9 @@ def change_payee(call: Call, player: Member, body: PayeeChange) -> PayeeView:
     player = players.member(call.db, player.id)
     is_their_own = call.names.current(call.caller.player or "") == player.id
     if not (is_their_own or call.is_owner):
-        raise Refusal("forbidden", f"Only {player.id} or an owner can change how {player.id} is paid.")
+        raise Refusal("forbidden", message("money.not_your_details", player=player.id))
     if player.anonymised:
-        raise Refusal("invalid_request", "A player who has been anonymised keeps no payment details.")
+        raise Refusal("invalid_request", message("money.anonymised_has_no_details"))
     was = payees.find(call.db, player.id)
     before = (was.iban, was.holder, was.link) if was else (None, None, None)
     account, holder, link = (

@@ -8,6 +8,7 @@ from events.clubs.log import Answer, Entry, Payment, Reversal, Unit
 from events.clubs.reckoning import Amounts, Played, reckon, summed, unit_of
 from events.clubs.remittances import may_be_the_same
 from events.fields import Account, Text, Value
+from events.languages import Message, message, one_after_another
 from events.projections import balances, entries, remittances, totals
 from events.recording.books import record_in_books
 from events.refusal import Refusal
@@ -26,6 +27,7 @@ from service.api.money.entering import (
     reversal_view,
     reversed_entry,
 )
+from service.api.money.wording import in_a_sentence
 from service.http.call import Call
 from service.http.queries import Number, Page
 from service.http.routes import Routes
@@ -79,7 +81,7 @@ def record_payment(call: Call, club: Club, body: NewPayment) -> RecordedPayment:
     It confirms a remittance that is waiting for the same payment.
     """
     if body.source == body.target:
-        raise Refusal("invalid_request", "`from` and `to` must differ.")
+        raise Refusal("invalid_request", message("money.pays_themselves"))
     table, dated = place_in_the_books(call, club, body.table, body.dated)
     payment = Payment(
         id=new_id("pm"),
@@ -149,5 +151,10 @@ def _owed(call: Call, club: Club, table: Played | None) -> Amounts:
 def require_unpaid(call: Call, club: Club, payment: Payment, since: int) -> None:
     for entry in entries.after(call.db, club.id, since):
         if isinstance(other := entry.event, Payment) and not entry.reversal and payment.may_repeat(other):
-            done = f"A payment from {other.source} to {other.target} has been recorded in the meantime"
-            raise Refusal("already_paid", f"{done}. Look at what is still owed.", payment_id=other.id)
+            said = one_after_another([recorded_meanwhile(other), message("money.look_at_what_is_owed")])
+            raise Refusal("already_paid", said, payment_id=other.id)
+
+
+def recorded_meanwhile(payment: Payment) -> Message:
+    payer, payee = in_a_sentence(payment.source), in_a_sentence(payment.target)
+    return message("money.recorded_meanwhile", payer=payer, payee=payee)

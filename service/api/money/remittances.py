@@ -11,6 +11,8 @@ from events.clubs.log import Event, Payment, Remittance, Reply, Reversal
 from events.clubs.reckoning import unit_of
 from events.clubs.remittances import Remitted, Status, as_payment, may_be_the_same
 from events.fields import Account, Player, Text, Value
+from events.languages import message
+from events.ledger.transfers import HOUSE
 from events.projections import balances, entries, remittances
 from events.recording.books import record_in_books
 from events.refusal import Refusal
@@ -18,7 +20,8 @@ from events.store import clubs, log
 from events.store.clubs import Club
 from events.store.database import new_id
 from service.api.money.entering import Sum, TableId, entry_named, own_table
-from service.api.money.payments import require_unpaid
+from service.api.money.payments import recorded_meanwhile, require_unpaid
+from service.api.money.wording import in_a_sentence
 from service.http.call import Call
 from service.http.queries import Number, Page, Paging, page
 from service.http.routes import Routes
@@ -69,11 +72,11 @@ def remit(call: Call, club: Club, body: NewRemittance) -> RemittanceView:
     """
     payer, table = call.require_player(), body.table
     if payer == body.target:
-        raise Refusal("invalid_request", "Nobody pays themselves.")
+        raise Refusal("invalid_request", message("money.pays_themselves"))
     if table is not None:
         own_table(call, club, table).require_standing()
         if unit_of(balances.played(call.db, table)) != "money":
-            raise Refusal("not_for_money", "This table is not played for money.")
+            raise Refusal("not_for_money", message("money.not_for_money"))
     event = Remittance(
         id=new_id("rm"), source=payer, target=body.target, amount=body.amount, table=table, reason=body.reason
     )
@@ -86,7 +89,7 @@ def remit(call: Call, club: Club, body: NewRemittance) -> RemittanceView:
         require_unpaid(call, club, as_payment(event, "", table, None), body.books_version)
     most, yesterday = limits.REMITTANCES_IN_A_DAY, call.stamp.at - timedelta(days=1)
     if remittances.count_since(call.db, club.id, payer, yesterday) >= most:
-        raise Refusal("too_many_remittances", f"A player can say “I paid” {most} times a day.", most=most)
+        raise Refusal("too_many_remittances", message("money.too_many_remittances", most=most), most=most)
     books = record_in_books(call.db, books, [event], call.stamp)
     return _view(Remitted(books.version, event, call.stamp.at))
 
@@ -119,7 +122,8 @@ def answer_remittance(call: Call, club: Club, remittance: str, body: NewAnswer) 
     remitted = _named(call, club, remittance)
     who = call.names.current(remitted.event.source if body.reply == "cancel" else remitted.event.target)
     if not (call.player == who or call.is_owner):
-        raise Refusal("forbidden", f"Only {who} or an owner can do that.", player=who)
+        said = message("money.owners_answer" if who == HOUSE else "money.not_yours_to_answer", player=who)
+        raise Refusal("forbidden", said, player=who)
     if remitted.is_changed_by(body.reply):
         record_in_books(call.db, books, _events(call, club, remitted, body), call.stamp)
     return _view(_named(call, club, remittance))
@@ -157,8 +161,7 @@ def _require_unrecorded(call: Call, club: Club, remitted: Remitted) -> None:
         if entry.reversal or not isinstance(other, Payment):
             continue
         if may_be_the_same(remitted.event, other, call.names.current):
-            done = f"A payment from {other.source} to {other.target} has been recorded in the meantime."
-            raise Refusal("already_paid", done, payment_id=other.id, amount=other.amount)
+            raise Refusal("already_paid", recorded_meanwhile(other), payment_id=other.id, amount=other.amount)
 
 
 def _place(call: Call, club: Club, remitted: Remitted) -> tuple[str | None, datetime | None]:
@@ -181,7 +184,7 @@ def _reopening(call: Call, club: Club, remitted: Remitted, reason: str) -> list[
     if paid is None or paid.reversal:
         return []
     if answer and answer.by_payment and not call.is_owner:
-        raise Refusal("forbidden", "A recorder entered this payment, so only an owner can take it back.")
+        raise Refusal("forbidden", message("money.entered_by_a_recorder"))
     call.require_unlocked(club, paid.dated)
     return [Reversal(paid.event.id, reason)]
 
@@ -193,14 +196,14 @@ def _waiting_twin(call: Call, club: Club, event: Remittance) -> Remitted | None:
 
 def _already_remitted(twin: Remitted) -> Refusal:
     first = twin.event
-    waits = f"Another payment from {first.source} to {first.target} is waiting to be confirmed."
+    waits = message("money.another_is_waiting", payer=first.source, payee=in_a_sentence(first.target))
     return Refusal("already_remitted", waits, remittance_id=first.id, amount=first.amount)
 
 
 def _named(call: Call, club: Club, remittance: str) -> Remitted:
     if found := remittances.find(call.db, club.id, remittance):
         return found
-    raise Refusal("not_found", "There is no such remittance.")
+    raise Refusal("not_found", message("money.no_such.payment"))
 
 
 def _view(remitted: Remitted) -> RemittanceView:

@@ -2,38 +2,38 @@
 
 from collections.abc import Iterator
 from datetime import datetime
+from functools import partial
 from typing import Annotated, Literal
 
 from msgspec import Meta, Struct
 
 from events.clubs.books import Line, LineKind
-from events.clubs.log import Expense, Payment
-from events.clubs.reckoning import Played, summed
 from events.fields import Account, Player
+from events.languages import Message, message, translated
 from events.ledger.money import in_major_units
+from events.ledger.transfers import HOUSE
 from events.projections import balances, totals
 from events.store import clubs
 from events.store.clubs import Club
 from events.store.players import Member
-from events.wire.names import Names
-from events.wording import counted
+from service.api.money.wording import worded
 from service.http.call import Call, Download
 from service.http.queries import Period
 from service.http.routes import Routes
-from service.sheets.downloads import SHEETS, download
+from service.sheets.downloads import SHEETS, Plain, download, sheet_language
 from service.sheets.writing import Cell, Format
 
 routes = Routes("Money")
 
-_POSTINGS = {"dues": "Dues", "prize": "Prize", "write_off": "Written off", "entry_fee": "Entry fee"}
-
 
 class StatementQuery(Period, frozen=True, kw_only=True):
     format: Literal["json", "csv", "xlsx"] = "json"
+    plain: Plain = False
 
 
 class PeriodAsASheet(Period, frozen=True, kw_only=True):
     format: Format = "csv"
+    plain: Plain = False
 
 
 class StatementLine(Struct):
@@ -60,50 +60,46 @@ def read_statement(call: Call, player: Member, query: StatementQuery) -> Stateme
     """Explain a player's balance in money, line by line. A sheet has 12.50 where JSON has 1250."""
     club = clubs.find(call.db, player.club_id)
     assert club
-    statement = _statement(call, club, player.id, query)
     if query.format == "json":
-        return statement
-    rows: list[list[Cell]] = [
-        [
-            line.dated.date(),
-            line.text,
-            in_major_units(line.amount, club.decimals),
-            in_major_units(line.balance, club.decimals),
-        ]
-        for line in statement.lines
-    ]
-    if query.since:
-        rows.insert(
-            0,
-            [
-                query.since.date(),
-                "Brought forward",
-                None,
-                in_major_units(statement.brought_forward, club.decimals),
-            ],
-        )
-    header = ["Date", "What", f"Amount ({club.currency})", f"Balance ({club.currency})"]
-    return download(f"Statement for {player.name}", header, rows, query.format)
+        return _statement(call, club, player.id, query)
+    with sheet_language(query.plain):
+        rows = _statement_rows(_statement(call, club, player.id, query), query.since)
+        header = _header(club, "date", "what", "amount", "balance")
+        title = message("books.statement", player=player.name)
+        return download(title, header, rows, query.format, plain=query.plain)
 
 
 @routes.get("/clubs/<club>/exports/ledger", "viewer", downloads=SHEETS)
 def export_club_ledger(call: Call, club: Club, query: PeriodAsASheet) -> Download:
     """Export the club's money as a sheet: a row for each player in each table, payment and posting."""
     books = balances.of_club(call.db, club, call.names, query.since, query.until)
-    header = ["Date", "Account", "Kind", "What", f"Amount ({club.currency})", "Table"]
-    rows: Iterator[list[Cell]] = (
-        [
-            line.dated.date(),
-            call.names.name(party),
-            line.kind,
-            _worded(line, party, call.names),
-            in_major_units(amount, club.decimals),
-            line.table.id if line.table else None,
-        ]
-        for line in books.lines
-        for party, amount in line.changes.items()
-    )
-    return download(f"Ledger of {club.name}", header, rows, query.format)
+
+    def row(line: Line, party: Account) -> list[Cell]:
+        who, kind, table = call.names.name(party), str(line.kind), line.table.id if line.table else None
+        if query.plain:
+            who = str(message("books.house")) if party == HOUSE else who
+            kind = str(message(f"books.kind.{line.kind}"))
+            table = translated(line.table.label) if line.table else None
+        amount = in_major_units(line.changes[party], club.decimals)
+        return [line.dated.date(), who, kind, worded(line, party, call.names, club.currency), amount, table]
+
+    with sheet_language(query.plain):
+        rows = (row(line, party) for line in books.lines for party in line.changes)
+        header = _header(club, "date", "account", "kind", "what", "amount", "table")
+        title = message("books.ledger", club=club.name)
+        return download(title, header, rows, query.format, plain=query.plain)
+
+
+def _header(club: Club, *columns: str) -> list[Message]:
+    return [message(f"books.column.{column}", currency=club.currency) for column in columns]
+
+
+def _statement_rows(statement: Statement, since: datetime | None) -> Iterator[list[Cell]]:
+    major = partial(in_major_units, decimals=statement.decimals)
+    if since:
+        yield [since.date(), str(message("books.brought_forward")), None, major(statement.brought_forward)]
+    for line in statement.lines:
+        yield [line.dated.date(), line.text, major(line.amount), major(line.balance)]
 
 
 def _statement(call: Call, club: Club, player: Player, period: Period) -> Statement:
@@ -116,37 +112,8 @@ def _statement(call: Call, club: Club, player: Player, period: Period) -> Statem
             statement.brought_forward += amount
             continue
         table, entry = line.table.id if line.table else None, line.entry.event.id if line.entry else None
-        text = _worded(line, player, call.names)
+        text = worded(line, player, call.names, club.currency)
         statement.lines.append(
             StatementLine(line.dated, line.kind, text, amount, statement.balance, table, entry)
         )
     return statement
-
-
-def _worded(line: Line, party: Account, names: Names) -> str:
-    if line.entry is None:
-        assert line.table
-        if line.kind == "cash":
-            return f"{line.table.label}: settled at the table"
-        return _result(line.table, party, names)
-    event, reversal = line.entry.event, line.entry.reversal
-    if isinstance(event, Payment):
-        what = f"{names.name(event.source)} paid {names.name(event.target)}"
-    elif isinstance(event, Expense):
-        what = f"Shared expense, paid by {names.name(event.paid_by)}"
-    else:
-        what = _POSTINGS[event.kind]
-    if line.kind == "reversal" and reversal:
-        return ": ".join(filter(None, ["Taken back", what, reversal.reason]))
-    return ": ".join(filter(None, [what, event.reason]))
-
-
-def _result(table: Played, party: Account, names: Names) -> str:
-    score, won = (summed([part], names.current).get(party, 0) for part in (table.scores, table.won))
-    how = "" if score == won else f"a score of {score:,} comes to "
-    points = f"{table.label}: {how}{counted(won, table.unit.removesuffix('s'))} at {table.opening.rate} each"
-    stake, games = table.opening.stake, summed([table.games], names.current).get(party, 0)
-    if not (stake and games):
-        return points
-    game = f"won the game, at {stake} from each loser" if games > 0 else f"lost the game, at {stake}"
-    return f"{table.label}: {game}" if table.opening.rate == "0" else f"{points}; {game}"

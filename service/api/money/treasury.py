@@ -6,8 +6,10 @@ from typing import Annotated, Literal
 
 from msgspec import Meta, Struct
 
+from events.clubs.currencies import Money
 from events.clubs.log import Entry, Lock, Posting, PostingKind, Reversal
 from events.fields import Day, Player, Text, Time, Value
+from events.languages import message
 from events.projections import balances, entries
 from events.recording.books import record_in_books
 from events.refusal import Refusal
@@ -106,7 +108,7 @@ def charge_dues(call: Call, club: Club, body: NewDues) -> Page[PostingView]:
     everybody = (member.id for member in players.members(call.db, club.id) if not member.anonymised)
     ids = {player: new_id("ps") for player in body.players or everybody}
     if not ids:
-        raise Refusal("invalid_request", "The club has no players to charge.")
+        raise Refusal("invalid_request", message("money.nobody_to_charge"))
     batch, dated = next(iter(ids.values())), body.dated or club.local(call.stamp.at)
     dues = [
         Posting(
@@ -130,7 +132,7 @@ def reverse_dues(call: Call, club: Club, batch: str, body: NewReversal) -> Page[
     stream = entries.locked_stream(call.db, club.id)
     reversals = [Reversal(e.event.id, body.reason) for e in _batch(call, club, batch) if not e.reversal]
     if not reversals:
-        raise Refusal("already_reversed", "These dues have already been reversed.")
+        raise Refusal("already_reversed", message("money.reversed.dues"))
     record_in_books(call.db, stream, reversals, call.stamp)
     return Page([_view(entry) for entry in _batch(call, club, batch)], None)
 
@@ -152,7 +154,7 @@ def _batch(call: Call, club: Club, batch: str) -> list[Entry]:
     onwards = entries.after(call.db, club.id, entry_named(call, club, Posting, batch).version - 1)
     if found := list(takewhile(lambda e: isinstance(e.event, Posting) and e.event.batch == batch, onwards)):
         return found
-    raise Refusal("not_found", "There is no such batch.")
+    raise Refusal("not_found", message("money.no_such.dues"))
 
 
 def _change(call: Call, club: Club, books: Stream, new: NewPosting) -> int:
@@ -160,8 +162,10 @@ def _change(call: Call, club: Club, books: Stream, new: NewPosting) -> int:
         return new.amount if new.kind == "prize" else -new.amount
     balance = balances.from_the_logs(call.db, club, call.names, books).get(new.player, 0)
     if new.amount > abs(balance):
-        more = f"A write-off cannot be more than {new.player}'s balance, which is {balance:,}."
-        raise Refusal("exceeds_balance", more, amount=balance)
+        position = "owes" if balance < 0 else "owed" if balance else "square"
+        most = Money.of(abs(balance), club.currency)
+        said = message(f"money.exceeds_balance.{position}", player=new.player, amount=most)
+        raise Refusal("exceeds_balance", said, amount=balance)
     return new.amount if balance < 0 else -new.amount
 
 

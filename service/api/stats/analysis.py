@@ -4,6 +4,7 @@ from msgspec import Meta, Struct
 
 from events.fields import Player
 from events.games.study import Remark
+from events.languages import message
 from events.projections.stats import analyses
 from events.refusal import Refusal
 from events.stats.figures import shown
@@ -37,7 +38,7 @@ def read_analysis(call: Call, table: AtTable, number: int) -> HandAnalysis:
     """Read luck against skill in one finished hand. While it is `pending`, ask again shortly."""
     hand = numbered(table, number)
     if hand.status == "open":
-        raise Refusal("wrong_phase", f"Hand {number} is still open. It is analysed once it has ended.")
+        raise Refusal("wrong_phase", message("stats.hand_is_open", hand=number))
     if hand.status != "scored" or not has_analysis(table.present.table.game):
         return HandAnalysis(number, "unavailable")
     status, analysis = analyses.read(call.db, table.id, hand)

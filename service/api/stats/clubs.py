@@ -1,5 +1,6 @@
 from events.store.clubs import Club
 from service.api.stats import reports
+from service.api.stats.plain_sheet import for_players
 from service.api.stats.replies import (
     ClubChart,
     ClubFilter,
@@ -21,6 +22,8 @@ routes = Routes("Statistics")
 @routes.get("/clubs/<club>/stats", "viewer", downloads=SHEETS)
 def read_leaderboards(call: Call, club: Club, query: ClubRanking) -> Leaderboards | Download:
     """Read a leaderboard for each game: totals, win rates, best and worst hands, streaks and ratings."""
+    if query.plain and query.format != "json":
+        return for_players(call, club.id, query, query.player, query.format)
     return as_asked(call, query, reports.leaderboards(call, club.id, query, query.player))
 
 

@@ -1,41 +1,66 @@
 """A leaderboard as a sheet to pass round the club: a player's words, and the figures that the page shows."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Iterator
 from decimal import Decimal
 
+from events.fields import Player
+from events.languages import message, translated
+from events.projections.stats.partners import game_records
+from events.projections.stats.reading import Selection
 from events.stats.standings import Standing
-from events.wire.names import Names
-from service.api.stats.replies import Leaderboard, Leaderboards, PlayerStats
-from service.http.call import Download
+from service.api.stats.replies import Ranking
+from service.api.stats.reports import boards_for, standings
+from service.http.call import Call, Download
 from service.sheets.downloads import download
 from service.sheets.writing import Cell, Format
+
+_COLUMNS = (
+    *("game", "rank", "player", "total", "games_won", "games", "hands", "won", "drawn", "lost"),
+    *("win_rate", "mean", "best", "worst", "winning_streak", "losing_streak", "rating"),
+)
+_OF_GAMES = ("games_won", "games")
+
+
+def for_players(
+    call: Call, club: str, query: Ranking, player: Player | None, file_format: Format
+) -> Download:
+    lines = [line for hands, _ in boards_for(call, club, query) for line in _lines(hands, query, player)]
+    # Most games are not played to a winner.
+    has_games = any("games" in line for line in lines)
+    columns = [column for column in _COLUMNS if has_games or column not in _OF_GAMES]
+    games = {line["game"] for line in lines}
+    title = message("stats.title_of_game", game=games.pop()) if len(games) == 1 else message("stats.title")
+    header = [message(f"stats.column.{column}") for column in columns]
+    rows = ([line.get(column) for column in columns] for line in lines)
+    return download(title, header, rows, file_format, plain=True)
+
+
+def _lines(hands: Selection, query: Ranking, player: Player | None) -> Iterator[dict[str, Cell]]:
+    records = {record.player: record for record in game_records(hands, player)}
+    for one in standings(hands, query, player):
+        line = _figures(one) | {"game": translated(hands.board.label), "player": hands.names.name(one.player)}
+        if record := records.get(one.player):
+            line |= {"games_won": record.won, "games": record.games}
+        yield line
+
+
+def _figures(one: Standing) -> dict[str, Cell]:
+    return {
+        "rank": one.rank,
+        "total": one.total,
+        "hands": one.hands,
+        "won": one.won,
+        "drawn": one.drawn,
+        "lost": one.lost,
+        "win_rate": _tenths(100 * one.won / one.hands),
+        "mean": _tenths(one.mean),
+        "best": one.best.score,
+        "worst": one.worst.score,
+        "winning_streak": one.longest_winning_streak,
+        "losing_streak": one.longest_losing_streak,
+        "rating": _tenths(one.rating.ordinal if one.rating else None),
+    }
 
 
 def _tenths(figure: float | None) -> Decimal | None:
     return None if figure is None else Decimal(repr(figure)).quantize(Decimal("0.1"), "ROUND_HALF_UP")
-
-
-_FIGURES: Mapping[str, Callable[[Standing], Cell]] = {
-    "Total": lambda one: one.total,
-    "Hands": lambda one: one.hands,
-    "Won": lambda one: one.won,
-    "Drawn": lambda one: one.drawn,
-    "Lost": lambda one: one.lost,
-    "Win rate (%)": lambda one: _tenths(100 * one.won / one.hands),
-    "Mean per hand": lambda one: _tenths(one.mean),
-    "Best hand": lambda one: one.best.score,
-    "Worst hand": lambda one: one.worst.score,
-    "Most wins in a row": lambda one: one.longest_winning_streak,
-    "Most losses in a row": lambda one: one.longest_losing_streak,
-    "Rating": lambda one: _tenths(one.rating.ordinal if one.rating else None),
-}
-
-
-def for_players(report: Leaderboards | PlayerStats, names: Names, file_format: Format) -> Download:
-    rows: list[list[Cell]] = [
-        [board.label, one.rank, names.name(one.player), *(figure(one) for figure in _FIGURES.values())]
-        for board in report.boards
-        for one in (board.players if isinstance(board, Leaderboard) else [board.standing])
-    ]
-    title = f"{report.boards[0].label} statistics" if len(report.boards) == 1 else "Statistics"
-    return download(title, ["Game", "Rank", "Player", *_FIGURES], rows, file_format)

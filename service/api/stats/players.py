@@ -1,5 +1,6 @@
 from events.store.players import Member
 from service.api.stats import reports
+from service.api.stats.plain_sheet import for_players
 from service.api.stats.replies import Chart, Filter, HeadToHead, PlayerStats, Ranking, RunningTotals, Topics
 from service.api.stats.spreadsheets import as_asked
 from service.http.call import Call, Download
@@ -15,6 +16,8 @@ def read_player_stats(call: Call, player: Member, query: Ranking) -> PlayerStats
 
     As a sheet it has the standings alone. The rest have routes of their own.
     """
+    if query.plain and query.format != "json":
+        return for_players(call, player.club_id, query, player.id, query.format)
     return as_asked(call, query, reports.player_stats(call, player.club_id, query, player.id))
 
 

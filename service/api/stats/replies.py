@@ -6,6 +6,7 @@ from msgspec import Meta, Struct
 
 from events import limits
 from events.fields import Name, Player
+from events.languages import translated
 from events.projections.stats.backlog import Freshness
 from events.stats.hands import Board
 from events.stats.partners import GameRecord, Partnership
@@ -16,6 +17,7 @@ from events.stats.topics import Topic
 from events.wire.names import folded
 from events.wire.records import GameName
 from service.http.queries import Number, Period
+from service.sheets.downloads import Plain
 
 Among = Annotated[str, Meta(description="Only these players, with commas between them.")]
 
@@ -30,7 +32,9 @@ class Selecting(Period, frozen=True, kw_only=True):
     )
 
     def takes(self, board: Board) -> bool:
-        is_its_label = folded(self.label or board.label) == folded(board.label)
+        # A page asks by the label that it was given, which is in its own language.
+        labels = folded(board.label), folded(translated(board.label))
+        is_its_label = not self.label or folded(self.label) in labels
         is_its_kind = self.unit in (None, board.unit) and self.low_wins in (None, board.low_wins)
         return self.game in (None, board.game) and is_its_label and is_its_kind
 
@@ -50,9 +54,7 @@ class ClubRivalries(ClubFilter, frozen=True, kw_only=True):
 class Ranking(Filter, frozen=True, kw_only=True):
     rank_by: RankBy = "total"
     min_hands: Annotated[Number, Meta(description="Players with fewer have no rank.")] = 0
-    plain: Annotated[bool, Meta(description="A sheet for players to read, in place of one for programs.")] = (
-        False
-    )
+    plain: Plain = False
 
 
 class ClubRanking(Ranking, frozen=True, kw_only=True):

@@ -7,6 +7,7 @@ from typing import Any
 from msgspec.structs import asdict
 
 from events.fields import Player
+from events.languages import translated
 from events.projections.stats import reading
 from events.projections.stats.backlog import freshness
 from events.projections.stats.reading import Selection
@@ -21,7 +22,7 @@ def leaderboards(call: Call, club: str, query: Ranking, player: Player | None) -
     boards = [
         replies.Leaderboard(**about, players=players)
         for hands, about in boards_for(call, club, query)
-        if (players := _standings(hands, query, player))
+        if (players := standings(hands, query, player))
     ]
     return replies.Leaderboards(freshness(call.db, club), boards)
 
@@ -63,7 +64,7 @@ def player_stats(call: Call, club: str, query: Ranking, player: Player) -> repli
             **about, standing=line, pairs=hands.rivalries(player), topics=hands.topics(player)
         )
         for hands, about in boards_for(call, club, query)
-        for line in _standings(hands, query, player)
+        for line in standings(hands, query, player)
     ]
     return replies.PlayerStats(freshness(call.db, club), player, player, boards)
 
@@ -72,7 +73,7 @@ def _players(call: Call, among: str | None) -> list[Player] | None:
     return [call.names.resolve(sent) for sent in among.split(",")] if among else None
 
 
-def _standings(hands: Selection, query: Ranking, player: Player | None) -> list[Standing]:
+def standings(hands: Selection, query: Ranking, player: Player | None) -> list[Standing]:
     """One player keeps the rank that they have among all."""
     everyone = ranked(hands.standings(), query.rank_by, query.min_hands, low_wins=hands.board.low_wins)
     return [standing for standing in everyone if player in (None, standing.player)]
@@ -91,4 +92,6 @@ def boards_for(call: Call, club: str, query: Filter) -> Iterator[tuple[Selection
     ]
     for hands, selection in sorted(((one.hands(), one) for one in selections), key=lambda pair: -pair[0]):
         if hands:
-            yield selection, asdict(selection.board) | {"hands": hands}
+            # A sheet for programs is the same in every language.
+            label = translated(selection.board.label) if query.format == "json" else selection.board.label
+            yield selection, asdict(selection.board) | {"label": label, "hands": hands}

@@ -7,7 +7,6 @@ from typing import Any, NamedTuple, TypeVar
 
 from events.stats.standings import Standing
 from service.api.stats import replies
-from service.api.stats.plain_sheet import for_players
 from service.http.call import Call, Download
 from service.sheets.downloads import download
 from service.sheets.writing import Cell
@@ -35,9 +34,6 @@ class Layout(NamedTuple):
 def as_asked(call: Call, query: replies.Filter, report: Report) -> Report | Download:
     if query.format == "json":
         return report
-    if isinstance(query, replies.Ranking) and query.plain:
-        assert isinstance(report, replies.Leaderboards | replies.PlayerStats)
-        return for_players(report, call.names, query.format)
     layout, fresh = _LAYOUTS[type(report)], report.freshness
     header = ["game", "label", "unit", *layout.columns.split(), "as_of", "current"]
     ending = (fresh.as_of.astimezone(call.zone), "yes" if fresh.current else "no")

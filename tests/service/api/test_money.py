@@ -107,7 +107,7 @@ def test_scores_from_the_house_are_settled_by_their_differences(club):
     abstrac = club.table("abstrac", "Ann Ben", result(Ann=168, Ben=250), rate="0.01")
     assert transfers(club, abstrac) == {("Ann", "Ben", 82)}
     (line,) = club.viewer.get(f"/players/{club.players['Ann']}/statement")["lines"]
-    assert line["text"] == "Abstrac: a score of 168 comes to -82 points at 0.01 each"
+    assert line["text"] == "Abstrac: a score of 168 comes to -82 points at €0.01 each"
     hearts = tally(club, rate="0.01", rules={"zero_sum": False, "low_wins": True}, Cy=0, Dee=6, Eve=20)
     assert club.viewer.get(f"{hearts}/settlement")["balances"] == {"Cy": 26, "Dee": 8, "Eve": -34}
 
@@ -251,7 +251,7 @@ def test_a_statement_explains_a_balance_line_by_line(club):
     statement = club.viewer.get(f"/players/{club.players['Ben']}/statement", **{"from": "2024-01-01"})
     assert statement["brought_forward"] == 10
     assert [(line["text"], line["amount"], line["balance"]) for line in statement["lines"]] == [
-        ("Tally: -10 points at 0.05 each", -50, -40),
+        ("Tally: -10 points at €0.05 each", -50, -40),
         ("Tally: settled at the table", 20, -20),
         ("Ben paid Ann", 25, 5),
         ("Taken back: Ben paid Ann", -25, -20),

@@ -84,7 +84,7 @@ def test_the_phone_adds_up_each_games_log_as_the_cases_say(phone, club):
     ("forge", "rehash", "said"),
     [
         (dearer, True, "Its history has been rewritten"),
-        (dearer, False, "Its log has been altered"),
+        (dearer, False, "Its history has been altered"),
         (lambda links: links[:1], True, "Entries that this phone saw are gone"),
     ],
     ids=["rewritten", "altered", "cut"],
@@ -104,7 +104,7 @@ def test_a_phone_says_unasked_that_history_was_changed(phone, club, live_db, tmp
     with page.expect_download() as saved:
         press(then, "Save")
     with page.expect_download() as exported:
-        press(page, "Save the log")
+        press(page, "Save the history")
     run = CliRunner().invoke(
         main, ["verify", str(exported.value.path()), "--receipt", str(saved.value.path())]
     )

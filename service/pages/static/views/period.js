@@ -5,6 +5,7 @@ import { session } from "../data/session.js";
 import { choice, textField } from "../lib/controls.js";
 import { h } from "../lib/dom.js";
 import { day, today } from "../lib/format.js";
+import { t } from "../lib/language.js";
 import { formSheet } from "../lib/sheet.js";
 import { bound } from "./fields.js";
 import { go } from "./parts.js";
@@ -37,8 +38,8 @@ export const seasonOf = ({ from, until }) =>
 
 /** @param {Period} period */
 export function spokenDays({ from, until }) {
-  if (from && until) return `${day(from)} to ${day(until)}`;
-  return (from && `From ${day(from)}`) || (until && `Until ${day(until)}`);
+  if (from && until) return t("{from} to {until}", { from: day(from), until: day(until) });
+  return (from && t("From {day}", { day: day(from) })) || (until && t("Until {day}", { day: day(until) }));
 }
 
 /**
@@ -54,8 +55,8 @@ export function dayWithin({ from, until }) {
 export const dayFields = (form, props = {}) =>
   h(
     ".pair",
-    textField({ label: "From", type: "date", max: form.until || null, ...props, ...bound(form, "from") }),
-    textField({ label: "Until", type: "date", min: form.from || null, ...props, ...bound(form, "until") }),
+    textField({ label: t("From"), type: "date", max: form.until || null, ...props, ...bound(form, "from") }),
+    textField({ label: t("Until"), type: "date", min: form.from || null, ...props, ...bound(form, "until") }),
   );
 
 /** @param {Period} chosen */
@@ -73,12 +74,12 @@ export function periodChoice() {
   return h(
     ".stack.tight.period",
     choice({
-      label: "Period",
+      label: t("Period"),
       hideLabel: true,
       options: [
-        { value: "all", label: "All time" },
+        { value: "all", label: t("All time") },
         ...seasons.map(({ id, name }) => ({ value: id, label: name })),
-        { value: "other", label: "Other dates" },
+        { value: "other", label: t("Other dates") },
       ],
       value: current?.id ?? (days ? "other" : "all"),
       onchange: (/** @type {string} */ chosen) =>
@@ -93,11 +94,11 @@ async function otherDates(now) {
   const form = { ...now };
   /** @type {Season[]} */
   const earlier = session.seasons.slice(SEASONS_SHOWN);
-  const chosen = await formSheet("Choose a period", {
+  const chosen = await formSheet(t("Choose a period"), {
     fields: () => [
       earlier.length > 0 &&
         choice({
-          label: "Earlier seasons",
+          label: t("Earlier seasons"),
           options: earlier.map(({ id, name }) => ({ value: id, label: name })),
           value: seasonOf(form)?.id,
           onchange: (/** @type {string} */ chosen) =>
@@ -108,7 +109,7 @@ async function otherDates(now) {
         }),
       dayFields(form),
     ],
-    label: "Show it",
+    label: t("Show it"),
     submit: () => form,
   });
   if (chosen) show(chosen);

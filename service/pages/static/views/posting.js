@@ -2,6 +2,7 @@
 
 import { button } from "../lib/controls.js";
 import { h } from "../lib/dom.js";
+import { t } from "../lib/language.js";
 import { toast } from "../lib/toast.js";
 
 /** @type {(label: string, text: string, rows?: number) => unknown} */
@@ -11,7 +12,11 @@ export function toPost(label, text, rows = 8) {
   return h(
     ".posting.stack",
     h("textarea.input.message", { readonly: true, "aria-label": label, rows }, text),
-    h(".row", button("Copy", copied, { kind: "primary" }), "share" in navigator && button("Share", share)),
+    h(
+      ".row",
+      button(t("Copy"), copied, { kind: "primary" }),
+      "share" in navigator && button(t("Share"), share),
+    ),
   );
 }
 
@@ -22,5 +27,5 @@ export function toPost(label, text, rows = 8) {
 export function copied({ currentTarget }) {
   const box = currentTarget.closest(".posting")?.querySelector("textarea") ?? currentTarget;
   /** @type {HTMLInputElement} */ (box).select();
-  if (document.execCommand("copy")) toast("Copied.");
+  if (document.execCommand("copy")) toast(t("Copied."));
 }

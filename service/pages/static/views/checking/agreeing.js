@@ -8,6 +8,7 @@ import { button, notice } from "../../lib/controls.js";
 import { h, redraw } from "../../lib/dom.js";
 import { listed, money, score } from "../../lib/format.js";
 import { icon } from "../../lib/icons.js";
+import { t } from "../../lib/language.js";
 import { own, panel } from "../parts.js";
 
 /**
@@ -75,20 +76,25 @@ export function agreeing(sitting, signal) {
         Object.keys(figures.scores).map((name) => line(name, figures, agreed.includes(name))),
       ),
       overtaken.length > 0 &&
-        notice("warn", `Not agreed: this has changed since ${listed(overtaken)} agreed it.`),
+        notice(
+          "warn",
+          t("Not agreed: this has changed since {players} agreed it.", { players: listed(overtaken) }),
+        ),
       h(
         ".row",
         h(
           "p.hint.grow",
-          agreed.length ? `Agreed by ${listed(agreed)}.` : "Nobody has agreed these scores yet.",
+          agreed.length
+            ? t("Agreed by {players}.", { players: listed(agreed) })
+            : t("Nobody has agreed these scores yet."),
         ),
         mayAgree &&
           (agreed.includes(player)
-            ? button("Take mine back", () => send("/retractions", { hand }), {
+            ? button(t("Take mine back"), () => send("/retractions", { hand }), {
                 kind: "quiet small",
                 disabled,
               })
-            : button("I agree", () => send("/agreements", { hand, ...figures }), {
+            : button(t("I agree"), () => send("/agreements", { hand, ...figures }), {
                 kind: "primary small",
                 icon: "check",
                 disabled,
@@ -99,14 +105,16 @@ export function agreeing(sitting, signal) {
 
   return {
     ofHand: ({ number, status, scores }) =>
-      status !== "open" && view(`Agreeing hand ${number}`, number, { scores }),
-    ofTotals: () => read().value?.totals && view("Agreeing the totals", null, read().value.totals),
+      status !== "open" && view(t("Agreeing hand {hand}", { hand: number }), number, { scores }),
+    ofTotals: () => read().value?.totals && view(t("Agreeing the totals"), null, read().value.totals),
     /** For the hand's row in the score sheet. */
     mark({ number }) {
       const all = said(number);
       if (!all.length) return null;
       const agreed = all.filter(({ stands }) => stands).map(({ player }) => player);
-      const text = agreed.length ? `Agreed by ${listed(agreed)}` : "Changed since it was agreed";
+      const text = agreed.length
+        ? t("Agreed by {players}", { players: listed(agreed) })
+        : t("Changed since it was agreed");
       const tone = agreed.length ? "gain" : "loss";
       return h(
         "span.mark",

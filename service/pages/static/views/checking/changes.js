@@ -1,10 +1,11 @@
 // A change to a result, in words: what it was, what it came to, who made it and why.
 
-import { session } from "../../data/session.js";
 import { badge } from "../../lib/controls.js";
 import { h } from "../../lib/dom.js";
-import { day, listed, money, number, score, signed } from "../../lib/format.js";
+import { day, listed, number, score } from "../../lib/format.js";
+import { t, tn } from "../../lib/language.js";
 import { accountName } from "../fields.js";
+import { inUnit, parties, price, signedMoney, signedUnits } from "../money/amounts.js";
 import { empty, item, list, own, panel } from "../parts.js";
 import { byline } from "../table/changes.js";
 
@@ -21,63 +22,59 @@ import { byline } from "../table/changes.js";
  */
 
 const AT_A_TABLE = {
-  correction: "A correction",
-  undo: "An entry was taken back",
-  ruling: "A ruling",
-  adjustment: "The totals were adjusted",
-  count: "Chips were counted again",
-  close: "The table was closed",
-  play: "More was entered",
-  withdrawal: "The table was withdrawn",
-  reinstatement: "The table was brought back",
+  correction: t("A correction"),
+  undo: t("An entry was taken back"),
+  ruling: t("A ruling"),
+  adjustment: t("The totals were adjusted"),
+  count: t("Chips were counted again"),
+  close: t("The table was closed"),
+  play: t("More was entered"),
+  withdrawal: t("The table was withdrawn"),
+  reinstatement: t("The table was brought back"),
 };
 
 /** @type {Partial<Record<Change["kind"], (hand: number) => string>>} */
 const OF_A_HAND = {
-  correction: (hand) => `Hand ${hand} was corrected`,
-  undo: (hand) => `An undo changed hand ${hand}`,
-  ruling: (hand) => `Hand ${hand} was ruled on`,
-  play: (hand) => `Hand ${hand} was scored afresh`,
+  correction: (hand) => t("Hand {hand} was corrected", { hand }),
+  undo: (hand) => t("An undo changed hand {hand}", { hand }),
+  ruling: (hand) => t("Hand {hand} was ruled on", { hand }),
+  play: (hand) => t("Hand {hand} was scored afresh", { hand }),
 };
 
-/** Each as it was entered, and as it was taken back. */
+/**
+ * Each as it was entered, and as it was taken back.
+ * @satisfies {Record<string, (who: { payer: string, payee: string }) => string[]>}
+ */
 const IN_THE_BOOKS = {
-  payment: (/** @type {string} */ from, /** @type {string} */ to) => [
-    `${from} paid ${to}`,
-    `${from}'s payment to ${to} was taken back`,
+  payment: (who) => [t("{payer} paid {payee}", who), t("{payer}'s payment to {payee} was taken back", who)],
+  expense: (who) => [
+    t("Your share of what {payer} paid for", who),
+    t("{payer}'s shared expense was taken back", who),
   ],
-  expense: (/** @type {string} */ from) => [
-    `Your share of what ${from} paid for`,
-    `${from}'s shared expense was taken back`,
-  ],
-  declined: (/** @type {string} */ _, /** @type {string} */ to) => [
-    `Your payment to ${to} was not confirmed`,
-  ],
-  dues: () => ["You were charged dues", "Your dues were taken back"],
-  entry_fee: () => ["You were charged an entry fee", "Your entry fee was taken back"],
-  prize: () => ["You were given a prize", "Your prize was taken back"],
-  write_off: () => ["A balance of yours was written off", "A write-off was taken back"],
+  declined: (who) => [t("Your payment to {payee} was not confirmed", who)],
+  dues: () => [t("You were charged dues"), t("Your dues were taken back")],
+  entry_fee: () => [t("You were charged an entry fee"), t("Your entry fee was taken back")],
+  prize: () => [t("You were given a prize"), t("Your prize was taken back")],
+  write_off: () => [t("A balance of yours was written off"), t("A write-off was taken back")],
 };
+
+/** @param {Terms} terms */
+const prices = ({ was, now }) => ({ was: price(was), now: price(now) });
 
 /** @param {Change} change */
 function titleOf({ kind, hands, rate, stake, rules, reopens }) {
-  if (stake) return `The stake for the game went from ${stake.was ?? 0} to ${stake.now ?? 0}`;
-  if (rate) return `The rate went from ${rate.was ?? 0} to ${rate.now ?? 0}`;
-  if (rules) return "The house rules were changed";
-  if (reopens) return "The table was opened again";
-  if (hands.length > 1) return `${number(hands.length)} hands were scored again`;
+  if (stake) return t("The stake for the game went from {was} to {now}", prices(stake));
+  if (rate) return t("The rate went from {was} to {now}", prices(rate));
+  if (rules) return t("The house rules were changed");
+  if (reopens) return t("The table was opened again");
+  if (hands.length > 1)
+    return tn("{count} hand was scored again", "{count} hands were scored again", hands.length);
   return (hands.length && OF_A_HAND[kind]?.(hands[0])) || AT_A_TABLE[kind];
 }
 
-/** @param {number} amount */
-const inMoney = (amount) => money(amount, session.club, "exceptZero");
-
-/** @type {(amount: number, unit: Change["unit"]) => string} */
-const inUnits = (amount, unit) => `${signed(amount)} ${Math.abs(amount) === 1 ? unit.slice(0, -1) : unit}`;
-
 /** @param {Signed} signed */
 const whoAndWhy = ({ by, at, reason }) => [
-  reason ? h("q", reason) : h("span.line", "No reason is given."),
+  reason ? h("q", reason) : h("span.line", t("No reason is given.")),
   byline(by, at),
 ];
 
@@ -91,20 +88,20 @@ const addressOf = ({ table_id, hands }) =>
  */
 export function changeRow(change, player) {
   const [cost, points] = [own(change.money, player), own(change.scores, player)];
-  const units = points && inUnits(points, change.unit);
+  const units = points && signedUnits(points, change.unit);
   return item({
     title: titleOf(change),
     detail: [
       h(
         "span.line",
         `${change.label}, ${day(change.played_at)}`,
-        change.after_close && [" ", badge("After the close", "warn")],
+        change.after_close && [" ", badge(t("After the close"), "warn")],
       ),
       whoAndWhy(change),
     ],
     after: h(
       "span.figure",
-      h("b", cost ? score(cost, inMoney(cost)) : units),
+      h("b", cost ? score(cost, signedMoney(cost)) : units),
       cost && units && h("span.hint.score", units),
     ),
     href: addressOf(change),
@@ -113,21 +110,18 @@ export function changeRow(change, player) {
 
 /** @param {Entry} entry */
 export function entryRow(entry) {
-  const titles = IN_THE_BOOKS[entry.kind](accountName(entry.from), accountName(entry.to));
+  const titles = IN_THE_BOOKS[entry.kind](parties(entry));
   return item({
     title: titles[Number(entry.reversal)],
     detail: whoAndWhy(entry),
-    after: h(
-      "b.figure",
-      entry.money ? score(entry.money, inMoney(entry.money)) : money(entry.amount, session.club),
-    ),
+    after: h("b.figure", entry.money ? score(entry.money, signedMoney(entry.money)) : inUnit(entry.amount)),
   });
 }
 
 /** @param {Penalty} penalty */
 export const penaltyRow = (penalty) =>
   item({
-    title: penalty.pardoned ? "Your penalty was taken back" : "You were given a penalty",
+    title: penalty.pardoned ? t("Your penalty was taken back") : t("You were given a penalty"),
     detail: [h("span.line", penalty.tournament), whoAndWhy(penalty)],
     after: h("b.figure", number(penalty.points)),
     href: `#/tournaments/${penalty.tournament_id}`,
@@ -136,10 +130,10 @@ export const penaltyRow = (penalty) =>
 /** For a table's audit. @param {Change[]} changes */
 export const lateChanges = (changes) =>
   panel(
-    "Changed afterwards",
+    t("Changed afterwards"),
     changes.length
       ? list(changes.map(lateRow).reverse())
-      : empty("Nothing was changed after the close or after an agreement."),
+      : empty(t("Nothing was changed after the close or after an agreement.")),
   );
 
 /** @param {Change} change */
@@ -147,15 +141,23 @@ function lateRow(change) {
   const { agreed_by = [], after_close, scores, unit } = change;
   const moved = (/** @type {string} */ name) => {
     const [points, cost] = [own(scores, name), own(change.money, name)];
-    const amounts = [cost && inMoney(cost), points && inUnits(points, unit)].filter(Boolean);
-    return h("span.line", `${accountName(name)}: ${amounts.join(", ")}`);
+    const amounts = [cost && signedMoney(cost), points && signedUnits(points, unit)].filter(Boolean);
+    return h(
+      "span.line",
+      t("{player}: {amounts}", { player: accountName(name), amounts: amounts.join(", ") }),
+    );
   };
-  const parties = Object.keys({ ...change.money, ...scores });
+  const accounts = Object.keys({ ...change.money, ...scores });
   return item({
-    title: [titleOf(change), " ", badge(after_close ? "After the close" : "After an agreement", "warn")],
+    title: [
+      titleOf(change),
+      " ",
+      badge(after_close ? t("After the close") : t("After an agreement"), "warn"),
+    ],
     detail: [
-      agreed_by.length > 0 && h("b.line", `${listed(agreed_by)} had agreed the score.`),
-      parties.length ? parties.map(moved) : h("span.line", "No total moved."),
+      agreed_by.length > 0 &&
+        h("b.line", t("{players} had agreed the score.", { players: listed(agreed_by) })),
+      accounts.length ? accounts.map(moved) : h("span.line", t("No total moved.")),
       whoAndWhy(change),
     ],
     href: addressOf(change),

@@ -8,6 +8,7 @@ import { clubPath, session } from "../../data/session.js";
 import { button, disclosure, link } from "../../lib/controls.js";
 import { h } from "../../lib/dom.js";
 import { number, score, today } from "../../lib/format.js";
+import { t, tn } from "../../lib/language.js";
 import { tile, unsentNotices, wayBack } from "../club/tables.js";
 import { inUnit } from "../money/amounts.js";
 import { changePayee } from "../money/payees.js";
@@ -69,7 +70,7 @@ export function myPage({ signal }) {
       if (!receipted.has(stage)) keepReceipt({ ...table, club_id: session.club.id });
       receipted.add(stage);
     }
-    const title = tonight.length ? "Tonight" : "Your last table";
+    const title = tonight.length ? t("Tonight") : t("Your last table");
     return shown.length > 0 && h("section.stack", { "aria-label": title }, h("h2", title), shown.map(tile));
   }
 
@@ -81,7 +82,10 @@ export function myPage({ signal }) {
       [changes(), loaded(tables, latestTables)],
       [
         loaded(books, (/** @type {any} */ value) => moneyPanel(value, onPaying)),
-        panel(season ? `Your rank in ${season.name}` : "Your rank", loaded(ranks, rankList)),
+        panel(
+          season ? t("Your rank in {season}", { season: season.name }) : t("Your rank"),
+          loaded(ranks, rankList),
+        ),
         h("section.panel", receiptsRow()),
       ],
     ),
@@ -95,17 +99,18 @@ function moneyPanel({ settlement, answered }, onChange) {
   const balance = own(settlement.balances, name) ?? 0;
   const due = settlement.transfers.filter(isMine);
   const answers = answered.filter(({ to, status }) => to === name && status !== "cancelled");
-  const standing = balance > 0 ? `You are owed ${inUnit(balance)}` : `You owe ${inUnit(-balance)}`;
+  const amount = inUnit(Math.abs(balance));
+  const standing = balance > 0 ? t("You are owed {amount}", { amount }) : t("You owe {amount}", { amount });
   return panelWith(
-    "Your money",
-    link("Statement", `#/statements/${id}`, { kind: "quiet small" }),
-    h("p.balance", score(balance, balance ? standing : "You are square")),
+    t("Your money"),
+    link(t("Statement"), `#/statements/${id}`, { kind: "quiet small" }),
+    h("p.balance", score(balance, balance ? standing : t("You are square"))),
     waitingList(settlement.remittances.filter(isMine), onChange),
     due.length > 0 && dueList(due, settlement, { about: {}, mayRecord: false }, onChange),
-    answers.length > 0 && disclosure("Payments that you have answered", answeredList(answers, onChange)),
+    answers.length > 0 && disclosure(t("Payments that you have answered"), answeredList(answers, onChange)),
     h(
       "div",
-      button("How I like to be paid", () => changePayee({ id, name, anonymised: false }).then(onChange), {
+      button(t("How I like to be paid"), () => changePayee({ id, name, anonymised: false }).then(onChange), {
         kind: "quiet small",
         icon: "edit",
       }),
@@ -115,13 +120,16 @@ function moneyPanel({ settlement, answered }, onChange) {
 
 /** @param {any[]} boards */
 function rankList(boards) {
-  if (!boards.length) return empty("No hands yet.");
+  if (!boards.length) return empty(t("No hands yet."));
   /** @param {any} board */
   const row = ({ label, unit, low_wins, players: [{ rank, total, hands, player_id }] }) =>
     item({
-      before: h("b.rank", `#${number(rank)}`),
+      before: h("b.rank", t("#{rank}", { rank: number(rank) })),
       title: label,
-      detail: hands === 1 ? `In ${unit}, over one hand` : `In ${unit}, over ${number(hands)} hands`,
+      detail:
+        unit === "chips"
+          ? tn("In chips, over one hand", "In chips, over {count} hands", hands)
+          : tn("In points, over one hand", "In points, over {count} hands", hands),
       after: h("b", { class: { "low-wins": low_wins } }, score(total)),
       href: `#/players/${player_id}`,
     });

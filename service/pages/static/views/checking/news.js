@@ -6,6 +6,7 @@ import { session } from "../../data/session.js";
 import { button } from "../../lib/controls.js";
 import { h, redraw } from "../../lib/dom.js";
 import { number } from "../../lib/format.js";
+import { t } from "../../lib/language.js";
 import { sheet } from "../../lib/sheet.js";
 import { empty, list, loaded, panel } from "../parts.js";
 import { changeRow, entryRow, penaltyRow } from "./changes.js";
@@ -41,8 +42,8 @@ export function newsPanel(id, news) {
   function showEarlier() {
     const all = load(() => get(`/players/${id}/news`, { seen: true }));
     const view = (/** @type {News} */ value) =>
-      rowsOf(value).length ? list(rowsOf(value)) : empty("Nothing in the past year.");
-    return sheet("Changes to your results", () => loaded(all, view));
+      rowsOf(value).length ? list(rowsOf(value)) : empty(t("Nothing in the past year."));
+    return sheet(t("Changes to your results"), () => loaded(all, view));
   }
 
   /** @param {News} value */
@@ -51,19 +52,23 @@ export function newsPanel(id, news) {
     if (!rows.length) {
       // Tables at which only others' results changed need not be read again.
       if (!hasPassedOver) look(value).catch(() => {});
-      const earlier = button("Earlier changes", showEarlier, { kind: "quiet small" });
-      return h(".row", h("p.hint.grow", "Nothing has changed your results since you last looked."), earlier);
+      const earlier = button(t("Earlier changes"), showEarlier, { kind: "quiet small" });
+      return h(
+        ".row",
+        h("p.hint.grow", t("Nothing has changed your results since you last looked.")),
+        earlier,
+      );
     }
     const shown = showsAll ? rows : rows.slice(0, AT_FIRST);
     return h(
       ".news",
       panel(
-        "Since you last looked",
+        t("Since you last looked"),
         list(shown),
-        value.more && h("p.hint", "Changes at older tables follow once you have seen these."),
+        value.more && h("p.hint", t("Changes at older tables follow once you have seen these.")),
         shown.length < rows.length
-          ? button(`Show all ${number(rows.length)}`, () => (showsAll = true))
-          : button("I have seen these", () => look(value), { icon: "check" }),
+          ? button(t("Show all {count}", { count: number(rows.length) }), () => (showsAll = true))
+          : button(t("I have seen these"), () => look(value), { icon: "check" }),
       ),
     );
   }

@@ -5,6 +5,7 @@ import { checkOldReceipts, heed, isBusy, keepReceipt, receipts } from "../../dat
 import { badge, button, link, notice } from "../../lib/controls.js";
 import { h } from "../../lib/dom.js";
 import { day, moment, score } from "../../lib/format.js";
+import { t, tParts } from "../../lib/language.js";
 import { sheet } from "../../lib/sheet.js";
 import { empty, item, list, panelWith } from "../parts.js";
 
@@ -14,15 +15,15 @@ import { empty, item, list, panelWith } from "../parts.js";
  */
 
 const FAULTS = {
-  altered: "Its log has been altered: an entry no longer matches its seal.",
-  rewritten: "Its history has been rewritten since this phone took a receipt.",
-  cut: "Entries that this phone saw are gone from its history.",
-  swapped: "Names have been exchanged since this phone took a receipt, so results now go to other people.",
-  gone: "The server no longer has it.",
+  altered: t("Its history has been altered: an entry no longer matches its seal."),
+  rewritten: t("Its history has been rewritten since this phone took a receipt."),
+  cut: t("Entries that this phone saw are gone from its history."),
+  swapped: t("Names have been exchanged since this phone took a receipt, so results now go to other people."),
+  gone: t("The server no longer has it."),
 };
 
 /** @type {(kept: Kept) => string} */
-const titleOf = ({ label, played_at }) => (label ? `${label}, ${day(played_at)}` : "An earlier table");
+const titleOf = ({ label, played_at }) => (label ? `${label}, ${day(played_at)}` : t("An earlier table"));
 
 /** @param {Receipt} receipt */
 function saveReceipt(receipt) {
@@ -48,10 +49,10 @@ export function alarms() {
     if (!alarm) return [];
     return notice(
       "bad",
-      h("p", h("b", `${titleOf(kept)}: `), FAULTS[alarm.fault]),
+      h("p", tParts("{table}: {fault}", { table: h("b", titleOf(kept)), fault: FAULTS[alarm.fault] })),
       h(
         ".row",
-        button("See the receipt", () => showKept(kept.id), { kind: "small" }),
+        button(t("See the receipt"), () => showKept(kept.id), { kind: "small" }),
       ),
     );
   });
@@ -64,26 +65,31 @@ function showKept(id) {
   const view = (kept, close) => [
     kept.alarms.map(({ fault, receipt }) => [
       notice("bad", FAULTS[fault]),
-      receipt && withItsFile(receipt, "What this phone kept"),
+      receipt && withItsFile(receipt, t("What this phone kept")),
     ]),
     kept.alarms.length > 0 &&
       h(
         "p.hint",
-        "Corrections and rulings never cause this, though going back to an older backup does. Save the receipt and the log, and ask the club's owner.",
+        t(
+          "Corrections and rulings never cause this, though going back to an older backup does. Save the receipt and the history, and ask the club's owner.",
+        ),
       ),
     kept.receipt &&
-      withItsFile(kept.receipt, kept.alarms.length ? "What the log says now" : "What this phone keeps"),
+      withItsFile(
+        kept.receipt,
+        kept.alarms.length ? t("What the history says now") : t("What this phone keeps"),
+      ),
     h("p.hint", lastCheck(kept)),
     h(
       ".row",
-      button("Save the log", () => download(`/tables/${id}/log`, `${id}.log.json`), {
+      button(t("Save the history"), () => download(`/tables/${id}/log`, `${id}.log.json`), {
         kind: "small",
         icon: "download",
       }),
-      link("Open the table", `#/tables/${id}/scores`, { kind: "small" }),
+      link(t("Open the table"), `#/tables/${id}/scores`, { kind: "small" }),
       kept.alarms.some(({ heeded }) => !heeded) &&
         button(
-          "Stop warning me",
+          t("Stop warning me"),
           () => {
             heed(kept);
             close();
@@ -104,16 +110,17 @@ const withItsFile = (receipt, title) =>
     h(
       ".panel-head",
       h("h3", title),
-      button("Save", () => saveReceipt(receipt), { kind: "quiet small", icon: "download" }),
+      button(t("Save"), () => saveReceipt(receipt), { kind: "quiet small", icon: "download" }),
     ),
     printed(receipt),
   );
 
 /** @param {Kept} kept */
 function lastCheck({ checked_at, withheld, alarms }) {
-  if (!checked_at) return "Not checked yet.";
-  if (withheld) return "A hand has been opened again. This receipt can be checked once it is over.";
-  return alarms.length ? `Checked on ${moment(checked_at)}.` : `The log matched it on ${moment(checked_at)}.`;
+  if (!checked_at) return t("Not checked yet.");
+  if (withheld) return t("A hand has been opened again. This receipt can be checked once it is over.");
+  const time = moment(checked_at);
+  return alarms.length ? t("Checked on {time}.", { time }) : t("The history matched it on {time}.", { time });
 }
 
 /** @type {(kept: Kept, title: string) => unknown} */
@@ -123,10 +130,10 @@ function row(kept, title) {
     title,
     detail: lastCheck(kept),
     after: kept.alarms.length
-      ? badge("Does not match", "bad")
+      ? badge(t("Does not match"), "bad")
       : isSound
-        ? badge("Matches", "good")
-        : badge("Waiting"),
+        ? badge(t("It matches"), "good")
+        : badge(t("Waiting")),
     onclick: () => showKept(kept.id),
   });
 }
@@ -136,16 +143,18 @@ export function receiptPanel({ id, receipt }) {
   const kept = receipts().find((one) => one.id === id);
   if (!(receipt || kept)) return null;
   return panelWith(
-    "Receipt",
-    receipt && button("Save", () => saveReceipt(receipt), { kind: "quiet small", icon: "download" }),
+    t("Receipt"),
+    receipt && button(t("Save"), () => saveReceipt(receipt), { kind: "quiet small", icon: "download" }),
     receipt && [
       printed(receipt),
       h(
         "p.hint",
-        "These are the scores at the close. Keep the file or a photo: it proves that nothing up to then was altered.",
+        t(
+          "These are the scores at the close. Keep the file or a photo: it proves that nothing up to then was altered.",
+        ),
       ),
     ],
-    kept && list([row(kept, "This phone's receipt")]),
+    kept && list([row(kept, t("This phone's receipt"))]),
   );
 }
 
@@ -157,20 +166,27 @@ export const receiptsPage = () => () => {
   return h(
     ".narrow.stack",
     panelWith(
-      "Receipts on this phone",
+      t("Receipts on this phone"),
       all.length > 0 &&
-        button(isBusy() ? "Checking…" : "Check all", checkAll, { kind: "quiet small", disabled: isBusy() }),
+        button(isBusy() ? t("Checking…") : t("Check all"), checkAll, {
+          kind: "quiet small",
+          disabled: isBusy(),
+        }),
       all.length
         ? list(all.map((kept) => row(kept, titleOf(kept))))
-        : empty("None yet. This phone keeps one for each table that you open."),
-      h("p.hint", "This phone checks them by itself, and warns you if a table's history is rewritten."),
+        : empty(t("None yet. This phone keeps one for each table that you open.")),
+      h("p.hint", t("This phone checks them by itself, and warns you if a table's history is rewritten.")),
       h(
         "p.hint",
-        "These pages come from the host, who could make them lie. A saved receipt can be checked on a computer of your own, where they cannot.",
+        t(
+          "These pages come from the host, who could make them lie. A saved receipt can be checked on a computer of your own, where they cannot.",
+        ),
       ),
       h(
         "p.hint",
-        "On an iPhone, add Casekeeper to the home screen. Otherwise, after a week away, Safari keeps only the codes of the latest 30.",
+        t(
+          "On an iPhone, add Casekeeper to the home screen. Otherwise, after a week away, Safari keeps only the codes of the latest 30.",
+        ),
       ),
     ),
   );
@@ -179,8 +195,8 @@ export const receiptsPage = () => () => {
 export const receiptsRow = () =>
   list([
     item({
-      title: "Receipts on this phone",
-      detail: "They show whether history was rewritten.",
+      title: t("Receipts on this phone"),
+      detail: t("They show whether history was rewritten."),
       href: "#/receipts",
     }),
   ]);

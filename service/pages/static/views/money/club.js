@@ -4,6 +4,7 @@ import { barChart } from "../../lib/charts.js";
 import { button, disclosure, notice } from "../../lib/controls.js";
 import { h } from "../../lib/dom.js";
 import { today } from "../../lib/format.js";
+import { t } from "../../lib/language.js";
 import { accountName } from "../fields.js";
 import { columns, empty, item, list, loaded, panel, panelWith, sheetButtons } from "../parts.js";
 import { dayWithin, inPeriod, period, periodChoice, seasonOf, spokenDays } from "../period.js";
@@ -33,8 +34,8 @@ export function settleClubPage({ signal }) {
     return { settlement: { ...settlement, overall: overall.balances }, balances, paid, spent, postings };
   }, signal);
   const more = () => books.reload((limit = Math.min(MOST, 5 * limit)));
-  const earlier = (what, page) =>
-    page.cursor && limit < MOST && button(`Show earlier ${what}`, more, { kind: "quiet" });
+  const earlier = (label, page) =>
+    page.cursor && limit < MOST && button(label, more, { kind: "quiet" });
 
   function view({ settlement, balances, paid, spent, postings }) {
     // Dated within the period, or else it would not clear the period's balance.
@@ -46,19 +47,19 @@ export function settleClubPage({ signal }) {
     return columns(
       [
         panel(
-          "Who pays whom",
-          may("recorder") && isLocked && notice(null, "This period is locked. Only an owner can add to it."),
+          t("Who pays whom"),
+          may("recorder") && isLocked && notice(null, t("This period is locked. Only an owner can add to it.")),
           transfers(settlement, { about, title, mayRecord }, books.reload),
           (settlement.transfers.length > 1 || query.through) && routing(query, playerNames(), books.reload),
         ),
         panelWith(
-          "Payments",
-          mayRecord && button("Record one", record, { kind: "quiet small", icon: "plus" }),
+          t("Payments"),
+          mayRecord && button(t("Record one"), record, { kind: "quiet small", icon: "plus" }),
           payments(paid.items, books.reload),
-          earlier("payments", paid),
+          earlier(t("Show earlier payments"), paid),
         ),
         expensesPanel(spent.items, mayRecord ? playerNames() : [], about, books.reload),
-        earlier("expenses", spent),
+        earlier(t("Show earlier expenses"), spent),
       ],
       [owed(balances, query), treasury(postings.items, settlement.overall, books.reload)],
     );
@@ -84,20 +85,20 @@ function owed({ balances, unrated }, { from, until }) {
     };
   };
   const game = (one) => [
-    h("h3", `${one.label}, in ${one.unit}`),
+    h("h3", one.unit === "chips" ? t("{label}, in chips", one) : t("{label}, in points", one)),
     barChart(byAmount(one.balances).map(([name, value]) => ({ name, value }))),
   ];
   const rows = byAmount(balances).map(row);
   return panel(
-    "Balances",
+    t("Balances"),
     rows.length
-      ? [barChart(rows), h("p.hint", "Tap a name for the statement behind it.")]
-      : empty(`No table has been played for money${from || until ? " in this period" : ""}.`),
-    unrated.length > 0 && disclosure("Tables not played for money", unrated.map(game)),
+      ? [barChart(rows), h("p.hint", t("Tap a name for the statement behind it."))]
+      : empty(from || until ? t("No table has been played for money in this period.") : t("No table has been played for money.")),
+    unrated.length > 0 && disclosure(t("Tables not played for money"), unrated.map(game)),
     list([
       item({
-        title: "The club's ledger",
-        after: sheetButtons("Ledger", clubPath("/exports/ledger"), { from, until }),
+        title: t("The club's ledger"),
+        after: sheetButtons(t("Ledger"), clubPath("/exports/ledger"), { from, until, plain: true }),
       }),
     ]),
   );

@@ -5,6 +5,7 @@ import { clubPath } from "../../data/session.js";
 import { button, choice } from "../../lib/controls.js";
 import { h } from "../../lib/dom.js";
 import { listed } from "../../lib/format.js";
+import { t } from "../../lib/language.js";
 import { formSheet } from "../../lib/sheet.js";
 import { accountName, bound, playerField, reasonField } from "../fields.js";
 import { list, panelWith } from "../parts.js";
@@ -26,16 +27,19 @@ export function expensesPanel(all, players, about, onChange) {
   const row = (one) =>
     entry(
       one,
-      `${accountName(one.paid_by)} paid for ${listed(Object.keys(one.shares))}`,
+      t("{payer} paid for {players}", {
+        payer: accountName(one.paid_by),
+        players: listed(Object.keys(one.shares)),
+      }),
       "expenses",
       onChange,
     );
   const add = () => newExpense(players, about, onChange);
   return panelWith(
-    "Shared expenses",
+    t("Shared expenses"),
     players.length > 0 &&
-      button("Add", add, { kind: "quiet small", icon: "plus", "aria-label": "Add an expense" }),
-    all.length ? list(all.map(row)) : h("p.hint", "The food or the room, shared out in this settlement."),
+      button(t("Add"), add, { kind: "quiet small", icon: "plus", "aria-label": t("Add an expense") }),
+    all.length ? list(all.map(row)) : h("p.hint", t("The food or the room, shared out in this settlement.")),
   );
 }
 
@@ -45,18 +49,20 @@ function newExpense(players, about, onChange) {
   const send = postOnce();
   function each() {
     const share = (form.amount ?? 0) / form.among.length;
-    const amounts = new Set([Math.floor(share), Math.ceil(share)].map((amount) => inUnit(amount)));
-    return `That is ${[...amounts].join(" or ")} each.`;
+    const [amount, more] = [inUnit(Math.floor(share)), inUnit(Math.ceil(share))];
+    return amount === more
+      ? t("That is {amount} each.", { amount })
+      : t("That is {amount} or {more} each.", { amount, more });
   }
-  return formSheet("A shared expense", {
+  return formSheet(t("A shared expense"), {
     fields: () => [
-      reasonField(form, { label: "What for", placeholder: "Pizza", required: false }),
+      reasonField(form, { label: t("What for"), placeholder: t("Pizza"), required: false }),
       amountField(form),
-      playerField("Who paid", players, form, "paid_by"),
-      choice({ label: "Who shares it", options: players, many: true, ...bound(form, "among") }),
+      playerField(t("Who paid"), players, form, "paid_by"),
+      choice({ label: t("Who shares it"), options: players, many: true, ...bound(form, "among") }),
       Boolean(form.amount && form.among.length) && h("p", { role: "status" }, each()),
     ],
-    label: "Share it out",
+    label: t("Share it out"),
     ready: () => form.paid_by && form.among.length > 0,
     submit: () => send(clubPath("/expenses"), form).then(onChange),
   });

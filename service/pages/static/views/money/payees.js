@@ -5,19 +5,20 @@ import { load } from "../../data/loading.js";
 import { may, session } from "../../data/session.js";
 import { field, notice, textField } from "../../lib/controls.js";
 import { h } from "../../lib/dom.js";
-import { day, money } from "../../lib/format.js";
+import { day } from "../../lib/format.js";
+import { t } from "../../lib/language.js";
 import { formSheet, sheet } from "../../lib/sheet.js";
-import { accountName, bound } from "../fields.js";
+import { bound } from "../fields.js";
 import { loaded } from "../parts.js";
 import { copied, toPost } from "../posting.js";
-import { plainly } from "../table/describe.js";
+import { inUnit, parties } from "./amounts.js";
 
 /**
  * @typedef {{ from: string, to: string, amount: number }} Due
  * @typedef {{ id: string, name: string, anonymised: boolean }} Player
  * @typedef {{ player: string, player_id: string, changed_at: string, changed_by: string }} Kept
  * @typedef {Kept & Record<"iban" | "holder" | "link" | "pay_link" | "qr_code", string | null>} Payee
- * @typedef {{ transfers: Due[], payees: Payee[] }} Settlement
+ * @typedef {{ unit: string, transfers: Due[], payees: Payee[] }} Settlement
  */
 
 const A_MONTH = 31 * 24 * 60 * 60 * 1000;
@@ -38,33 +39,30 @@ export async function changePayee({ id, name }) {
   const { iban, holder, link } = await get(path);
   const form = { iban: iban ?? "", holder: holder ?? "", link: link ?? "" };
   const plain = { autocapitalize: "off", spellcheck: "false" };
-  return formSheet(`How to pay ${name}`, {
+  return formSheet(t("How to pay {name}", { name }), {
     fields: () => [
       textField({ label: "IBAN", maxlength: 60, ...plain, ...bound(form, "iban") }),
       form.iban &&
         textField({
-          label: "Name on the account",
+          label: t("Name on the account"),
           placeholder: name,
           maxlength: 60,
           ...bound(form, "holder"),
         }),
       textField({
-        label: "Payment link",
-        hint: "PayPal.Me and UPI links get the amount. In any other, write {amount} where it goes.",
+        label: t("Payment link"),
+        hint: t("PayPal.Me and UPI links get the amount. In any other, write {mark} where it goes.", {
+          mark: "{amount}",
+        }),
         placeholder: "https://paypal.me/…",
         inputmode: "url",
         maxlength: 300,
         ...plain,
         ...bound(form, "link"),
       }),
-      h("p.hint", "Everybody in the club can see these, and when they last changed."),
+      h("p.hint", t("Everybody in the club can see these, and when they last changed.")),
     ],
-    submit: () =>
-      patch(path, { ...form, holder: form.iban && form.holder.trim() }).catch(
-        (/** @type {Error} */ error) => {
-          throw new Error(plainly(error.message.replace("`iban`", "IBAN")));
-        },
-      ),
+    submit: () => patch(path, { ...form, holder: form.iban && form.holder.trim() }),
   });
 }
 
@@ -73,48 +71,50 @@ const isFresh = ({ changed_at }) => Date.now() - Date.parse(changed_at) < A_MONT
 
 /** @type {(payee: Payee) => string} */
 const lastChange = ({ player, changed_at, changed_by }) =>
-  `These details were changed on ${day(changed_at)}, by ${changed_by === "player" ? player : "an owner of the club"}.`;
+  changed_by === "player"
+    ? t("These details were changed on {day}, by {player}.", { day: day(changed_at), player })
+    : t("These details were changed on {day}, by an owner of the club.", { day: day(changed_at) });
 
 /** @type {(payee: Payee, due: Due) => Promise<unknown>} */
 export function showHowToPay(known, due) {
   const details = load(() => forTheDebt(known, due));
-  const amount = money(due.amount, session.club);
+  const amount = inUnit(due.amount);
   /** @param {Payee} payee */
   function view(payee) {
     const link = payee.pay_link ?? payee.link;
-    const host = link && (link.match(/^https:\/\/([^/?#]+)/i)?.[1] ?? "your payment app");
+    const host = link?.match(/^https:\/\/([^/?#]+)/i)?.[1];
     return [
       isFresh(payee)
-        ? notice("warn", `${lastChange(payee)} If that is news, ask ${payee.player} before you pay.`)
+        ? notice("warn", `${lastChange(payee)} ${t("If that is news, ask {player} before you pay.", payee)}`)
         : h("p.hint", lastChange(payee)),
       payee.qr_code && [
-        h("img.qr-code", { src: payee.qr_code, alt: `QR code of a SEPA transfer of ${amount}` }),
-        h("p.hint", "Scan it with your bank's app."),
+        h("img.qr-code", {
+          src: payee.qr_code,
+          alt: t("QR code of a SEPA transfer of {amount}", { amount }),
+        }),
+        h("p.hint", t("Scan it with your bank's app.")),
       ],
       payee.iban &&
         field(
-          `IBAN of ${payee.holder ?? payee.player}`,
+          t("IBAN of {holder}", { holder: payee.holder ?? payee.player }),
           h("input.input", { value: payee.iban, readonly: true, onclick: copied }),
-          "Tap to copy it.",
+          t("Tap to copy it."),
         ),
       link &&
         h(
           "a.button.primary.wide",
           { href: link, target: "_blank", rel: "noopener noreferrer" },
-          `Pay with ${host}`,
+          host ? t("Pay with {host}", { host }) : t("Pay with your payment app"),
         ),
-      link && !payee.pay_link && h("p.hint", `This link has no amount: enter ${amount} there.`),
-      h("p.hint", "Casekeeper moves no money. Once you have paid, have it marked paid here."),
+      link && !payee.pay_link && h("p.hint", t("This link has no amount: enter {amount} there.", { amount })),
+      h("p.hint", t("Casekeeper moves no money. Once you have paid, have it marked paid here.")),
     ];
   }
-  return sheet(`${amount} to ${due.to}`, () => loaded(details, view));
+  return sheet(t("{amount} to {payee}", { amount, payee: due.to }), () => loaded(details, view));
 }
 
-/**
- * `words` gives an amount in the settlement's unit.
- * @type {(title: string, settlement: Settlement, words: (amount: number) => string) => Promise<unknown>}
- */
-export function shareAsText(title, settlement, words) {
+/** @type {(title: string, settlement: Settlement) => Promise<unknown>} */
+export function shareAsText(title, settlement) {
   /** @param {Due} due */
   async function lines(due) {
     const known = payeeOf(settlement, due);
@@ -124,13 +124,16 @@ export function shareAsText(title, settlement, words) {
       payee.iban && `IBAN ${payee.iban}, ${payee.holder ?? payee.player}`,
       isFresh(payee) && lastChange(payee),
     ];
-    const debt = `${accountName(due.from)} pays ${accountName(due.to)} ${words(due.amount)}`;
+    const debt = t("{payer} pays {payee} {amount}", {
+      ...parties(due),
+      amount: inUnit(due.amount, settlement.unit),
+    });
     return [debt, ...(ways ?? [])].filter(Boolean).join("\n  ");
   }
   const message = load(async () =>
     [title, ...(await Promise.all(settlement.transfers.map(lines)))].join("\n"),
   );
-  return sheet("Share the settlement", () =>
-    loaded(message, (/** @type {string} */ text) => toPost("The settlement as text", text)),
+  return sheet(t("Share the settlement"), () =>
+    loaded(message, (/** @type {string} */ text) => toPost(t("The settlement as text"), text)),
   );
 }

@@ -6,14 +6,23 @@ import { badge, button, notice, select, toggle } from "../../lib/controls.js";
 import { h } from "../../lib/dom.js";
 import { day, moment, number } from "../../lib/format.js";
 import { icon } from "../../lib/icons.js";
+import { t } from "../../lib/language.js";
 import { formSheet } from "../../lib/sheet.js";
 import { toast } from "../../lib/toast.js";
 import { disputesBehind } from "../audit/reminders.js";
 import { accountName, bound, reasonField } from "../fields.js";
 import { empty, item, list, own } from "../parts.js";
-import { amountField, inUnit } from "./amounts.js";
+import { amountField, inUnit, parties } from "./amounts.js";
 import { payeeOf, shareAsText, showHowToPay } from "./payees.js";
 import { isRemitted, remit, waitingList } from "./remitting.js";
+
+function owesLess(payer, amount, mayBePaid) {
+  if (!mayBePaid)
+    return amount ? t("{payer} owes only {amount}.", { payer, amount }) : t("{payer} owes nothing.", { payer });
+  return amount
+    ? t("{payer} owes only {amount} over all time, so this may have been paid already.", { payer, amount })
+    : t("{payer} owes nothing over all time, so this may have been paid already.", { payer });
+}
 
 /**
  * `payment` is a due transfer, or as much of a payment as is known. `overall` has the balances of all time,
@@ -35,38 +44,37 @@ export async function pay(payment, { unit, balances, overall = balances, books_v
   const query = () => [
     notice(
       "warn",
-      `${accountName(form.from)} owes ${owes() ? `only ${inUnit(owes(), unit)}` : "nothing"}`,
-      mayBePaid() ? " over all time, so this may have been paid already." : ".",
+      owesLess(accountName(form.from), owes() && inUnit(owes(), unit), mayBePaid()),
     ),
     toggle({
-      label: `Yes, ${accountName(form.from)} really paid ${inUnit(form.amount, unit)}`,
+      label: t("Yes, {payer} really paid {amount}", { ...parties(form), amount: inUnit(form.amount, unit) }),
       value: isVouchedFor(),
       onchange: (yes) => (vouchedFor = yes && `${form.from} ${form.amount}`),
     }),
   ];
   const paid = await formSheet(
-    isDue ? `${accountName(form.from)} pays ${accountName(form.to)}` : "Record a payment",
+    isDue ? t("{payer} pays {payee}", parties(form)) : t("Record a payment"),
     {
       fields: () => [
         !isDue &&
           h(
             ".pair",
-            select({ label: "From", options, ...bound(form, "from") }),
-            select({ label: "To", options, ...bound(form, "to") }),
+            select({ label: t("Paid by"), options, ...bound(form, "from") }),
+            select({ label: t("Paid to"), options, ...bound(form, "to") }),
           ),
-        form.from === form.to && notice("warn", "Choose somebody else to be paid."),
-        isDue && h("p.muted", "For a part payment, change the amount."),
+        form.from === form.to && notice("warn", t("Choose somebody else to be paid.")),
+        isDue && h("p.muted", t("For a part payment, change the amount.")),
         amountField(form, unit),
         isQueried() && h(".stack", { key: "query" }, query()),
-        reasonField(form, { label: "Note", required: false }),
-        form.dated && h("p.hint", `It counts on ${day(form.dated)}, within the chosen period.`),
+        reasonField(form, { label: t("Note"), required: false }),
+        form.dated && h("p.hint", t("It counts on {day}, within the chosen period.", { day: day(form.dated) })),
       ],
-      label: "Record the payment",
+      label: t("Record the payment"),
       ready: () => form.from !== form.to && (!isQueried() || isVouchedFor()),
       submit: () => send(clubPath("/payments"), form),
     },
   );
-  if (paid) toast(`${accountName(paid.from)} paid ${accountName(paid.to)} ${inUnit(paid.amount, paid.unit)}.`);
+  if (paid) toast(t("{payer} paid {payee} {amount}.", { ...parties(paid), amount: inUnit(paid.amount, paid.unit) }));
   await onChange();
 }
 
@@ -75,17 +83,17 @@ export async function pay(payment, { unit, balances, overall = balances, books_v
  * the plan when it is shared as text.
  */
 export function transfers(settlement, { title, ...paying }, onChange) {
-  const { transfers: due, unit, optimal } = settlement;
+  const { transfers: due, optimal } = settlement;
   const waiting = waitingList(settlement.remittances, onChange);
-  if (!due.length) return [waiting, h(".empty.square", icon("check"), h("p", "Everybody is square."))];
-  const share = () => shareAsText(title, settlement, (amount) => inUnit(amount, unit));
+  if (!due.length) return [waiting, h(".empty.square", icon("check"), h("p", t("Everybody is square.")))];
+  const share = () => shareAsText(title, settlement);
   return [
     waiting,
     dueList(due, settlement, paying, onChange),
     optimal &&
       due.length > 1 &&
-      h("p.hint", `It cannot be done in fewer than ${number(due.length)} payments.`),
-    h(".row", button("Share as text", share, { kind: "quiet small", icon: "upload" })),
+      h("p.hint", t("It cannot be done in fewer than {count} payments.", { count: number(due.length) })),
+    h(".row", button(t("Share as text"), share, { kind: "quiet small", icon: "upload" })),
   ];
 }
 
@@ -105,16 +113,16 @@ export function dueList(due, settlement, { about, mayRecord }, onChange) {
           "p.parties",
           h("span", accountName(transfer.from)),
           icon("arrow"),
-          h("span.visually-hidden", " pays "),
+          h("span.visually-hidden", ` ${t("pays")} `),
           h("span", accountName(transfer.to)),
         ),
         h("b.sum", inUnit(transfer.amount, unit)),
         disputesBehind(transfer, about.table),
       ),
-      payee && button("Pay", () => showHowToPay(payee, transfer), { kind: "small primary" }),
-      mayRemit(transfer) && button("I paid", () => remit({ ...transfer, ...about }, settlement, onChange), { kind: "small" }),
+      payee && button(t("Pay"), () => showHowToPay(payee, transfer), { kind: "small primary" }),
+      mayRemit(transfer) && button(t("I paid"), () => remit({ ...transfer, ...about }, settlement, onChange), { kind: "small" }),
       mayRecord &&
-        button("Mark paid", () => pay({ ...transfer, ...about }, settlement, onChange), { kind: "small" }),
+        button(t("Mark paid"), () => pay({ ...transfer, ...about }, settlement, onChange), { kind: "small" }),
     );
   return list(due.map((transfer) => row(transfer)));
 }
@@ -124,11 +132,11 @@ export const isLockedOut = (date) => !may("owner") && date <= (session.club.lock
 
 export function routing(form, names, onChange) {
   const options = [
-    { value: null, label: "Fewest payments" },
-    ...names.map((name) => ({ value: name, label: `All through ${name}` })),
+    { value: null, label: t("Fewest payments") },
+    ...names.map((name) => ({ value: name, label: t("All through {name}", { name }) })),
   ];
   return select({
-    label: "Plan",
+    label: t("Plan"),
     options,
     value: form.through,
     onchange: (name) => onChange((form.through = name)),
@@ -139,22 +147,22 @@ export const payments = (all, onChange) =>
   all.length
     ? list(
         all.map((one) =>
-          entry(one, `${accountName(one.from)} paid ${accountName(one.to)}`, "payments", onChange),
+          entry(one, t("{payer} paid {payee}", parties(one)), "payments", onChange),
         ),
       )
-    : empty("No payments yet.");
+    : empty(t("No payments yet."));
 
 /** A payment, a posting or an expense, which an owner can take back. */
 export function entry(one, title, collection, onChange) {
   const form = { reason: "" };
-  const countsOn = !one.table && day(one.dated) !== day(one.recorded_at) && `counts on ${day(one.dated)}`;
+  const countsOn = !one.table && day(one.dated) !== day(one.recorded_at) && t("counts on {day}", { day: day(one.dated) });
   const reverse = () =>
-    formSheet("Take it back?", {
+    formSheet(t("Take it back?"), {
       fields: () => [
-        h("p", `${title}, ${inUnit(one.amount, one.unit)}. It stays in the books, marked as taken back.`),
+        h("p", t("{title}, {amount}. It stays in the books, marked as taken back.", { title, amount: inUnit(one.amount, one.unit) })),
         reasonField(form, { required: false }),
       ],
-      label: "Take it back",
+      label: t("Take it back"),
       kind: "danger",
       submit: () => post(clubPath(`/${collection}/${one.id}/reversal`), form).then(onChange),
     });
@@ -162,7 +170,7 @@ export function entry(one, title, collection, onChange) {
     title,
     detail: [moment(one.recorded_at), countsOn, one.reason, one.reversal?.reason].filter(Boolean).join(" · "),
     after: [
-      one.reversal && badge("Taken back"),
+      one.reversal && badge(t("Taken back")),
       h(one.reversal ? "s.score" : "b.score", inUnit(one.amount, one.unit)),
     ],
     onclick: may("owner") && !one.reversal && reverse,

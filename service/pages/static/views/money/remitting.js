@@ -1,15 +1,16 @@
-// "I paid", and the payee's answer.
+// t("I paid"), and the payee's answer.
 
 import { post, postOnce } from "../../data/api.js";
 import { clubPath, may, session } from "../../data/session.js";
 import { badge, button, notice } from "../../lib/controls.js";
 import { h } from "../../lib/dom.js";
 import { moment } from "../../lib/format.js";
+import { t } from "../../lib/language.js";
 import { confirmed, formSheet, sheet } from "../../lib/sheet.js";
 import { toast } from "../../lib/toast.js";
 import { accountName, reasonField } from "../fields.js";
 import { item, list } from "../parts.js";
-import { amountField, inUnit } from "./amounts.js";
+import { amountField, inUnit, parties } from "./amounts.js";
 
 /**
  * @typedef {import("./payees.js").Due} Due
@@ -27,28 +28,30 @@ export const isRemitted = ({ from, to }, { remittances }) =>
 export async function remit({ to, amount, table }, { books_version }, onChange) {
   const form = { to, amount, table, books_version, reason: "" };
   const send = postOnce();
-  await formSheet(`You paid ${accountName(to)}`, {
+  await formSheet(t("You paid {payee}", { payee: accountName(to) }), {
     fields: () => [
-      h("p.muted", "It counts once it is confirmed. For a part payment, change the amount."),
+      h("p.muted", t("It counts once it is confirmed. For a part payment, change the amount.")),
       amountField(form),
-      form.amount > amount && notice("warn", `You owe only ${inUnit(amount)}.`),
-      reasonField(form, { label: "Note", placeholder: "Cash, or a bank transfer", required: false }),
+      form.amount > amount && notice("warn", t("You owe only {amount}.", { amount: inUnit(amount) })),
+      reasonField(form, { label: t("Note"), placeholder: t("Cash, or a bank transfer"), required: false }),
     ],
-    label: "Ask to have it confirmed",
+    label: t("Ask to have it confirmed"),
     submit: () => send(clubPath("/remittances"), form),
   });
   await onChange();
 }
+
+/** @param {Remittance} one */
+const factsOf = (one) => ({ ...parties(one), amount: inUnit(one.amount) });
 
 /** @type {(one: Remittance, body: object) => Promise<Remittance>} */
 const answer = ({ id }, body) => post(clubPath(`/remittances/${id}/answers`), body);
 
 /** @param {Remittance} one */
 async function confirm(one) {
-  const [payer, amount] = [accountName(one.from), inUnit(one.amount)];
   try {
     await answer(one, { reply: "confirm" });
-    toast(`${payer} paid ${accountName(one.to)} ${amount}.`);
+    toast(t("{payer} paid {payee} {amount}.", factsOf(one)));
   } catch (/** @type {any} */ error) {
     if (error.code !== "already_paid") throw error;
     await askIfItIsAnother(one, inUnit(error.amount));
@@ -57,20 +60,23 @@ async function confirm(one) {
 
 /** @type {(one: Remittance, recorded: string) => Promise<unknown>} */
 function askIfItIsAnother(one, recorded) {
-  const [payer, amount] = [accountName(one.from), inUnit(one.amount)];
-  return sheet("Is it a second payment?", (/** @type {() => void} */ close) => {
+  const facts = { ...factsOf(one), recorded };
+  return sheet(t("Is it a second payment?"), (/** @type {() => void} */ close) => {
     /** @type {(label: string, body: object) => unknown} */
     const option = (label, body) => button(label, () => answer(one, body).finally(close), { kind: "wide" });
     return [
       h(
         "p",
-        `A payment of ${recorded} from ${payer} has been recorded in the meantime. Did ${payer} pay ${amount} as well?`,
+        t(
+          "A payment of {recorded} from {payer} has been recorded in the meantime. Did {payer} pay {amount} as well?",
+          facts,
+        ),
       ),
-      option("No, it is the same payment", {
+      option(t("No, it is the same payment"), {
         reply: "decline",
-        reason: `It was already recorded, as ${recorded}.`,
+        reason: t("It was already recorded, as {recorded}.", facts),
       }),
-      option(`Yes, record ${amount} too`, { reply: "confirm", separate: true }),
+      option(t("Yes, record {amount} too", facts), { reply: "confirm", separate: true }),
     ];
   });
 }
@@ -78,12 +84,12 @@ function askIfItIsAnother(one, recorded) {
 /** @param {Remittance} one */
 function decline(one) {
   const form = { reply: "decline", reason: "" };
-  return formSheet("Not received?", {
+  return formSheet(t("Not received?"), {
     fields: () => [
-      h("p", `${accountName(one.from)} will be told, and will go on owing ${inUnit(one.amount)}.`),
+      h("p", t("{payer} will be told, and will go on owing {amount}.", factsOf(one))),
       reasonField(form, { required: false }),
     ],
-    label: "I have not had it",
+    label: t("I have not had it"),
     kind: "danger",
     submit: () => answer(one, form),
   });
@@ -94,25 +100,25 @@ export function waitingList(all, onChange) {
   /** @param {Remittance} one */
   function row(one) {
     const { player } = session.me;
-    const [payer, payee, amount] = [accountName(one.from), accountName(one.to), inUnit(one.amount)];
+    const facts = factsOf(one);
     /** @type {(label: string, act: (one: Remittance) => Promise<unknown>, kind?: string) => unknown} */
     const control = (label, act, kind = "small") => button(label, () => act(one).finally(onChange), { kind });
     const isMine = one.from === player;
     const mayAnswer = !isMine && (one.to === player || may("owner"));
     const said = isMine
-      ? `You say you paid ${payee} ${amount}.`
+      ? t("You say you paid {payee} {amount}.", facts)
       : one.to === player
-        ? `${payer} says they paid you ${amount}.`
-        : `${payer} says they paid ${payee} ${amount}.`;
+        ? t("{payer} says they paid you {amount}.", facts)
+        : t("{payer} says they paid {payee} {amount}.", facts);
     return h(
       ".notice.warn",
       { key: one.id },
-      h("p", h("b", said), !mayAnswer && " It has yet to be confirmed."),
+      h("p", h("b", said), !mayAnswer && ` ${t("It has yet to be confirmed.")}`),
       h("p.hint", one.reason && h("q", one.reason), moment(one.recorded_at)),
       h(
         ".row",
-        mayAnswer && [control("Received", confirm, "primary small"), control("Not received", decline)],
-        isMine && control("I did not pay", (mine) => answer(mine, { reply: "cancel" })),
+        mayAnswer && [control(t("Received"), confirm, "primary small"), control(t("Not received"), decline)],
+        isMine && control(t("I did not pay"), (mine) => answer(mine, { reply: "cancel" })),
       ),
     );
   }
@@ -126,19 +132,19 @@ export function waitingList(all, onChange) {
 export function answeredList(all, onChange) {
   /** @param {Remittance} one */
   function row(one) {
-    const [payer, amount] = [accountName(one.from), inUnit(one.amount)];
+    const facts = factsOf(one);
     const isConfirmed = one.status === "confirmed";
     const effect = isConfirmed
-      ? `${payer} will owe ${amount} again, until you confirm it.`
-      : `${payer}'s payment of ${amount} will be waiting for you again.`;
+      ? t("{payer} will owe {amount} again, until you confirm it.", facts)
+      : t("{payer}'s payment of {amount} will be waiting for you again.", facts);
     const reopen = () =>
-      confirmed("Take back your answer?", effect, "Take it back", () =>
+      confirmed(t("Take back your answer?"), effect, t("Take it back"), () =>
         answer(one, { reply: "reopen" }),
       ).then(onChange);
     return item({
-      title: `${amount} from ${payer}`,
+      title: t("{amount} from {payer}", facts),
       detail: moment(one.answered_at),
-      after: isConfirmed ? badge("Received", "good") : badge("Not received"),
+      after: isConfirmed ? badge(t("Received"), "good") : badge(t("Not received")),
       onclick: reopen,
     });
   }

@@ -4,6 +4,7 @@ import { del, patch, postOnce } from "../../data/api.js";
 import { clubPath, enterClub, may, session } from "../../data/session.js";
 import { button, notice, select, textField } from "../../lib/controls.js";
 import { h } from "../../lib/dom.js";
+import { t } from "../../lib/language.js";
 import { closeSheets, formSheet } from "../../lib/sheet.js";
 import { bound } from "../fields.js";
 import { item, list } from "../parts.js";
@@ -28,18 +29,18 @@ export function editSeason(season) {
     del(path)
       .then(() => enterClub())
       .then(closeSheets);
-  return formSheet(season ? season.name : "A new season", {
+  return formSheet(season ? season.name : t("A new season"), {
     fields: () => [
       textField({
-        label: "Name",
-        placeholder: "Autumn",
+        label: t("Name"),
+        placeholder: t("Autumn"),
         required: true,
         maxlength: 60,
         ...bound(form, "name"),
       }),
       dayFields(form, { required: true }),
-      h("p.hint", "A season only names these days. No money moves if you change or forget it."),
-      season && button("Forget this season", forget, { kind: "quiet small" }),
+      h("p.hint", t("A season only names these days. No money moves if you change or forget it.")),
+      season && button(t("Forget this season"), forget, { kind: "quiet small" }),
     ],
     submit: () => send(path, form).then(() => enterClub()),
   });
@@ -60,21 +61,24 @@ export function zoneField(form) {
   ]);
   const options = [...zones].map((value) => ({
     value,
-    label: spokenZone(value) + (value === phoneZone() ? " (this phone's)" : ""),
+    label:
+      value === phoneZone() ? t("{zone} (this phone's)", { zone: spokenZone(value) }) : spokenZone(value),
   }));
-  const hint = "Dates, seasons and the lock go by it.";
-  return select({ label: "Time zone", hint, options, ...bound(form, "time_zone") });
+  const hint = t("Dates, seasons and the lock go by it.");
+  return select({ label: t("Time zone"), hint, options, ...bound(form, "time_zone") });
 }
 
 export function changeZone() {
   const { time_zone: now } = session.club;
   const form = { time_zone: now === "UTC" ? phoneZone() : now };
-  return formSheet("The club's time zone", {
+  return formSheet(t("The club's time zone"), {
     fields: () => [
       zoneField(form),
       h(
         "p.hint",
-        "Imported days keep their dates. A late evening may move to another day, and so to another season.",
+        t(
+          "Imported days keep their dates. A late evening may move to another day, and so to another season.",
+        ),
       ),
     ],
     submit: () => patch(clubPath(), form).then(() => enterClub()),
@@ -87,6 +91,6 @@ export const zoneOffer = () =>
   new Date().getTimezoneOffset() !== 0 &&
   notice(
     null,
-    `The club's days are in UTC, and this phone is in ${spokenZone(phoneZone())}.`,
-    h("div", button("Choose the time zone", changeZone, { kind: "small" })),
+    t("The club's days are in UTC, and this phone is in {zone}.", { zone: spokenZone(phoneZone()) }),
+    h("div", button(t("Choose the time zone"), changeZone, { kind: "small" })),
   );

@@ -2,9 +2,10 @@ import { get } from "../../data/api.js";
 import { load } from "../../data/loading.js";
 import { h } from "../../lib/dom.js";
 import { day, score } from "../../lib/format.js";
+import { t } from "../../lib/language.js";
 import { empty, item, list, loaded, panel, sheetButtons } from "../parts.js";
 import { period, periodChoice } from "../period.js";
-import { inUnit, signedMoney } from "./amounts.js";
+import { position, signedMoney } from "./amounts.js";
 
 export function statementPage({ id }) {
   const path = `/players/${id}/statement`;
@@ -23,25 +24,20 @@ export function statementPage({ id }) {
   const view = ({ player, lines, balance, brought_forward }) =>
     h(
       ".narrow.stack",
-      h(
-        ".page-head",
-        h(
-          "h2",
-          balance
-            ? `${player} ${balance > 0 ? "is owed" : "owes"} ${inUnit(Math.abs(balance))}`
-            : `${player} is square`,
-        ),
-      ),
+      h(".page-head", h("h2", position(player, balance))),
       periodChoice(),
       panel(
-        "Statement",
-        lines.length ? h(".actions", list(lines.map(line).reverse())) : empty("Nothing for money yet."),
+        t("Statement"),
+        lines.length ? h(".actions", list(lines.map(line).reverse())) : empty(t("Nothing for money yet.")),
         brought_forward !== 0 &&
           h(
             "p.hint",
-            `${signedMoney(brought_forward)} was brought forward, and this period comes to ${signedMoney(balance - brought_forward)}.`,
+            t("{before} was brought forward, and this period comes to {since}.", {
+              before: signedMoney(brought_forward),
+              since: signedMoney(balance - brought_forward),
+            }),
           ),
-        h(".row", sheetButtons("Statement", path, period())),
+        h(".row", sheetButtons(t("Statement"), path, { ...period(), plain: true })),
       ),
     );
   return () => loaded(statement, view);

@@ -4,6 +4,7 @@ import { get } from "../../data/api.js";
 import { loadFor, pause } from "../../data/loading.js";
 import { disclosure } from "../../lib/controls.js";
 import { h } from "../../lib/dom.js";
+import { t } from "../../lib/language.js";
 import { loaded, panel } from "../parts.js";
 import { luckAndSkill } from "./topics.js";
 
@@ -16,14 +17,14 @@ export function handAnalysis(path, version, signal) {
     }
   });
   const view = ({ status, summary, facts, remarks }) => {
-    if (status !== "ready") return h("p.muted", "This hand could not be analysed.");
+    if (status !== "ready") return h("p.muted", t("This hand could not be analysed."));
     const luck = facts.filter(({ topic }) => topic === "luck");
     return [
       h("p", summary),
       luck.length > 0 && luckAndSkill(luck),
       remarks.length > 0 &&
         disclosure(
-          "One by one",
+          t("One by one"),
           h(
             "ol.story",
             remarks.map(({ text }) => h("li", text)),
@@ -34,5 +35,5 @@ export function handAnalysis(path, version, signal) {
   // Most games have none, so nothing is shown until there is something to show.
   return () =>
     ["ready", "failed"].includes(analysis().value?.status) &&
-    panel("Luck against skill", loaded(analysis(), view));
+    panel(t("Luck against skill"), loaded(analysis(), view));
 }

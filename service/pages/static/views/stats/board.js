@@ -5,7 +5,8 @@ import { keepFresh } from "../../data/loading.js";
 import { lineChart } from "../../lib/charts.js";
 import { choice, disclosure, notice, numberField, select } from "../../lib/controls.js";
 import { h } from "../../lib/dom.js";
-import { day, number, plural } from "../../lib/format.js";
+import { day, number } from "../../lib/format.js";
+import { t, tn } from "../../lib/language.js";
 import { bound } from "../fields.js";
 import { watched } from "../money/watching.js";
 import { empty, loaded, panel, sheetButtons } from "../parts.js";
@@ -44,25 +45,25 @@ export function boardPage({ path, parts, among, title, signal }, view) {
   const filters = ({ boards, board }) =>
     h(
       "section.panel.filters",
-      { "aria-label": "Filters" },
+      { "aria-label": t("Filters") },
       board &&
         select({
-          label: "Game",
+          label: t("Game"),
           options: boards.map((one) => ({
             value: nameOf(one),
-            label: `${one.label}${one.low_wins ? ", lowest wins" : ""} · ${plural(one.hands, "hand")}`,
+            label: `${one.low_wins ? t("{label}, lowest wins", one) : one.label} · ${tn("{count} hand", "{count} hands", one.hands)}`,
           })),
           value: nameOf(board),
           onchange: (name) => stats.reload((chosen = name)),
         }),
       disclosure(
-        "Filters and export",
+        t("Filters and export"),
         h(
           ".pair",
-          numberField({ label: "Players dealt in", placeholder: "Any", min: 1, ...reloading("size") }),
-          numberField({ label: "Hands to be ranked", placeholder: "0", min: 0, ...reloading("min_hands") }),
+          numberField({ label: t("Players dealt in"), placeholder: t("Any number"), min: 1, ...reloading("size") }),
+          numberField({ label: t("Hands to be ranked"), placeholder: "0", min: 0, ...reloading("min_hands") }),
         ),
-        board && h(".row", sheetButtons("Statistics", path, { ...query, ...only(board), plain: true })),
+        board && h(".row", sheetButtons(t("Statistics"), path, { ...query, ...only(board), plain: true })),
       ),
     );
 
@@ -73,7 +74,7 @@ export function boardPage({ path, parts, among, title, signal }, view) {
       h(
         ".page-head",
         h("h2", title(stats.value)),
-        !freshness.current && h("span.hint", { role: "status" }, "Catching up…"),
+        !freshness.current && h("span.hint", { role: "status" }, t("Catching up…")),
       ),
       periodChoice(),
       filters(stats.value),
@@ -83,14 +84,14 @@ export function boardPage({ path, parts, among, title, signal }, view) {
         .map(({ table_id, hand, detail }) =>
           notice("warn", h("a", { href: `#/tables/${table_id}/hands/${hand}` }, detail)),
         ),
-      board ? view(board, shares, reloading, stats.reload) : empty("No finished hands to count."),
+      board ? view(board, shares, reloading, stats.reload) : empty(t("No finished hands to count.")),
     ];
   };
 }
 
 const LINES = [
-  { value: "total", label: "Total" },
-  { value: "rating", label: "Rating" },
+  { value: "total", label: t("Total") },
+  { value: "rating", label: t("Rating") },
 ];
 // The figure by which ratings are ranked. Everybody's starts at 0.
 const cautious = ({ mu, sigma }) => (mu == null ? null : mu - 3 * sigma);
@@ -109,8 +110,8 @@ export function throughTime(lines, form, lowWins, note) {
   });
   const labels = [steps[0], ...steps].map((step) => day(times.get(step)));
   return panel(
-    "Through time",
-    choice({ label: "Line", hideLabel: true, kind: "segmented", options: LINES, ...bound(form, "line") }),
+    t("Through time"),
+    choice({ label: t("What the chart shows"), hideLabel: true, kind: "segmented", options: LINES, ...bound(form, "line") }),
     lineChart({
       series,
       labels,

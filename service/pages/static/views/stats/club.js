@@ -1,7 +1,8 @@
 import { clubPath } from "../../data/session.js";
 import { choice } from "../../lib/controls.js";
 import { h } from "../../lib/dom.js";
-import { percent, plural, score, signed } from "../../lib/format.js";
+import { percent, score, signed } from "../../lib/format.js";
+import { t, tn } from "../../lib/language.js";
 import { columns, grid, item, list, panel } from "../parts.js";
 import { inPeriod } from "../period.js";
 import { boardPage, rating, throughTime } from "./board.js";
@@ -10,10 +11,10 @@ import { gamesPanel, partnersPanel } from "./partners.js";
 import { luckPanel, topicsPanel } from "./topics.js";
 
 const RANKINGS = {
-  total: ["Total", (one) => score(one.total)],
-  mean: ["Mean", (one) => score(one.mean, signed(one.mean, 1))],
-  win_rate: ["Win rate", (one) => percent(one.win_rate)],
-  rating: ["Rating", (one) => rating(one.rating)],
+  total: [t("Total"), (one) => score(one.total)],
+  mean: [t("Mean"), (one) => score(one.mean, signed(one.mean, 1))],
+  win_rate: [t("Win rate"), (one) => percent(one.win_rate)],
+  rating: [t("Rating"), (one) => rating(one.rating)],
 };
 
 export function clubStatsPage({ signal }) {
@@ -23,7 +24,7 @@ export function clubStatsPage({ signal }) {
     path: clubPath("/stats"),
     parts: ["running-totals", "head-to-head", "topics", "games", "partners"],
     among: (board) => compared.among(board).map((one) => one.player_id),
-    title: () => "Statistics",
+    title: () => t("Statistics"),
     signal,
   };
   return boardPage(page, (board, [running, rivalries, own, games, partners], filter, reload) => {
@@ -52,17 +53,17 @@ function leaderboard({ players, low_wins }, ranking) {
     item({
       before: h("span.initial", { class: { first: one.rank === 1 } }, one.rank ?? "–"),
       title: one.player,
-      detail: `${plural(one.hands, "hand")} · ${percent(one.win_rate)} won`,
+      detail: tn("{count} hand · {share} won", "{count} hands · {share} won", one.hands, { share: percent(one.win_rate) }),
       after: h("b.figure", RANKINGS[ranking.value][1](one)),
       href: inPeriod(`#/players/${one.player_id}`),
     });
   return panel(
-    "Leaderboard",
-    choice({ label: "Rank by", hideLabel: true, kind: "segmented", options, ...ranking }),
+    t("Leaderboard"),
+    choice({ label: t("Rank by"), hideLabel: true, kind: "segmented", options, ...ranking }),
     h("div", { class: { "low-wins": low_wins } }, list(players.map(row))),
-    low_wins && h("p.hint", "In this game the lowest score wins."),
+    low_wins && h("p.hint", t("In this game the lowest score wins.")),
     ranking.value === "rating" &&
-      h("p.hint", "A rating starts at 0 and rises as you outscore others. It stays cautious until you have played many hands."),
+      h("p.hint", t("A rating starts at 0 and rises as you outscore others. It stays cautious until you have played many hands.")),
   );
 }
 
@@ -72,13 +73,13 @@ function headToHead(players, pairs, whose) {
     return pair ? score(pair.ahead - pair.behind, `${pair.ahead}–${pair.behind}`) : h("span.muted", "·");
   };
   return panel(
-    "Head to head",
+    t("Head to head"),
     grid(
-      "Head to head",
-      ["Player", ...players],
+      t("Head to head"),
+      [t("Player"), ...players],
       players.map((player) => [player, ...players.map((opponent) => cell(player, opponent))]),
     ),
-    h("p.hint", "Hands in which the row's player did better than the column's, and worse."),
+    h("p.hint", t("Hands in which the row's player did better than the column's, and worse.")),
     whose,
   );
 }

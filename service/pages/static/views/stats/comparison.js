@@ -2,6 +2,7 @@
 
 import { button, choice, disclosure } from "../../lib/controls.js";
 import { h } from "../../lib/dom.js";
+import { t } from "../../lib/language.js";
 import { panel } from "../parts.js";
 
 // The chart has this many colours, and then as many again in dashes.
@@ -27,8 +28,8 @@ export function comparison() {
     const [shown, all] = [among(board).length, board.players.length];
     if (shown === all) return null;
     const which = pickedOn(board).length
-      ? `Showing the ${shown} that you picked, of ${all} players.`
-      : `Showing the first ${shown} on the leaderboard, of ${all} players.`;
+      ? t("Showing the {shown} that you picked, of {all} players.", { shown, all })
+      : t("Showing the first {shown} on the leaderboard, of {all} players.", { shown, all });
     return h("p.hint", which);
   }
 
@@ -50,15 +51,21 @@ export function comparison() {
       disabled: value.length >= MOST && !value.includes(player_id),
     }));
     return panel(
-      "Compare",
+      t("Compare"),
       disclosure(
-        "Pick who is in the chart and Head to head",
-        choice({ label: `Up to ${MOST} players`, many: true, options, value, onchange: pick }),
+        t("Pick who is in the chart and Head to head"),
+        choice({
+          label: t("Up to {most} players", { most: MOST }),
+          many: true,
+          options,
+          value,
+          onchange: pick,
+        }),
         h(
           ".row",
-          button("The leaders", () => pick([]), { kind: "small" }),
+          button(t("The leaders"), () => pick([]), { kind: "small" }),
           options.length <= MOST &&
-            button("Everybody", () => pick(options.map((one) => one.value)), { kind: "small" }),
+            button(t("Everybody"), () => pick(options.map((one) => one.value)), { kind: "small" }),
         ),
       ),
     );

@@ -2,6 +2,7 @@
 
 import { h } from "../../lib/dom.js";
 import { number, percent } from "../../lib/format.js";
+import { t } from "../../lib/language.js";
 import { grid, panel } from "../parts.js";
 import { inPeriod } from "../period.js";
 
@@ -16,6 +17,9 @@ const MOST_PAIRS = 20;
 /** @type {(name: string, id: string) => unknown} */
 const person = (name, id) => h("a", { href: inPeriod(`#/players/${id}`) }, name);
 
+/** @type {(won: number, played: number) => string} */
+export const outOf = (won, played) => t("{won} of {played}", { won: number(won), played: number(played) });
+
 /** @param {{ players: GameRecord[] }} [board] */
 export function gamesPanel(board) {
   if (!board) return null;
@@ -25,7 +29,10 @@ export function gamesPanel(board) {
     number(one.games),
     percent(one.win_rate),
   ]);
-  return panel("Games won", grid("Games won by each", ["Player", "Won", "Played", "Share"], rows));
+  return panel(
+    t("Games won"),
+    grid(t("Games won by each"), [t("Player"), t("Won"), t("Played"), t("Win rate")], rows),
+  );
 }
 
 /**
@@ -42,13 +49,17 @@ export function partnersPanel(board, isOnePlayers) {
     .slice(0, isOnePlayers ? undefined : MOST_PAIRS)
     .map((pair) => [
       isOnePlayers ? person(pair.partner, pair.partner_id) : `${pair.player} & ${pair.partner}`,
-      pair.games ? `${number(pair.games_won)} of ${number(pair.games)}` : "–",
-      `${number(pair.won)} of ${number(pair.hands)}`,
+      pair.games ? outOf(pair.games_won, pair.games) : "–",
+      outOf(pair.won, pair.hands),
       number(pair.mean, 1),
     ]);
   return panel(
-    "Partners",
-    grid("Results by partner", [isOnePlayers ? "With" : "Pair", "Games won", "Hands won", "Mean"], rows),
-    rows.length < pairs.length && h("p.hint", "A player's own page has all their partners."),
+    t("Partners"),
+    grid(
+      t("Results by partner"),
+      [isOnePlayers ? t("With") : t("Pair"), t("Games won"), t("Hands won"), t("Mean")],
+      rows,
+    ),
+    rows.length < pairs.length && h("p.hint", t("A player's own page has all their partners.")),
   );
 }

@@ -1,10 +1,11 @@
 import { barChart } from "../../lib/charts.js";
 import { h } from "../../lib/dom.js";
-import { day, number, percent, plural, score, signed } from "../../lib/format.js";
+import { day, number, percent, score, signed } from "../../lib/format.js";
+import { t, tn } from "../../lib/language.js";
 import { columns, item, list, panel } from "../parts.js";
 import { inPeriod } from "../period.js";
 import { boardPage, rating, throughTime } from "./board.js";
-import { partnersPanel } from "./partners.js";
+import { outOf, partnersPanel } from "./partners.js";
 import { luckPanel, topicsPanel } from "./topics.js";
 
 export function playerStatsPage({ id, signal }) {
@@ -25,12 +26,12 @@ export function playerStatsPage({ id, signal }) {
 
 function summary(one, record) {
   const figures = [
-    ["Rank", one.rank ?? "–"],
-    ["Total", score(one.total)],
-    ["Rating", rating(one.rating)],
-    ["Hands", number(one.hands)],
-    ["Won", percent(one.win_rate)],
-    ["Mean", [signed(one.mean, 1), one.spread !== null && h("small.muted", ` ±${number(one.spread)}`)]],
+    [t("Rank"), one.rank ?? "–"],
+    [t("Total"), score(one.total)],
+    [t("Rating"), rating(one.rating)],
+    [t("Hands"), number(one.hands)],
+    [t("Won"), percent(one.win_rate)],
+    [t("Mean"), [signed(one.mean, 1), one.spread !== null && h("small.muted", ` ±${number(one.spread)}`)]],
   ];
   const notable = (title, hand) =>
     item({
@@ -41,22 +42,22 @@ function summary(one, record) {
     });
   const streak =
     one.streak > 0
-      ? plural(one.streak, "win")
+      ? tn("{count} win", "{count} wins", one.streak)
       : one.streak < 0
-        ? plural(-one.streak, "loss", "losses")
-        : "None";
-  const longest = `Longest: ${one.longest_winning_streak} won, ${one.longest_losing_streak} lost`;
+        ? tn("{count} loss", "{count} losses", -one.streak)
+        : "–";
+  const longest = t("Longest: {won} won, {lost} lost", { won: one.longest_winning_streak, lost: one.longest_losing_streak });
   return panel(
-    "Standing",
+    t("Standing"),
     h(
       "dl.figures",
       figures.map(([title, figure]) => h("div", h("dt", title), h("dd", figure))),
     ),
     list([
-      record && item({ title: "Games won", after: h("b", `${number(record.won)} of ${number(record.games)}`) }),
-      notable("Best hand", one.best),
-      notable("Worst hand", one.worst),
-      item({ title: "Streak", detail: longest, after: h("b", streak) }),
+      record && item({ title: t("Games won"), after: h("b", outOf(record.won, record.games)) }),
+      notable(t("Best hand"), one.best),
+      notable(t("Worst hand"), one.worst),
+      item({ title: t("Streak"), detail: longest, after: h("b", streak) }),
     ]),
   );
 }
@@ -68,8 +69,8 @@ function rivals(pairs) {
     href: inPeriod(`#/players/${pair.opponent_id}`),
   }));
   return panel(
-    "Head to head",
+    t("Head to head"),
     barChart(rows.sort((one, other) => other.value - one.value)),
-    h("p.hint", "How much better they did than each of the others, in the hands that they shared."),
+    h("p.hint", t("How much better they did than each of the others, in the hands that they shared.")),
   );
 }

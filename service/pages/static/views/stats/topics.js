@@ -3,8 +3,10 @@
 import { barChart } from "../../lib/charts.js";
 import { disclosure } from "../../lib/controls.js";
 import { h } from "../../lib/dom.js";
-import { number, percent, score, signed, words } from "../../lib/format.js";
+import { number, percent, score, signed } from "../../lib/format.js";
+import { t } from "../../lib/language.js";
 import { grid, panel } from "../parts.js";
+import { keyName, measureName } from "./topic-names.js";
 
 // Measures that are 1 or 0 each time, and so are read as a rate; and those that are a gain or a loss.
 const RATES = ["best", "declared", "defeated", "lost", "made", "won"];
@@ -17,16 +19,16 @@ function topicGrid({ title, rows }, alone) {
   const cell = (name, measure) =>
     !measure ? "–" : RATES.includes(name) ? percent(measure.mean) : measured(name, measure.sum);
   const who = ({ player, key }) =>
-    alone ? words(key || "all") : [player, key && h("span.hint", words(key))];
+    alone ? keyName(key) : [player, key && h("span.hint", keyName(key))];
   const line = (row) => [who(row), number(row.count), ...names.map((name) => cell(name, row.measures[name]))];
-  return grid(title, [alone ? "Kind" : "Player", "Times", ...names.map(words)], rows.map(line));
+  return grid(title, [alone ? t("Kind") : t("Player"), t("Times"), ...names.map(measureName)], rows.map(line));
 }
 
 /** With `alone`, the rows are all one player's. */
 export const topicsPanel = (topics, alone) =>
   topics.length > 0 &&
   panel(
-    "In this game",
+    t("In this game"),
     h(
       ".folds",
       topics.map((topic) => disclosure(topic.title, topicGrid(topic, alone))),
@@ -40,8 +42,8 @@ export function luckAndSkill(parts) {
   const players = [...new Set(parts.map((part) => part.player))];
   const bySkill = parts.some((part) => "skill" in part.measures);
   const shares = [
-    bySkill ? ["What skill gave", "skill"] : ["What the odds gave", "expected"],
-    ["What luck did", "luck"],
+    bySkill ? [t("What skill gave"), "skill"] : [t("What the odds gave"), "expected"],
+    [t("What luck did"), "luck"],
   ];
   const bar = (name, value) => ({ name, value, text: signed(value, 1) });
   if (players.length === 1)
@@ -66,7 +68,7 @@ export function luckPanel(topics) {
   return (
     rows &&
     panel(
-      "Luck against skill",
+      t("Luck against skill"),
       luckAndSkill(rows.map(({ player, measures }) => ({ player, measures: sums(measures) }))),
     )
   );

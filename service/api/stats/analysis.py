@@ -3,17 +3,25 @@ from typing import Annotated
 from msgspec import Meta, Struct
 
 from events.fields import Player
-from events.games.study import Remark
 from events.languages import message
 from events.projections.stats import analyses
 from events.refusal import Refusal
 from events.stats.figures import shown
 from events.stats.hands import has_analysis
+from events.wording import say
 from service.api.hands import numbered
 from service.http.call import AtTable, Call
 from service.http.routes import Routes
 
 routes = Routes("Statistics")
+
+
+class Remark(Struct):
+    """One bet, purchase or move, weighed."""
+
+    player: Player
+    text: str
+    measures: dict[str, float]
 
 
 class AnalysedFact(Struct):
@@ -44,9 +52,10 @@ def read_analysis(call: Call, table: AtTable, number: int) -> HandAnalysis:
     status, analysis = analyses.read(call.db, table.id, hand)
     if analysis is None:
         return HandAnalysis(number, status)
-    remarks = [Remark(one.player, one.text, _shown(one.measures)) for one in analysis.remarks]
+    phrases = table.present.table.game.phrases
+    remarks = [Remark(one.player, say(phrases, one.text), _shown(one.measures)) for one in analysis.remarks]
     facts = [AnalysedFact(one.player, one.topic, one.key, _shown(one.measures)) for one in analysis.facts]
-    return HandAnalysis(number, status, analysis.summary, remarks, facts)
+    return HandAnalysis(number, status, say(phrases, analysis.summary), remarks, facts)
 
 
 def _shown(measures: dict[str, float]) -> dict[str, float]:

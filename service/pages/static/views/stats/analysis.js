@@ -1,5 +1,6 @@
 // Luck against skill in one hand, which the workers take a moment to work out.
 
+import { withSigns } from "../../cards/written.js";
 import { get } from "../../data/api.js";
 import { loadFor, pause } from "../../data/loading.js";
 import { disclosure } from "../../lib/controls.js";
@@ -20,14 +21,14 @@ export function handAnalysis(path, version, signal) {
     if (status !== "ready") return h("p.muted", t("This hand could not be analysed."));
     const luck = facts.filter(({ topic }) => topic === "luck");
     return [
-      h("p", summary),
+      h("p", withSigns(summary)),
       luck.length > 0 && luckAndSkill(luck),
       remarks.length > 0 &&
         disclosure(
           t("One by one"),
           h(
             "ol.story",
-            remarks.map(({ text }) => h("li", text)),
+            remarks.map(({ text }) => h("li", withSigns(text))),
           ),
         ),
     ];

@@ -1,5 +1,6 @@
 // What the club's and a player's statistics share: choosing a board and a period, and the chart.
 
+import { withSigns } from "../../cards/written.js";
 import { get } from "../../data/api.js";
 import { keepFresh } from "../../data/loading.js";
 import { lineChart } from "../../lib/charts.js";
@@ -82,7 +83,7 @@ export function boardPage({ path, parts, among, title, signal }, view) {
       freshness.failures
         .slice(0, 3)
         .map(({ table_id, hand, detail }) =>
-          notice("warn", h("a", { href: `#/tables/${table_id}/hands/${hand}` }, detail)),
+          notice("warn", h("a", { href: `#/tables/${table_id}/hands/${hand}` }, withSigns(detail))),
         ),
       board ? view(board, shares, reloading, stats.reload) : empty(t("No finished hands to count.")),
     ];

@@ -1,5 +1,6 @@
 // Names for the keys and the measures of the built-in games' statistics.
 
+import { TERMS } from "../../games/tarot/terms.js";
 import { t } from "../../lib/language.js";
 
 /** @type {Record<string, string>} */
@@ -32,26 +33,7 @@ const MEASURES = {
 const KEYS = {
   "": t("Overall"),
   // The tarots
-  prise: t("Prise"),
-  pousse: t("Pousse"),
-  garde: t("Garde"),
-  garde_sans: t("Garde sans"),
-  garde_contre: t("Garde contre"),
-  simple: t("Simple"),
-  double: t("Double"),
-  triple: t("Triple"),
-  slam: t("Slam"),
-  tarocchi: t("Tarocchi"),
-  no_trumps: t("No trumps"),
-  overtrump: t("Overtrump"),
-  undertrump: t("Undertrump"),
-  half_kings: t("Half kings"),
-  full_kings: t("Full kings"),
-  capture_pagat: t("Capture Pagat"),
-  pagat_ultimo: t("Pagat ultimo"),
-  owl: t("Owl"),
-  cockatoo: t("Cockatoo"),
-  marabou: t("Marabou"),
+  ...TERMS,
   must_follow_suit: t("Did not follow suit"),
   must_trump: t("Did not trump"),
   must_overtrump: t("Did not overtrump"),
@@ -66,6 +48,7 @@ const KEYS = {
   call: t("Calling the turn"),
   paroli: t("Paroli"),
   paix: t("Paix"),
+  "long ride": t("Long ride"),
   rouge: t("Rouge"),
   noir: t("Noir"),
   couleur: t("Couleur"),

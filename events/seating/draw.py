@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 
+from events.languages import message
 from events.refusal import Refusal
 from events.seating.by_standing import seated_by_standing
 from events.seating.chance import Chance
@@ -31,12 +32,8 @@ def draw(
     shape = sizes.tables(len(entrants))
     if not shape:
         needed = sizes.fewest * max(map(len, entrants), default=1)
-        raise Refusal(
-            "too_few_players",
-            f"A round needs at least {needed} players, and has {present}.",
-            needed=needed,
-            present=present,
-        )
+        too_few = message("tournament.too_few_for_a_round", needed=needed, present=present)
+        raise Refusal("too_few_players", too_few, needed=needed, present=present)
     past, chance = Past(entrants, played, sizes.usual), Chance(seed)
     if by_standing and played:
         return (_seated(entrants, seated_by_standing(past, shape), chance),)

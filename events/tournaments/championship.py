@@ -59,12 +59,14 @@ class Championship:
     def __init__(self, scoring: Scoring, evenings: Sequence[Evening]) -> None:
         """`evenings` are all the season's, in the order in which they were played."""
         self.scoring = scoring
-        self.begun = [one for one in evenings if any(table.hands for table in one.scores.values())]
-        self.evenings = [
+        self.begun = [one for one in evenings if one.has_begun]
+        chosen = [
             one
             for one in self.begun
             if one.id not in scoring.without and scoring.game in (None, one.tournament.pattern.game)
         ]
+        self.evenings = [one for one in chosen if one.is_playable]
+        self.without_their_game = [one for one in chosen if not one.is_playable]
         if scoring.by == "total" and self.evenings:
             # The totals of two games cannot be added up.
             ((usual, _),) = Counter(map(_kind, self.evenings)).most_common(1)

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 
 from events.fields import Player
+from events.languages import message
 from events.refusal import Refusal
 from events.seating.draw import draw
 from events.seating.rounds import Entrant, Round
@@ -26,7 +27,7 @@ def opening(
         pairs = table.game.teams(table.rules) == 2 and terms.table_size == _TWO_PAIRS
     require_fitting(terms, table, pairs=pairs)
     if len(players) < (needed := table.game.hand_sizes(table.rules)[0]):
-        too_few = f"A table of this game needs {needed} players."
+        too_few = message("tournament.too_few_for_a_table", needed=needed)
         raise Refusal("too_few_players", too_few, needed=needed, present=len(players))
     return Opened(
         terms=terms, pattern=pattern, entrants=as_entrants(players, pairs=pairs), seed=seed, pairs=pairs
@@ -35,33 +36,33 @@ def opening(
 
 def require_on(tournament: Tournament) -> None:
     if tournament.status == "finished":
-        raise Refusal("tournament_finished", "The tournament is finished. Reopen it first.")
+        raise Refusal("tournament_finished", message("tournament.finished"))
     require_standing(tournament)
 
 
 def require_standing(tournament: Tournament) -> None:
     if tournament.status == "cancelled":
-        raise Refusal("tournament_cancelled", "The tournament has been cancelled. Reopen it first.")
+        raise Refusal("tournament_cancelled", message("tournament.cancelled"))
 
 
 def require_fitting(terms: Terms, pattern: Table, *, pairs: bool, drawn: int = 0) -> None:
     sizes = pattern.game.hand_sizes(pattern.rules)
     if not sizes[0] <= terms.table_size <= sizes[-1] + 1:
         least, most = sizes[0], sizes[-1] + 1
-        seats = f"A table of this game seats {least} to {most} players in a tournament."
+        seats = message("tournament.table_sizes", least=least, most=most)
         raise Refusal("invalid_table_size", seats, least=least, most=most)
     if pairs and not (terms.table_size == _TWO_PAIRS and _TWO_PAIRS in sizes):
-        raise Refusal("pairs_need_four", "Pairs need tables of four, at which all four play.")
+        raise Refusal("pairs_need_four", message("tournament.pairs_need_four"))
     if terms.rounds < drawn:
-        raise Refusal("rounds_drawn", f"Round {drawn} has been drawn. Take it back first.", round=drawn)
+        raise Refusal("rounds_drawn", message("tournament.round_drawn", round=drawn), round=drawn)
 
 
 def as_entrants(players: Sequence[Player], *, pairs: bool) -> tuple[Entrant, ...]:
     """Pairs are taken two by two."""
     for player in (player for place, player in enumerate(players) if player in players[:place]):
-        raise Refusal("entered_twice", f"{player} is entered twice.", player=player)
+        raise Refusal("entered_twice", message("tournament.entered_twice", player=player), player=player)
     if pairs and len(players) % 2:
-        raise Refusal("no_partner", f"{players[-1]} has no partner.", player=players[-1])
+        raise Refusal("no_partner", message("tournament.no_partner", player=players[-1]), player=players[-1])
     size = 2 if pairs else 1
     return tuple(tuple(players[start : start + size]) for start in range(0, len(players), size))
 
@@ -73,9 +74,9 @@ def arrival(tournament: Tournament, players: Sequence[Player]) -> Arrived | None
     new = tuple(one for one in as_entrants(players, pairs=tournament.pairs) if frozenset(one) not in here)
     for player in players_in(new):
         if any(player in one for one in here):
-            raise Refusal("has_a_partner", f"{player} already has another partner.", player=player)
+            raise Refusal("has_a_partner", message("tournament.has_a_partner", player=player), player=player)
     if len({*players_in(tournament.entrants), *players}) > MOST_PLAYERS:
-        most = f"A tournament has at most {MOST_PLAYERS} players."
+        most = message("tournament.too_many_players", most=MOST_PLAYERS)
         raise Refusal("too_many_players", most, most=MOST_PLAYERS)
     return Arrived(new) if new else None
 
@@ -90,7 +91,7 @@ def departure(tournament: Tournament, players: Sequence[Player]) -> Left | None:
 def require_among(players: Sequence[Player], known: Sequence[Player]) -> None:
     for player in players:
         if player not in known:
-            raise Refusal("not_entered", f"{player} is not in this tournament.", player=player)
+            raise Refusal("not_entered", message("tournament.not_entered", player=player), player=player)
 
 
 def require_played_out(evening: Evening) -> None:
@@ -99,7 +100,7 @@ def require_played_out(evening: Evening) -> None:
     if playing := [
         number for number, table in tables if evening.hands_due(table) and evening.is_playing(table)
     ]:
-        warning = "Not every table has played its hands. Send `confirm` to end the round all the same."
+        warning = message("tournament.still_playing", tables=playing, count=len(playing))
         raise Refusal("needs_confirming", warning, tables=playing)
 
 
@@ -117,7 +118,7 @@ def next_rounds(evening: Evening) -> tuple[Round, ...]:
     tournament, terms = evening.tournament, evening.tournament.terms
     require_on(tournament)
     if len(tournament.rounds) >= terms.rounds:
-        raise Refusal("no_more_rounds", "Every round has been drawn. Add one first.", rounds=terms.rounds)
+        raise Refusal("no_more_rounds", message("tournament.no_more_rounds"), rounds=terms.rounds)
     entrants, by_standing = list(tournament.present), terms.seating == "standings"
     if by_standing:
         places = {row.player: place for place, row in enumerate(evening.standings)}
@@ -144,7 +145,7 @@ def exchange(evening: Evening, one: Player, other: Player) -> dict[Player, Playe
     tournament = evening.tournament
     require_among([one, other], [row.player for row in evening.standings])
     if one == other:
-        raise Refusal("same_player", "A swap takes two players.")
+        raise Refusal("same_player", message("tournament.same_player"))
     first, second = (tournament.entrant_of(player) for player in (one, other))
     if {*first} & {*second} or len(first) != len(second):
         first, second = (one,), (other,)

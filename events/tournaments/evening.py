@@ -7,9 +7,12 @@ from functools import cached_property
 from typing import Literal, NamedTuple
 
 from events.fields import Player
+from events.languages import message
+from events.refusal import Refusal
 from events.seating.rounds import Round, repeats
+from events.table.opening import is_playable
 from events.table.state import Table, opened
-from events.tournaments.standings import Standing, standings
+from events.tournaments.standings import Standing, players_ranked, standings
 from events.tournaments.state import Draw, Tournament
 
 
@@ -34,9 +37,21 @@ class Evening:
     tournament: Tournament
     scores: Mapping[str, Scores]
 
+    @property
+    def has_begun(self) -> bool:
+        return any(table.hands for table in self.scores.values())
+
+    @property
+    def is_playable(self) -> bool:
+        """Once its game has been uninstalled, nothing says who won it."""
+        return is_playable(self.tournament.pattern)
+
     @cached_property
     def pattern(self) -> Table:
         """A table of the tournament's game and rules."""
+        if not self.is_playable:
+            game = self.tournament.pattern.game
+            raise Refusal("game_not_installed", message("tournament.game_not_installed"), game=game)
         return opened(self.tournament.pattern)
 
     @property
@@ -50,6 +65,10 @@ class Evening:
     @property
     def low_wins(self) -> bool:
         return self.pattern.game.low_wins(self.pattern.rules)
+
+    @property
+    def players(self) -> list[Player]:
+        return players_ranked(self.tournament, [self.balances(one) for one in self.tournament.rounds])
 
     @cached_property
     def standings(self) -> list[Standing]:

@@ -27,16 +27,20 @@ class Standing(Struct):
     partner: Player | None
 
 
+def players_ranked(tournament: Tournament, rounds: Sequence[RoundScores]) -> list[Player]:
+    seated = [player for tables in rounds for balances in tables.values() for player in balances]
+    penalised = [penalty.player for penalty in tournament.penalties]
+    return list(dict.fromkeys((*players_in(tournament.present), *seated, *penalised)))
+
+
 def standings(
     tournament: Tournament, rounds: Sequence[RoundScores], *, low_wins: bool, zero_sum: bool
 ) -> list[Standing]:
     """Best first. A pair has one rank."""
     sign = -1 if low_wins else 1
-    seated = [player for tables in rounds for balances in tables.values() for player in balances]
-    penalised = [penalty.player for penalty in tournament.penalties]
     rows = {
         player: Standing(player, 0, 0, [0] * len(rounds), [None] * len(rounds), 0, 0, None)
-        for player in (*players_in(tournament.present), *seated, *penalised)
+        for player in players_ranked(tournament, rounds)
     }
     won = dict.fromkeys(rows, 0)
     for place, tables in enumerate(rounds):

@@ -5,6 +5,7 @@ from typing import Annotated
 
 from msgspec import Meta, Struct, field
 
+from events.languages import message
 from events.projections.championships import championship
 from events.refusal import Refusal
 from events.store import definitions, seasons
@@ -55,7 +56,7 @@ def score_championship(call: Call, club: Club, season: str, body: Scoring) -> Ch
     """Choose how the championship is decided, in place of any earlier choice. No money moves."""
     found = seasons.find(call.db, club.id, season)
     if list(body.points) != sorted(body.points, reverse=True):
-        raise Refusal("points_out_of_order", "A place cannot be worth more points than the one above it.")
+        raise Refusal("points_out_of_order", message("results.points_out_of_order"))
     if body.game not in (None, seasons.scoring(call.db, found).game):
         definitions.game_in(call.db, club.id, body.game or "")
     seasons.save_scoring(call.db, found, body)

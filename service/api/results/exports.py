@@ -3,11 +3,12 @@
 from typing import Literal
 
 from events.fields import Value
+from events.languages import message
 from events.projections.championships import championship
 from events.store import seasons
 from events.store.clubs import Club
 from service.api.results import sheets
-from service.api.results.sheets import ResultsLine, ResultsSheet
+from service.api.results.sheets import ResultsLine, ResultsSheet, headings
 from service.http.at_tournament import AtTournament
 from service.http.call import Call, Download
 from service.http.routes import Routes
@@ -49,8 +50,9 @@ def export_seating(call: Call, tournament: AtTournament, query: SeatingFormat) -
             seats = enumerate(balances.items(), 1)
             rows += [[draw.number, table, seat, name(player), score] for seat, (player, score) in seats]
         rows += [[draw.number, None, None, name(player), None] for player in evening.byes(draw)]
-    header = ["Round", "Table", "Seat", "Player", "Score"]
-    return download(f"{evening.tournament.name} - Seating", header, rows, query.format)
+    header = headings("round", "table", "seat", "player", "score")
+    title = message("results.seating_of", name=evening.tournament.name)
+    return download(title, header, rows, query.format, plain=True)
 
 
 def _as_asked(sheet: ResultsSheet, query: ResultsFormat) -> ResultsSheet | Download:
@@ -58,9 +60,9 @@ def _as_asked(sheet: ResultsSheet, query: ResultsFormat) -> ResultsSheet | Downl
         return sheet
     # A spreadsheet reads a number in brackets as a negative one, so what is dropped has a column instead.
     drops = any(line.dropped for line in sheet.lines)
-    header = ["Rank", "Player", *sheet.columns, *["Not counted"] * drops]
+    header = [*headings("rank", "player"), *sheet.columns, *headings("not_counted") * drops]
     rows = ([line.rank, line.player, *line.figures, *[_dropped(line)] * drops] for line in sheet.lines)
-    return download(sheet.title, header, rows, query.format)
+    return download(sheet.title, header, rows, query.format, plain=True)
 
 
 def _dropped(line: ResultsLine) -> int:

@@ -6,6 +6,7 @@ from typing import Annotated
 from babel.dates import format_date
 from msgspec import Meta, Struct
 
+from events.languages import Message, message, spoken, translated
 from events.store.clubs import Club
 from events.store.seasons import Season
 from events.tournaments.championship import Championship, Result
@@ -33,36 +34,35 @@ class ResultsSheet(Struct):
 
 def of_evening(club: Club, evening: Evening, names: Names) -> ResultsSheet:
     tournament, standings = evening.tournament, evening.standings
-    stage = {
-        "entering": "Not begun",
-        "playing": f"Round {len(tournament.rounds)} of {tournament.terms.rounds}",
-        "finished": "Final standings",
-        "cancelled": "Cancelled",
-    }[tournament.status]
-    columns: list[tuple[str, list[int | None]]] = [("Total", [row.total for row in standings])]
+    stage = message(
+        f"results.stage.{tournament.status}", round=len(tournament.rounds), rounds=tournament.terms.rounds
+    )
+    columns: list[tuple[Message, list[int | None]]] = [
+        (message("results.heading.total"), [row.total for row in standings])
+    ]
     for place, draw in enumerate(tournament.rounds):
-        columns.append(
-            (f"Round {draw.number}", [row.tables[place] and row.rounds[place] for row in standings])
-        )
+        figures = [row.tables[place] and row.rounds[place] for row in standings]
+        columns.append((message("results.round", round=draw.number), figures))
     if any(row.credit for row in standings):
-        columns.append(("Missed rounds", [row.credit or None for row in standings]))
+        columns.append((message("results.heading.missed"), [row.credit or None for row in standings]))
     if any(row.penalty for row in standings):
-        columns.append(("Penalty", [row.penalty or None for row in standings]))
+        columns.append((message("results.heading.penalty"), [row.penalty or None for row in standings]))
     return ResultsSheet(
         title=tournament.name,
-        about=[club.name, evening.label, _day(evening.played_at), stage],
-        columns=[heading for heading, _ in columns],
+        about=[club.name, translated(evening.label), _day(evening.played_at), str(stage)],
+        columns=[str(heading) for heading, _ in columns],
         lines=[
             ResultsLine(row.rank, names.name(row.player), [figures[place] for _, figures in columns], [])
             for place, row in enumerate(standings)
         ],
-        notes=["The lowest total wins."] if evening.low_wins else [],
+        notes=[str(message("results.low_wins"))] if evening.low_wins else [],
         playing=tournament.status == "playing",
     )
 
 
 def of_season(club: Club, season: Season, championship: Championship, names: Names) -> ResultsSheet:
-    first = ["Total", "Evenings"]
+    first = headings("total", "evenings")
+    period = message("results.period", first=_day(season.first_day), last=_day(season.last_day))
     lines = [
         ResultsLine(
             row.rank,
@@ -74,7 +74,7 @@ def of_season(club: Club, season: Season, championship: Championship, names: Nam
     ]
     return ResultsSheet(
         title=season.name,
-        about=[club.name, "Championship", f"{_day(season.first_day)} to {_day(season.last_day)}"],
+        about=[club.name, str(message("results.championship")), str(period)],
         columns=[*first, *(_day(one.played_at, "d MMM") for one in championship.evenings)],
         lines=lines,
         notes=explained(championship),
@@ -85,20 +85,24 @@ def of_season(club: Club, season: Season, championship: Championship, names: Nam
 def explained(championship: Championship) -> list[str]:
     scoring = championship.scoring
     if scoring.by == "total":
-        notes = ["Each evening scores its total."]
+        notes = [message("results.by_total")]
     elif scoring.points:
-        notes = [f"Points for places, from first: {', '.join(map(str, scoring.points))}."]
+        notes = [message("results.by_points", points=", ".join(map(str, scoring.points)))]
     else:
-        notes = ["Last place at an evening scores 1, and each place above it 1 more."]
+        notes = [message("results.by_places")]
     if championship.low_wins:
-        notes.append("The lowest total wins, and a missed evening counts as that evening's worst.")
-    if scoring.best == 1:
-        notes.append("Each player's best evening counts. The others are in brackets.")
-    elif scoring.best:
-        notes.append(f"Each player's best {scoring.best} evenings count. The others are in brackets.")
+        notes.append(message("results.low_wins_the_season"))
+    if scoring.best:
+        notes.append(message("results.best_evenings", count=scoring.best))
     if scoring.attendance:
-        notes.append(f"Every evening played earns a bonus of {scoring.attendance}.")
-    return notes
+        notes.append(message("results.attendance", bonus=scoring.attendance))
+    for one in championship.without_their_game:
+        notes.append(message("results.game_not_installed", name=one.tournament.name, day=_day(one.played_at)))
+    return list(map(str, notes))
+
+
+def headings(*names: str) -> list[str]:
+    return [str(message(f"results.heading.{name}")) for name in names]
 
 
 def _figure(result: Result) -> int | None:
@@ -106,4 +110,4 @@ def _figure(result: Result) -> int | None:
 
 
 def _day(day: date, pattern: str = "d MMM y") -> str:
-    return format_date(day, pattern, locale="en")
+    return format_date(day, pattern, locale=spoken())

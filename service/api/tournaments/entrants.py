@@ -5,6 +5,7 @@ from typing import Annotated
 from msgspec import Meta
 
 from events.fields import Player, Positive, Text, Value
+from events.languages import message
 from events.refusal import Refusal
 from events.store.database import new_id
 from events.tournaments import deciding
@@ -60,5 +61,5 @@ def lift_penalty(call: Call, tournament: AtTournament, penalty: str) -> None:
     """Take back a penalty."""
     at = tournament.locked()
     if all(one.id != penalty for one in at.tournament.penalties):
-        raise Refusal("not_found", "There is no such penalty.")
+        raise Refusal("not_found", message("tournament.no_such_penalty"))
     at.record(Pardoned(penalty))

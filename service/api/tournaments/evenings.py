@@ -7,6 +7,7 @@ from msgspec import Meta
 from msgspec.structs import asdict, replace
 
 from events.fields import Count, Name, Player, Text, Time, Value
+from events.languages import message
 from events.limits import AMOUNT, SEATS
 from events.projections import tournaments
 from events.recording import purse
@@ -136,7 +137,7 @@ def cancel_tournament(call: Call, tournament: AtTournament, body: Cancellation) 
     """Take a tournament off the list. Its rounds, fees and prizes must have been taken back."""
     at = tournament.locked()
     if at.tournament.rounds or purse.postings(call.db, tournament.club.id, at.tournament):
-        raise Refusal("tournament_in_use", "Take back the tournament's rounds, fees and prizes first.")
+        raise Refusal("tournament_in_use", message("tournament.in_use"))
     at.record(Cancelled(body.reason) if at.tournament.status != "cancelled" else None)
     return view_of(at.evening, tournament.club.id)
 

@@ -7,6 +7,7 @@ from msgspec import Meta, Struct
 from msgspec.structs import replace
 
 from events.fields import Player, Positive, Text, Value
+from events.languages import message
 from events.projections import tournaments
 from events.refusal import Refusal
 from events.store import tokens
@@ -60,7 +61,8 @@ def draw_round(call: Call, tournament: AtTournament, body: NewRound) -> RoundVie
     if body.number in (None, drawn + 1):
         at.draw(confirm=body.confirm)
     elif body.number != drawn:
-        raise Refusal("not_this_round", f"Round {body.number} is not the next.", round=body.number)
+        not_next = message("tournament.not_the_next_round", round=body.number)
+        raise Refusal("not_this_round", not_next, round=body.number)
     return round_view(at.evening, at.tournament.rounds[-1])
 
 
@@ -91,7 +93,7 @@ def create_scorers_token(call: Call, table: AtTable) -> ScorersToken:
     The same caller gets the same token each time, until it is revoked.
     """
     if not (place := tournaments.places(call.db, [table.id]).get(table.id)):
-        raise Refusal("not_in_a_tournament", "Only a tournament's table has scorers of its own.")
+        raise Refusal("not_in_a_tournament", message("tournament.table_not_in_one"))
     require_in_play(call.db, table.id)
     askers_secret = secret_in(request.headers["Authorization"])
     token, secret = tokens.issue_once(

@@ -7,6 +7,7 @@ from msgspec import Meta, Struct
 from msgspec.structs import asdict
 
 from events.fields import Player
+from events.languages import message, translated
 from events.tournaments.evening import Evening
 from events.tournaments.log import Hands, Method, Rounds, TableSize, TieBreak
 from events.tournaments.standings import Standing
@@ -73,19 +74,20 @@ class TournamentView(TournamentSummary):
 
 
 def summary_of(evening: Evening) -> TournamentSummary:
-    tournament, has_begun = evening.tournament, any(own.hands for own in evening.scores.values())
+    tournament = evening.tournament
+    ranked = evening.standings if evening.has_begun and evening.is_playable else []
     return TournamentSummary(
         id=evening.id,
         version=evening.version,
         name=tournament.name,
         game=tournament.pattern.game,
-        label=evening.label,
+        label=translated(evening.label) if evening.is_playable else str(message("tournament.no_game")),
         played_at=evening.played_at,
         status=tournament.status,
         rounds=tournament.terms.rounds,
         drawn=len(tournament.rounds),
-        players=len(evening.standings),
-        leaders=[row.player for row in evening.standings if row.rank == 1 and has_begun],
+        players=len(evening.players),
+        leaders=[row.player for row in ranked if row.rank == 1],
     )
 
 

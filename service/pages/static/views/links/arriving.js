@@ -6,20 +6,21 @@ import { REVOKED, session, signIn, signing } from "../../data/session.js";
 import * as storage from "../../data/storage.js";
 import { button } from "../../lib/controls.js";
 import { h, redraw } from "../../lib/dom.js";
+import { t } from "../../lib/language.js";
 import { sheet } from "../../lib/sheet.js";
 import { toast } from "../../lib/toast.js";
 import { bearer } from "./words.js";
 
 /** @typedef {keyring.Link} Link */
 
-const UNKNOWN = "That link is not known here, or has been revoked.";
+const UNKNOWN = t("That link is not known here, or has been revoked.");
 
 export const arrival = { isUnderWay: false };
 
 signing.events.addEventListener("fallen back", () =>
   tell(
-    "Your link no longer works",
-    `This phone had another, so you are now signed in as ${bearer(session.me)}.`,
+    t("Your link no longer works"),
+    t("This phone had another, so you are now signed in as {who}.", { who: bearer(session.me) }),
   ),
 );
 
@@ -27,7 +28,7 @@ signing.events.addEventListener("fallen back", () =>
 const tell = (title, text) =>
   sheet(title, (/** @type {() => void} */ close) => [
     h("p", text),
-    button("Carry on", () => close(), { kind: "primary wide" }),
+    button(t("Carry on"), () => close(), { kind: "primary wide" }),
   ]);
 
 /**
@@ -62,8 +63,10 @@ export async function arrive(token) {
   redraw();
   await signedIn;
   if (!signing.ready) return;
-  if (failure)
-    return tell("That link did not work", `${failure} You are signed in as ${bearer(session.me)}.`);
+  if (failure) {
+    const still = t("You are signed in as {who}.", { who: bearer(session.me) });
+    return tell(t("That link did not work"), `${failure} ${still}`);
+  }
   if (offered && before) await explain(offered, before);
 }
 
@@ -93,17 +96,22 @@ async function explain(offered, before) {
   const isTaken = me.token_id === offered.me.token_id;
   if (!isTaken && offered.me.player && offered.me.player !== me.player) await offerToChange(offered);
   else if (me.token_id !== before.me.token_id)
-    toast(`Now signed in as ${bearer(me)}. Your earlier link is under Club.`);
-  else if (!isTaken) toast(`You are still signed in as ${bearer(me)}.`);
+    toast(t("Now signed in as {who}. Your earlier link is under Club.", { who: bearer(me) }));
+  else if (!isTaken) toast(t("You are still signed in as {who}.", { who: bearer(me) }));
 }
 
 /** A member's link says who they are, which a stronger link may not. @param {Link} offered */
 async function offerToChange(offered) {
   const [now, then] = [bearer(session.me), bearer(offered.me)];
-  const changes = await sheet("Change links?", (/** @type {(answer: boolean) => void} */ close) => [
-    h("p", `You are signed in as ${now}, and this link can do less. The phone keeps both, under Club.`),
-    button(`Stay as ${now}`, () => close(false), { kind: "primary wide" }),
-    button(`Change to ${then}`, () => close(true), { kind: "wide" }),
+  const changes = await sheet(t("Change links?"), (/** @type {(answer: boolean) => void} */ close) => [
+    h(
+      "p",
+      t("You are signed in as {who}, and this link can do less. The phone keeps both, under Club.", {
+        who: now,
+      }),
+    ),
+    button(t("Stay as {who}", { who: now }), () => close(false), { kind: "primary wide" }),
+    button(t("Change to {who}", { who: then }), () => close(true), { kind: "wide" }),
   ]);
   if (changes) await signIn(offered.token);
 }

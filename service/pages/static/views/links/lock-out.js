@@ -3,6 +3,7 @@
 import { items } from "../../data/api.js";
 import { clubPath, session } from "../../data/session.js";
 import { notice } from "../../lib/controls.js";
+import { t } from "../../lib/language.js";
 
 /** @typedef {{ id: string, role: string, player: string | null, revoked_at: string | null }} Token */
 
@@ -20,10 +21,12 @@ export async function lockOut(ends) {
   return { isOwn, isLast: isOwn && owners.every(ends) };
 }
 
-const LAST =
-  "This locks you out, and leaves the club with no owner's link. Only whoever runs the server could make another. Make a new owner's link first, and open it.";
-const OWN =
-  "This ends the link that you are signed in with. You will need another owner's link to run the club.";
+const LAST = t(
+  "This locks you out, and leaves the club with no owner's link. Only whoever runs the server could make another. Make a new owner's link first, and open it.",
+);
+const OWN = t(
+  "This ends the link that you are signed in with. You will need another owner's link to run the club.",
+);
 
 /** A view of the warning, if one is due. @type {(ends: (token: Token) => boolean) => Promise<(() => Node) | null>} */
 export async function lockOutWarning(ends) {

@@ -4,6 +4,7 @@ import { post } from "../../data/api.js";
 import { clubPath, may, refreshClub, session } from "../../data/session.js";
 import { button, choice, toggle } from "../../lib/controls.js";
 import { h } from "../../lib/dom.js";
+import { t } from "../../lib/language.js";
 import { drawLink, unreachableNotice } from "../club/invite.js";
 import { bound } from "../fields.js";
 import { empty, panel, waiting } from "../parts.js";
@@ -12,7 +13,7 @@ import { empty, panel, waiting } from "../parts.js";
 
 /** @param {{ signal: AbortSignal }} page */
 export function memberLinksPage({ signal }) {
-  if (!may("owner")) return () => empty("Only an owner can make links.");
+  if (!may("owner")) return () => empty(t("Only an owner can make links."));
   const form = { everybody: true, players: [] };
   /** @type {Slip[] | null} */
   let slips = null;
@@ -32,21 +33,21 @@ export function memberLinksPage({ signal }) {
   const members = () => session.players;
   const choosing = () =>
     panel(
-      "Links for the members",
+      t("Links for the members"),
       h(
         "p",
-        "Each member gets a QR code that signs a phone in as them, to follow the club but not to record.",
+        t("Each member gets a QR code that signs a phone in as them, to follow the club but not to record."),
       ),
-      toggle({ label: "Everybody", ...bound(form, "everybody") }),
+      toggle({ label: t("Everybody"), ...bound(form, "everybody") }),
       !form.everybody &&
         choice({
-          label: "Members",
+          label: t("Members"),
           many: true,
           options: members().flatMap(({ name, anonymised }) => (anonymised ? [] : name)),
           ...bound(form, "players"),
         }),
-      h("p.hint", "Making the sheet again gives the same codes, but for those that you have revoked."),
-      button("Make the sheet", make, {
+      h("p.hint", t("Making the sheet again gives the same codes, but for those that you have revoked.")),
+      button(t("Make the sheet"), make, {
         kind: "primary wide",
         disabled: !(form.everybody || form.players.length),
       }),
@@ -70,13 +71,13 @@ const printable = (slips) => [
     ".stack.off-paper",
     h(
       ".page-head",
-      h("h2", "Links for the members"),
-      button("Print", () => print(), { kind: "primary", icon: "sheet" }),
+      h("h2", t("Links for the members")),
+      button(t("Print"), () => print(), { kind: "primary", icon: "sheet" }),
     ),
     unreachableNotice(),
     slips.length
-      ? h("p.hint", "Cut the sheet up: whoever scans a code is signed in as that member.")
-      : empty("The club has no players yet."),
+      ? h("p.hint", t("Cut the sheet up: whoever scans a code is signed in as that member."))
+      : empty(t("The club has no players yet.")),
   ),
   h("ul.slips", slips.map(slip)),
 ];
@@ -86,7 +87,7 @@ const slip = ({ player, image }) =>
   h(
     "li",
     h("b", player),
-    h("img", { src: image, alt: `QR code of ${player}'s link` }),
+    h("img", { src: image, alt: t("QR code of {player}'s link", { player }) }),
     h("span", session.club.name),
-    h("small", "Scan it with your phone's camera, and keep it to yourself."),
+    h("small", t("Scan it with your phone's camera, and keep it to yourself.")),
   );

@@ -6,6 +6,7 @@ import { may, session, signIn, signOut } from "../../data/session.js";
 import { badge, button, notice } from "../../lib/controls.js";
 import { h } from "../../lib/dom.js";
 import { icon } from "../../lib/icons.js";
+import { t } from "../../lib/language.js";
 import { confirmed, formSheet, sheet } from "../../lib/sheet.js";
 import { showLink } from "../club/invite.js";
 import { go, item, list, panel } from "../parts.js";
@@ -23,38 +24,43 @@ addEventListener("beforeinstallprompt", (event) => {
 export function thisPhonePanel() {
   const held = keyring.links();
   return panel(
-    "This phone",
+    t("This phone"),
     list([
       ...(held.length > 1 ? held.map(row) : []),
-      item({ before: icon("qr"), title: "Show my link", onclick: showMyLink }),
-      !isInstalled() && item({ before: icon("download"), title: "Add to the home screen", onclick: install }),
-      item({ before: icon("lock"), title: "Sign out", onclick: leave }),
+      item({ before: icon("qr"), title: t("Show my link"), onclick: showMyLink }),
+      !isInstalled() &&
+        item({ before: icon("download"), title: t("Add to the home screen"), onclick: install }),
+      item({ before: icon("lock"), title: t("Sign out"), onclick: leave }),
     ]),
   );
 }
 
 /** @param {keyring.Link} link */
 function row({ token, me, club }) {
-  const title = `As ${bearer(me)}`;
+  const who = bearer(me);
+  const title = t("As {who}", { who });
   const use = () => (me.table_id ? go(`/tables/${me.table_id}`) : signIn(token));
   const forget = () =>
-    confirmed("Forget this link?", "This phone will need to be given it again.", "Forget it", () =>
+    confirmed(t("Forget this link?"), t("This phone will need to be given it again."), t("Forget it"), () =>
       keyring.drop(token),
     );
   const after =
     token === connection.token
-      ? badge("In use", "good")
+      ? badge(t("In use"), "good")
       : [
-          button("Use", use, { kind: "small", "aria-label": `Use the link as ${bearer(me)}` }),
-          button("Forget", forget, { kind: "small quiet", "aria-label": `Forget the link as ${bearer(me)}` }),
+          button(t("Use"), use, { kind: "small", "aria-label": t("Use the link as {who}", { who }) }),
+          button(t("Forget"), forget, {
+            kind: "small quiet",
+            "aria-label": t("Forget the link as {who}", { who }),
+          }),
         ];
   return item({ title, detail: club, after });
 }
 
 const showMyLink = () =>
   showLink(
-    "My link",
-    `Whoever has this is signed in as ${bearer(session.me)}, so keep it to yourself.`,
+    t("My link"),
+    t("Whoever has this is signed in as {who}, so keep it to yourself.", { who: bearer(session.me) }),
     () => connection.token,
   );
 
@@ -63,13 +69,13 @@ async function leave() {
   // With no connection, the worst is assumed.
   const { isLast } =
     may("owner") && (await lockOut(({ id }) => held.includes(id)).catch(() => ({ isLast: true })));
-  return formSheet("Sign out?", {
+  return formSheet(t("Sign out?"), {
     fields: () => [
-      h("p", "This phone forgets its links, and you will need one to come back."),
-      isLast && notice("bad", "Save your link first. It may be the only one that can run the club."),
-      button("Show my link", showMyLink, { kind: "wide", icon: "qr" }),
+      h("p", t("This phone forgets its links, and you will need one to come back.")),
+      isLast && notice("bad", t("Save your link first. It may be the only one that can run the club.")),
+      button(t("Show my link"), showMyLink, { kind: "wide", icon: "qr" }),
     ],
-    label: "Sign out",
+    label: t("Sign out"),
     kind: "danger",
     submit: () => signOut(),
   });
@@ -79,12 +85,14 @@ function install() {
   const offer = installer;
   installer = null;
   if (offer) return offer.prompt();
-  return sheet("Add to the home screen", () => [
-    h("p", "On an iPhone, tap Share and then Add to Home Screen. On Android, look in the browser's menu."),
+  return sheet(t("Add to the home screen"), () => [
+    h("p", t("On an iPhone, tap Share and then Add to Home Screen. On Android, look in the browser's menu.")),
     h(
       "p",
-      "An iPhone keeps the app apart from Safari. If it asks you to sign in, copy your link and paste it there.",
+      t(
+        "An iPhone keeps the app apart from Safari. If it asks you to sign in, copy your link and paste it there.",
+      ),
     ),
-    button("Show my link", showMyLink, { kind: "wide", icon: "qr" }),
+    button(t("Show my link"), showMyLink, { kind: "wide", icon: "qr" }),
   ]);
 }

@@ -7,6 +7,7 @@ import { clubPath, may, session } from "../../data/session.js";
 import { badge, button, select } from "../../lib/controls.js";
 import { h } from "../../lib/dom.js";
 import { day, number, score, today } from "../../lib/format.js";
+import { t } from "../../lib/language.js";
 import { editSeason } from "../money/seasons.js";
 import { empty, go, grid, item, list, loaded, panel, panelWith } from "../parts.js";
 import { spokenDays } from "../period.js";
@@ -39,10 +40,10 @@ export function championshipPage({ id, signal }) {
   const season = load(() => get(`${path}/championship`));
   onChange(ANYTHING, season.reload, signal);
   return () => [
-    h(".page-head", h("h2", "Championship"), season.value && shareButton(() => shareSeason(chosen, path))),
+    h(".page-head", h("h2", t("Championship")), season.value && shareButton(() => shareSeason(chosen, path))),
     session.seasons.length > 1 &&
       select({
-        label: "Season",
+        label: t("Season"),
         options: session.seasons.map((/** @type {Season} */ one) => ({ value: one.id, label: one.name })),
         value: chosen,
         onchange: (/** @type {string} */ other) => go(`/championship/${other}`),
@@ -50,9 +51,10 @@ export function championshipPage({ id, signal }) {
     loaded(season, (/** @type {Championship} */ own) => [
       panelWith(
         own.name,
-        may("owner") && button("Scoring", () => changeScoring(path, own, season.reload), { kind: "small" }),
+        may("owner") &&
+          button(t("Scoring"), () => changeScoring(path, own, season.reload), { kind: "small" }),
         h("p.hint", spokenDays(own)),
-        own.standings.length ? standings(own) : empty("No tournament counts in this season yet."),
+        own.standings.length ? standings(own) : empty(t("No tournament counts in this season yet.")),
         h("p.hint", own.explanation.join(" ")),
       ),
       own.evenings.length > 0 && evenings(own),
@@ -63,8 +65,10 @@ export function championshipPage({ id, signal }) {
 function noSeason() {
   const begin = async () => (await editSeason()) && go(`/championship/${session.seasons[0].id}`);
   return empty(
-    "A championship adds up the tournaments of a season, and the club has no season yet.",
-    may("owner") ? button("Name a season", begin, { kind: "primary" }) : h("p", "An owner can name one."),
+    t("A championship adds up the tournaments of a season, and the club has no season yet."),
+    may("owner")
+      ? button(t("Name a season"), begin, { kind: "primary" })
+      : h("p", t("An owner can name one.")),
   );
 }
 
@@ -86,15 +90,18 @@ function standings(own) {
     row.attended,
     ...row.evenings.map(cell),
   ]);
-  return h(".results", grid("Championship standings", ["Player", "Total", "Evenings", ...head], rows));
+  return h(
+    ".results",
+    grid(t("Championship standings"), [t("Player"), t("Total"), t("Evenings"), ...head], rows),
+  );
 }
 
 /** @param {Championship} own */
 function evenings(own) {
   /** @param {Championship["evenings"][number]} evening */
   function state({ id, counts, status }) {
-    if (!counts) return badge(own.scoring.without?.includes(id) ? "Left out" : "Another game", "warn");
-    return status === "playing" && badge("Not finished");
+    if (!counts) return badge(own.scoring.without?.includes(id) ? t("Left out") : t("Another game"), "warn");
+    return status === "playing" && badge(t("Not finished"));
   }
   const rows = own.evenings.map((one) =>
     item({
@@ -104,5 +111,5 @@ function evenings(own) {
       href: `#/tournaments/${one.id}/standings`,
     }),
   );
-  return panel("Evenings", list(rows.reverse()));
+  return panel(t("Evenings"), list(rows.reverse()));
 }

@@ -7,7 +7,9 @@ import { clubPath, session } from "../../data/session.js";
 import { button, choice } from "../../lib/controls.js";
 import { h } from "../../lib/dom.js";
 import { day } from "../../lib/format.js";
+import { t } from "../../lib/language.js";
 import { empty, loaded } from "../parts.js";
+import { tableTitle } from "../tournament/following.js";
 import { asTables } from "./sheet.js";
 
 /** @import { Evening, Round } from "../tournament/following.js" */
@@ -19,7 +21,7 @@ const MOST_COLUMNS = 12;
 const paper = (title, about, ...content) => [
   h(
     "div",
-    button("Print", () => print(), { kind: "primary" }),
+    button(t("Print"), () => print(), { kind: "primary" }),
   ),
   h("article.paper.panel.stack", h("header", h("h2", title), h("p.hint", about.join(" · "))), content),
 ];
@@ -47,17 +49,17 @@ function seatingPage(evening) {
   return () => {
     const { name, label, played_at, draws } = evening.value;
     const round = draws[chosen - 1] ?? draws.at(-1);
-    if (!round) return empty("No round has been drawn yet.");
+    if (!round) return empty(t("No round has been drawn yet."));
     return [
       draws.length > 1 &&
         choice({
-          label: "Round",
+          label: t("Round"),
           options: draws.map((one) => one.number),
           value: round.number,
           onchange: (/** @type {number} */ number) => (chosen = number),
         }),
       paper(
-        `${name}: round ${round.number}`,
+        t("{name}: round {number}", { name, number: round.number }),
         [session.club.name, label, day(played_at)],
         byTable(round),
         byName(round),
@@ -75,8 +77,8 @@ const byTable = ({ tables }) =>
       .map(({ number, players }) =>
         h(
           "section",
-          { "aria-label": `Table ${number}` },
-          h("h3", `Table ${number}`),
+          { "aria-label": tableTitle({ number }) },
+          h("h3", tableTitle({ number })),
           h(
             "ol",
             players.map((name) => h("li", name)),
@@ -89,14 +91,14 @@ const byTable = ({ tables }) =>
 function byName({ tables, byes }) {
   const places = [
     ...tables.flatMap(({ number, players, withdrawn }) =>
-      withdrawn ? [] : players.map((name) => [name, `Table ${number}`]),
+      withdrawn ? [] : players.map((name) => [name, tableTitle({ number })]),
     ),
-    ...byes.map((name) => [name, "Not playing"]),
+    ...byes.map((name) => [name, t("Not playing")]),
   ].sort(([one], [other]) => one.localeCompare(other));
   return h(
     "section",
-    { "aria-label": "Find your table" },
-    h("h3", "Find your table"),
+    { "aria-label": t("Find your table") },
+    h("h3", t("Find your table")),
     h(
       "ul.by-name",
       places.map(([name, place]) => h("li", h("span.clip", name), h("b", place))),

@@ -6,6 +6,7 @@ import { clubPath, may } from "../../data/session.js";
 import { button, disclosure } from "../../lib/controls.js";
 import { h } from "../../lib/dom.js";
 import { day } from "../../lib/format.js";
+import { t } from "../../lib/language.js";
 import { confirmed, formSheet, sheet } from "../../lib/sheet.js";
 import { address, unreachableNotice } from "../club/invite.js";
 import { item, list, panel } from "../parts.js";
@@ -13,8 +14,9 @@ import { toPost } from "../posting.js";
 
 /** @typedef {{ subject: string, name: string, path: string, created_at: string }} PublicLink */
 
-const WHAT_IT_SHOWS =
-  "Anybody with the link can read these standings: names and scores. It shows no money, and opens nothing else.";
+const WHAT_IT_SHOWS = t(
+  "Anybody with the link can read these standings: names and scores. It shows no money, and opens nothing else.",
+);
 
 /** @type {() => Promise<PublicLink[]>} */
 export const publicLinks = () => items(clubPath("/public-links"));
@@ -24,23 +26,23 @@ export const addressOf = ({ path }) => address() + path;
 
 /** @type {(path: string, link: PublicLink | undefined, changed: () => unknown) => unknown} */
 export function publicLinkItem(path, link, changed) {
-  const title = "Public link";
+  const title = t("Public link");
   if (link)
     return item({
       title,
-      detail: "On: anybody with it can read the standings",
+      detail: t("On: anybody with it can read the standings"),
       onclick: () => show(link, changed),
     });
-  if (!may("owner")) return item({ title, detail: "Off. An owner can make one." });
+  if (!may("owner")) return item({ title, detail: t("Off. An owner can make one.") });
   async function make() {
-    const made = await formSheet("Make a public link?", {
+    const made = await formSheet(t("Make a public link?"), {
       fields: () => h("p", WHAT_IT_SHOWS),
-      label: "Make the link",
+      label: t("Make the link"),
       submit: () => post(`${path}/public-link`).finally(changed),
     });
     if (made) await show(made, changed);
   }
-  return item({ title, detail: "Off", onclick: make });
+  return item({ title, detail: t("Switched off"), onclick: make });
 }
 
 /** All that is public, so that an owner need not remember where to look. */
@@ -49,10 +51,10 @@ export function publicLinksPanel() {
   const row = (/** @type {PublicLink} */ link) =>
     item({
       title: link.name,
-      detail: `Since ${day(link.created_at)}`,
+      detail: t("Since {day}", { day: day(link.created_at) }),
       onclick: () => show(link, links.reload),
     });
-  return () => links.value?.length > 0 && panel("Public standings", list(links.value.map(row)));
+  return () => links.value?.length > 0 && panel(t("Public standings"), list(links.value.map(row)));
 }
 
 /** @type {(link: PublicLink, changed: () => unknown) => Promise<unknown>} */
@@ -61,22 +63,28 @@ function show(link, changed) {
   const path = subject.startsWith("tn_") ? `/tournaments/${subject}` : clubPath(`/seasons/${subject}`);
   const href = addressOf(link);
   const code = load(() => post("/qr-codes", { text: href }));
-  const frame = `<iframe src="${href}" title="Standings" width="100%" height="600" style="border: 0"></iframe>`;
+  const title = t("Standings");
+  const frame = `<iframe src="${href}" title="${title}" width="100%" height="600" style="border: 0"></iframe>`;
   const revoke = () =>
     confirmed(
-      "Switch off the public link?",
-      "It stops working at once, wherever it was posted or embedded. A new link will have another address.",
-      "Switch it off",
+      t("Switch off the public link?"),
+      t(
+        "It stops working at once, wherever it was posted or embedded. A new link will have another address.",
+      ),
+      t("Switch it off"),
       () => del(`${path}/public-link`).finally(changed),
     );
-  return sheet("Public link", (/** @type {() => void} */ close) => [
+  return sheet(t("Public link"), (/** @type {() => void} */ close) => [
     h("p", WHAT_IT_SHOWS),
     unreachableNotice(),
-    toPost("The public link", href, 2),
-    h("a", { href: link.path, target: "_blank", rel: "noopener" }, "See it as others will"),
+    toPost(t("The public link"), href, 2),
+    h("a", { href: link.path, target: "_blank", rel: "noopener" }, t("See it as others will")),
     code.value &&
-      disclosure("QR code", h("img.qr-code", { src: code.value.image, alt: "QR code of the public link" })),
-    disclosure("Embed it in the club's site", toPost("The code to embed", frame, 4)),
-    may("owner") && button("Switch off", async () => (await revoke()) && close(), { kind: "quiet" }),
+      disclosure(
+        t("QR code"),
+        h("img.qr-code", { src: code.value.image, alt: t("QR code of the public link") }),
+      ),
+    disclosure(t("Embed it in the club's site"), toPost(t("The code to embed"), frame, 4)),
+    may("owner") && button(t("Switch off"), async () => (await revoke()) && close(), { kind: "quiet" }),
   ]);
 }

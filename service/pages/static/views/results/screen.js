@@ -6,6 +6,7 @@ import { load } from "../../data/loading.js";
 import { enterClub, session } from "../../data/session.js";
 import * as storage from "../../data/storage.js";
 import { h, redraw } from "../../lib/dom.js";
+import { t } from "../../lib/language.js";
 import { stage } from "../tournament/following.js";
 import { progress } from "../tournament/round.js";
 import { seatingSlides, standingsSlides } from "./slides.js";
@@ -16,7 +17,7 @@ const SLIDE_SHOWN_FOR = 10_000;
 const CONTROLS_SHOWN_FOR = 4000;
 // So few that the room would like to know whom it is waiting for.
 const LAST_TABLES = 4;
-const VIEWS = { "": "Automatic", seating: "Seating", standings: "Standings" };
+const VIEWS = { "": t("Automatic"), seating: t("Seating"), standings: t("Standings") };
 
 /** @type {(id: string, view: string | undefined, signal: AbortSignal) => () => unknown} */
 export function screenPage(id, view, signal) {
@@ -58,7 +59,7 @@ export function screenPage(id, view, signal) {
 
   return () => {
     const trouble = connection.offline
-      ? "Reconnecting: these may not be the latest scores."
+      ? t("Reconnecting: these may not be the latest scores.")
       : reading.error?.message;
     if (!tournament) return h("main.screen", h("header", controls(path, view)), h("p.lead", trouble));
     document.title = `${tournament.name} · Casekeeper`;
@@ -78,7 +79,14 @@ export function screenPage(id, view, signal) {
         "header",
         h("h1", { tabindex: -1 }, tournament.name),
         isTouched ? controls(path, view) : status,
-        h("p.stage", stage(tournament), slides.length > 1 && ` · Page ${shown + 1} of ${slides.length}`),
+        h(
+          "p.stage",
+          stage(tournament),
+          slides.length > 1 && [
+            " · ",
+            t("Page {page} of {pages}", { page: shown + 1, pages: slides.length }),
+          ],
+        ),
       ),
       slides[shown],
     );
@@ -91,7 +99,7 @@ function controls(path, view = "") {
     document.fullscreenElement ? document.exitFullscreen() : document.documentElement.requestFullscreen();
   return h(
     "nav.controls",
-    { "aria-label": "Screen" },
+    { "aria-label": t("Screen") },
     Object.entries(VIEWS).map(([name, label]) =>
       h(
         "a.button.small",
@@ -99,8 +107,8 @@ function controls(path, view = "") {
         label,
       ),
     ),
-    document.fullscreenEnabled && h("button.button.small", { onclick: fill }, "Full screen"),
-    h("a.button.small", { href: `#${path}` }, "Leave"),
+    document.fullscreenEnabled && h("button.button.small", { onclick: fill }, t("Full screen")),
+    h("a.button.small", { href: `#${path}` }, t("Leave the screen")),
   );
 }
 

@@ -5,6 +5,7 @@ import { load } from "../../data/loading.js";
 import { may } from "../../data/session.js";
 import { button } from "../../lib/controls.js";
 import { h } from "../../lib/dom.js";
+import { t } from "../../lib/language.js";
 import { sheet } from "../../lib/sheet.js";
 import { invite } from "../club/invite.js";
 import { item, list, loaded, sheetButtons } from "../parts.js";
@@ -16,31 +17,31 @@ import { asText } from "./sheet.js";
 const way = (title, ...controls) => h(".item", h("span.grow.title", title), h(".row", controls));
 
 /** @type {(href: string, label: string) => unknown} */
-const print = (href, label) => h("a.button.small", { href, "aria-label": label }, "Print");
+const print = (href, label) => h("a.button.small", { href, "aria-label": label }, t("Print"));
 
 /** @type {(id: string) => unknown} */
 export function shareEvening(id) {
   const path = `/tournaments/${id}`;
   return share(id, path, () => [
     way(
-      "Results",
-      print(`#${path}/print`, "Print the results"),
-      sheetButtons("Results", `${path}/results`, {}),
+      t("Results"),
+      print(`#${path}/print`, t("Print the results")),
+      sheetButtons(t("Results"), `${path}/results`, {}),
     ),
     way(
-      "Seating",
-      print(`#${path}/print/seating`, "Print the seating"),
-      sheetButtons("Seating", `${path}/seating`, {}),
+      t("Seating"),
+      print(`#${path}/print/seating`, t("Print the seating")),
+      sheetButtons(t("Seating"), `${path}/seating`, {}),
     ),
     item({
-      title: "Room screen",
-      detail: "Who sits where, then the live standings",
+      title: t("Room screen"),
+      detail: t("Who sits where, then the live standings"),
       href: `#${path}/screen`,
     }),
     may("owner") &&
       item({
-        title: "Room screen on another device",
-        detail: "A link that can follow, but not record",
+        title: t("Room screen on another device"),
+        detail: t("A link that can follow, but not record"),
         onclick: () => invite(`${path}/screen`),
       }),
   ]);
@@ -50,9 +51,9 @@ export function shareEvening(id) {
 export const shareSeason = (id, path) =>
   share(id, path, () => [
     way(
-      "Results",
-      print(`#/print-championship/${id}`, "Print the results"),
-      sheetButtons("Results", `${path}/results`, {}),
+      t("Results"),
+      print(`#/print-championship/${id}`, t("Print the results")),
+      sheetButtons(t("Results"), `${path}/results`, {}),
     ),
   ]);
 
@@ -62,11 +63,11 @@ function share(id, path, ways) {
     const [results, links] = await Promise.all([get(`${path}/results`), publicLinks()]);
     return { results, published: links.find((one) => one.subject === id) };
   });
-  return sheet("Share", () =>
+  return sheet(t("Share"), () =>
     loaded(shared, () => {
       const { results, published } = shared.value;
       return [
-        toPost("The standings as text", asText(results, published && addressOf(published))),
+        toPost(t("The standings as text"), asText(results, published && addressOf(published))),
         list([...ways(), publicLinkItem(path, published, shared.reload)]),
       ];
     }),
@@ -74,4 +75,4 @@ function share(id, path, ways) {
 }
 
 /** @type {(open: () => unknown) => unknown} */
-export const shareButton = (open) => button("Share", open, { kind: "small share", icon: "upload" });
+export const shareButton = (open) => button(t("Share"), open, { kind: "small share", icon: "upload" });

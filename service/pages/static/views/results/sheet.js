@@ -2,6 +2,7 @@
 
 import { h } from "../../lib/dom.js";
 import { number } from "../../lib/format.js";
+import { t } from "../../lib/language.js";
 import { grid } from "../parts.js";
 import { placed } from "../tournament/standings.js";
 
@@ -12,7 +13,9 @@ import { placed } from "../tournament/standings.js";
 
 /** @type {(results: Results, link?: string) => string} */
 export function asText({ title, about, lines }, link) {
-  const standings = lines.map(({ rank, player, figures }) => `${rank}. ${player}: ${number(figures[0])}`);
+  const standings = lines.map(({ rank, player, figures }) =>
+    t("{rank}. {player}: {total}", { rank, player, total: number(figures[0]) }),
+  );
   return [`${title}\n${about.join(" · ")}`, standings.join("\n"), link].filter(Boolean).join("\n\n");
 }
 
@@ -32,7 +35,7 @@ export function asTables({ columns, lines }, most) {
     return h(
       "div",
       { class: { results: part === 0 } },
-      grid("Standings", ["Player", ...within(columns)], rows),
+      grid(t("Standings"), [t("Player"), ...within(columns)], rows),
     );
   });
 }

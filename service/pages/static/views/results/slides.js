@@ -2,6 +2,8 @@
 
 import { h } from "../../lib/dom.js";
 import { listed, number, signed } from "../../lib/format.js";
+import { t } from "../../lib/language.js";
+import { roundTitle, tableTitle } from "../tournament/following.js";
 
 /** @import { Round, Standing, Tournament } from "../tournament/following.js" */
 
@@ -48,22 +50,22 @@ export function seatingSlides({ tables, byes }) {
     };
     return h(
       "section.seating",
-      { "aria-label": "Seating", style },
+      { "aria-label": t("Seating"), style },
       h(
         ".tables",
-        shown.map(({ id, number: title, players }) =>
+        shown.map((table) =>
           h(
             "section",
-            { key: id, "aria-label": `Table ${title}` },
-            h("h2", `Table ${title}`),
+            { key: table.id, "aria-label": tableTitle(table) },
+            h("h2", tableTitle(table)),
             h(
               "ol",
-              players.map((player) => h("li", name(player))),
+              table.players.map((player) => h("li", name(player))),
             ),
           ),
         ),
       ),
-      byes.length > 0 && h("p.byes", `Not playing this round: ${listed(byes)}.`),
+      byes.length > 0 && h("p.byes", t("Not playing this round: {names}.", { names: listed(byes) })),
     );
   });
 }
@@ -102,18 +104,18 @@ export function standingsSlides({ standings, draws, unit }) {
           "tr",
           h("td"),
           h("td"),
-          rounds.map((round) => h("th", { scope: "col" }, `Round ${round.number}`)),
-          h("th", { scope: "col" }, "Total"),
+          rounds.map((round) => h("th", { scope: "col" }, roundTitle(round))),
+          h("th", { scope: "col" }, t("Total")),
         ),
       );
     const style = {
       "--columns": columns.length,
       "--lines": columns[0].length + (rounds.length ? 1 : 0),
-      "--beside": 2.6 + 1.2 * widest + rounds.length * Math.max(3.4, widest),
+      "--beside": 3 + 1.2 * widest + rounds.length * Math.max(3.4, widest),
     };
     return h(
       "section.standings",
-      { "aria-label": hasBegun ? "Standings" : "Players", style },
+      { "aria-label": hasBegun ? t("Standings") : t("Players"), style },
       columns.map((column) => h("table", head(), h("tbody", column.map(line)))),
     );
   });

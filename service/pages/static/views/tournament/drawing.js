@@ -3,9 +3,10 @@
 import { button, choice, notice } from "../../lib/controls.js";
 import { h, redraw } from "../../lib/dom.js";
 import { listed } from "../../lib/format.js";
+import { t, tn } from "../../lib/language.js";
 import { confirmed, formSheet } from "../../lib/sheet.js";
 import { go } from "../parts.js";
-import { isOn, isOrganiser } from "./following.js";
+import { isOn, isOrganiser, tableTitle } from "./following.js";
 
 /** @import { Evening, Round } from "./following.js" */
 
@@ -13,10 +14,10 @@ import { isOn, isOrganiser } from "./following.js";
 export function nextStep(evening) {
   const tournament = evening.value;
   if (!(isOrganiser() && isOn(tournament))) return null;
-  if (evening.isDrawing) return button("Drawing…", null, { disabled: true });
+  if (evening.isDrawing) return button(t("Drawing…"), null, { disabled: true });
   const number = tournament.drawn + 1;
   const isLast = number > tournament.rounds;
-  const label = isLast ? "Finish the evening" : `Draw round ${number}`;
+  const label = isLast ? t("Finish the evening") : t("Draw round {number}", { number });
   const step = (/** @type {boolean} */ confirm) =>
     isLast ? finish(evening, confirm) : draw(evening, number, confirm);
   return button(label, () => onceOver(evening, label, step), {
@@ -56,10 +57,12 @@ const unfinished = ({ value }) =>
 export function onceOver(evening, label, step) {
   const tables = unfinished(evening);
   if (!tables.length) return step(false);
-  const title =
-    tables.length > 1 ? `Tables ${listed(tables)} are still playing` : `Table ${tables[0]} is still playing`;
-  const text =
-    "Once the round ends, scorers' codes stop recording. You can still enter the missing hands yourself.";
+  const title = tn("Table {tables} is still playing", "Tables {tables} are still playing", tables.length, {
+    tables: listed(tables),
+  });
+  const text = t(
+    "Once the round ends, scorers' codes stop recording. You can still enter the missing hands yourself.",
+  );
   return confirmed(title, text, label, () => step(true));
 }
 
@@ -86,9 +89,10 @@ export function sinceTheDraw(evening, round) {
     late.length + gone.length > 0 &&
     notice(
       "warn",
-      late.length > 0 && h("p", `Came after the draw, and will be in the next: ${listed(late)}.`),
-      gone.length > 0 && h("p", `Left, but still seated: ${listed(gone)}.`),
-      isUnplayed(round) && h("div", button("Draw this round again", again, { kind: "small" })),
+      late.length > 0 &&
+        h("p", t("Came after the draw, and will be in the next: {names}.", { names: listed(late) })),
+      gone.length > 0 && h("p", t("Left, but still seated: {names}.", { names: listed(gone) })),
+      isUnplayed(round) && h("div", button(t("Draw this round again"), again, { kind: "small" })),
     )
   );
 }
@@ -97,17 +101,18 @@ export function sinceTheDraw(evening, round) {
 export const mending = (evening, round) =>
   h(
     ".row",
-    idle(round).length > 0 && button("Swap two seats", () => swap(evening, round), { kind: "small" }),
+    idle(round).length > 0 && button(t("Swap two seats"), () => swap(evening, round), { kind: "small" }),
     isUnplayed(round) &&
-      button("Take back the draw", () => takeBack(evening, round), { kind: "small", icon: "undo" }),
+      button(t("Take back the draw"), () => takeBack(evening, round), { kind: "small", icon: "undo" }),
   );
 
 /** @type {(evening: Evening, round: Round) => unknown} */
 function takeBack(evening, { number }) {
   const { version } = evening.value;
-  const text =
-    "Its tables are withdrawn, and their scorers' codes stop working. The same players would get the same draw again.";
-  return confirmed(`Take back round ${number}?`, text, "Take it back", () =>
+  const text = t(
+    "Its tables are withdrawn, and their scorers' codes stop working. The same players would get the same draw again.",
+  );
+  return confirmed(t("Take back round {number}?", { number }), text, t("Take it back"), () =>
     evening.send(`rounds/${number}/reversal`, { version }),
   );
 }
@@ -121,10 +126,10 @@ function swap(evening, round) {
     const now = evening.value.draws[round.number - 1] ?? round;
     const seated = now.tables.flatMap((table) => table.players);
     return [
-      ...idle(now).flatMap((table) => table.players.map((name) => ({ name, hint: `Table ${table.number}` }))),
+      ...idle(now).flatMap((table) => table.players.map((name) => ({ name, hint: tableTitle(table) }))),
       ...evening.value.present
         .filter((name) => !seated.includes(name))
-        .map((name) => ({ name, hint: "No seat" })),
+        .map((name) => ({ name, hint: t("No seat") })),
     ].map(({ name, hint }) => ({ value: name, label: name, hint }));
   }
   /** @param {string[]} names */
@@ -132,12 +137,12 @@ function swap(evening, round) {
     chosen = names.slice(-2);
     version = evening.value.version;
   }
-  return formSheet("Swap two seats", {
+  return formSheet(t("Swap two seats"), {
     fields: () => [
-      choice({ label: "Choose two", many: true, options: options(), value: chosen, onchange }),
-      evening.value.pairs && h("p.hint", "Their partners move with them."),
+      choice({ label: t("Choose two"), many: true, options: options(), value: chosen, onchange }),
+      evening.value.pairs && h("p.hint", t("Their partners move with them.")),
     ],
-    label: "Swap them",
+    label: t("Swap them"),
     ready: () => chosen.length === 2,
     submit: () =>
       evening.send(`rounds/${round.number}/swaps`, { player: chosen[0], other: chosen[1], version }),

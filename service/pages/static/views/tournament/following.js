@@ -4,6 +4,7 @@ import { get, request } from "../../data/api.js";
 import { ANYTHING, onChange } from "../../data/feed.js";
 import { load } from "../../data/loading.js";
 import { may, session } from "../../data/session.js";
+import { t } from "../../lib/language.js";
 
 /**
  * @typedef {{ id: string, number: number, players: string[], hands: number, hands_due: number | null,
@@ -42,9 +43,13 @@ export function followTournament(id, signal) {
 /** @type {(tournament: Pick<Tournament, "status" | "drawn" | "rounds">) => string} */
 export function stage({ status, drawn, rounds }) {
   /** @type {Record<string, string>} */
-  const stages = { entering: "Not begun", finished: "Finished", cancelled: "Cancelled" };
-  return status === "playing" ? `Round ${drawn} of ${rounds}` : stages[status];
+  const stages = { entering: t("Not begun"), finished: t("Finished"), cancelled: t("Cancelled") };
+  return status === "playing" ? t("Round {drawn} of {rounds}", { drawn, rounds }) : stages[status];
 }
+
+export const roundTitle = (/** @type {{ number: number }} */ { number }) => t("Round {number}", { number });
+
+export const tableTitle = (/** @type {{ number: number }} */ { number }) => t("Table {number}", { number });
 
 export const isOrganiser = () => may("recorder") && !session.me.table_id;
 

@@ -6,7 +6,8 @@ import { load } from "../../data/loading.js";
 import { clubPath, may } from "../../data/session.js";
 import { badge, button, link } from "../../lib/controls.js";
 import { h } from "../../lib/dom.js";
-import { day, listed, plural } from "../../lib/format.js";
+import { day, listed } from "../../lib/format.js";
+import { t, tn } from "../../lib/language.js";
 import { empty, loaded } from "../parts.js";
 import { publicLinksPanel } from "../results/public-link.js";
 import { stage } from "./following.js";
@@ -33,17 +34,17 @@ export function tournamentsPage({ signal }) {
   const listing = ({ items, cursor }) => [
     items.length
       ? h(".tiles", items.map(tile))
-      : empty("No tournaments yet. A tournament is an evening of rounds at several tables."),
-    cursor && button("Show earlier tournaments", more, { kind: "quiet" }),
+      : empty(t("No tournaments yet. A tournament is an evening of rounds at several tables.")),
+    cursor && button(t("Show earlier tournaments"), more, { kind: "quiet" }),
   ];
   return () => [
     h(
       ".page-head",
-      h("h2", "Tournaments"),
+      h("h2", t("Tournaments")),
       h(
         ".row",
-        link("Championship", "#/championship"),
-        may("recorder") && link("New tournament", "#/new-tournament", { kind: "primary", icon: "plus" }),
+        link(t("Championship"), "#/championship"),
+        may("recorder") && link(t("New tournament"), "#/new-tournament", { kind: "primary", icon: "plus" }),
       ),
     ),
     loaded(all, listing),
@@ -60,7 +61,11 @@ export function latestTournaments(signal) {
   onChange(ANYTHING, latest.reload, signal);
   return () =>
     latest.value?.items.length > 0 && [
-      h(".page-head", h("h2", "Tournaments"), link("All tournaments", "#/tournaments", { kind: "small" })),
+      h(
+        ".page-head",
+        h("h2", t("Tournaments")),
+        link(t("All tournaments"), "#/tournaments", { kind: "small" }),
+      ),
       h(".tiles", latest.value.items.map(tile)),
     ];
 }
@@ -69,13 +74,19 @@ export function latestTournaments(signal) {
 function tile(tournament) {
   const { id, name, label, status, played_at, players, leaders } = tournament;
   const ahead = listed(leaders);
+  const headcount = tn("{count} player", "{count} players", players);
   return h(
     "a.tile.panel",
     { href: `#/tournaments/${id}${status === "finished" ? "/standings" : ""}`, key: id },
     h(".tile-head", h("h3.clip", name), badge(stage(tournament), status === "playing" ? "good" : null)),
-    h("p.hint", `${label} · ${day(played_at)} · ${plural(players, "player")}`),
+    h("p.hint", `${label} · ${day(played_at)} · ${headcount}`),
     ahead &&
       leaders.length < players &&
-      h("p.verdict", status === "finished" ? `Won by ${ahead}` : `In the lead: ${ahead}`),
+      h(
+        "p.verdict",
+        status === "finished"
+          ? t("Won by {names}", { names: ahead })
+          : t("In the lead: {names}", { names: ahead }),
+      ),
   );
 }

@@ -3,7 +3,8 @@ import { load } from "../../data/loading.js";
 import { clubPath, refreshClub, session } from "../../data/session.js";
 import { badge, button, disclosure, notice, toggle } from "../../lib/controls.js";
 import { h } from "../../lib/dom.js";
-import { day, plural } from "../../lib/format.js";
+import { day } from "../../lib/format.js";
+import { t, tn } from "../../lib/language.js";
 import { bound, canBeWon, moneyOf, rateField, rateOf, stakeField } from "../fields.js";
 import { clubGames, gamePicker } from "../games/picker.js";
 import { teamsIn } from "../games/teams.js";
@@ -25,17 +26,22 @@ const USUAL = { name: "", table_size: 4, rounds: 5, hands: 4, seating: "fresh", 
 export function newTournamentPage({ id }) {
   const form = load(async () => {
     const like = id ?? (await get(clubPath("/tournaments"), { limit: 1 })).items[0]?.id;
-    const last = like ? await get(`/tournaments/${like}`) : undefined;
-    return tournamentForm(await clubGames(), last, id ? last.present : []);
+    const last = like ? await get(`/tournaments/${like}`).catch(unlessUninstalled) : undefined;
+    return tournamentForm(await clubGames(), last, id && last ? last.present : []);
   });
   return () => loaded(form, (/** @type {() => unknown} */ view) => view());
+}
+
+/** An evening whose game has gone is no pattern for the next. @param {any} error */
+function unlessUninstalled(error) {
+  if (error.code !== "game_not_installed") throw error;
 }
 
 /** @type {(games: any[], last: Tournament | undefined, players: string[]) => () => unknown} */
 function tournamentForm(games, last, players) {
   const form = {
     ...termsOf(last ?? USUAL),
-    name: `Evening of ${day(new Date())}`,
+    name: t("Evening of {day}", { day: day(new Date()) }),
     pairs: last?.pairs ?? true,
     ...moneyOf(last ?? {}),
   };
@@ -87,38 +93,38 @@ function tournamentForm(games, last, players) {
     h(
       "form.stack",
       { onsubmit },
-      h(".page-head", h("h2", "New tournament")),
+      h(".page-head", h("h2", t("New tournament"))),
       columns(
         [
-          panel("Game", gameChips(game, choose)),
+          panel(t("Game"), gameChips(game, choose)),
           panelWith(
-            "Who came",
-            !inPairs() && button("Everybody", everybody, { kind: "quiet small" }),
+            t("Who came"),
+            !inPairs() && button(t("Everybody"), everybody, { kind: "quiet small" }),
             picker.view(),
             hasPartners() &&
               toggle({
-                label: "Fixed pairs",
-                hint: form.pairs ? PAIRING : "Partners go by lot each round.",
+                label: t("Fixed pairs"),
+                hint: form.pairs ? PAIRING : t("Partners go by lot each round."),
                 ...bound(form, "pairs"),
               }),
-            h("p.hint", { role: "status" }, plural(players.length, "player")),
+            h("p.hint", { role: "status" }, tn("{count} player", "{count} players", players.length)),
           ),
         ],
         [
-          panel("The evening", nameField(form), termsFields(form)),
+          panel(t("The evening"), nameField(form), termsFields(form)),
           panel(
-            "Stakes and rules",
+            t("Stakes and rules"),
             rulesForm(game, rules, (/** @type {string} */ name) => name === "target"),
             rateField(form),
             canBeWon(game, rules) && stakeField(form),
             saved.picker(game, rules),
             disclosure(
-              h("span", "House rules ", badge(saved.nameOf(game, rules))),
+              h("span", t("House rules"), " ", badge(saved.nameOf(game, rules))),
               rulesForm(game, rules, (/** @type {string} */ name) => name !== "target"),
             ),
           ),
           failure && notice("bad", failure),
-          button("Open the tournament", null, { type: "submit", kind: "primary wide" }),
+          button(t("Open the tournament"), null, { type: "submit", kind: "primary wide" }),
         ],
       ),
     );

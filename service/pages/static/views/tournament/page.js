@@ -4,6 +4,7 @@ import { enterClub, session } from "../../data/session.js";
 import { button, notice } from "../../lib/controls.js";
 import { h } from "../../lib/dom.js";
 import { icon } from "../../lib/icons.js";
+import { t } from "../../lib/language.js";
 import { frame } from "../frame.js";
 import { empty, own, waiting } from "../parts.js";
 import { printEveningPage } from "../results/paper.js";
@@ -28,11 +29,11 @@ const PAGES = {
 };
 
 const TABS = [
-  ["", "Round", "cards", "rounds"],
-  ["standings", "Standings", "chart"],
-  ["players", "Players", "people"],
-  ["money", "Money", "coins"],
-  ["terms", "Evening", "more"],
+  ["", t("Round"), "cards", "rounds"],
+  ["standings", t("Standings"), "chart"],
+  ["players", t("Players"), "people"],
+  ["money", t("Money"), "coins"],
+  ["terms", t("Evening"), "more"],
 ];
 const SCORERS_TABS = TABS.slice(0, 2);
 
@@ -46,11 +47,11 @@ export function tournamentPage(id, section, item, signal) {
     const { value: tournament, error } = evening;
     const table = session.me.table_id;
     const up = table
-      ? { href: `#/tables/${table}`, "aria-label": "Your table" }
-      : { href: "#/", "aria-label": "All tables" };
+      ? { href: `#/tables/${table}`, "aria-label": t("Your table") }
+      : { href: "#/", "aria-label": t("All tables") };
     const before = h("a.button.quiet.round", up, icon("back"));
     const around = {
-      title: "Tournament",
+      title: t("Tournament"),
       before,
       after: !table && shareButton(() => shareEvening(id)),
       base: evening.path,
@@ -61,18 +62,18 @@ export function tournamentPage(id, section, item, signal) {
     if (!tournament) return frame(around, failure ?? waiting());
     // The admin token may be sent a link to a tournament of any club.
     if (!view && tournament.club_id !== session.club.id) enterClub(tournament.club_id);
-    view ??= own(PAGES, section)?.(evening, item, signal) ?? (() => empty("There is no such page."));
+    view ??= own(PAGES, section)?.(evening, item, signal) ?? (() => empty(t("There is no such page.")));
     return frame(
       { ...around, title: tournament.name, subtitle: `${tournament.label} · ${stage(tournament)}` },
       failure,
       tournament.status === "cancelled" &&
         notice(
           "warn",
-          h("p", "This tournament has been cancelled."),
+          h("p", t("This tournament has been cancelled.")),
           isOrganiser() &&
             h(
               "div",
-              button("Bring it back", () => evening.send("reopening"), { kind: "small" }),
+              button(t("Bring it back"), () => evening.send("reopening"), { kind: "small" }),
             ),
         ),
       h(".stack", { class: { "low-wins": tournament.low_wins && section !== "money" } }, view?.()),

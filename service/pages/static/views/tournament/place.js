@@ -5,6 +5,7 @@ import { onChange } from "../../data/feed.js";
 import { loadFor } from "../../data/loading.js";
 import { notice } from "../../lib/controls.js";
 import { h } from "../../lib/dom.js";
+import { t } from "../../lib/language.js";
 import { handsPlayed } from "./round.js";
 
 /** @import { Tournament } from "./following.js" */
@@ -26,13 +27,16 @@ export function placeInTournament(sitting, signal) {
     const tournament = loading().value;
     const table = tournament?.draws[round - 1]?.tables.find((one) => one.id === sitting.id);
     const isOver = tournament && (tournament.drawn > round || tournament.status === "finished");
-    const ending = isOver ? "This round is over." : table && !table.playing && "This table has finished.";
+    const ending = isOver
+      ? t("This round is over.")
+      : table && !table.playing && t("This table has finished.");
     const href = `#${path}`;
     return {
-      title: `Round ${round}, table ${number}`,
+      title: t("Round {round}, table {number}", { round, number }),
       up: { href, "aria-label": name },
       hands: table && handsPlayed(table),
-      ending: ending && notice("good", h("p", ending), h("a", { href }, "See the seats and the standings")),
+      ending:
+        ending && notice("good", h("p", ending), h("a", { href }, t("See the seats and the standings"))),
     };
   };
 }

@@ -5,7 +5,8 @@ import { loadFor } from "../../data/loading.js";
 import { may, session } from "../../data/session.js";
 import { button, choice, notice, numberField } from "../../lib/controls.js";
 import { h } from "../../lib/dom.js";
-import { listed, plural, sum } from "../../lib/format.js";
+import { listed, sum } from "../../lib/format.js";
+import { t, tn } from "../../lib/language.js";
 import { confirmed, formSheet } from "../../lib/sheet.js";
 import { bound } from "../fields.js";
 import { inUnit, signedMoney } from "../money/amounts.js";
@@ -34,27 +35,33 @@ export function pursePage(evening) {
 function fees(evening, { fee, charged }) {
   const paying = Object.keys(charged);
   const others = evening.value.standings.map((row) => row.player).filter((name) => !paying.includes(name));
+  const amount = inUnit(total(charged));
   const takeBack = () =>
     confirmed(
-      "Take back the entry fees?",
-      `${inUnit(total(charged))} comes off what the players owe the house.`,
-      "Take them back",
+      t("Take back the entry fees?"),
+      t("{amount} comes off what the players owe the house.", { amount }),
+      t("Take them back"),
       () => evening.send("fees", { amount: 0 }),
     );
   return panel(
-    "Entry fees",
+    t("Entry fees"),
     paying.length
-      ? h("p", `${inUnit(total(charged))} from ${plural(paying.length, "player")}.`)
-      : h("p.hint", "None has been charged."),
-    paying.length > 0 && others.length > 0 && notice("warn", `Not charged: ${listed(others)}.`),
+      ? h(
+          "p",
+          tn("{amount} from {count} player.", "{amount} from {count} players.", paying.length, { amount }),
+        )
+      : h("p.hint", t("None has been charged.")),
+    paying.length > 0 &&
+      others.length > 0 &&
+      notice("warn", t("Not charged: {names}.", { names: listed(others) })),
     may("owner") &&
       h(
         ".row",
         others.length > 0 &&
-          button("Charge the entry fee", () => charge(evening, charged, fee, others), { kind: "small" }),
+          button(t("Charge the entry fee"), () => charge(evening, charged, fee, others), { kind: "small" }),
         paying.length > 0 &&
-          button("Change a fee", () => charge(evening, charged, fee, []), { kind: "small" }),
-        paying.length > 0 && button("Take back the fees", takeBack, { kind: "small" }),
+          button(t("Change a fee"), () => charge(evening, charged, fee, []), { kind: "small" }),
+        paying.length > 0 && button(t("Take back the fees"), takeBack, { kind: "small" }),
       ),
   );
 }
@@ -64,22 +71,35 @@ function charge(evening, charged, fee, players) {
   const form = { amount: fee || null, players };
   const options = [
     ...new Set([...evening.value.standings.map((row) => row.player), ...Object.keys(charged)]),
-  ].sort();
+  ].sort((one, other) => one.localeCompare(other));
   const already = () => sum(form.players.map((name) => own(charged, name)));
   /** @param {number} amount */
   const effect = (amount) => [
-    `${inUnit(amount)} each from ${plural(form.players.length, "player")}: ${inUnit(amount * form.players.length)} in all.`,
-    already() > 0 && ` It replaces the ${inUnit(already())} that they were charged.`,
+    tn(
+      "{amount} each from {count} player: {total} in all.",
+      "{amount} each from {count} players: {total} in all.",
+      form.players.length,
+      { amount: inUnit(amount), total: inUnit(amount * form.players.length) },
+    ),
+    already() > 0 && [
+      " ",
+      t("It replaces the {amount} that they were charged.", { amount: inUnit(already()) }),
+    ],
   ];
-  return formSheet("Entry fee", {
+  return formSheet(t("Entry fee"), {
     fields: () => [
-      moneyField(`Amount in ${session.club.currency}`, form.amount, (amount) => (form.amount = amount), {
-        required: true,
-      }),
-      choice({ label: "Who pays", options, many: true, ...bound(form, "players") }),
+      moneyField(
+        t("Amount in {currency}", { currency: session.club.currency }),
+        form.amount,
+        (amount) => (form.amount = amount),
+        {
+          required: true,
+        },
+      ),
+      choice({ label: t("Who pays"), options, many: true, ...bound(form, "players") }),
       form.amount !== null && h("p", { role: "status" }, effect(form.amount)),
     ],
-    label: "Charge it",
+    label: t("Charge it"),
     ready: () => form.players.length > 0 && form.amount !== null,
     submit: () => evening.send("fees", form),
   });
@@ -121,31 +141,31 @@ function prizes(evening, purse) {
   const mayAward = may("owner") && evening.value.status === "finished";
   const takeBack = () =>
     confirmed(
-      "Take back the prizes?",
-      `${inUnit(total(awarded))} comes off what the house owes the winners.`,
-      "Take them back",
+      t("Take back the prizes?"),
+      t("{amount} comes off what the house owes the winners.", { amount: inUnit(total(awarded)) }),
+      t("Take them back"),
       () => evening.send("prizes", { places: [] }),
     );
   return panel(
-    "Prizes",
-    isAwarded ? amountsList(awarded) : h("p.hint", "Prizes are awarded once the evening is finished."),
+    t("Prizes"),
+    isAwarded ? amountsList(awarded) : h("p.hint", t("Prizes are awarded once the evening is finished.")),
     Object.keys(changes(due, awarded)).length > 0 &&
       notice(
         "warn",
-        h("p", "These no longer match the standings."),
+        h("p", t("These no longer match the standings.")),
         mayAward &&
           h(
             "div",
-            button("Mend the prizes", () => award(evening, places, due, awarded), { kind: "small" }),
+            button(t("Mend the prizes"), () => award(evening, places, due, awarded), { kind: "small" }),
           ),
       ),
     h(
       ".row",
       mayAward &&
-        button(isAwarded ? "Change the prizes" : "Award prizes", () => choosePrizes(evening, purse), {
+        button(isAwarded ? t("Change the prizes") : t("Award prizes"), () => choosePrizes(evening, purse), {
           kind: "small",
         }),
-      may("owner") && isAwarded && button("Take back the prizes", takeBack, { kind: "small" }),
+      may("owner") && isAwarded && button(t("Take back the prizes"), takeBack, { kind: "small" }),
     ),
   );
 }
@@ -155,22 +175,29 @@ async function choosePrizes(evening, purse) {
   /** @type {(number | null)[]} */
   const typed = purse.places.length ? [...purse.places] : [null, null, null];
   const places = () => typed.map((amount) => amount ?? 0);
-  const preview = await formSheet("Prizes", {
+  const preview = await formSheet(t("Prizes"), {
     fields: () => [
       typed.map((amount, place) =>
-        moneyField(`Place ${place + 1}, in ${session.club.currency}`, amount, (now) => (typed[place] = now)),
+        moneyField(
+          t("Place {rank}, in {currency}", { rank: place + 1, currency: session.club.currency }),
+          amount,
+          (now) => (typed[place] = now),
+        ),
       ),
       h(
         "div",
-        button("Another place", () => typed.push(null), { kind: "small", icon: "plus" }),
+        button(t("Another place"), () => typed.push(null), { kind: "small", icon: "plus" }),
       ),
       h(
         "p",
         { role: "status" },
-        `${inUnit(sum(typed))} in prizes, against ${inUnit(total(purse.charged))} in entry fees.`,
+        t("{prizes} in prizes, against {fees} in entry fees.", {
+          prizes: inUnit(sum(typed)),
+          fees: inUnit(total(purse.charged)),
+        }),
       ),
     ],
-    label: "Continue",
+    label: t("Continue"),
     ready: () => sum(typed) > 0,
     submit: () => post(`${evening.path}/prizes/preview`, { places: places() }),
   });
@@ -179,12 +206,12 @@ async function choosePrizes(evening, purse) {
 
 /** @type {(evening: Evening, places: number[], amounts: Amounts, awarded: Amounts) => unknown} */
 const award = (evening, places, amounts, awarded) =>
-  formSheet("Award these prizes?", {
+  formSheet(t("Award these prizes?"), {
     fields: () => [
       amountsList(amounts),
-      h("p", `The house will owe ${inUnit(total(amounts))} in all.`),
-      total(awarded) > 0 && [h("h3", "What changes"), amountsList(changes(amounts, awarded), signedMoney)],
+      h("p", t("The house will owe {amount} in all.", { amount: inUnit(total(amounts)) })),
+      total(awarded) > 0 && [h("h3", t("What changes")), amountsList(changes(amounts, awarded), signedMoney)],
     ],
-    label: "Award them",
+    label: t("Award them"),
     submit: () => evening.send("prizes", { places, amounts }),
   });

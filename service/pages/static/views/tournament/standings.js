@@ -3,11 +3,12 @@
 import { del, postOnce } from "../../data/api.js";
 import { button, numberField, select } from "../../lib/controls.js";
 import { h } from "../../lib/dom.js";
-import { number, plural, score } from "../../lib/format.js";
+import { number, score } from "../../lib/format.js";
+import { t, tn } from "../../lib/language.js";
 import { confirmed, formSheet } from "../../lib/sheet.js";
 import { bound, reasonField } from "../fields.js";
 import { grid, item, list, panel, panelWith } from "../parts.js";
-import { isOrganiser, mayOpen } from "./following.js";
+import { isOrganiser, mayOpen, roundTitle, tableTitle } from "./following.js";
 import { TIE_BREAKS } from "./terms.js";
 
 /** @import { Evening, Standing, Tournament } from "./following.js" */
@@ -21,8 +22,8 @@ export const standingsPage = (evening) => () => {
   const { standings, draws, penalties } = tournament;
   const has = (/** @type {"credit" | "penalty"} */ part) => standings.some((row) => row[part]);
   const extras = /** @type {const} */ ([
-    ["credit", "Missed rounds"],
-    ["penalty", "Penalty"],
+    ["credit", t("Missed rounds")],
+    ["penalty", t("Penalty")],
   ]).filter(([part]) => has(part));
   const rows = standings.map((row) => [
     placed(row.rank, row.player),
@@ -31,29 +32,29 @@ export const standingsPage = (evening) => () => {
     ...extras.map(([part]) => row[part] !== 0 && score(row[part])),
   ]);
   const head = [
-    "Player",
-    "Total",
-    ...draws.map((draw) => h("abbr", { title: `Round ${draw.number}` }, `R${draw.number}`)),
+    t("Player"),
+    t("Total"),
+    ...draws.map((draw) => h("abbr", { title: roundTitle(draw) }, t("R{number}", { number: draw.number }))),
     ...extras.map(([, title]) => title),
   ];
   return [
     panel(
-      "Standings",
-      grid("Standings by round", head, rows),
+      t("Standings"),
+      grid(t("Standings by round"), head, rows),
       h(
         "p.hint",
         TIE_BREAKS.find(({ value }) => value === tournament.tie_break)?.rule,
-        has("credit") && " A missed round counts as that round's average.",
-        tournament.pairs && " A pair is ranked by its two totals together.",
+        has("credit") && [" ", t("A missed round counts as that round's average.")],
+        tournament.pairs && [" ", t("A pair is ranked by its two totals together.")],
       ),
     ),
     (penalties.length > 0 || isOrganiser()) &&
       panelWith(
-        "Penalties",
-        isOrganiser() && button("Give a penalty", () => penalise(evening), { kind: "quiet small" }),
+        t("Penalties"),
+        isOrganiser() && button(t("Give a penalty"), () => penalise(evening), { kind: "quiet small" }),
         penalties.length
           ? list(penalties.map((one) => penalty(evening, one)))
-          : h("p.hint", "None has been given."),
+          : h("p.hint", t("None has been given.")),
       ),
   ];
 };
@@ -64,21 +65,27 @@ function cell({ draws }, row, place) {
   if (!table) return h("span.muted", "–");
   const balance = score(row.rounds[place]);
   return mayOpen(table)
-    ? h("a.to-table", { href: `#/tables/${table.id}/scores`, title: `Table ${table.number}` }, balance)
+    ? h("a.to-table", { href: `#/tables/${table.id}/scores`, title: tableTitle(table) }, balance)
     : balance;
 }
 
 /** @type {(evening: Evening, penalty: Tournament["penalties"][number]) => unknown} */
 function penalty(evening, { id, player, points, reason }) {
-  const amount = plural(points, evening.value.unit.slice(0, -1));
+  const amount =
+    evening.value.unit === "chips"
+      ? tn("{count} chip", "{count} chips", points)
+      : tn("{count} point", "{count} points", points);
   const lift = () =>
-    confirmed("Take back this penalty?", `${player} is let off ${amount}.`, "Take it back", () =>
-      del(`${evening.path}/penalties/${id}`).finally(evening.reload),
+    confirmed(
+      t("Take back this penalty?"),
+      t("{player} is let off {amount}.", { player, amount }),
+      t("Take it back"),
+      () => del(`${evening.path}/penalties/${id}`).finally(evening.reload),
     );
   return item({
-    title: `${player}: ${amount}`,
+    title: t("{player}: {amount}", { player, amount }),
     detail: reason,
-    after: isOrganiser() && button("Take back", lift, { kind: "small" }),
+    after: isOrganiser() && button(t("Take back"), lift, { kind: "small" }),
   });
 }
 
@@ -91,16 +98,20 @@ function penalise(evening) {
   function effect() {
     const total = evening.value.standings.find((row) => row.player === form.player)?.total ?? 0;
     const after = total + (low_wins ? 1 : -1) * (form.points ?? 0);
-    return `${form.player} goes from ${number(total)} to ${number(after)}. Nobody gains it, and no money moves.`;
+    return t("{player} goes from {before} to {after}. Nobody gains it, and no money moves.", {
+      player: form.player,
+      before: number(total),
+      after: number(after),
+    });
   }
-  return formSheet("Give a penalty", {
+  return formSheet(t("Give a penalty"), {
     fields: () => [
-      select({ label: "Player", options: names, ...bound(form, "player") }),
-      numberField({ label: "Points against", min: 1, required: true, ...bound(form, "points") }),
+      select({ label: t("Player"), options: names, ...bound(form, "player") }),
+      numberField({ label: t("Points against"), min: 1, required: true, ...bound(form, "points") }),
       reasonField(form, { required: false }),
       Boolean(form.points) && h("p", { role: "status" }, effect()),
     ],
-    label: "Give it",
+    label: t("Give it"),
     submit: () => send(`${evening.path}/penalties`, form).finally(evening.reload),
   });
 }

@@ -5,6 +5,7 @@ import { session } from "../../data/session.js";
 import { button, choice, numberField, select, textField } from "../../lib/controls.js";
 import { h } from "../../lib/dom.js";
 import { day } from "../../lib/format.js";
+import { language, t } from "../../lib/language.js";
 import { confirmed, formSheet } from "../../lib/sheet.js";
 import { bound, moneyOf } from "../fields.js";
 import { columns, go, item, list, panel, panelWith } from "../parts.js";
@@ -14,20 +15,20 @@ import { isOn, isOrganiser } from "./following.js";
 /** @import { Evening, Terms } from "./following.js" */
 
 const SEATINGS = [
-  { value: "fresh", label: "New opponents" },
-  { value: "standings", label: "The leaders meet" },
+  { value: "fresh", label: t("New opponents") },
+  { value: "standings", label: t("The leaders meet") },
 ];
 
 export const TIE_BREAKS = [
-  { value: "none", label: "Share the rank", rule: "Equal totals share a rank." },
-  { value: "best_round", label: "Best round", rule: "Equal totals are parted by the best round." },
-  { value: "last_round", label: "Last round", rule: "Equal totals are parted by the last round." },
-  { value: "rounds_won", label: "Most rounds won", rule: "Equal totals are parted by rounds won." },
+  { value: "none", label: t("Share the rank"), rule: t("Equal totals share a rank.") },
+  { value: "best_round", label: t("Best round"), rule: t("Equal totals are parted by the best round.") },
+  { value: "last_round", label: t("Last round"), rule: t("Equal totals are parted by the last round.") },
+  { value: "rounds_won", label: t("Most rounds won"), rule: t("Equal totals are parted by rounds won.") },
 ];
 
 /** @param {Terms} form */
 export const nameField = (form) =>
-  textField({ label: "Name", required: true, maxlength: 60, ...bound(form, "name") });
+  textField({ label: t("Name"), required: true, maxlength: 60, ...bound(form, "name") });
 
 /** @param {Terms} form */
 export function termsFields(form) {
@@ -35,23 +36,23 @@ export function termsFields(form) {
   const count = (label, name, min, max, hint) =>
     numberField({ label, hint, min, max, stepper: true, required: true, ...bound(form, name) });
   return [
-    count("Rounds", "rounds", 1, 30),
+    count(t("Rounds"), "rounds", 1, 30),
     count(
-      "Hands in a round",
+      t("Hands in a round"),
       "hands",
       0,
       1000,
-      "For each player. With 0, a table plays until it is closed or won.",
+      t("For each player. With 0, a table plays until it is closed or won."),
     ),
     count(
-      "Players at a table",
+      t("Players at a table"),
       "table_size",
       2,
       31,
-      "Where the numbers are awkward, some tables seat one more.",
+      t("Where the numbers are awkward, some tables seat one more."),
     ),
-    choice({ label: "Seating", kind: "segmented", options: SEATINGS, ...bound(form, "seating") }),
-    select({ label: "Equal totals", options: TIE_BREAKS, ...bound(form, "tie_break") }),
+    choice({ label: t("Seating"), kind: "segmented", options: SEATINGS, ...bound(form, "seating") }),
+    select({ label: t("Equal totals"), options: TIE_BREAKS, ...bound(form, "tie_break") }),
   ];
 }
 
@@ -65,33 +66,39 @@ export const termsOf = ({ name, table_size, rounds, hands, seating, tie_break })
   tie_break,
 });
 
+/** With as many places as it was given. @param {string} amount */
+const decimal = (amount) =>
+  Number(amount).toLocaleString(language.locale, { minimumFractionDigits: amount.split(".")[1]?.length });
+
 /** @type {(evening: Evening) => () => unknown} */
 export const termsPage = (evening) => () => {
   const tournament = evening.value;
   const label = (/** @type {{ value: string, label: string }[]} */ options, /** @type {string} */ chosen) =>
     options.find(({ value }) => value === chosen)?.label;
-  const facts = {
-    Date: day(tournament.played_at),
-    Game: tournament.label,
-    Rounds: tournament.rounds,
-    "Hands in a round": tournament.hands || "No set number",
-    "Players at a table": tournament.table_size,
-    Seating: label(SEATINGS, tournament.seating),
-    "Equal totals": label(TIE_BREAKS, tournament.tie_break),
-    [`${session.club.currency} for each point or chip`]: moneyOf(tournament).rate ?? "Nothing",
-    ...(tournament.stake && { [`${session.club.currency} for each game`]: tournament.stake }),
-  };
+  const { currency } = session.club;
+  const { rate, stake } = moneyOf(tournament);
+  const facts = [
+    [t("Date"), day(tournament.played_at)],
+    [t("Game"), tournament.label],
+    [t("Rounds"), tournament.rounds],
+    [t("Hands in a round"), tournament.hands || t("No set number")],
+    [t("Players at a table"), tournament.table_size],
+    [t("Seating"), label(SEATINGS, tournament.seating)],
+    [t("Equal totals"), label(TIE_BREAKS, tournament.tie_break)],
+    [t("{currency} for each point or chip", { currency }), rate ? decimal(rate) : t("Nothing")],
+    ...(stake ? [[t("{currency} for each game", { currency }), decimal(stake)]] : []),
+  ];
   const mayChange = isOrganiser() && tournament.status !== "cancelled";
   return columns(
     panelWith(
-      "The evening",
-      mayChange && button("Change", () => change(evening), { kind: "quiet small" }),
+      t("The evening"),
+      mayChange && button(t("Change"), () => change(evening), { kind: "quiet small" }),
       h(
         "dl.facts",
-        Object.entries(facts).map(([title, text]) => h("div", h("dt", title), h("dd", text))),
+        facts.map(([title, text]) => h("div", h("dt", title), h("dd", text))),
       ),
     ),
-    mayChange && panel("Its end", list(endings(evening))),
+    mayChange && panel(t("Finishing"), list(endings(evening))),
   );
 };
 
@@ -102,7 +109,7 @@ function change(evening) {
   // Only what was changed, so as not to undo another phone's change.
   const changes = () =>
     Object.entries(form).filter(([name, value]) => value !== was[/** @type {keyof Terms} */ (name)]);
-  return formSheet("Change the evening", {
+  return formSheet(t("Change the evening"), {
     fields: () => [nameField(form), termsFields(form)],
     submit: () => patch(evening.path, Object.fromEntries(changes())).finally(evening.reload),
   });
@@ -111,22 +118,31 @@ function change(evening) {
 /** @param {Evening} evening */
 function endings(evening) {
   const { id, status, drawn } = evening.value;
-  const stop = () => onceOver(evening, "Finish the evening", (confirm) => finish(evening, confirm));
+  const stop = () => onceOver(evening, t("Finish the evening"), (confirm) => finish(evening, confirm));
   const cancel = () =>
-    confirmed("Cancel this tournament?", "It leaves the club's list.", "Cancel it", () =>
+    confirmed(t("Cancel this tournament?"), t("It leaves the club's list."), t("Cancel the tournament"), () =>
       evening.send("cancellation").then(() => go("/tournaments")),
     );
   return [
     isOn(evening.value) &&
       drawn > 0 &&
-      item({ title: "Finish now", detail: "With the rounds played so far.", onclick: stop }),
+      item({ title: t("Finish now"), detail: t("With the rounds played so far."), onclick: stop }),
     status === "finished" &&
       item({
-        title: "Reopen",
-        detail: "To play on, or to draw another round.",
+        title: t("Reopen"),
+        detail: t("To play on, or to draw another round."),
         onclick: () => evening.send("reopening"),
       }),
-    item({ title: "Run another", detail: "With the same people and terms.", href: `#/new-tournament/${id}` }),
-    !drawn && item({ title: "Cancel", detail: "For one that was opened by mistake.", onclick: cancel }),
+    item({
+      title: t("Run another"),
+      detail: t("With the same people and terms."),
+      href: `#/new-tournament/${id}`,
+    }),
+    !drawn &&
+      item({
+        title: t("Cancel the tournament"),
+        detail: t("For one that was opened by mistake."),
+        onclick: cancel,
+      }),
   ];
 }

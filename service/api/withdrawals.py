@@ -4,6 +4,7 @@ from msgspec import Meta
 
 from events.clubs.log import Reinstatement, Withdrawal
 from events.fields import Text, Value
+from events.languages import message
 from events.ledger.transfers import difference
 from events.projections import balances, entries, summaries
 from events.projections.withdrawals import Effect, goes_too, has_been_used, is_locked, owed_in_money
@@ -28,7 +29,7 @@ def preview_withdrawal(call: Call, table: AtTable) -> Effect:
     effect = _effect(call, table)
     effect.money = difference({}, effect.money)
     paid = goes_too(0, entries.of_table(call.db, table.club.id, table.id))
-    effect.warning = paid and f"It has had {paid}, which would leave the books with it."
+    effect.warning = str(message("withdrawal.payments_go_too", paid=paid)) if paid else None
     return effect
 
 
@@ -45,10 +46,10 @@ def withdraw_table(call: Call, table: AtTable, body: TakingBack) -> Effect:
 def preview_reinstatement(call: Call, table: AtTable) -> Effect:
     """Say what bringing back a withdrawn table would do."""
     if not table.stream.withdrawn:
-        raise Refusal("wrong_phase", "The table has not been withdrawn.")
+        raise Refusal("wrong_phase", message("withdrawal.not_withdrawn"))
     effect = _effect(call, table)
     if _may_have_been_imported_again(call, table):
-        effect.warning = "Another table of this game and date has been imported since, so it may count twice."
+        effect.warning = str(message("withdrawal.may_count_twice"))
     return effect
 
 
@@ -63,9 +64,7 @@ def _enter(call: Call, table: AtTable, event: Withdrawal | Reinstatement, confir
     effect = (preview_withdrawal if isinstance(event, Withdrawal) else preview_reinstatement)(call, table)
     call.require_unlocked(table.club, table.played_at(table.present.table.opening))
     if not call.is_owner and has_been_used(call.db, table.stream, table.timeline):
-        raise Refusal(
-            "forbidden", "Something has been recorded or paid at this table, so this takes an owner."
-        )
+        raise Refusal("forbidden", message("withdrawal.takes_an_owner"))
     effect.require_heeded(confirm)
     record_in_books(call.db, books, [event], call.stamp)
     return effect

@@ -8,6 +8,7 @@ from msgspec import Meta
 
 from events import limits
 from events.fields import Name, Time, Value
+from events.languages import Message
 from events.refusal import Refusal
 from events.table.actions import Rate
 from service.sheets.headings import Role
@@ -80,7 +81,7 @@ class Answers(Value, frozen=True, kw_only=True):
 
 def ask(
     option: str,
-    detail: str,
+    detail: Message,
     choices: Sequence[object],
     likely: object,
     *,

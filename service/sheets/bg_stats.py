@@ -3,15 +3,16 @@
 import re
 from collections import Counter, defaultdict
 from collections.abc import Iterator
+from typing import NamedTuple
 
 import msgspec
 from msgspec import Struct
 from msgspec.structs import replace
 
 from events.fields import read_time
+from events.languages import Words, message
 from events.limits import NAME
 from events.wire.names import folded
-from events.wording import counted, listed
 from service.sheets import numbers
 from service.sheets.answers import Answers
 from service.sheets.grid import ROWS, quoted, too_large, unreadable
@@ -56,18 +57,25 @@ class _Export(Struct):
     plays: list[_Play]
 
 
+class _Why(NamedTuple):
+    """Why plays are passed over. Those of each game are counted apart, if it is named."""
+
+    cause: str
+    game: str = ""
+
+
 def is_bg_stats(text: str) -> bool:
     return '"gameRefId"' in text and '"plays"' in text and '"actions"' not in text
 
 
-def read_bg_stats(text: str, answers: Answers, notes: list[str]) -> Sheet:
+def read_bg_stats(text: str, answers: Answers, notes: list[Words]) -> Sheet:
     try:
         export = msgspec.json.decode(text.encode(errors="replace"), type=_Export, strict=False)
-    except (msgspec.DecodeError, RecursionError) as error:
-        raise unreadable(f"The BG Stats export is damaged: {error}. Export it again.") from None
+    except (msgspec.DecodeError, RecursionError):
+        raise unreadable(message("bg_stats.damaged")) from None
     if len(export.plays) > ROWS:
-        raise too_large(f"{ROWS:,} plays")
-    passed_over = Counter[str]()
+        raise too_large(message("bg_stats.plays", most=ROWS))
+    passed_over = Counter[_Why]()
     sheet = Sheet("hands", [], [], notes)
     for game, hands in _by_game(export, answers, passed_over):
         has_decimals = any(score % 1 for hand in hands for score in hand.of.values())
@@ -84,23 +92,25 @@ def read_bg_stats(text: str, answers: Answers, notes: list[str]) -> Sheet:
         sheet.records.extend(tally.records)
         # An export is one long line.
         sheet.lines.extend([1] * len(lines) for lines in tally.lines)
-    notes.extend(f"Ignored {counted(count, 'play')} {why}." for why, count in passed_over.items())
+    for (cause, game_name), count in passed_over.items():
+        notes.append(message(f"bg_stats.ignored_{cause}", count=count, game=quoted(game_name)))
+    if not sheet.records and answers.game:
+        games = [quoted(game.name) for game in export.games[:20]]
+        raise unreadable(message("bg_stats.no_play_of", game=quoted(answers.game), games=games))
     if not sheet.records:
-        games = listed(quoted(game.name) for game in export.games[:20])
-        which = f" of {quoted(answers.game)}. Its games are {games}" if answers.game else ""
-        raise unreadable(f"The BG Stats export has no play with the scores of two players{which}.")
+        raise unreadable(message("bg_stats.no_play"))
     return sheet
 
 
 def _by_game(
-    export: _Export, answers: Answers, passed_over: Counter[str]
+    export: _Export, answers: Answers, passed_over: Counter[_Why]
 ) -> Iterator[tuple[_Game, list[Scores]]]:
     games = {game.id: game for game in export.games}
     names = {player.id: player.name for player in export.players if not player.is_anonymous}
     roster, hands = Roster(Aliases(answers.aliases)), defaultdict[int, list[Scores]](list)
     for play in sorted(export.plays, key=lambda play: play.play_date):
         if not (game := games.get(play.game_ref_id)):
-            raise unreadable(f"The play of {quoted(play.play_date)} is of a game that the export lacks.")
+            raise unreadable(message("bg_stats.unknown_game", date=quoted(play.play_date)))
         if answers.game and folded(game.name) != folded(answers.game):
             continue
         scored = [one for one in play.player_scores if str(one.score or "").strip() or one.score == 0]
@@ -110,25 +120,25 @@ def _by_game(
             passed_over[why] += 1
             continue
         if len(named) < len(scored):
-            passed_over["of anonymous players, beside the others' scores"] += 1
+            passed_over[_Why("anonymous")] += 1
         try:
             day = read_time(play.play_date[:10]).date()
-        except ValueError as error:
-            raise unreadable(f"The date of a play, {quoted(play.play_date)}, {error}.") from None
+        except ValueError:
+            raise unreadable(message("bg_stats.bad_date", date=quoted(play.play_date))) from None
         hands[game.id].append(Scores(1, day, {name: score or 0 for name, score in scores.items()}))
     return ((games[game], of_game) for game, of_game in hands.items())
 
 
-def _unfit(play: _Play, game: _Game, scores: dict[str, Number | None], seats: int) -> str | None:
+def _unfit(play: _Play, game: _Game, scores: dict[str, Number | None], seats: int) -> _Why | None:
     if play.ignored:
-        return "that the app leaves out of its statistics"
+        return _Why("by_the_app")
     if game.cooperative:
-        return "of cooperative games"
+        return _Why("cooperative")
     if None in scores.values():
-        return f"with a score that is no number or sum, in {quoted(game.name)}"
+        return _Why("no_number", game.name)
     if len(scores) < seats:
-        return f"with one name twice, in {quoted(game.name)}"
-    return "without the scores of two named players" if len(scores) < 2 else None
+        return _Why("name_twice", game.name)
+    return _Why("unscored") if len(scores) < 2 else None
 
 
 def _value(score: str) -> Number | None:

@@ -8,6 +8,7 @@ from decimal import Decimal
 from events import limits
 from events.fields import read_time
 from events.games.tally import Tally
+from events.languages import message
 from service.sheets import numbers
 from service.sheets.answers import ask
 from service.sheets.claims import claims_of, require_agreement
@@ -34,9 +35,9 @@ def read_chips(frame: Frame) -> Sheet:
     rows = without_totals(frame, filled, totals)
     whole_sheet = frame
     days = frame.days(rows)
-    frame = frame.keeping(rows, "no player's chips")
+    frame = frame.keeping(rows, message("sheet.why_no_chips"))
     if not rows:
-        raise fault(frame.header_line, "the headings have no rows below them.")
+        raise fault(frame.header_line, message("sheet.no_rows"))
     value_of, starts, ends = frame.only_numbers(columns), _times(frame, "start"), _times(frame, "end")
     stints = stints_of(frame, _names(frame, starts), value_of)
 
@@ -66,8 +67,8 @@ def _times(frame: Frame, role: Role) -> dict[int, datetime]:
             if not numbers.is_blank(cell := cells[column.place]):
                 try:
                     times[line] = read_time(cell)
-                except ValueError as error:
-                    raise fault(line, f"{quoted(cell)} under {column} {error}.") from None
+                except ValueError:
+                    raise fault(line, message("sheet.not_a_time", cell=quoted(cell), column=column)) from None
     return times
 
 
@@ -87,11 +88,9 @@ def _names(frame: Frame, starts: dict[int, datetime]) -> dict[int, str]:
         names[line] = latest.setdefault(identity, name) if identity else name
         if names[line] != name:
             renamed[name] = names[line]
-    frame.notes.extend(
-        f"{old} has the same id as {new}, and is counted as {new}." for old, new in renamed.items()
-    )
+    frame.notes.extend(message("sheet.same_account", old=old, new=new) for old, new in renamed.items())
     shared = [name for name, ids in Counter(latest.values()).items() if ids > 1]
-    frame.notes.extend(f"{name} has several ids, which are counted as one player." for name in shared)
+    frame.notes.extend(message("sheet.several_accounts", name=name) for name in shared)
     return names
 
 
@@ -126,7 +125,7 @@ def _table(frame: Frame, played_at: date | None, stints: list[Stint], scale: int
     last = max(stint.line for stint in stints)
     check_seats(list(players), last)
     if len(players) < 2:
-        raise fault(last, f"{stints[0].player} is the only player on that date.")
+        raise fault(last, message("sheet.only_player", player=stints[0].player))
 
     def entry(stint: Stint, kind: str, chips: int, **more: object) -> Entry:
         amount = numbers.within_limit(chips, scale, stint.line)
@@ -148,7 +147,7 @@ def _table(frame: Frame, played_at: date | None, stints: list[Stint], scale: int
     if gap := Decimal(counts.total() - sum(chips for _, chips in buy_ins)) / scale:
         if not frame.answers.gap:
             first = min(stint.line for stint in stints)
-            detail = f"On lines {first} to {last}, the cash-outs are {over_or_short(gap)}. Who bears that?"
+            detail = message("sheet.ask_gap", first=first, last=last, gap=over_or_short(gap))
             # More than a twentieth is no miscount, but a slip in the sheet.
             is_small = 20 * abs(gap) <= sum(stint.bought for stint in stints)
             likely = "shared" if is_small else None

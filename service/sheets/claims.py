@@ -8,11 +8,12 @@ from collections import defaultdict
 from collections.abc import Collection, Iterable, Iterator, Sequence
 from typing import NamedTuple
 
+from events.languages import Message, message
 from events.refusal import Refusal
 from service.sheets import numbers
 from service.sheets.answers import ask
 from service.sheets.frame import TOTAL, Column, Frame
-from service.sheets.grid import Row
+from service.sheets.grid import Row, on_line
 from service.sheets.hands import Scores, sums
 from service.sheets.headings import SPEAKS_OF_TOTALS, plain
 from service.sheets.numbers import Number
@@ -55,7 +56,9 @@ def contradictions(claims: Sequence[Claim], readings: Sequence[Sequence[Scores]]
             for place, hands in enumerate(readings):
                 if wrong[place] and not asked[place]:
                     line, player, amount, _ = wrong[place][0]
-                    asked[place] = disagreement(line, f"{player} has {amount:,}", sums(hands).get(player, 0))
+                    found = sums(hands).get(player, 0)
+                    detail = message("sheet.ask_players_total", player=player, said=amount, found=found)
+                    asked[place] = disagreement(line, detail)
     return asked
 
 
@@ -64,9 +67,8 @@ def require_agreement(claims: Sequence[Claim], hands: Sequence[Scores]) -> None:
         raise question
 
 
-def disagreement(line: int, said: str, found: object) -> Refusal:
-    detail = f"On line {line}, the sheet says that {said}, but its rows give {found}. Go by the rows?"
-    return ask("check_totals", detail, [False], None, line=line)
+def disagreement(line: int, detail: Message) -> Refusal:
+    return ask("check_totals", on_line(line, detail), [False], None, line=line)
 
 
 def _possible_totals(hands: Sequence[Scores]) -> dict[str, set[Number]]:

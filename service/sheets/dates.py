@@ -8,8 +8,9 @@ from functools import cache
 
 from babel.dates import get_day_names, get_month_names
 
+from events.languages import message
 from service.sheets.answers import Answers, ask
-from service.sheets.grid import fault, quoted
+from service.sheets.grid import fault, on_line, quoted
 from service.sheets.headings import plain
 
 TIME = re.compile(r"(?:T|,? +(?:at |à )?)\d{1,2}[:h]\d\d.*")
@@ -82,22 +83,18 @@ def read_dates(lines: Mapping[str, int], answers: Answers) -> dict[str, date]:
         line = lines[cell]
         if not days and not answers.year and readings(cell):
             raise ask(
-                "year", f"On line {line}, {quoted(cell)} has no year. Which is it?", [], None, line=line
+                "year", on_line(line, message("sheet.ask_year", cell=quoted(cell))), [], None, line=line
             )
         if not days:
-            raise fault(line, f"{quoted(cell)} is not a date. Write it as 2026-03-14.")
+            raise fault(line, message("sheet.not_a_date", cell=quoted(cell)))
         if not any(order in days for order in orders):
-            first = "day" if orders == ["dmy"] else "month"
-            raise fault(line, f"{quoted(cell)} cannot have the {first} first, as this sheet's dates do.")
+            raise fault(line, message(f"sheet.not_in_order_{orders[0]}", cell=quoted(cell)))
         orders = [order for order in orders if order in days]
     for cell, days in found.items():
         if len({days[order] for order in orders}) > 1:
             likely = _likelier({order: {days[order] for days in found.values()} for order in orders})
-            either = " or ".join(f"{days[order].day} {days[order]:%B}" for order in orders)
-            detail = (
-                f"On line {lines[cell]}, {quoted(cell)} could be {either}. Which comes first, day or month?"
-            )
-            raise ask("date_order", detail, orders, likely, line=lines[cell])
+            detail = message("sheet.ask_date_order", cell=quoted(cell), one=days["dmy"], other=days["mdy"])
+            raise ask("date_order", on_line(lines[cell], detail), orders, likely, line=lines[cell])
     return {cell: days[orders[0]] for cell, days in found.items()}
 
 

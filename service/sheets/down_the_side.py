@@ -6,12 +6,13 @@ from dataclasses import replace
 
 import msgspec
 
+from events.languages import Message, Words, message
 from events.refusal import Refusal
 from service.sheets import dates, numbers
 from service.sheets.answers import ask
 from service.sheets.frame import TOTAL, Column, Frame
 from service.sheets.grid import Row
-from service.sheets.headings import PLAYER_MARK, plain, role_of
+from service.sheets.headings import plain, role_of, unmarked
 from service.sheets.layout import is_name
 from service.sheets.scores import is_summary, read_scores, summaries_among
 from service.sheets.tables import Sheet
@@ -21,7 +22,8 @@ NUMBERED = re.compile(
     r"(r|rd|rnd|g|h|w|wk|week|semaine|session|night|day|jour|soiree|match|event)? ?(no )?"
     r"\d{1,4}(st|nd|rd|th|e|er)?"
 )
-LINE = re.compile(r'"[^"]*"|\b([Ll]ine)(s?)(?= \d)')
+# The messages that speak of lines. Each has a twin that speaks of columns.
+OF_LINES = re.compile(r"sheet\.(on_line|ignored_lines|ask_last_row_\w+|ask_rows_\w+)")
 
 
 def turned(frame: Frame) -> Frame | None:
@@ -57,20 +59,17 @@ def turned(frame: Frame) -> Frame | None:
     players = _without_a_heading_row(players, hands)
     for column in others:
         if not _sum(column, players) and any(_sum(column, [row]) for row in players):
-            detail = (
-                f"The figures under {column} sum to zero, as a hand's do. Are they scores, or to be ignored?"
-            )
+            detail = message("sheet.ask_balanced_column", column=column)
             raise ask(
                 "columns", detail, ["score", "ignore"], None, column=column.heading or str(column.place + 1)
             )
     is_dated = all(dates.readings(column.heading) for column in hands)
     undated = frame.all("score")
     hands += [column for column in undated if column not in hands]
-    frame.keeping(players, "no player")
+    frame.keeping(players, message("sheet.why_no_player"))
     frame.note_unused([who, *hands, *totals])
     columns = [Column(0, "", "date" if is_dated else "hand", mapped=True)] + [
-        Column(place, row.cells[who.place].removesuffix(PLAYER_MARK), "score")
-        for place, row in enumerate(players, 1)
+        Column(place, unmarked(row.cells[who.place]), "score") for place, row in enumerate(players, 1)
     ]
 
     def label(column: Column) -> str:
@@ -89,7 +88,7 @@ def read_turned(frame: Frame, upright: Frame) -> Sheet:
         sheet = read_scores(frame)
     except Refusal as refusal:
         extra = {("column" if name == "line" else name): value for name, value in refusal.extra.items()}
-        raise Refusal(refusal.code, _by_column(refusal.detail), **extra) from None
+        raise Refusal(refusal.code, _by_column(refusal.said), **extra) from None
     lines = [[upright.header_line] * len(actions) for actions in sheet.lines]
     return msgspec.structs.replace(sheet, lines=lines, notes=[*upright.notes, *map(_by_column, sheet.notes)])
 
@@ -115,8 +114,7 @@ def _is_a_total(label: str) -> bool:
     return bool(TOTAL.fullmatch(plain(label))) or plain(label) in ("check", "checksum")
 
 
-def _by_column(text: str) -> str:
-    text = LINE.sub(
-        lambda said: f"{'Column' if said[1] == 'Line' else 'column'}{said[2]}" if said[1] else said[0], text
-    )
-    return text.replace("On column", "In column").replace("each row", "each column")
+def _by_column(said: Words) -> Words:
+    if isinstance(said, Message) and OF_LINES.fullmatch(said.code):
+        return message(f"turned.{said.code}", **said.facts)
+    return said

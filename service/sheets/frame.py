@@ -7,17 +7,18 @@ from datetime import date
 from functools import cached_property
 from itertools import islice
 
-from events.wording import counted, listed
+from events.languages import Message, Words, message
 from service.sheets import dates, numbers
 from service.sheets.answers import Answers, ask
-from service.sheets.grid import ROWS, SPARE_ROWS, Row, fault, quoted, too_large
-from service.sheets.headings import Role, plain
+from service.sheets.grid import ROWS, SPARE_ROWS, Row, fault, on_line, quoted, too_many_rows
+from service.sheets.headings import Role, in_every_language, plain
 from service.sheets.names import Aliases
 from service.sheets.numbers import Number
 
 TOTAL = re.compile(
     r"((grand|sub|sous) ?)?(totals?|totaux|sum|somme)( (\d+|general|scores?|points|soiree|du jour))*"
-    r"|final scores?|scores? finaux|score final"
+    r"|final scores?|scores? finaux|score final|"
+    + "|".join(re.escape(plain(word)) for word in in_every_language(message("export.total")))
 )
 
 
@@ -29,7 +30,7 @@ class Column:
     mapped: bool = False
 
     def __str__(self) -> str:
-        return quoted(self.heading) if self.heading else f"column {self.place + 1}"
+        return str(quoted(self.heading) if self.heading else message("sheet.column", number=self.place + 1))
 
     def figure(self, row: Row) -> Number | None:
         """For a cell that is only compared, not stored."""
@@ -42,7 +43,7 @@ class Frame:
     columns: list[Column]
     rows: list[Row]
     answers: Answers
-    notes: list[str]
+    notes: list[Words]
     # The header, and what stands above it.
     top: list[Row]
     # The lines on which the header stands again.
@@ -102,11 +103,9 @@ class Frame:
         for cell, values in found.items():
             if not mark and len(set(values.values())) > 1:
                 as_thousands = max(values, key=lambda mark: numbers.size(values[mark]))
-                either = listed(values.values(), "or")
-                detail = (
-                    f"On line {lines[cell]}, {quoted(cell)} could be {either}. Which is the decimal mark?"
-                )
-                raise ask("decimal_mark", detail, list(values), as_thousands, line=lines[cell])
+                line, (one, other) = lines[cell], values.values()
+                detail = message("sheet.ask_decimal_mark", cell=quoted(cell), one=one, other=other)
+                raise ask("decimal_mark", on_line(line, detail), list(values), as_thousands, line=line)
         return {cell: values.get(mark or ".", next(iter(values.values()))) for cell, values in found.items()}
 
     def only_numbers(self, columns: Sequence[Column]) -> dict[str, Number]:
@@ -117,25 +116,25 @@ class Frame:
                 if cell not in values and not numbers.is_blank(cell):
                     row = next(row.cells for row in self.rows if row.line == line)
                     if sum(map(bool, row)) > 2 and not any(map(numbers.readings, row)):
-                        detail = (
-                            f"{quoted(cell)} under {column} is not a number. Another table may begin here."
-                        )
+                        detail = message("sheet.another_table", cell=quoted(cell), column=column)
                         raise fault(line, detail, way_on={"header_line": line})
-                    raise fault(line, f"{quoted(cell)} under {column} is not a number.")
+                    raise fault(line, message("sheet.not_a_number", cell=quoted(cell), column=column))
         return values
 
-    def keeping(self, rows: list[Row], others: str) -> "Frame":
+    def keeping(self, rows: list[Row], others: Message) -> "Frame":
         """The same frame with fewer rows. `others` says what the rest are, for the notes."""
         kept = {row.line for row in rows}
         if left := [row.line for row in self.rows if row.line not in kept]:
-            shown = [*left[:10], counted(len(left) - 10, "other")] if len(left) > 10 else left
-            self.notes.append(f"Ignored {'lines' if len(left) > 1 else 'line'} {listed(shown)}: {others}.")
+            shown = (
+                [*left[:10], message("sheet.other_lines", count=len(left) - 10)] if len(left) > 10 else left
+            )
+            self.notes.append(message("sheet.ignored_lines", count=len(left), lines=shown, why=others))
         return replace(self, rows=rows)
 
     def days(self, rows: Sequence[Row]) -> dict[int, date | None]:
         """The date on each line. One that is written once, even on a row of its own, holds until the next."""
         if len(rows) > ROWS:
-            raise too_large(f"{ROWS:,} rows")
+            raise too_many_rows()
         column, wanted = self.first("date"), {row.line for row in rows}
         written: dict[int, str] = {}
         for line, cells in self.rows:
@@ -156,4 +155,4 @@ class Frame:
     def note_unused(self, used: Iterable[Column]) -> None:
         places = {column.place for column in (*used, self.first("date"), *self.all("hand")) if column}
         if unused := [column for column in self.columns if column.place not in places and self.cells(column)]:
-            self.notes.append(f"Ignored {listed(unused)}.")
+            self.notes.append(message("sheet.ignored_columns", columns=unused))

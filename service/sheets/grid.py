@@ -3,6 +3,7 @@
 from collections.abc import Iterable
 from typing import NamedTuple
 
+from events.languages import Message, message
 from events.refusal import Refusal
 
 BYTES = 10 * 2**20
@@ -33,31 +34,39 @@ def grid(rows: Iterable[Row]) -> list[Row]:
         kept.append(Row(line, cells))
         width = max(width, len(cells))
         if len(kept) > ROWS + SPARE_ROWS:
-            raise too_large(f"{ROWS:,} rows")
+            raise too_many_rows()
         if width > COLUMNS:
-            raise too_large(f"{COLUMNS} columns")
+            raise too_large(message("sheet.columns", most=COLUMNS))
         if width * len(kept) > CELLS:
-            raise too_large(f"{CELLS:,} cells")
+            raise too_large(message("sheet.cells", most=CELLS))
     for row in kept:
         row.cells.extend([""] * (width - len(row.cells)))
     return kept
 
 
-def too_large(limit: str) -> Refusal:
-    return Refusal("too_large", f"A sheet may hold at most {limit}. Split it, and import the parts.")
+def too_large(limit: Message) -> Refusal:
+    return Refusal("too_large", message("sheet.too_large", limit=limit))
 
 
-def unreadable(detail: str) -> Refusal:
+def too_many_rows() -> Refusal:
+    return too_large(message("sheet.rows", most=ROWS))
+
+
+def unreadable(detail: Message) -> Refusal:
     return Refusal("unreadable_sheet", detail)
 
 
-def fault(line: int, detail: str, code: str = "invalid_sheet", **extra: object) -> Refusal:
+def on_line(line: int, what: Message) -> Message:
+    return message("sheet.on_line", line=line, what=what)
+
+
+def fault(line: int, detail: Message, code: str = "invalid_sheet", **extra: object) -> Refusal:
     """`way_on`, among the extras, is the answers with which the sheet would be read as it is."""
     said = {name: value for name, value in extra.items() if value is not None}
-    return Refusal(code, f"On line {line}, {detail}", line=line, **said)
+    return Refusal(code, on_line(line, detail), line=line, **said)
 
 
-def quoted(cell: str) -> str:
+def quoted(cell: str) -> Message:
     """A cell as a message shows it: short, and with nothing that a terminal would obey."""
     shown = "".join(character if character.isprintable() else " " for character in cell[:60])
-    return f'"{shown}{"…" if len(cell) > 60 else ""}"'
+    return message("sheet.quoted", text=shown + "…" * (len(cell) > 60))

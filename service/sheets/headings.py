@@ -5,6 +5,8 @@ import unicodedata
 from functools import lru_cache
 from typing import Literal
 
+from events.languages import LANGUAGES, Message, message, speaking
+
 Role = Literal[
     "score", "house", "date", "hand", "ignore",
     "player", "player_id", "start", "end", "buy_in", "rebuy", "rebuy_count",
@@ -13,8 +15,24 @@ Role = Literal[
     "petit_au_bout", "handful", "slam", "slam_announced", "misere",
 ]  # fmt: skip
 
-# Ends a heading to say that the column is a player's, whatever the name looks like.
-PLAYER_MARK = " (player)"
+
+def in_every_language(words: Message) -> list[str]:
+    """A sheet that was exported in one language may be imported in any other."""
+    spellings = []
+    for language in LANGUAGES:
+        with speaking(language):
+            spellings.append(str(words))
+    return spellings
+
+
+# Each ends a heading to say that the column is a player's, whatever the name looks like.
+PLAYER_MARKS = tuple(f" {mark}" for mark in in_every_language(message("export.player_mark")))
+_OF_A_SCORE_SHEET: tuple[Role, ...] = ("hand", "date", "house")
+EXPORTED = {
+    heading: role
+    for role in _OF_A_SCORE_SHEET
+    for heading in in_every_language(message(f"export.heading_{role}"))
+}
 
 ATTACK = r"attaque|attaquants?|attack|attackers?|preneur|taker|declarer"
 DEFENCE = r"defen[cs]e|defenseurs?|defenders?"
@@ -78,10 +96,16 @@ def plain(text: str) -> str:
     return _plain(text[:200])
 
 
+def unmarked(heading: str) -> str:
+    return next((heading.removesuffix(mark) for mark in PLAYER_MARKS if heading.endswith(mark)), heading)
+
+
 def role_of(heading: str) -> Role | None:
     """None for a heading that may well be a player's name."""
-    if heading.endswith(PLAYER_MARK):
+    if heading.endswith(PLAYER_MARKS):
         return "score"
+    if heading in EXPORTED:
+        return EXPORTED[heading]
     words = re.sub(r"(?<=[a-z])(?=[A-Z])", " ", heading[:200])
     without_unit = re.sub(r"[(\[].*", "", words)
     for reading in dict.fromkeys(map(plain, (heading, words, without_unit))):

@@ -5,7 +5,7 @@ from collections.abc import Iterable
 from dataclasses import replace
 from typing import Literal
 
-from events.wording import listed
+from events.languages import Message, Words, message
 from service.sheets import dates, numbers
 from service.sheets.answers import Answers
 from service.sheets.cells import UNSAVED
@@ -29,26 +29,26 @@ def layout_of(columns: Iterable[Column]) -> Layout:
     return next((layout for layout, needs in NEEDS.items() if all(roles & need for need in needs)), "scores")
 
 
-def lacking(columns: Iterable[Column]) -> str | None:
+def lacking(columns: Iterable[Column]) -> Message | None:
     """What a header needs, if it is one column short of a tarot sheet or a ledger of chips."""
     roles = {column.role for column in columns}
     for layout in ("tarot", "chips"):
         missing = [need for need in NEEDS[layout] if not roles & need]
         if len(missing) == 1:
-            needed = listed(sorted(role.replace("_", " ") for role in missing[0]), "or")
-            return f"a {layout} sheet needs a column for {needed}. Add one, or say which column holds it."
+            needed = [message(f"sheet.role_{role}") for role in sorted(missing[0])]
+            return message(f"sheet.lacking_in_{layout}", needed=needed)
     return None
 
 
-def find_frame(rows: list[Row], answers: Answers, notes: list[str]) -> Frame:
+def find_frame(rows: list[Row], answers: Answers, notes: list[Words]) -> Frame:
     header = _header(rows, answers)
     named = {_key(heading) for heading in header.cells} | {str(n + 1) for n in range(len(header.cells))}
     for heading in answers.columns:
         if _key(heading) not in named:
-            raise fault(header.line, f"no column is headed {quoted(heading)}.")
+            raise fault(header.line, message("sheet.no_such_heading", heading=quoted(heading)))
     above, below = rows[: rows.index(header)], rows[rows.index(header) + 1 :]
     if above:
-        notes.append(f"Ignored what stands above the headings on line {header.line}.")
+        notes.append(message("sheet.ignored_top", line=header.line))
     columns = _columns(header, answers)
     columns = [_by_content(column, below[:SPARE_ROWS]) for column in columns]
     # A long sheet repeats its header on each page, and some have a row of units under it.
@@ -83,15 +83,8 @@ def _check_formulas(frame: Frame) -> None:
     for line, cells in unsaved:
         for column in needed if line not in totals else ():
             if cells[column.place] == UNSAVED:
-                way_on = "Open the workbook in a spreadsheet program, and save it again."
-                raise fault(
-                    line,
-                    f"the formula under {column} was saved without its value. {way_on}",
-                    "unsaved_formula",
-                )
-    frame.notes.append(
-        f"Ignored formulas that were saved without their values, as on line {unsaved[0].line}."
-    )
+                raise fault(line, message("sheet.unsaved_formula", column=column), "unsaved_formula")
+    frame.notes.append(message("sheet.ignored_formulas", line=unsaved[0].line))
 
 
 def _key(heading: str) -> str:
@@ -129,7 +122,7 @@ def _header(rows: list[Row], answers: Answers) -> Row:
         for row in rows:
             if row.line == answers.header_line:
                 return row
-        raise fault(answers.header_line, "there are no headings.")
+        raise fault(answers.header_line, message("sheet.no_headings_here"))
     top = rows[:SPARE_ROWS]
     for row in top:
         if layout_of(_columns(row, Answers(columns=_by_heading(answers)))) != "scores":
@@ -146,10 +139,7 @@ def _header(rows: list[Row], answers: Answers) -> Row:
     if across := _over_players_down_the_side([*above, *([first] if first else [])], header):
         return across
     if header is None or names(header)[1] < 2:
-        raise unreadable(
-            "No row of headings was found. A sheet needs the players' names over their scores; "
-            "or a declarer, contract, points and oudlers; or a name, buy-in and cash-out."
-        )
+        raise unreadable(message("sheet.no_headings"))
 
     def scored(row: Row) -> list[int]:
         """The place of each number that stands under one of its names."""

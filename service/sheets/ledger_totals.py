@@ -2,6 +2,7 @@
 
 from itertools import accumulate
 
+from events.languages import message
 from service.sheets import numbers
 from service.sheets.claims import disagreement
 from service.sheets.frame import Column, Frame
@@ -39,9 +40,12 @@ def without_totals(frame: Frame, rows: list[Row], labelled: set[int]) -> list[Ro
         if not said or any(numbers.agree(said, total) for total in totals):
             return
         if row.line not in labelled and column == frame.the("buy_in"):
-            raise fault(row.line, f"nobody is named for the buy-in of {said:,}.")
+            raise fault(row.line, message("sheet.nobodys_buy_in", amount=said))
         if row.line in labelled and frame.answers.check_totals is not False and not frame.all("rebuy_count"):
-            raise disagreement(row.line, f"{column} comes to {said:,}", totals[0] or totals[-2])
+            found = totals[0] or totals[-2]
+            raise disagreement(
+                row.line, message("sheet.ask_columns_total", column=column, said=said, found=found)
+            )
 
     since = place = 0
     for row in rows:

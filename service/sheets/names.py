@@ -3,22 +3,25 @@
 from collections.abc import Iterable, Mapping
 
 from events.fields import read_name
+from events.languages import message
+from events.limits import NAME
 from events.refusal import Refusal
 from events.wire.names import folded, require_usable
 from service.sheets.grid import fault, quoted
-from service.sheets.headings import PLAYER_MARK
+from service.sheets.headings import unmarked
 
 
 def player_name(cell: str, line: int) -> str:
     if not cell:
-        raise fault(line, "nobody is named.")
+        raise fault(line, message("sheet.nobody_named"))
     try:
         name = read_name(cell)
         require_usable(name)
-    except ValueError as error:
-        raise fault(line, f"the name {quoted(cell)} {error}.") from None
+    except ValueError:
+        raise fault(line, message("sheet.bad_name", name=quoted(cell), longest=NAME)) from None
     except Refusal as refusal:
-        raise fault(line, f"{quoted(cell)} cannot be a player. {refusal.detail}", refusal.code) from None
+        detail = message("sheet.not_a_player", name=quoted(cell), why=refusal.said)
+        raise fault(line, detail, refusal.code) from None
     return name
 
 
@@ -29,7 +32,7 @@ class Aliases:
         self._names = {_key(alias): name for alias, name in names.items()}
 
     def meant(self, cell: str) -> str:
-        name = cell.removesuffix(PLAYER_MARK)
+        name = unmarked(cell)
         return self._names.get(_key(name), name) if self._names else name
 
 

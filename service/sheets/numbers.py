@@ -6,6 +6,7 @@ from collections.abc import Iterable
 from decimal import Decimal
 
 from events import limits
+from events.languages import Message, message
 from service.sheets.cells import SOME_CURRENCY, UNSAVED
 from service.sheets.grid import fault
 
@@ -83,12 +84,13 @@ def agree(written: Number, worked_out: Number) -> bool:
 
 def within_limit(scaled: int, scale: int, line: int) -> int:
     if abs(scaled) > limits.AMOUNT:
-        raise fault(line, f"{Decimal(scaled) / scale:,f} is beyond the limit of {limits.AMOUNT // scale:,}.")
+        amount, limit = Decimal(scaled) / scale, limits.AMOUNT // scale
+        raise fault(line, message("sheet.beyond_limit", amount=amount, limit=limit))
     return scaled
 
 
-def over_or_short(amount: Number) -> str:
-    return f"{abs(Decimal(amount)):,f} {'over' if amount > 0 else 'short'}"
+def over_or_short(amount: Number) -> Message:
+    return message("sheet.over" if amount > 0 else "sheet.short", amount=size(amount))
 
 
 def in_json(amount: Number) -> int | str:

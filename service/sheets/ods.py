@@ -10,6 +10,7 @@ from zipfile import ZipFile
 
 from defusedxml.ElementTree import iterparse  # type: ignore[import-untyped]
 
+from events.languages import message
 from service.sheets.cells import UNSAVED, as_text
 from service.sheets.grid import BYTES, CELLS, COLUMNS, ROWS, SPARE_ROWS, Row, too_large
 
@@ -32,7 +33,7 @@ def worksheets(archive: ZipFile) -> Iterator[tuple[str, list[Row]]]:
                 # Repeating is a second kind of packing, and is held to the same bounds.
                 spelled_out += times * sum(len(cell) + 1 for cell in cells)
                 if len(rows) + times > ROWS + SPARE_ROWS or spelled_out > BYTES + CELLS:
-                    raise too_large(f"{ROWS:,} rows and {BYTES >> 20} MB once unpacked")
+                    raise too_large(message("sheet.rows_unpacked", rows=ROWS, megabytes=BYTES >> 20))
                 rows += [Row(line + again, cells) for again in range(times)]
             line += times
             element.clear()
@@ -53,7 +54,7 @@ def _cells(row: Element) -> list[str]:
         times = _times(cell, "columns")
         if text := _text(cell):
             if width + times > COLUMNS:
-                raise too_large(f"{COLUMNS} columns")
+                raise too_large(message("sheet.columns", most=COLUMNS))
             cells += [""] * (width - len(cells)) + [text] * times
         width += times
     return cells

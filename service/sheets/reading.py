@@ -2,8 +2,8 @@
 
 from msgspec.structs import replace
 
+from events.languages import Words, message
 from events.refusal import Refusal
-from events.wording import listed
 from service.sheets.answers import Answers, ask, asked
 from service.sheets.bg_stats import is_bg_stats, read_bg_stats
 from service.sheets.chips import read_chips
@@ -27,10 +27,10 @@ ARITHMETIC = ("gap", "zero_sum", "scale", "decimals", "check_totals")
 def read_sheet(content: bytes, filename: str, answers: Answers) -> Sheet:
     """The content decides the format; the name only helps to say what is wrong with broken JSON."""
     if len(content) > BYTES:
-        raise too_large(f"{BYTES >> 20} MB")
+        raise too_large(message("sheet.megabytes", most=BYTES >> 20))
     if content.startswith(OLD_OFFICE):
-        raise unreadable("The file is an old xls workbook, or has a password. Save it as xlsx, ods or CSV.")
-    notes: list[str] = []
+        raise unreadable(message("sheet.old_workbook"))
+    notes: list[Words] = []
     if content.startswith(ZIP):
         rows = _worksheet(read_workbook(content), answers, notes)
     elif is_json(text := decode(content, answers.encoding, notes), filename):
@@ -38,7 +38,7 @@ def read_sheet(content: bytes, filename: str, answers: Answers) -> Sheet:
     else:
         rows = read_delimited(text)
     if not rows:
-        raise unreadable("The sheet is empty.")
+        raise unreadable(message("sheet.empty"))
     try:
         return _read(rows, answers, notes)
     except Refusal as refusal:
@@ -52,10 +52,10 @@ def read_sheet(content: bytes, filename: str, answers: Answers) -> Sheet:
         return _read(rows, replace(answers, decimal_mark=question["likely"]), notes)
 
 
-def _read(rows: list[Row], answers: Answers, notes: list[str]) -> Sheet:
+def _read(rows: list[Row], answers: Answers, notes: list[Words]) -> Sheet:
     frame = find_frame(rows, answers, list(notes))
     if not frame.rows:
-        raise fault(frame.header_line, "the headings have no rows below them.")
+        raise fault(frame.header_line, message("sheet.no_rows"))
     layout = layout_of(frame.columns)
     if layout == "tarot":
         frame = a_row_a_hand(frame)
@@ -75,18 +75,24 @@ def _adds_up(rows: list[Row], answers: Answers) -> bool:
     return True
 
 
-def _worksheet(book: dict[str, list[Row]], answers: Answers, notes: list[str]) -> list[Row]:
+def _worksheet(book: dict[str, list[Row]], answers: Answers, notes: list[Words]) -> list[Row]:
     if answers.worksheet:
         titles = [title for title in book if title.casefold() == answers.worksheet.casefold()]
         if not titles:
-            others = f", only {listed(map(quoted, book))}" if book else ""
-            raise unreadable(f"The workbook has no worksheet {quoted(answers.worksheet)} with rows{others}.")
+            title, others = quoted(answers.worksheet), list(map(quoted, book))
+            raise unreadable(
+                message(
+                    "sheet.other_worksheets" if book else "sheet.no_worksheet", title=title, others=others
+                )
+            )
     else:
         titles = [title for title, rows in book.items() if _has_header(rows, answers)] or list(book)[:1]
     if len(titles) > 1:
-        detail = f"The workbook has the worksheets {listed(map(quoted, titles))}. Which is to be read?"
+        detail = message("sheet.ask_worksheet", titles=list(map(quoted, titles)))
         raise ask("worksheet", detail, titles, None)
-    notes.extend(f"Ignored the worksheet {quoted(title)}." for title in book if title not in titles)
+    notes.extend(
+        message("sheet.ignored_worksheet", title=quoted(title)) for title in book if title not in titles
+    )
     return book[titles[0]] if titles else []
 
 

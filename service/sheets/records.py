@@ -3,6 +3,7 @@
 import json
 import re
 
+from events.languages import Words, message
 from events.refusal import Refusal
 from events.wire.documents import parsed
 from service.sheets.grid import ROWS, fault, too_large
@@ -16,7 +17,7 @@ def is_json(text: str, filename: str) -> bool:
     return named or bool(re.match(r'\s*(\[\s*)?\{\s*"', text))
 
 
-def read_records(text: str, notes: list[str]) -> Sheet:
+def read_records(text: str, notes: list[Words]) -> Sheet:
     sheet = Sheet("records", [], [], notes)
     decoder = json.JSONDecoder(parse_constant=_no_number)
     line, start, end = 1, 0, 0
@@ -27,22 +28,22 @@ def read_records(text: str, notes: list[str]) -> Sheet:
             _, end = decoder.raw_decode(text, start)
             value = parsed(text[start:end].encode(errors="surrogatepass"))
         except Refusal as refusal:
-            raise fault(line, f"the JSON is refused. {refusal.detail}") from None
+            raise fault(line, message("sheet.json_refused", why=refusal.said)) from None
         except json.JSONDecodeError as error:
-            raise fault(error.lineno, f"the JSON is broken at column {error.colno}: {error.msg}.") from None
+            raise fault(error.lineno, message("sheet.json_broken", column=error.colno)) from None
         except (ValueError, RecursionError):
-            raise fault(line, "the JSON is nested too deeply, or holds an impossible number.") from None
+            raise fault(line, message("sheet.json_impossible")) from None
         for record in value if isinstance(value, list) else [value]:
             if not (
                 isinstance(record, dict) and "game" in record and isinstance(record.get("actions"), list)
             ):
-                raise fault(line, "there is something other than a record, with its `game` and `actions`.")
+                raise fault(line, message("sheet.not_a_record"))
             sheet.records.append(record)
             sheet.lines.append([line] * len(record["actions"]))
         if len(sheet.records) > ROWS:
-            raise too_large(f"{ROWS:,} records")
+            raise too_large(message("sheet.records", most=ROWS))
     if not sheet.records:
-        raise fault(line, "there is no record.")
+        raise fault(line, message("sheet.no_record"))
     return sheet
 
 

@@ -4,6 +4,7 @@ from collections.abc import Collection, Mapping
 from decimal import Decimal
 from math import floor
 
+from events.languages import message
 from service.sheets import numbers
 from service.sheets.answers import Answers, ask
 from service.sheets.numbers import Number
@@ -21,16 +22,13 @@ def scale_of(amounts: Collection[Number], answers: Answers, *, is_money: bool) -
     fitting = [scale for scale in allowed if not any(fraction * scale % 1 for fraction in fractions)]
     if not fitting:
         longest = max(fractions, key=lambda fraction: (len(f"{fraction % 1:f}".lstrip("-")), fraction))
-        detail = f"Amounts such as {longest:f} have too many decimals. To how many shall they be rounded?"
+        detail = message("sheet.ask_decimals", amount=longest)
         raise ask("decimals", detail, [0, 1, 2], 2 if is_money else None)
     if answers.scale or fitting[0] == 1:
         return fitting[0]
     if is_money:
         return max(fitting[0], CENTS)
-    detail = (
-        "Some scores have decimals, and a table counts in whole numbers. By what shall all be multiplied?"
-    )
-    raise ask("scale", detail, fitting, fitting[0])
+    raise ask("scale", message("sheet.ask_scale"), fitting, fitting[0])
 
 
 class Rounding:

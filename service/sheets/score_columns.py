@@ -4,13 +4,13 @@ import re
 from collections.abc import Iterator, Sequence
 from itertools import accumulate, combinations, islice
 
+from events.languages import message
 from events.wire.names import folded
-from events.wording import listed
 from service.sheets import numbers
 from service.sheets.answers import ask
 from service.sheets.frame import Column, Frame
 from service.sheets.grid import fault, quoted
-from service.sheets.headings import PLAYER_MARK, plain
+from service.sheets.headings import plain, unmarked
 from service.sheets.numbers import Number
 
 SOMEBODYS_SCORE = re.compile(r"(.+?)( s)? (scores?|points|pts)")
@@ -21,7 +21,7 @@ Values = list[Number | None]
 
 
 def name_of(column: Column) -> str:
-    return column.heading.removesuffix(PLAYER_MARK)
+    return unmarked(column.heading)
 
 
 def score_columns(frame: Frame, totals: set[int]) -> list[Column]:
@@ -51,7 +51,7 @@ def _ask_of_an_odd_column(columns: list[Column], values: dict[Column, Values]) -
         rows = list(zip(*(values[other] for other in columns if other != column), strict=True))
         balance = any(map(any, rows)) and not any(numbers.summed(filter(None, row)) for row in rows)
         if balance and column.role is None and all(values[column]):
-            detail = f"The scores sum to zero only without {column}. Is that a player, or to be ignored?"
+            detail = message("sheet.ask_odd_column", column=column)
             raise ask("columns", detail, ["score", "ignore"], None, column=column.heading)
 
 
@@ -81,7 +81,8 @@ def _headed(frame: Frame, name: str) -> Column:
     for column in frame.columns:
         if folded(name_of(column)) == folded(name):
             return Column(column.place, column.heading, "score")
-    raise fault(frame.header_line, f"no column is headed {quoted(name)}, only {listed(frame.columns[:20])}.")
+    detail = message("sheet.other_headings", heading=quoted(name), others=frame.columns[:20])
+    raise fault(frame.header_line, detail)
 
 
 def _is_numeric(frame: Frame, column: Column) -> bool:

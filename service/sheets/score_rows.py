@@ -4,16 +4,14 @@ from collections.abc import Sequence
 from datetime import date
 from typing import Literal, NamedTuple, get_args
 
+from events.languages import message
 from events.refusal import Refusal
-from events.wording import listed
 from service.sheets.answers import Answers, EachDate, ask
 from service.sheets.claims import Claim, contradictions
-from service.sheets.grid import fault
+from service.sheets.grid import fault, on_line
 from service.sheets.hands import Scores, sums
 from service.sheets.likelihood import likelier
 from service.sheets.numbers import Number, in_json, over_or_short, size, summed
-
-LOOKS = {"hands": " They look more like single hands.", "running": " They look more like running totals."}
 
 
 class Reading(NamedTuple):
@@ -63,14 +61,14 @@ def _which(readings: Sequence[Reading], credible: Sequence[Reading], answers: An
 
     first, *running = readings
     if first.rows == "running":
-        detail = "Do the running totals start again from zero at each new date or game, or do they continue?"
+        detail = message("sheet.ask_each_date")
         totals = [sums(reading.hands) for reading in readings]
         return ask(
             "each_date", detail, get_args(EachDate), likelier_as_to("each_date", credible), totals=totals
         )
     likely, way = likelier_as_to("rows", credible), likelier_as_to("each_date", running)
     as_running = next((reading for reading in running if reading.each_date == way), running[0])
-    detail = f"Is each row a single hand, or the running totals?{LOOKS.get(likely or '', '')}"
+    detail = message(f"sheet.ask_rows_{likely or 'unclear'}")
     return ask(
         "rows", detail, ["hands", "running"], likely, totals=[sums(first.hands), sums(as_running.hands)]
     )
@@ -113,7 +111,9 @@ def _wrong_totals(reading: Reading, totals: Sequence[Scores]) -> list[Refusal]:
             for of in (everything, so_far, recent)
         ]
         for player, error in min(errors, key=len).items():
-            detail = f"the total of {row.of[player]:,} for {player} is {over_or_short(error)}."
+            detail = message(
+                "sheet.wrong_total", total=row.of[player], player=player, gap=over_or_short(error)
+            )
             wrong.append(
                 fault(row.line, detail, "wrong_total", amount=in_json(error), way_on={"check_totals": False})
             )
@@ -132,15 +132,15 @@ def _check_balance(hands: Sequence[Scores], answers: Answers) -> None:
     if not off:
         return
     line, amount = off[0].line, summed(off[0].of.values())
-    detail = f"the scores of {listed(off[0].of)} are {over_or_short(amount)}"
+    players, gap = list(off[0].of), over_or_short(amount)
     if answers.zero_sum or 2 * len(off) <= len(scored):
         way_on = None if answers.zero_sum else {"zero_sum": False}
-        detail = f"{detail}: they must sum to zero."
+        detail = message("sheet.unbalanced", players=players, gap=gap)
         raise fault(line, detail, "unbalanced", amount=in_json(amount), way_on=way_on)
     # Slips are small beside the scores. In a game that does not balance, a row may still do so by chance.
     astray = sum(size(sum(hand.of.values())) for hand in off)
     is_far_off = 5 * astray > sum(size(score) for hand in scored for score in hand.of.values())
-    detail = f"On line {line}, {detail}, and most rows do not balance. Must this game's scores sum to zero?"
+    detail = on_line(line, message("sheet.ask_zero_sum", players=players, gap=gap))
     raise ask(
         "zero_sum", detail, [True, False], False if is_far_off else None, line=line, amount=in_json(amount)
     )

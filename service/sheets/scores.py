@@ -6,6 +6,7 @@ from collections.abc import Iterable, Sequence
 from dataclasses import replace
 from datetime import date
 
+from events.languages import message
 from events.ledger.transfers import HOUSE
 from events.wire.names import folded
 from service.sheets import numbers
@@ -30,12 +31,13 @@ SUMMARY = re.compile(
 
 def read_scores(frame: Frame) -> Sheet:
     totals_lines = frame.totals_lines()
-    frame = frame.keeping(_without_summaries(frame, totals_lines), "a summary")
+    frame = frame.keeping(_without_summaries(frame, totals_lines), message("sheet.why_summary"))
     columns = score_columns(frame, totals_lines)
     names = _names(frame, columns)
     frame.note_unused(columns)
 
-    scored = frame.keeping([row for row in frame.rows if not _is_remark(frame, row, columns)], "no scores")
+    with_scores = [row for row in frame.rows if not _is_remark(frame, row, columns)]
+    scored = frame.keeping(with_scores, message("sheet.why_no_scores"))
     value_of = scored.only_numbers(columns)
     written = {
         line: {name: value_of[cells[place]] for place, name in names.items() if cells[place] in value_of}
@@ -57,7 +59,7 @@ def read_scores(frame: Frame) -> Sheet:
         name: roster.name(name, frame.header_line) if frame.answers.aliases else name for name in players
     }
     if len(set(meant.values())) < 2:
-        raise fault(frame.header_line, f"all the columns are {meant[players[0]]}'s.")
+        raise fault(frame.header_line, message("sheet.one_players_columns", player=meant[players[0]]))
     if any(name != player for name, player in meant.items()):
         hands = [_by_person(hand, meant) for hand in hands]
     # Totals that the rows do not bear out may be in another unit: dollars, say, beside cents.
@@ -75,7 +77,8 @@ def read_nets(frame: Frame) -> Sheet:
     rows = [
         row for row in frame.rows if row.line not in totals and not numbers.is_blank(row.cells[net.place])
     ]
-    days, value_of = frame.days(rows), frame.keeping(rows, "no player's result").only_numbers([net])
+    days = frame.days(rows)
+    value_of = frame.keeping(rows, message("sheet.why_no_result")).only_numbers([net])
     roster, first_rows, hands = Roster(frame.aliases, frame.cells(player)), list[Row](), list[Scores]()
     latest: dict[tuple[date | str | None, ...], Scores] = {}
     for line, cells in rows:
@@ -88,7 +91,7 @@ def read_nets(frame: Frame) -> Sheet:
         latest[key].of[name] = value_of[cells[net.place]]
     hands = in_order(frame, first_rows, hands, totals)
     if len(players := list(sums(hands))) < 2:
-        raise fault(frame.header_line, "the headings are followed by the results of fewer than two players.")
+        raise fault(frame.header_line, message("sheet.too_few_results"))
     shape, _, hands = read_rows(hands, [], claims_of(frame, [player, net], players), frame.answers)
     return tallies(
         shape, hands, frame.answers, frame.notes, is_money=_is_money(frame, value_of), players=players
@@ -109,8 +112,8 @@ def _by_person(hand: Scores, meant: dict[str, str]) -> Scores:
     for name, score in hand.of.items():
         player = meant.get(name, name)
         if score and scores.get(player):
-            both = " and ".join(quoted(other) for other in hand.of if meant.get(other) == player)
-            raise fault(hand.line, f"{both} each have a score, but they are one player.")
+            both = [quoted(other) for other in hand.of if meant.get(other) == player]
+            raise fault(hand.line, message("sheet.one_player_twice", names=both))
         scores[player] = scores.get(player, 0) + score
     return hand._replace(of=scores)
 
@@ -154,19 +157,15 @@ def _names(frame: Frame, columns: Sequence[Column]) -> dict[int, str]:
     others = who and not frame.names_the_headings(who) and sum(map(is_name, frame.cells(who))) > 1
     if others and not frame.answers.players:
         cause = lacking(frame.columns) if frame.all("buy_in", "cash_out", "stack") else None
-        cause = cause or "no heading says which column is the score. Head it Score, or say what it holds."
-        raise fault(line, f"{who} heads a row for each player, but {cause}")
+        cause = cause or message("sheet.no_score_column")
+        raise fault(line, message("sheet.row_a_player_but", column=who, cause=cause))
     for column in columns:
         name = HOUSE if column.role == "house" else player_name(name_of(column), line)
         if folded(name) in map(folded, names.values()):
-            raise fault(line, f"two columns are headed {quoted(name)}.")
+            raise fault(line, message("sheet.heading_twice", heading=quoted(name)))
         names[column.place] = name
     if len(set(names.values()) - {HOUSE}) < 2:
-        cause = (
-            "fewer than two headings are players with scores below them. "
-            "If each row is one player's, say which columns hold the name and the score."
-        )
-        raise fault(line, lacking(frame.columns) or cause)
+        raise fault(line, lacking(frame.columns) or message("sheet.too_few_players"))
     return names
 
 
@@ -179,5 +178,5 @@ def _is_remark(frame: Frame, row: Row, columns: Sequence[Column]) -> bool:
     is_the_header = [cell.casefold() for cell in cells] == [c.heading.casefold() for c in columns]
     has_more = any(is_name(row.cells[column.place]) for column in frame.columns if not column.heading)
     if len(names) > 1 and (has_more or not is_the_header):
-        raise fault(row.line, "there are new headings. Give each player one column, under a single header.")
+        raise fault(row.line, message("sheet.new_headings"))
     return True

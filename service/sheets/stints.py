@@ -2,10 +2,11 @@
 
 from typing import NamedTuple
 
+from events.languages import message
 from service.sheets import numbers
 from service.sheets.answers import ask
 from service.sheets.frame import Column, Frame
-from service.sheets.grid import fault
+from service.sheets.grid import fault, on_line
 from service.sheets.headings import Role, plain
 from service.sheets.numbers import Number, in_json, over_or_short
 
@@ -41,12 +42,10 @@ def _in_and_out(
     first = buy_ins[0]
     bought = sum(buy_ins) + count * first + numbers.size(rebuys)
     if out < 0 or stack < 0:
-        raise fault(line, f"a count of {min(out, stack):,} is less than nothing.")
+        raise fault(line, message("sheet.negative_count", amount=min(out, stack)))
     if "net" not in amounts:
         if 0 < rebuys * 4 < first and rebuys < 10:
-            detail = (
-                f"On line {line}, are the rebuys of {rebuys} an amount (rebuy), or how many (rebuy_count)?"
-            )
+            detail = on_line(line, message("sheet.ask_rebuys", rebuys=rebuys))
             raise ask("columns", detail, ["rebuy", "rebuy_count"], "rebuy_count", column=heading, line=line)
         return bought, (out or stack) + escrow
     net = amounts["net"][0]
@@ -58,7 +57,7 @@ def _in_and_out(
             if numbers.agree(net, counted - paid):
                 return paid, counted
     error = numbers.summed([net, bought, -out, -stack])
-    detail = f"the net of {net:,} is {over_or_short(error)}: {bought:,} went in and {out + stack:,} came out."
+    detail = message("sheet.wrong_net", net=net, gap=over_or_short(error), bought=bought, out=out + stack)
     raise fault(line, detail, "wrong_total", amount=in_json(error))
 
 

@@ -7,6 +7,7 @@ from typing import Any, Literal, NamedTuple
 
 from events import limits
 from events.fields import Value
+from events.languages import Words, message
 from service.sheets.answers import Answers
 from service.sheets.grid import fault
 
@@ -20,7 +21,7 @@ class Sheet(Value, frozen=True):
     shape: Shape
     records: list[Json]
     lines: list[list[int]]
-    notes: list[str]
+    notes: list[Words]
 
 
 class Entry(NamedTuple):
@@ -57,7 +58,9 @@ def by_date(entries: Iterable[Entry]) -> Iterator[Table]:
 
 def check_seats(players: Sequence[str], line: int) -> None:
     if len(players) > limits.SEATS:
-        raise fault(line, f"{len(players)} play at once, but a table seats {limits.SEATS}.", "too_large")
+        raise fault(
+            line, message("sheet.too_many_at_once", players=len(players), seats=limits.SEATS), "too_large"
+        )
 
 
 def tally_rules(answers: Answers, **rules: object) -> Json:
@@ -72,7 +75,7 @@ def rate_of(answers: Answers, scale: int = 1, is_money: bool = False) -> str | N
 
 
 def sheet_of(
-    shape: Shape, tables: Iterable[Table], game: str, rules: Json, rate: str | None, notes: list[str]
+    shape: Shape, tables: Iterable[Table], game: str, rules: Json, rate: str | None, notes: list[Words]
 ) -> Sheet:
     records, lines = [], []
     for table in tables:

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 
 from events import limits
 from events.games.tally import Tally, TallyRules
+from events.languages import Words
 from events.ledger.transfers import HOUSE
 from service.sheets import numbers
 from service.sheets.answers import Answers
@@ -18,7 +19,7 @@ def tallies(
     shape: Shape,
     hands: Sequence[Scores],
     answers: Answers,
-    notes: list[str],
+    notes: list[Words],
     *,
     is_money: bool,
     players: Sequence[str] = (),

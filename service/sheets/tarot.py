@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from events.wording import listed
+from events.languages import message
 from service.sheets import numbers
 from service.sheets import tarot_terms as terms
 from service.sheets.answers import ask
@@ -42,10 +42,10 @@ def read_tarot(frame: Frame) -> Sheet:
         row.line for row in rows if any(terms.UNKNOWN.fullmatch(row.cells[c.place]) for c in essential)
     }
     days = frame.days(rows)
-    frame = frame.keeping(rows, "no hand")
-    frame.keeping([row for row in rows if row.line not in unknown], "a hand that is not known")
+    frame = frame.keeping(rows, message("sheet.why_no_hand"))
+    frame.keeping([row for row in rows if row.line not in unknown], message("sheet.why_unknown_hand"))
     if len(rows) == len(unknown):
-        raise fault(frame.header_line, "the headings have no hands below them.")
+        raise fault(frame.header_line, message("sheet.no_hands"))
     value_of = frame.numbers(frame.all("points", "defence_points", "oudlers"))
 
     roster, entries = Roster(frame.aliases), list[Entry]()
@@ -65,7 +65,7 @@ def read_tarot(frame: Frame) -> Sheet:
         if not players:
             raise _who_played(frame, roster)
         if len(players) not in HAND_SIZES:
-            raise fault(line, f"the players are {listed(players)}, but a hand takes three, four or five.")
+            raise fault(line, message("sheet.tarot_players", players=players))
         if any(terms.PASSED.fullmatch(words(written[column.place])) for column in essential):
             action: Json = {"type": "throw_in", "players": players, "reason": "Nobody took"}
         else:
@@ -96,8 +96,7 @@ def _who_played(frame: Frame, roster: Roster) -> Exception:
     # Those who never took would be missing from the declarers, and the scores would be wrong.
     cells = frame.cells(frame.the("declarer"))
     takers = list(dict.fromkeys(roster.name(cell, line) for cell, line in cells.items()))
-    detail = "The sheet does not say who was dealt in. Who played these hands?"
-    return ask("players", detail, takers, takers)
+    return ask("players", message("sheet.ask_players"), takers, takers)
 
 
 def _rules(frame: Frame, entries: Sequence[Entry]) -> Json:
@@ -108,14 +107,13 @@ def _rules(frame: Frame, entries: Sequence[Entry]) -> Json:
     ) | answers.rules
     for line, _, _, action in entries:
         if "miseres" in action and "misere_points" not in rules:
-            detail = f"Line {line} has a misère, which is a house rule. What does each player pay for one?"
+            detail = message("sheet.ask_misere", line=line)
             raise ask("misere_points", detail, [10, 20, 0], 10, line=line)
         if action.get("contract") == "pousse" and "multipliers" not in rules:
             usual = {
                 "multipliers": {"prise": 1, "pousse": 2, "garde": 4, "garde_sans": 8, "garde_contre": 12}
             }
-            detail = f"Line {line} has a pousse, which is a house rule. What are the contracts' multipliers?"
-            raise ask("rules", detail, [], usual, line=line)
+            raise ask("rules", message("sheet.ask_pousse", line=line), [], usual, line=line)
         if rules.get("misere_points") == 0:
             action.pop("miseres", None)
     return rules

@@ -6,12 +6,12 @@ from dataclasses import dataclass
 from itertools import zip_longest
 
 from events.games.tarot.french.rules import ALL_POINTS
+from events.languages import message
 from events.refusal import Refusal
-from events.wording import listed
 from service.sheets import tarot_terms as terms
 from service.sheets.answers import Answers, ask
 from service.sheets.frame import Column
-from service.sheets.grid import fault, quoted
+from service.sheets.grid import fault, on_line, quoted
 from service.sheets.headings import Role, plain
 from service.sheets.names import Aliases
 from service.sheets.numbers import Number
@@ -39,12 +39,12 @@ class TarotRow:
         declarer = self._player(self._needed("declarer"))
         contract = meaning(terms.CONTRACTS, self._needed("contract"))
         if not contract:
-            raise self._not(self._needed("contract"), f"a contract: {listed(terms.CONTRACTS, 'or')}")
+            raise self._not(self._needed("contract"), "contract")
         partner = self._said("partner")
         alone = not partner or terms.ALONE.fullmatch(words(partner)) or self._player(partner) == declarer
         attack = [declarer] if alone else [declarer, self._player(partner)]
         if len(attack) > 1 and len(self.players) != 5:
-            raise fault(self.line, f"there is a partner, but {len(self.players)} players rather than five.")
+            raise fault(self.line, message("sheet.partner_without_five", players=len(self.players)))
         field, points = self._points(value_of)
         slam, announced = self._slam(points if field == "points" else ALL_POINTS - points, contract)
         optional = {
@@ -66,12 +66,12 @@ class TarotRow:
             **{name: value for name, value in optional.items() if value},
         }
 
-    def _not(self, cell: str, what: str) -> Refusal:
-        return fault(self.line, f"{quoted(cell)} is not {what}.")
+    def _not(self, cell: str, what: str, **facts: object) -> Refusal:
+        return fault(self.line, message(f"sheet.tarot_not_{what}", cell=quoted(cell), **facts))
 
     def _needed(self, role: Role) -> str:
         if role not in self.cells:
-            raise fault(self.line, f"the hand has no {role}.")
+            raise fault(self.line, message("sheet.hand_lacks", what=message(f"sheet.role_{role}")))
         return self.cells[role][0][1]
 
     def _all_said(self, role: Role) -> list[tuple[Column, str]]:
@@ -98,7 +98,8 @@ class TarotRow:
     def _player(self, cell: str) -> str:
         if player := self._find(cell):
             return player
-        raise fault(self.line, f"{quoted(cell)} is not among {listed(self.players)}.", "unknown_player")
+        detail = message("sheet.not_among", name=quoted(cell), players=self.players)
+        raise fault(self.line, detail, "unknown_player")
 
     def _points(self, value_of: dict[str, Number]) -> tuple[str, Number]:
         role: Role = (
@@ -106,11 +107,11 @@ class TarotRow:
         )
         points = value_of.get(cell := self._needed(role))
         if points is None or not 0 <= points <= ALL_POINTS or points * 2 % 1:
-            raise self._not(cell, f"a count of card points, from 0 to {ALL_POINTS} by halves")
+            raise self._not(cell, "points", most=ALL_POINTS)
         if role == "points" and "defence_points" in self.cells:
             total = points + value_of.get(self._needed("defence_points"), ALL_POINTS - points)
             if total != ALL_POINTS:
-                raise fault(self.line, f"the two sides have {total} points, but the pack holds {ALL_POINTS}.")
+                raise fault(self.line, message("sheet.points_not_the_packs", total=total, pack=ALL_POINTS))
         return role, points
 
     def _oudlers(self, value_of: dict[str, Number]) -> int:
@@ -124,7 +125,7 @@ class TarotRow:
         named = set(words(cell).split()) - {"et", "and", "le", "l", "the"}
         if 0 < len(named) <= 3 and all(map(terms.OUDLERS.fullmatch, named)):
             return len(named)
-        raise self._not(cell, "a number of oudlers, from 0 to 3")
+        raise self._not(cell, "oudlers")
 
     def _petit(self, attack: list[str]) -> str | None:
         if not (cell := self._said("petit_au_bout")):
@@ -136,32 +137,28 @@ class TarotRow:
         ):
             return side
         if not terms.YES.fullmatch(words(cell)):
-            raise self._not(cell, "the side with the petit au bout: attack or defence")
+            raise self._not(cell, "side")
         if not self.answers.petit_yes:
-            detail = (
-                f"On line {self.line}, the petit au bout is {quoted(cell)}. For which side does that stand?"
-            )
+            detail = on_line(self.line, message("sheet.ask_petit", cell=quoted(cell)))
             raise ask("petit_yes", detail, list(terms.SIDES), "attack", line=self.line)
         return self.answers.petit_yes
 
     def _slam(self, points: Number, contract: str) -> tuple[str | None, bool]:
         announced = self._said("slam_announced")
         if announced and not terms.YES.fullmatch(words(announced)) and not self._find(announced):
-            raise self._not(announced, "yes or no")
+            raise self._not(announced, "yes_or_no")
         if not (cell := self._said("slam")):
             side, said = "?" if announced and "slam" not in self.cells else None, False
         elif meant := meaning(terms.SLAMS, cell):
             side, said = meant
         else:
-            raise self._not(cell, 'a slam: "made", "announced and made", "announced and failed" or "defence"')
+            raise self._not(cell, "slam")
         if side == "?" and points == ALL_POINTS:
             side = "attack"
         elif side == "?" and points < LEAST_IN_A_SLAM and contract != "garde_contre":
             side = None
         elif side == "?":
-            raise fault(
-                self.line, 'a slam is announced. Write "announced and made" or "announced and failed".'
-            )
+            raise fault(self.line, message("sheet.slam_unclear"))
         return side, said or bool(announced)
 
     def _handfuls(self, attack: list[str]) -> Iterator[Json]:
@@ -182,9 +179,9 @@ class TarotRow:
                 elif terms.YES.fullmatch(rest):
                     unsized = part
                 elif rest:
-                    raise self._not(part, 'a handful, such as "simple" or "double Ann"')
+                    raise self._not(part, "handful")
         if len(holders) > len(sizes) or (unsized and not sizes):
-            raise fault(self.line, "a handful needs its size: simple, double or triple.")
+            raise fault(self.line, message("sheet.handful_size"))
         for size, holder in zip_longest(sizes, holders, fillvalue=attack[0]):
             yield {"player": holder, "size": size}
 

@@ -8,6 +8,7 @@ from itertools import pairwise
 
 from events.clubs.reckoning import summed
 from events.games.tarot.french.rules import ALL_POINTS, TARGETS
+from events.languages import message
 from events.refusal import Refusal
 from service.sheets import numbers
 from service.sheets.answers import ask
@@ -44,8 +45,7 @@ def read_scored_tarot(frame: Frame) -> Sheet:
     own = None
     with suppress(Refusal):
         own = summed(balances_of(read_scores(frame)))
-    detail = "The sheet's scores are not those that the rules give for its contracts. Which are to be kept?"
-    raise ask("shape", detail, ["scores", "tarot"], "scores", totals=[own, by_the_rules])
+    raise ask("shape", message("sheet.ask_shape"), ["scores", "tarot"], "scores", totals=[own, by_the_rules])
 
 
 def _written(frame: Frame) -> list[dict[str, Number]]:
@@ -85,8 +85,8 @@ def _check_margins(frame: Frame, sheet: Sheet) -> None:
         said = [n for n in written(hand.line, columns) if n not in workings]
         sizes = {numbers.size(score) for score in hand.of.values()}
         if said and any(sizes) and sizes.isdisjoint(map(numbers.size, said)):
-            by_the_rules = f"{min(sizes):,} from each defender by the rules, and {max(sizes):,} in all"
-            raise disagreement(hand.line, f"the hand scores {said[0]:,}", by_the_rules)
+            detail = message("sheet.ask_hands_score", said=said[0], each=min(sizes), all=max(sizes))
+            raise disagreement(hand.line, detail)
 
 
 def _scored(sheet: Sheet) -> Iterator[Scores]:
@@ -108,13 +108,11 @@ def a_row_a_hand(frame: Frame) -> Frame:
     if not who or not 0 < len(hands) <= len(pairs) - len(odd):
         return frame
     if odd:
-        raise fault(odd[0].line, "the contract is not that of the same hand on the row above.")
+        raise fault(odd[0].line, message("sheet.contract_differs"))
     roster = Roster(frame.aliases, frame.cells(who))
     seated = [{roster.name(row.cells[who.place], row.line): row for row in hand} for hand in hands]
     if (most := max(seated, key=len)) and len(most) > HAND_SIZES[-1] and not net:
-        raise fault(
-            min(most.values()).line, f"{len(most)} players have a row, but a hand takes five at most."
-        )
+        raise fault(min(most.values()).line, message("sheet.too_many_rows_a_hand", players=len(most)))
     kept = [column for column in frame.columns if column not in (who, net)]
     players = list(dict.fromkeys(name for hand in seated for name in hand))
     added = [Column(0, name, "score") for name in players] if net else [Column(0, "", "seat")] * len(most)

@@ -12,7 +12,8 @@ from typing import TYPE_CHECKING
 
 import charset_normalizer
 
-from service.sheets.grid import LINES, ROWS, Row, fault, grid, quoted, too_large, unreadable
+from events.languages import Words, message
+from service.sheets.grid import LINES, Row, fault, grid, quoted, too_many_rows, unreadable
 
 if TYPE_CHECKING:
     from _csv import Reader
@@ -38,15 +39,15 @@ SAMPLE = 65_536
 GUARDED = ("=", "+", "-", "@", "'", "\t", "\r")
 
 
-def decode(content: bytes, encoding: str | None, notes: list[str]) -> str:
+def decode(content: bytes, encoding: str | None, notes: list[Words]) -> str:
     encoding = encoding or _unicode_encoding(content)
     if encoding is None:
         encoding = _legacy_encoding(content)
-        notes.append(f"The file is not Unicode, and was read as {encoding}.")
+        notes.append(message("sheet.encoding_guessed", encoding=encoding))
     try:
         return content.decode(encoding).removeprefix("\ufeff")
     except (LookupError, ValueError):
-        raise unreadable(f"The file cannot be read in the encoding {quoted(encoding)}.") from None
+        raise unreadable(message("sheet.wrong_encoding", encoding=quoted(encoding))) from None
 
 
 def _unicode_encoding(content: bytes) -> str | None:
@@ -71,12 +72,12 @@ def _legacy_encoding(content: bytes) -> str:
                 return encoding
         if guess := charset_normalizer.from_bytes(content).best():
             return guess.encoding
-    raise unreadable("The file is not text. Save the sheet as CSV, TSV or xlsx.")
+    raise unreadable(message("sheet.not_text"))
 
 
 def read_delimited(text: str) -> list[Row]:
     if max(text.count("\n"), text.count("\r")) > LINES:
-        raise too_large(f"{ROWS:,} rows")
+        raise too_many_rows()
     declared = re.match(r'"?sep=([^\r\n" ])"?[\r\n]', text, re.IGNORECASE)
     separator = declared[1] if declared else _separator(text[:SAMPLE])
     return grid(_rows(text, separator))
@@ -102,7 +103,6 @@ def _separator(sample: str) -> str:
 
 def _rows(text: str, separator: str) -> Iterator[Row]:
     reader = _reader(text, separator)
-    unclosed = "a quotation mark is opened and not closed."
     line, start = 1, 1
     try:
         for cells in reader:
@@ -110,13 +110,13 @@ def _rows(text: str, separator: str) -> Iterator[Row]:
                 yield Row(line, [_unguarded(cell) if cell[:1] == "'" else cell for cell in cells])
             start, line = line, reader.line_num + 1
     except csv.Error:
-        raise fault(line, f"a cell is too long, or {unclosed}") from None
+        raise fault(line, message("sheet.long_or_unclosed")) from None
     # An unclosed quotation would quietly swallow every row after it.
     if line - start > 1:
         try:
             list(_reader("".join(islice(io.StringIO(text, newline=""), start - 1, None)), separator, True))
         except csv.Error:
-            raise fault(start, unclosed) from None
+            raise fault(start, message("sheet.unclosed")) from None
 
 
 def _unguarded(cell: str) -> str:

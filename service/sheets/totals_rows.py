@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 
+from events.languages import message
 from service.sheets import numbers
 from service.sheets.answers import ask
 from service.sheets.frame import Frame
@@ -46,14 +47,9 @@ def unlabelled_totals(
     usual = {_sizes(hand) for hand in hands}
     if could_be_a_hand and not worded and all(_sizes(row) in usual for row in scores if row.line in suspects):
         return set()
-    why = (
-        "is the sum of other rows"
-        if line in summing
-        else "speaks of totals, but is not the sum of other rows"
-    )
     # Between two players, or in small scores, a hand is often enough the sum of others.
     likely = "totals" if line in summing and len(set(map(numbers.size, without.values()))) > 2 else None
-    detail = f"Line {line} {why}. Is it their totals, or one more hand?"
+    detail = message("sheet.ask_last_row_sum" if line in summing else "sheet.ask_last_row_worded", line=line)
     raise ask("last_row", detail, ["totals", "hand"], likely, totals=[without, sums(scores)], line=line)
 
 

@@ -7,10 +7,10 @@ from typing import Annotated, get_args
 from msgspec import Meta
 from msgspec.structs import replace
 
+from events.languages import message
 from events.limits import NAME
 from events.store.players import Member
 from events.wire.names import folded
-from events.wording import counted
 from service.sheets.answers import Answers
 from service.sheets.reading import read_sheet
 from service.sheets.tables import Json
@@ -43,9 +43,7 @@ def upload_of(
     sheet = read_sheet(content, filename, replace(answers, aliases=aliases))
     records = list(map(_dated, sheet.records))
     if undated := sum("played_at" not in record for record in records):
-        sheet.notes.append(
-            f"No date is given for {counted(undated, 'table')}, so the day of the import is taken."
-        )
+        sheet.notes.append(message("sheet.undated", count=undated))
     terms = [
         term for term in get_args(Term) if getattr(answers, term) is not None and sheet.shape != "records"
     ]
@@ -53,7 +51,7 @@ def upload_of(
         shape=sheet.shape,
         records=list(map(json.dumps, records)),
         lines=sheet.lines,
-        notes=sheet.notes,
+        notes=list(map(str, sheet.notes)),
         paid=answers.paid,
         changed=answers.changed,
         recorder=recorder,

@@ -3,6 +3,7 @@
 import re
 from collections.abc import Sequence
 
+from events.languages import message, one_after_another
 from service.sheets.answers import ask
 from service.sheets.frame import Frame
 from service.sheets.hands import Scores
@@ -24,9 +25,8 @@ def check_winners(frame: Frame, hands: Sequence[Scores], *, is_for_money: bool) 
             highest += score == max(hand.of.values())
     if lowest <= 2 * highest:
         return
-    said = f"Whoever is named under {column} mostly has the lowest score."
+    said = message("sheet.winners_are_lowest", column=column)
     if is_for_money:
-        raise ask(
-            "low_wins", f"{said} Does the lowest score win?", [True, False], True if lowest > 2 else None
-        )
-    frame.notes.append(f"{said} Unless you say that the lowest wins, the highest does.")
+        detail = one_after_another([said, message("sheet.ask_low_wins")])
+        raise ask("low_wins", detail, [True, False], True if lowest > 2 else None)
+    frame.notes.append(one_after_another([said, message("sheet.highest_wins")]))

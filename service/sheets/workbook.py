@@ -4,6 +4,7 @@ import io
 import re
 import zipfile
 
+from events.languages import message
 from events.refusal import Refusal
 from service.sheets import ods, xlsx
 from service.sheets.grid import BYTES, CELLS, Row, grid, too_large, unreadable
@@ -25,13 +26,13 @@ def read_workbook(content: bytes) -> dict[str, list[Row]]:
     except Refusal:
         raise
     except Exception:  # openpyxl has no error of its own for a damaged file, and lets any through.
-        raise unreadable("The file is damaged, or is no workbook. Save it as xlsx, ods or CSV.") from None
+        raise unreadable(message("sheet.damaged")) from None
 
 
 def _require_modest(archive: zipfile.ZipFile) -> None:
     # zipfile unpacks no more than a member declares, so this sum cannot understate.
     if sum(member.file_size for member in archive.infolist()) > BYTES:
-        raise too_large(f"{BYTES >> 20} MB once unpacked")
+        raise too_large(message("sheet.megabytes_unpacked", most=BYTES >> 20))
     for xml in map(archive.read, archive.infolist()):
         if xml.count(b"<") > TAGS or any(row.count(b"<") > TAGS_AT_ONCE for row in ROW_END.split(xml)):
-            raise too_large(f"{CELLS:,} cells, and far fewer that are stored though empty")
+            raise too_large(message("sheet.stored_cells", most=CELLS))

@@ -10,6 +10,7 @@ from typing import Any
 from openpyxl import load_workbook
 from openpyxl.cell.read_only import EMPTY_CELL
 
+from events.languages import message
 from service.sheets.cells import UNSAVED, as_text
 from service.sheets.grid import CELLS, Row, too_large
 from service.sheets.numbers import CURRENCY
@@ -35,7 +36,7 @@ def worksheets(content: bytes) -> Iterator[tuple[str, list[Row]]]:
         for line, cells in _rows(sheet):
             walked += len(cells) + 1
             if walked > CELLS:
-                raise too_large(f"{CELLS:,} cells")
+                raise too_large(message("sheet.cells", most=CELLS))
             if cells:
                 rows[line] = list(map(_text, cells))
                 valueless.update((line, place) for place, cell in enumerate(cells) if _is_valueless(cell))

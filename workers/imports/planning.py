@@ -5,11 +5,12 @@ from collections.abc import Sequence
 from dataclasses import dataclass, field
 from datetime import datetime
 from decimal import Decimal
-from typing import Literal
+from typing import Literal, get_args
 
 from events.clubs.sources import Json, placed
 from events.days import reading_in
 from events.fields import Player
+from events.languages import Message, message, one_after_another
 from events.projections.summaries import Summary
 from events.refusal import Refusal
 from events.store.clubs import Club
@@ -17,13 +18,11 @@ from events.store.database import Connection
 from events.table.actions import Open
 from events.wire.names import Names, folded
 from events.wire.records import read_record
-from events.wording import listed
 from workers.imports.recognising import TELLING, Recogniser, Sent, Stored, Twin
-from workers.imports.uploads import Upload
+from workers.imports.uploads import Term, Upload
 
 Status = Literal["new", "extended", "known", "skipped"]
 
-TERMS = {"rate": "rate", "name": "name", "low_wins": "way of winning"}
 SAMPLE = 20
 
 
@@ -149,14 +148,14 @@ def _strangers(twin: Twin, known: Recogniser) -> dict[str, Player]:
 def _same_people(part: Part, strangers: dict[str, Player], known: Recogniser) -> Refusal:
     spelled = {folded(name): name for name in part.sent.record.players}
     same = {spelled.get(name, name): known.names.name(player) for name, player in strangers.items()}
-    swaps = listed(f"{player} where the file has {name}" for name, player in same.items())
-    detail = f"{_which(part).capitalize()} was imported before, with {swaps}. Are they the same?"
+    swaps = [message("import.swap", player=player, name=name) for name, player in same.items()]
+    detail = message("import.ask_same_people", table=_which(part), swaps=swaps)
     return _question("aliases", detail, [same, {name: name for name in same}], same)
 
 
 def _find_a_rival(part: Part, known: Recogniser, upload: Upload, fewest: int) -> None:
     likely, rival = "skip", None
-    detail = f"Another version of {_which(part)} was imported before."
+    detail = message("import.another_version", table=_which(part))
     if part.table:
         # A record's corrections go by number, and the table has since used those numbers itself.
         if part.adds and not upload.is_a_sheet and part.table.version != part.done + 1:
@@ -165,15 +164,14 @@ def _find_a_rival(part: Part, known: Recogniser, upload: Upload, fewest: int) ->
         rival, part.likely = table.summary, _in_whose_place(part, table, known)
     elif table := known.on_another_date(part.sent, fewest):
         rival, likely = table.summary, ""
-        given = rival.opening.played_at
-        when = f"for {known.club.dated(given).date()}" if given else "with no date"
-        detail = f"The rows of {_which(part)} were imported before, {when}."
+        if given := rival.opening.played_at:
+            detail = message("import.same_rows", table=_which(part), day=known.club.dated(given).date())
+        else:
+            detail = message("import.same_rows_undated", table=_which(part))
     if not rival:
         return
     if not upload.changed:
-        detail = (
-            f"{detail} Skip this one, or add it as a further table? To replace the earlier one, withdraw it."
-        )
+        detail = one_after_another([detail, message("import.ask_changed")])
         raise _question("changed", detail, ["skip", "add"], likely or None, table_id=rival.id)
     part.status, part.table = ("skipped", rival) if upload.changed == "skip" else ("new", None)
     part.done, part.players = 0, {}
@@ -192,10 +190,8 @@ def _amendment(part: Part, upload: Upload) -> Open | None:
     if not (rules or has_another_rate):
         return None
     if not upload.amend and (rules or opening.rate):
-        terms = listed(TERMS[term] for term in (*["rate"] * has_another_rate, *rules))
-        detail = (
-            f"{_which(part).capitalize()} was imported with another {terms}. Change such tables to this one?"
-        )
+        terms = [message(f"import.term_{term}") for term in (*["rate"] * has_another_rate, *rules)]
+        detail = message("import.ask_amend", table=_which(part), terms=terms)
         raise _question("amend", detail, [True, False], None)
     return Open(rules=rules or None, rate=record.rate if has_another_rate else None)
 
@@ -207,18 +203,22 @@ def terms_left_out(parts: Sequence[Part], upload: Upload) -> Json:
         if part.status == "new" and part.precedent:
             before, record = part.precedent.opening, part.sent.record
             terms |= {
-                t: before.rules[t] for t in TERMS if before.rules.get(t) and t not in (record.rules or {})
+                t: before.rules[t]
+                for t in get_args(Term)
+                if before.rules.get(t) and t not in (record.rules or {})
             }
             if before.rate and not record.rate:
                 terms["rate"] = f"{(Decimal(before.rate) * upload.scale).normalize():f}"
     return terms
 
 
-def _which(part: Part) -> str:
+def _which(part: Part) -> Message:
     played_at = part.sent.record.played_at
-    return f"the table of {played_at.date()}" if played_at else "this table"
+    return message("import.table_of", day=played_at.date()) if played_at else message("import.this_table")
 
 
-def _question(option: str, detail: str, choices: list[object], likely: object, **extra: object) -> Refusal:
+def _question(
+    option: str, detail: Message, choices: list[object], likely: object, **extra: object
+) -> Refusal:
     question = {"option": option, "choices": choices, "likely": likely}
     return Refusal("ambiguous_sheet", detail, question=question, **extra)

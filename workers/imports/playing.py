@@ -12,6 +12,7 @@ from events.clubs.reckoning import Amounts, played, reckon, summed
 from events.clubs.sources import placed
 from events.days import reading_in
 from events.games.actions import Join
+from events.languages import message
 from events.ledger.transfers import difference
 from events.projections.history import timeline_of
 from events.recording.tables import Recording
@@ -31,7 +32,8 @@ from workers.imports.planning import Part, terms_left_out
 from workers.imports.reports import ImportedTable, ImportReport, Likely, report
 from workers.imports.uploads import Upload
 
-AMENDED = "Given when its sheet was imported again"
+# Like a reason that is typed, it is stored in the language of whoever gives it.
+AMENDED = message("import.reason_amended")
 
 
 @dataclass
@@ -60,7 +62,7 @@ class Playing:
         seats = before.table.position.seats
         resolve = self.newcomers.at_a_table((*seats.everyone, *seats.seated), part.players)
         if part.amendment:
-            at.record(Correct(changes=(Change(0, (part.amendment,)),), reason=AMENDED))
+            at.record(Correct(changes=(Change(0, (part.amendment,)),), reason=str(AMENDED)))
         if self.upload.is_a_sheet and part.adds:
             for player in dict.fromkeys(map(resolve, part.sent.record.players)):
                 if player not in seats.seated:

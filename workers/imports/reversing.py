@@ -10,6 +10,7 @@ from events.clubs import reckoning
 from events.clubs.log import Entry, Payment, Reversal, Withdrawal
 from events.clubs.reckoning import summed
 from events.games.actions import Action
+from events.languages import message, one_after_another
 from events.ledger.transfers import difference
 from events.projections import balances, entries, imports, summaries
 from events.projections.history import timeline_of
@@ -28,7 +29,8 @@ from events.wire.names import Names
 from workers.imports.task import held
 from workers.jobs import Run, Task
 
-TAKEN_BACK = "Its import was taken back"
+# Like a reason that is typed, it is stored in the language of whoever gives it.
+TAKEN_BACK = message("import.reason_taken_back")
 
 
 @dataclass
@@ -46,13 +48,12 @@ class Reversing:
     def imported(self) -> imports.Import:
         found = next((one for one in self.history if one.id == self.import_id), None)
         if not found:
-            raise Refusal("not_found", "There is no such import. One that added nothing is not listed.")
+            raise Refusal("not_found", message("import.not_found"))
         if found.reversal:
-            raise Refusal("already_reversed", "This import has already been taken back.")
+            raise Refusal("already_reversed", message("import.already_reversed"))
         for later in self.history[self.history.index(found) + 1 :]:
             if not later.reversal and later.event.continued.keys() & found.event.continued.keys():
-                detail = "A later import went on from this one at the same table. Take that one back first."
-                raise Refusal("carried_on", detail, import_id=later.id)
+                raise Refusal("carried_on", message("import.carried_on"), import_id=later.id)
         return found
 
     @cached_property
@@ -89,15 +90,13 @@ class Reversing:
         money = {party: amount for party, amount in summed(changes).items() if amount}
         warnings = []
         if since := goes_too(actions[False], others[False]):
-            warnings.append(f"The tables that leave have since had {since}, which would leave with them.")
+            warnings.append(message("import.leaves_too", since=since))
         if since := goes_too(actions[True], others[True]):
-            warnings.append(f"The tables that it only added to have since had {since}, which would stay.")
+            warnings.append(message("import.stays", since=since))
         if paid := goes_too(0, self._paid_at_the_club(money)):
-            warnings.append(
-                f"Its players have since made {paid} to one another. That stays, and may be owed back."
-            )
-        locked = is_locked(self.club, tables)
-        return Effect(len(self._opened()), hands, money, locked, " ".join(warnings) or None)
+            warnings.append(message("import.paid_since", paid=paid))
+        warning = str(one_after_another(warnings)) or None
+        return Effect(len(self._opened()), hands, money, is_locked(self.club, tables), warning)
 
     def _paid_at_the_club(self, change: reckoning.Amounts) -> list[Entry]:
         """Payments for no table, since the import, from one whom it made owe to one whom it made owed."""
@@ -123,7 +122,7 @@ class Reversing:
             sources.cut_back(self.db, self.club.id, stream.id, continued[stream.id])
             for entry in entries.of_table(self.db, self.club.id, stream.id):
                 if entry.recorded_at == self.imported.stamp.at and not entry.reversal:
-                    reversals.append(Reversal(entry.event.id, TAKEN_BACK))
+                    reversals.append(Reversal(entry.event.id, str(TAKEN_BACK)))
         withdrawal = Withdrawal(tables=self._opened(), of=self.import_id, reason=reason)
         record_in_books(
             self.db, entries.locked_stream(self.db, self.club.id), [*reversals, withdrawal], stamp
@@ -143,9 +142,9 @@ class Reversing:
         undone = {slot.correction.undoes for slot in timeline.slots.since(1) if slot.correction}
         for slot in reversed(self._slots(timeline)):
             if slot.correction and slot.number not in undone:
-                yield Undo(action=slot.number, reason=TAKEN_BACK, overwrite=False)
+                yield Undo(action=slot.number, reason=str(TAKEN_BACK), overwrite=False)
         if changes := [Change(slot.number, ()) for slot in self._slots(timeline) if slot.steps]:
-            yield Correct(changes=tuple(changes), reason=TAKEN_BACK)
+            yield Correct(changes=tuple(changes), reason=str(TAKEN_BACK))
 
 
 class ReverseImport(Task, frozen=True):

@@ -3,6 +3,7 @@ from typing import Literal
 
 from events import days
 from events.fields import Player
+from events.languages import ENGLISH, message, speaking
 from events.projections import summaries
 from events.projections.played import Finished, Source, finished_at
 from events.refusal import Refusal
@@ -74,8 +75,7 @@ class _Export:
         count = 0
         for _, hand in self._hands():
             if (count := count + (1 if self._ids else len(hand.scores))) > most:
-                detail = f"A workbook may have at most {most:,} rows. Choose a shorter period, or CSV."
-                raise Refusal("too_large", detail, limit=most)
+                raise Refusal("too_large", message("export.too_many_rows", most=most), limit=most)
 
     def csv(self) -> Iterator[bytes]:
         return csv_lines(self.columns, self.cells())
@@ -90,7 +90,10 @@ class _Export:
 
     def _rows(self) -> Iterator[tidy.Row]:
         for table, hand in self._hands():
-            for row in tidy.rows(table, hand, self._names):
+            # It is for programs, which find the same values whatever their language.
+            with speaking(ENGLISH):
+                rows = list(tidy.rows(table, hand, self._names))
+            for row in rows:
                 if not self._ids or row["player_id"] in self._ids:
                     yield row
 

@@ -7,12 +7,12 @@ from msgspec import Meta
 from werkzeug.formparser import FormDataParser
 
 from events.fields import Name, reads
+from events.languages import message
 from events.refusal import Refusal
 from events.shapes import read
 from events.store import players
 from events.store.clubs import Club
 from events.wire.documents import parsed
-from events.wording import listed
 from service.api.audits import JobStarted
 from service.http.call import Call
 from service.http.queries import read_query
@@ -90,7 +90,9 @@ def _upload(call: Call, club: Club, query: ImportQuery, content: bytes) -> Uploa
         query = read_query(ImportQuery, sent, call.names.resolve)
     # A misspelt `paid` must not pass unnoticed.
     if unknown := sorted(sent.keys() - _ANSWERS):
-        raise Refusal("invalid_request", f"An import takes no {listed(map(quoted, unknown[:3]), 'or')}.")
+        raise Refusal(
+            "invalid_request", message("import.unknown_answers", names=list(map(quoted, unknown[:3])))
+        )
     members = players.members(call.db, club.id)
     return upload_of(content, filename, query, call.caller.token_id, is_owner=call.is_owner, members=members)
 
@@ -102,5 +104,5 @@ def _form(content: bytes) -> tuple[dict[str, str], str, bytes]:
     )
     sent = [file for _, file in files.items(multi=True)]
     if len(sent) != 1:
-        raise Refusal("invalid_request", "The form must hold one file, as with `curl -F file=@sheet.csv`.")
+        raise Refusal("invalid_request", message("import.one_file"))
     return fields.to_dict(), sent[0].filename or "", sent[0].read()

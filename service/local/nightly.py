@@ -1,11 +1,13 @@
 """Backs up every club once a night, or as soon afterwards as the machine is on."""
 
+import errno
 import time
 from datetime import UTC, datetime, timedelta
 from threading import Thread
 
 import click
 
+from events.languages import Words, message
 from events.refusal import Refusal
 from events.store import clubs
 from events.store.backups import writing
@@ -44,17 +46,21 @@ def back_up(db: Connection, folder: DataFolder, club: Club, now: datetime) -> bo
                 shelf.add(night, writing.backup(db, club.id))
     except Exception as error:
         shelf.note_failure(reason := _reason(error))
-        click.echo(f"{club.id} could not be backed up. {reason}", err=True)
+        particulars = "" if isinstance(error, Refusal) else f" {error!r}"
+        click.echo(f"{club.id} could not be backed up. {reason}{particulars}", err=True)
         return False
     return True
 
 
-def _reason(error: Exception) -> str:
+def _reason(error: Exception) -> Words:
     if isinstance(error, Refusal):
-        return error.detail
+        return error.said
     if isinstance(error, TROUBLES):
-        return str(explained(cause_of(error)))
-    return f"Its file cannot be written: {error.strerror}." if isinstance(error, OSError) else repr(error)
+        return explained(cause_of(error))
+    if not isinstance(error, OSError):
+        return message("nightly.fault")
+    is_full = error.errno in (errno.ENOSPC, errno.EDQUOT)
+    return message("nightly.disk_full" if is_full else "nightly.unwritable")
 
 
 def _keep_backing_up(settings: Settings) -> None:

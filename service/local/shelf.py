@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from datetime import date
 from pathlib import Path
 
+from events.languages import LANGUAGES, Words, speaking, spoken
 from events.store.backups.packing import SUFFIX, packed
 from service.local.files import replace_whole
 
@@ -16,7 +17,6 @@ ROTATION: tuple[tuple[int, Callable[[date], object]], ...] = (
     (5, lambda night: night.isocalendar()[:2]),
     (12, lambda night: (night.year, night.month)),
 )
-FAILURE = "failure.txt"
 
 
 @dataclass(frozen=True)
@@ -40,7 +40,8 @@ class Shelf:
         for abandoned in self.path.glob(f".????-??-??{SUFFIX}.*"):
             abandoned.unlink()
         replace_whole(self.file(night), packed(lines))
-        (self.path / FAILURE).unlink(missing_ok=True)
+        for language in LANGUAGES:
+            self._failure_in(language).unlink(missing_ok=True)
         nights = self.nights()
         for old in set(nights) - _kept(nights) - {night}:
             self.file(old).unlink()
@@ -49,13 +50,19 @@ class Shelf:
     def failure(self) -> str | None:
         """Why the last try failed, if it did."""
         with suppress(OSError):
-            return (self.path / FAILURE).read_text(errors="replace") or None
+            return self._failure_in(spoken()).read_text("utf-8", errors="replace") or None
         return None
 
-    def note_failure(self, reason: str) -> None:
+    def note_failure(self, reason: Words) -> None:
+        """In every language, since nobody knows yet who will read it."""
         with suppress(OSError):
             self._make()
-            replace_whole(self.path / FAILURE, [reason.encode(errors="replace")])
+            for language in LANGUAGES:
+                with speaking(language):
+                    replace_whole(self._failure_in(language), [str(reason).encode(errors="replace")])
+
+    def _failure_in(self, language: str) -> Path:
+        return self.path / f"failure.{language}.txt"
 
     def _make(self) -> None:
         for folder in (self.path.parent, self.path):

@@ -2,6 +2,7 @@ import csv
 import io
 import json
 from collections import Counter
+from itertools import product
 from random import Random
 
 import pytest
@@ -17,19 +18,20 @@ NAMES = ["Ann", "=1+1", "Total", "Zoé", "007", "Date", "O'Neil; Jr"]
 
 
 def exported(club, path, **params):
-    response = club.viewer.request("GET", path, params=params)
+    """To a French reader, which must change only a plain sheet."""
+    response = club.viewer.request("GET", path, params=params, headers={"Accept-Language": "fr"})
     assert response.ok, response.text
     return response.content
 
 
-def rows_of(content):
-    return list(csv.reader(io.StringIO(content.decode("utf-8-sig"))))
+def rows_of(content, separator=","):
+    return list(csv.reader(io.StringIO(content.decode("utf-8-sig")), delimiter=separator))
 
 
 def assert_it_imports_back(admin, club, table):
-    for file_format in ("csv", "xlsx"):
+    for file_format, plain in product(("csv", "xlsx"), ("false", "true")):
         other = Club(admin, players=[])
-        sheet = exported(club, f"{table}/exports/score-sheet", format=file_format)
+        sheet = exported(club, f"{table}/exports/score-sheet", format=file_format, plain=plain)
         job = other.owner.job(other.owner.post(f"{other.path}/imports", data=sheet)["id"])
         assert job["status"] == "done", job
         balances = Counter()
@@ -82,6 +84,9 @@ def test_rulings_corrections_counts_and_a_gap_import_back(admin, club):
         ["Closing", "", "2", "", "-2"],
         ["Total", "5", "-4", "2", "-3"],
     ]
+    header, *rows = rows_of(exported(club, f"{table}/exports/score-sheet", plain="true"), ";")
+    assert header == ["Donne", "Date", "Ann", "Ben", "Cy", "La maison"]
+    assert [row[0] for row in rows[3:]] == ["Décompte", "Clôture", "Total"]
     assert_it_imports_back(admin, club, table)
 
 
@@ -93,3 +98,18 @@ def test_a_ledger_is_exported_with_names_and_reversals(club):
         ("Ben", "Ann", "5", ""),
         ("Ann", "Ben", "5", "1"),
     ]
+
+
+def test_players_who_are_named_like_french_headings_import_back(admin):
+    players = ["Donne", "La maison", "Preneur", "Ann (joueur)"]
+    club = Club(admin, players=players)
+    table = club.table("tally", players, scores(**dict(zip(players, (6, -1, -2, -3), strict=True))))
+    assert_it_imports_back(admin, club, table)
+
+
+def test_a_plain_ledger_is_in_the_readers_language(club):
+    adjust = {"type": "adjust", "amounts": {"Ann": 3, "house": -3}, "reason": "retard"}
+    table = club.table("tally", "Ann Ben", adjust)
+    header, row = rows_of(exported(club, f"{table}/exports/ledger", plain="true"), ";")
+    assert header == ["Numéro", "Donne", "De", "À", "Montant", "Motif", "Annule le numéro"]
+    assert row[2:5] == ["La maison", "Ann", "3"]

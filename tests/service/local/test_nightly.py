@@ -1,3 +1,4 @@
+import errno
 import gzip
 from datetime import UTC, date, datetime, timedelta
 
@@ -64,6 +65,18 @@ def test_a_failure_keeps_the_last_good_backup_and_stops_no_other_club(settings):
         db.execute("UPDATE streams SET head = substr(head, 1, length(head) - 1) WHERE id = %s", both[:1])
     assert nightly.back_up_what_is_due(settings, at(3, 13))
     assert (len(list(damaged.path.iterdir())), damaged.failure) == (2, None)
+
+
+def test_the_owner_reads_of_a_failure_in_their_own_language(live, club, live_db, monkeypatch, capsys):
+    def fill_the_disk(*_):
+        raise OSError(errno.ENOSPC, "No space left on device")
+
+    monkeypatch.setattr(Shelf, "add", fill_the_disk)
+    nightly.back_up(live_db, DataFolder(live.settings.data), clubs.find(live_db, club.id), at(2, 12))
+    for language, said in [("en", "The server's disk is full."), ("fr", "Le disque du serveur est plein.")]:
+        reply = club.owner.request("GET", f"{club.path}/backups", headers={"Accept-Language": language})
+        assert reply.json()["failure"] == said
+    assert "No space left on device" in capsys.readouterr().err
 
 
 def test_the_file_that_the_owner_is_shown_restores_whole(live, club, live_db, database_url):

@@ -35,7 +35,7 @@ def test_a_hearts_sheet_is_imported_for_money_and_taken_back(phone, club):
     press(page, "Take back march.csv")
     form = dialog(page, "Take back march.csv?")
     expect(form.get_by_role("row", name="Ben")).to_have_text("Ben−€12.00")
-    press(form, "Take it back")
+    press(form, "Take the import back")
     expect(region(page, "Earlier imports")).to_contain_text("Taken back")
     press(page, "Import 1 table")
     visit(page, "See the tables")
@@ -78,3 +78,25 @@ def test_a_mended_sheet_replaces_its_table_on_the_same_terms(phone, club):
     press(page, "Import 1 table")
     expect(region(page, "Imported")).to_contain_text("Belote")
     assert club.viewer.get(f"{club.path}/balances")["balances"] == {"Ann": 400, "Ben": -400}
+
+
+def test_a_sheet_is_mended_imported_and_taken_back_in_french(phone, club):
+    page = phone(club.owner, "/import", locale="fr-FR")
+    choose(page, "Ann;Ben\n3;-3\n4;quatre\n")
+    expect(page.get_by_text("À la ligne 3, « quatre » sous « Ben » n’est pas un nombre.")).to_be_visible()
+    choose(page, "Date;Ann;Benny;Lieu\n03/04/2024;20;6;ici\n03/04/2024;25;27;ici\n")
+    expect(region(page, "Une question")).to_contain_text("le 3 avril 2024 ou le 4 mars 2024")
+    for answer in ("Le jour d’abord", "Somme des scores libre", "Des donnes", "Benny est Ben"):
+        press(page, answer)
+    page.get_by_label("EUR").fill("0,5")
+    expect(region(page, "Aperçu")).to_contain_text("0,5 EUR le point")
+    expect(region(page, "Aperçu")).to_contain_text("L’import ignore « Lieu ».")
+    press(page, "Importer 1 table")
+    expect(region(page, "Importé")).to_contain_text("2 donnes")
+    assert totals(club) == {"Ann": 45, "Ben": 33}
+
+    press(page, "Annuler march.csv")
+    form = dialog(page, "Annuler march.csv ?")
+    expect(form).to_contain_text("1 table et 2 donnes")
+    press(form, "Annuler l’import")
+    expect(region(page, "Imports précédents")).to_contain_text("Annulé")

@@ -57,3 +57,9 @@ def test_a_player_is_renamed_merged_and_anonymised_and_an_open_sheet_follows(pho
     choose("Anne", "Anonymise")
     press(page, "Erase the name")
     expect(follower.locator("body")).not_to_contain_text("Anne")
+
+
+def test_even_a_viewer_changes_language_on_the_club_page(phone, club):
+    page = phone(club.viewer, "/club")
+    region(page, "Language").get_by_text("Français").click()
+    expect(region(page, "Joueurs")).to_contain_text("Ann")

@@ -16,7 +16,7 @@ def test_a_poker_now_game_is_one_table_across_midnight_and_nicknames():
     sheet = read(POKER_NOW)
     assert [record["played_at"] for record in sheet.records] == ["2026-03-14T21:59:00+00:00"]
     assert balances(POKER_NOW) == {"Annie": -850, "Ben": 2350, "Cy": -1500}
-    assert "Ann has the same id as Annie, and is counted as Annie." in sheet.notes
+    assert "Ann has the same account as Annie, and is counted as Annie." in map(str, sheet.notes)
 
 
 def test_ledgers_pasted_one_under_another_are_separate_tables():

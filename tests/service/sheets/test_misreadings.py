@@ -77,7 +77,7 @@ def test_whole_amounts_with_cents_are_money_but_other_whole_numbers_are_chips():
 
 
 def test_an_unknown_hand_is_noted_and_still_says_who_plays():
-    assert "Ignored line 3: a hand that is not known." in read(sample("unknown-hand.csv")).notes
+    assert "Ignored line 3: a hand that is not known." in map(str, read(sample("unknown-hand.csv")).notes)
     sheet = "Joueurs;Preneur;Contrat;Points;Bouts\nAnn, Ben, Cy, Dee;Ben;garde;?;?\n;Ann;garde;51;1"
     assert balances(sheet) == GARDE
 
@@ -290,7 +290,7 @@ def test_max_is_a_player(sheet):
 def test_a_winner_with_the_lowest_score_is_not_quietly_made_to_pay():
     sheet, answers = "Winner,Ann,Ben\nAnn,0,26\nBen,20,6\nBen,25,1", {"rows": "hands", "zero_sum": False}
     assert question(sheet, rate="1", **answers) == ("low_wins", True)
-    assert "the lowest wins" in read(sheet, **answers).notes[-1]
+    assert "the lowest wins" in str(read(sheet, **answers).notes[-1])
     assert read(sample("winner-column.csv"), rows="hands", rate="1").records
 
 
@@ -402,7 +402,7 @@ def test_a_tarot_sheet_may_call_its_card_points_scores():
 
 
 def test_scores_that_bear_a_tarot_hand_out_are_not_said_to_be_ignored():
-    assert not any("Ann" in note for note in read(sample("tarot-row-per-player.csv")).notes)
+    assert not any("Ann" in str(note) for note in read(sample("tarot-row-per-player.csv")).notes)
 
 
 def test_with_players_down_the_side_an_evening_under_an_odd_heading_gets_a_question():

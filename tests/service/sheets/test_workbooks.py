@@ -75,7 +75,7 @@ def test_a_formula_with_no_saved_value_says_so():
     scores = [["Ann", "Ben", "Cy"], [1, 2, "=-A2-B2"]]
     assert fault(xlsx(scores), zero_sum=False)[:2] == ("unsaved_formula", 2)
     sheet = read(xlsx([*LEDGER, ["Total", "=B2+B3", "=C2+C3"]]))
-    assert "Ignored formulas that were saved without their values, as on line 4." in sheet.notes
+    assert "Ignored formulas that were saved without their values, as on line 4." in map(str, sheet.notes)
     unsaved = '<table:table-cell table:formula="of:=1"/>'
     assert (
         fault(ods(HEADER, row(cell("2026-03-14", "date"), cell(1), cell(-1), unsaved)))[0]

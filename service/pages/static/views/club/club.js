@@ -3,8 +3,10 @@ import { clubPath, enterClub, may, refreshClub, session } from "../../data/sessi
 import { select, textField } from "../../lib/controls.js";
 import { h } from "../../lib/dom.js";
 import { icon } from "../../lib/icons.js";
+import { t } from "../../lib/language.js";
 import { formSheet } from "../../lib/sheet.js";
 import { bound } from "../fields.js";
+import { languageSwitch } from "../language-switch.js";
 import { thisPhonePanel } from "../links/this-phone.js";
 import { changeZone, spokenZone } from "../money/seasons.js";
 import { columns, item, list, panel } from "../parts.js";
@@ -17,7 +19,14 @@ export function clubPage({ signal }) {
   const tokens = may("owner") && tokensPanel(signal);
   const backups = may("owner") && backupsPanel();
   refreshClub();
-  return () => columns(playersPanel(), [tokens && tokens(), backups && backups(), settings(), thisPhonePanel()]);
+  return () =>
+    columns(playersPanel(), [
+      tokens && tokens(),
+      backups && backups(),
+      settings(),
+      panel(t("Language"), languageSwitch()),
+      thisPhonePanel(),
+    ]);
 }
 
 export function newClubPage() {
@@ -30,24 +39,24 @@ function settings() {
   const errand = (picture, title, how) => item({ before: icon(picture), title, ...how });
   const options = clubs.map(({ id, name }) => ({ value: id, label: name }));
   return panel(
-    "This club",
-    clubs.length > 1 && select({ label: "Club", options, value: club.id, onchange: enterClub }),
+    t("This club"),
+    clubs.length > 1 && select({ label: t("Club"), options, value: club.id, onchange: enterClub }),
     list([
-      may("recorder") && errand("upload", "Import score sheets", { href: "#/import" }),
-      may("owner") && errand("cards", "The club's own games", { href: "#/games" }),
-      may("owner") && errand("edit", "Rename the club", { onclick: rename }),
-      may("owner") && errand("clock", "Time zone", { detail: spokenZone(club.time_zone), onclick: changeZone }),
-      me.admin && errand("plus", "Start another club", { href: "#/new-club" }),
-      errand("sheet", "The API", { href: "/docs" }),
+      may("recorder") && errand("upload", t("Import score sheets"), { href: "#/import" }),
+      may("owner") && errand("cards", t("The club's own games"), { href: "#/games" }),
+      may("owner") && errand("edit", t("Rename the club"), { onclick: rename }),
+      may("owner") && errand("clock", t("Time zone"), { detail: spokenZone(club.time_zone), onclick: changeZone }),
+      me.admin && errand("plus", t("Start another club"), { href: "#/new-club" }),
+      errand("sheet", t("For programmers: the API"), { href: "/docs" }),
     ]),
   );
 }
 
 function rename() {
   const form = { name: session.club.name };
-  return formSheet("Rename the club", {
+  return formSheet(t("Rename the club"), {
     fields: () =>
-      textField({ label: "Name", required: true, maxlength: 60, autofocus: true, ...bound(form, "name") }),
+      textField({ label: t("Name"), required: true, maxlength: 60, autofocus: true, ...bound(form, "name") }),
     submit: () => patch(clubPath(), form).then(() => enterClub()),
   });
 }

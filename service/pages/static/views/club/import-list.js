@@ -4,8 +4,10 @@ import { get } from "../../data/api.js";
 import { load } from "../../data/loading.js";
 import { clubPath, may } from "../../data/session.js";
 import { badge, button } from "../../lib/controls.js";
-import { moment, plural } from "../../lib/format.js";
+import { moment } from "../../lib/format.js";
+import { t, tn } from "../../lib/language.js";
 import { item, list, panel } from "../parts.js";
+import { fileName } from "./file-name.js";
 import { takeBackImport } from "./withdrawing.js";
 
 const AT_A_TIME = 10;
@@ -19,19 +21,22 @@ export function earlierImports(onTakenBack) {
 
   /** @param {Import} one */
   function row(one) {
-    const title = one.filename || "A file";
+    const title = one.filename || t("A file");
     const takeBack = async () => {
       if (!(await takeBackImport(one.id, title))) return;
       onTakenBack();
       await imports.reload();
     };
     return item({
-      title,
-      detail: `${moment(one.recorded_at)} · ${plural(one.tables.length, "table")}`,
+      title: fileName(title),
+      detail: `${moment(one.recorded_at)} · ${tn("{count} table", "{count} tables", one.tables.length)}`,
       after: one.reversal
-        ? badge("Taken back")
+        ? badge(t("Taken back"))
         : may("owner") &&
-          button("Take back", takeBack, { kind: "small", "aria-label": `Take back ${title}` }),
+          button(t("Take back"), takeBack, {
+            kind: "small",
+            "aria-label": t("Take back {file}", { file: title }),
+          }),
     });
   }
 
@@ -43,9 +48,9 @@ export function earlierImports(onTakenBack) {
   const view = () =>
     imports.value?.items.length > 0 &&
     panel(
-      "Earlier imports",
+      t("Earlier imports"),
       list(imports.value.items.map(row)),
-      imports.value.cursor && button("Show more", more, { kind: "quiet" }),
+      imports.value.cursor && button(t("Show more"), more, { kind: "quiet" }),
     );
   return { view, reload: imports.reload };
 }

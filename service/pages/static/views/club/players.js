@@ -3,6 +3,7 @@ import { clubPath, enterClub, may, session } from "../../data/session.js";
 import { button, select, textField } from "../../lib/controls.js";
 import { h } from "../../lib/dom.js";
 import { icon } from "../../lib/icons.js";
+import { t } from "../../lib/language.js";
 import { formSheet, sheet } from "../../lib/sheet.js";
 import { bound } from "../fields.js";
 import { lockOutWarning } from "../links/lock-out.js";
@@ -16,14 +17,14 @@ export function playersPanel() {
     item({
       before: h("span.initial", { "aria-hidden": true }, [...player.name][0]),
       title: player.name,
-      detail: player.aliases.length > 0 && `Also ${player.aliases.join(", ")}`,
+      detail: player.aliases.length > 0 && t("Also {names}", { names: player.aliases.join(", ") }),
       onclick: () => offer(player),
     });
   return panelWith(
-    "Players",
+    t("Players"),
     may("recorder") &&
-      button("Add", () => edit(), { kind: "quiet small", icon: "plus", "aria-label": "Add a player" }),
-    session.players.length ? list(session.players.map(row)) : empty("No players yet."),
+      button(t("Add"), () => edit(), { kind: "quiet small", icon: "plus", "aria-label": t("Add a player") }),
+    session.players.length ? list(session.players.map(row)) : empty(t("No players yet.")),
   );
 }
 
@@ -31,12 +32,12 @@ async function offer(player) {
   const chosen = await sheet(player.name, (close) => {
     const choice = (picture, title, act) => item({ before: icon(picture), title, onclick: () => close(act) });
     return list([
-      item({ before: icon("chart"), title: "Statistics", href: `#/players/${player.id}` }),
-      item({ before: icon("coins"), title: "Statement", href: `#/statements/${player.id}` }),
-      mayChangePayee(player) && choice("qr", "IBAN or payment link", changePayee),
-      may("recorder") && !player.anonymised && choice("edit", "Name and aliases", edit),
-      may("owner") && session.players.length > 1 && choice("people", "Merge into another player", merge),
-      may("owner") && !player.anonymised && choice("close", "Anonymise", anonymise),
+      item({ before: icon("chart"), title: t("Statistics"), href: `#/players/${player.id}` }),
+      item({ before: icon("coins"), title: t("Statement"), href: `#/statements/${player.id}` }),
+      mayChangePayee(player) && choice("qr", t("IBAN or payment link"), changePayee),
+      may("recorder") && !player.anonymised && choice("edit", t("Name and aliases"), edit),
+      may("owner") && session.players.length > 1 && choice("people", t("Merge into another player"), merge),
+      may("owner") && !player.anonymised && choice("close", t("Anonymise"), anonymise),
     ]);
   });
   await chosen?.(player);
@@ -51,12 +52,12 @@ function edit(player) {
       .map((alias) => alias.trim())
       .filter(Boolean),
   });
-  return formSheet(player ? "Name and aliases" : "Add a player", {
+  return formSheet(player ? t("Name and aliases") : t("Add a player"), {
     fields: () => [
-      textField({ label: "Name", required: true, maxlength: 60, autofocus: true, ...bound(form, "name") }),
+      textField({ label: t("Name"), required: true, maxlength: 60, autofocus: true, ...bound(form, "name") }),
       textField({
-        label: "Aliases",
-        hint: "Other spellings, with commas between. Imports know them too.",
+        label: t("Aliases"),
+        hint: t("Other spellings, with commas between. Imports know them too."),
         ...bound(form, "aliases"),
       }),
     ],
@@ -70,19 +71,19 @@ function merge(player) {
     .filter(({ id }) => id !== player.id)
     .map(({ id, name }) => ({ value: id, label: name }));
   const form = { into: null };
-  return formSheet(`Merge ${player.name}`, {
+  return formSheet(t("Merge {player}", { player: player.name }), {
     fields: () => [
       h(
         "p",
-        "For one person who was entered twice. Their results and money become the other's. It cannot be undone.",
+        t("For one person who was entered twice. Their results and money become the other's. It cannot be undone."),
       ),
       select({
-        label: "Into",
-        options: [{ value: null, label: "Choose who remains" }, ...others],
+        label: t("Into"),
+        options: [{ value: null, label: t("Choose who remains") }, ...others],
         ...bound(form, "into"),
       }),
     ],
-    label: "Merge for good",
+    label: t("Merge for good"),
     kind: "danger",
     ready: () => form.into,
     submit: () => thenRefresh(post(`/players/${player.id}/merge`, form)),
@@ -92,10 +93,10 @@ function merge(player) {
 async function anonymise(player) {
   const warning = await lockOutWarning((token) => token.player === player.name);
   const text =
-    "Their name and aliases are erased everywhere, and their links stop working. Results stay, and so do reasons that people typed. It cannot be undone.";
-  return formSheet(`Anonymise ${player.name}?`, {
+    t("Their name and aliases are erased everywhere, and their links stop working. Results stay, and so do reasons that people typed. It cannot be undone.");
+  return formSheet(t("Anonymise {player}?", { player: player.name }), {
     fields: () => [h("p", text), warning?.()],
-    label: "Erase the name",
+    label: t("Erase the name"),
     kind: "danger",
     submit: () => thenRefresh(post(`/players/${player.id}/anonymise`)),
   });

@@ -6,7 +6,8 @@ import { everything } from "../../data/outbox.js";
 import { clubPath, may } from "../../data/session.js";
 import { badge, button, disclosure, link, notice } from "../../lib/controls.js";
 import { h } from "../../lib/dom.js";
-import { day, plural, score } from "../../lib/format.js";
+import { day, score } from "../../lib/format.js";
+import { t, tn } from "../../lib/language.js";
 import { isOver, ranked, verdict } from "../leading.js";
 import { empty, item, list, loaded } from "../parts.js";
 import { latestTournaments } from "../tournament/list.js";
@@ -14,6 +15,8 @@ import { amountOf, sidesAt } from "../sides.js";
 
 const AT_A_TIME = 24;
 const PLAYERS_SHOWN = 10;
+
+const dayAndHands = (table) => `${day(table.played_at)} · ${tn("{count} hand", "{count} hands", table.hands)}`;
 
 export function tablesPage({ signal }) {
   const page = (cursor) => get(clubPath("/tables"), { order: "played", in_tournament: false, limit: AT_A_TIME, cursor });
@@ -27,17 +30,17 @@ export function tablesPage({ signal }) {
     tables.value = { ...next, items: [...tables.value.items, ...next.items] };
   }
   const listing = ({ items, cursor }) => [
-    items.length ? h(".tiles", items.map(tile)) : empty("No tables yet. A table is one sitting of one game."),
-    cursor && button("Show earlier tables", more, { kind: "quiet" }),
+    items.length ? h(".tiles", items.map(tile)) : empty(t("No tables yet. A table is one sitting of one game.")),
+    cursor && button(t("Show earlier tables"), more, { kind: "quiet" }),
   ];
   return () => [
     unsentNotices(),
     tournaments(),
     h(
       ".page-head",
-      h("h2", "Tables"),
+      h("h2", t("Tables")),
       may("recorder") &&
-        h(".row", link("New tournament", "#/new-tournament"), link("New table", "#/new", { kind: "primary", icon: "plus" })),
+        h(".row", link(t("New tournament"), "#/new-tournament"), link(t("New table"), "#/new", { kind: "primary", icon: "plus" })),
     ),
     connection.offline && wayBack(),
     loaded(tables, listing),
@@ -47,7 +50,7 @@ export function tablesPage({ signal }) {
 
 export function wayBack() {
   const table = copiedTable();
-  return table && link(`Back to ${table.label}`, `#/tables/${table.id}`, { kind: "primary wide", icon: "cards" });
+  return table && link(t("Back to {table}", { table: table.label }), `#/tables/${table.id}`, { kind: "primary wide", icon: "cards" });
 }
 
 export function unsentNotices() {
@@ -57,8 +60,9 @@ export function unsentNotices() {
       "warn",
       h(
         "p",
-        "This phone holds entries that the server has not taken. ",
-        h("a", { href: `#/tables/${id}` }, "Open their table"),
+        t("This phone holds entries that the server has not taken."),
+        " ",
+        h("a", { href: `#/tables/${id}` }, t("Open their table")),
       ),
     ),
   );
@@ -70,14 +74,14 @@ function withdrawnTables() {
   const row = (table) =>
     item({
       title: table.label,
-      detail: `${day(table.played_at)} · ${plural(table.hands, "hand")}`,
+      detail: dayAndHands(table),
       href: `#/tables/${table.id}/scores`,
     });
-  return () => tables.value?.items.length > 0 && disclosure("Withdrawn tables", list(tables.value.items.map(row)));
+  return () => tables.value?.items.length > 0 && disclosure(t("Withdrawn tables"), list(tables.value.items.map(row)));
 }
 
 // An imported evening is over, though it is left open for its sheet to grow.
-const standing = (table) => (table.imported ? badge("Imported") : !isOver(table) && badge("Open", "good"));
+const standing = (table) => (table.imported ? badge(t("Imported")) : !isOver(table) && badge(t("In play"), "good"));
 
 export function tile(table) {
   const totals = sidesAt(table, Object.keys(table.balances)).map((side) => [side.name, amountOf(table.balances, side)]);
@@ -90,8 +94,8 @@ export function tile(table) {
     h(".tile-head", h("h3.clip", table.label), standing(table)),
     h(
       "p.hint",
-      `${day(table.played_at)} · ${plural(table.hands, "hand")}`,
-      unshown > 0 && ` · ${balances.length} players`,
+      dayAndHands(table),
+      unshown > 0 && [" · ", tn("{count} player", "{count} players", balances.length)],
     ),
     ahead && h("p.verdict", ahead),
     h(

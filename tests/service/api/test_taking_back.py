@@ -72,7 +72,7 @@ def test_what_was_recorded_or_paid_since_is_said_first(club):
     club.recorder.post(f"/tables/{table}/actions", scores(Ann=5, Ben=-5))
     club.recorder.post(f"{club.path}/payments", {"from": "Ben", "to": "Ann", "amount": 50, "table": table})
     refusal = club.owner.refused("POST", reversal)
-    assert refusal["code"] == "needs_confirming" and "1 later action and 1 payment" in refusal["detail"]
+    assert refusal["code"] == "needs_confirming" and "1 later entry and 1 payment" in refusal["detail"]
     assert books(club) == {"Ann": 650, "Ben": -650}
     assert club.owner.result(reversal, {"confirm": True})["money"] == {"Ann": -650, "Ben": 650}
     assert books(club) == {}
@@ -218,5 +218,5 @@ def test_the_warning_says_what_stays_at_a_table_that_was_only_added_to(club):
         club.owner.get(f"{club.path}/imports/{one['id']}/reversal")["warning"]
         for one in club.owner.items(f"{club.path}/imports")
     )
-    assert later.endswith("1 later action, which would stay.")
-    assert first.endswith("2 later actions, which would leave with them.")
+    assert later.endswith("1 later entry, which would stay.")
+    assert first.endswith("2 later entries, which would leave with them.")

@@ -88,7 +88,7 @@ def test_a_sheet_is_mended_imported_and_taken_back_in_french(phone, club):
     expect(region(page, "Une question")).to_contain_text("le 3 avril 2024 ou le 4 mars 2024")
     for answer in ("Le jour d’abord", "Somme des scores libre", "Des donnes", "Benny est Ben"):
         press(page, answer)
-    page.get_by_label("EUR").fill("0,5")
+    page.get_by_role("textbox", name="EUR").fill("0,5")
     expect(region(page, "Aperçu")).to_contain_text("0,5 EUR le point")
     expect(region(page, "Aperçu")).to_contain_text("L’import ignore « Lieu ».")
     press(page, "Importer 1 table")

@@ -9,7 +9,7 @@ from events.fields import Player
 from events.games.actions import Action, Deal, Join, Leave, Opener, Result
 from events.games.outcome import AFTER_THE_END, NOTHING, Outcome, Working
 from events.games.sides import sides
-from events.languages import message, translated
+from events.languages import message
 from events.ledger.transfers import HOUSE, POT, difference, pay, shares, spread
 from events.refusal import Refusal
 from events.table import partners, rulings
@@ -98,7 +98,7 @@ def _dealt(table: Table, action: Action, slot: int, number: int) -> Hand:
         raise Refusal("wrong_phase", message("table.no_hand_open"))
     game, pot = table.game, table.balances.get(POT, 0)
     if (most := game.most_hands) and number > most:
-        said = message("table.most_hands_of_game", game=translated(game.title), most=most)
+        said = message("table.most_hands_of_game", game=game.worded(game.title), most=most)
         raise Refusal("table_full", said, most=most)
     seating = table.position.seats.deal_in(action, game.hand_sizes(table.rules), banked=game.banked)
     if game.teams(table.rules):

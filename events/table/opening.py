@@ -12,7 +12,7 @@ from events.games.defined.library import defined
 from events.games.game import AnyGame
 from events.games.house_rules import as_options, read_rules
 from events.games.registry import GAMES, not_installed
-from events.languages import message, translated
+from events.languages import message
 from events.refusal import Refusal
 from events.table.actions import Open
 from events.table.log import Opening
@@ -88,7 +88,10 @@ def _checked(opening: Opening) -> Opening:
         raise Refusal("invalid_rules", message("seats.named_twice", player=twice[0]))
     if len(players) < sizes[0]:
         said = message(
-            "seats.too_few_for_game", game=translated(game.title), needed=described(sizes), given=len(players)
+            "seats.too_few_for_game",
+            game=game.worded(game.title),
+            needed=described(sizes),
+            given=len(players),
         )
         raise Refusal("invalid_rules", said)
     if len(players) > limits.SEATS:

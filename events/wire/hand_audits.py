@@ -5,6 +5,7 @@ from contextlib import suppress
 from typing import Annotated, Any
 
 from msgspec import Meta, Struct
+from msgspec.structs import astuple
 
 from events.fields import Account, Player
 from events.games.outcome import latest_findings
@@ -18,7 +19,7 @@ from events.table.log import Step
 from events.table.phrases import narrated
 from events.table.state import Table, evolve, scored
 from events.wire.offers import OfferedEvidence, offers
-from events.wire.reports import FindingReport, WorkingLine, finding_reports, labelled, working_lines
+from events.wire.reports import FindingReport, WorkingLine, finding_reports, working_lines
 
 Scores = dict[Player, int]
 Choice = tuple[Decision, Player | None]
@@ -91,13 +92,8 @@ def hand_audit(table: Table, hand: Hand, pricing: Pricing | None = None) -> Hand
         story=list(map(str, story)),
         deal=examination.deal,
         checks=[
-            CheckReport(
-                check.rule,
-                labelled(check.title),
-                check.verdict,
-                [f for f in findings if f.rule == check.rule],
-            )
-            for check in examination.checks
+            CheckReport(rule, game.worded(title), verdict, [f for f in findings if f.rule == rule])
+            for rule, title, verdict in map(astuple, examination.checks)
         ],
         findings=findings,
         results=results,

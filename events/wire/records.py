@@ -83,10 +83,10 @@ def game_for(new: NewTable) -> AnyGame:
         return game_named(new.game)
     game = defined(new.definition)
     if game.name != new.game:
-        sentence = "This defines `{name}`, but the table plays `{played}`."
-        raise fault(game.defined.name_line, sentence, name=game.name, played=new.game[:40])
+        said = message("definition.other_game", name=game.name, played=new.game[:40])
+        raise fault(game.defined.name_line, said)
     if game.name in RESERVED or not GAMES.get(game.name, game).definition:
-        raise fault(game.defined.name_line, "The name `{name}` is taken. Choose another.", name=game.name)
+        raise fault(game.defined.name_line, message("definition.name_taken", name=game.name))
     return game
 
 

@@ -10,7 +10,6 @@ from events.fields import Player
 from events.games.game import AnyGame
 from events.games.outcome import Finding, Proof, Working
 from events.games.registry import GAMES
-from events.languages import Words, translated
 from events.table.actions import Decision
 from events.table.hand import Hand, Status
 from events.table.log import Step
@@ -81,7 +80,7 @@ def report(table: Table, hands: Iterable[Hand]) -> Report:
         balances=table.player_balances,
         accounts=table.accounts,
         hands=[hand_report(table, hand) for hand in hands],
-        title=translated(table.game.title),
+        title=table.game.worded(table.game.title),
         winners=table.winners,
     )
 
@@ -117,11 +116,6 @@ def told(table: Table, hand: Hand) -> Iterator[tuple[Step, str]]:
     moves = table.game.walk(hand.transcript(table.rules))
     for step in hand.steps:
         yield step, str(table.game.narrate(*next(moves)) if step.is_move else narrated(step.action))
-
-
-def labelled(label: Words) -> str:
-    """A game gives a label as a message, or declares it in English."""
-    return translated(label) if isinstance(label, str) else str(label)
 
 
 def working_lines(game: AnyGame, working: Iterable[Working]) -> list[WorkingLine]:

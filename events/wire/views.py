@@ -11,7 +11,7 @@ from events.games.outcome import TABLE
 from events.games.robot import Next
 from events.table.hand import Hand
 from events.table.state import Table
-from events.wire.reports import FindingReport, finding_reports, labelled
+from events.wire.reports import FindingReport, finding_reports
 
 
 class Seat(Struct):
@@ -75,7 +75,7 @@ def table_state(table: Table) -> TableState:
     game, seats, chips = table.game, table.position.seats, table.position.chips
     return TableState(
         game=game.name,
-        label=labelled(game.label(table.rules)),
+        label=game.worded(game.label(table.rules)),
         unit=game.unit(table.rules),
         # Not the opening's, which lacks any option that is newer than the table.
         rules=as_options(table.rules),
@@ -130,7 +130,7 @@ def teams_of(table: Table) -> list[Team]:
 
 def _carried(table: Table) -> Iterator[CarriedAmount]:
     for name, amounts in table.position.progress.carried.items():
-        label = labelled(table.game.carries[name])
+        label = table.game.worded(table.game.carries[name])
         if TABLE in amounts:
             yield CarriedAmount(label, (), amounts[TABLE])
         for side in table.sides:

@@ -60,8 +60,8 @@ def cut(events):
 @pytest.mark.parametrize(
     ("forge", "thorough", "said"),
     [
-        (edited, False, "Event 2 does not match its hash"),
-        (reordered, False, "Event 2 is missing or out of place"),
+        (edited, False, "Step 2 of the history has been altered"),
+        (reordered, False, "Step 2 of the history is missing or out of place"),
         (cut, False, "cut short"),
         (edited, True, "history was rewritten"),
         (reordered, True, "history was rewritten"),

@@ -75,7 +75,7 @@ def test_a_lead_that_a_correction_puts_out_of_turn_stays_with_a_finding():
 def test_a_correction_that_makes_a_later_action_impossible_names_it():
     problem = refusal("overtrumps", FOUR, [act("join", "Eve"), made("Eve", 30), correct(1)])
     assert (problem["code"], problem["action"]) == ("unknown_player", 3)
-    assert problem["detail"].startswith("Action 2 would fail: Eve")
+    assert problem["detail"].startswith("Entry 2 would fail: Eve")
 
 
 def test_the_opening_can_be_corrected_and_the_correction_undone():

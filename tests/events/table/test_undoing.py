@@ -49,18 +49,18 @@ def test_taking_back_a_hand_keeps_one_that_was_added_beside_it():
 
 def test_a_correction_is_taken_back_only_once():
     actions = [won(1), correct(1, won(2)), undo(2), correct(1, won(3)), undo(2)]
-    assert refusal("tally", TWO, actions)["detail"] == "Action 2 has already been taken back."
+    assert refusal("tally", TWO, actions)["detail"] == "Entry 2 has already been taken back."
 
 
 def test_a_correction_that_was_corrected_again_names_the_later_one():
     actions = [won(1), correct(1, won(2)), correct(1, won(3))]
-    assert "action 3, changed action 1 again" in refusal("tally", TWO, [*actions, undo(2)])["detail"]
+    assert "entry 3, changed entry 1 again" in refusal("tally", TWO, [*actions, undo(2)])["detail"]
     assert sheet(*actions, undo(3), undo(2)) == [(1, 1)]
 
 
 def test_the_later_one_that_is_named_is_the_one_that_is_in_the_way():
     added = [won(1), correct(1, won(2)), correct(1, won(30), won(2)), correct(1, won(31), won(2)), undo(2)]
-    assert "action 4, changed" in refusal("tally", TWO, [*added, undo(3)])["detail"]
+    assert "entry 4, changed" in refusal("tally", TWO, [*added, undo(3)])["detail"]
     rates = [correct(0, act("open", rate=rate)) for rate in ("1", "2")]
     dated = correct(0, act("open", played_at="2020-02-02"))
     assert "action 2, changed" in refusal("tally", TWO, [*rates, dated, undo(1)])["detail"]
@@ -73,7 +73,7 @@ def test_taking_back_one_change_to_the_opening_keeps_the_others():
     assert (now.rate, now.played_at.year, now.rules) == (None, 2020, usual.rules | {"slam_points": 70})
     again = correct(0, act("open", rate="0.1"))
     assert (
-        "changed the opening again"
+        "changed how the table was set up again"
         in refusal("overtrumps", "Ann Ben Cy Dee", [first, again, undo(1)])["detail"]
     )
 
@@ -116,7 +116,7 @@ def test_changes_made_and_taken_back_in_any_order_leave_the_others_alone(seed):
             number = chance.choice(list(changes))
             hand, was, now = changes[number]
             if hand[2] != now:
-                with pytest.raises(Refusal, match=r"changed action . again"):
+                with pytest.raises(Refusal, match=r"changed entry . again"):
                     send(undo(number))
                 continue
             send(undo(number))

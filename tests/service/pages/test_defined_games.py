@@ -207,8 +207,8 @@ def test_partners_and_stakes_are_chosen_as_the_table_is_opened(phone, club):
     assert (table["target"], float(table["stake"])) == (501, 2.5)
 
     visit(page, "Table")
-    press(page, "Correct the opening")
-    dialog(page, "Correct the opening").get_by_label("EUR for the game").fill("")
+    press(page, "Correct the set-up")
+    dialog(page, "Correct the set-up").get_by_label("EUR for the game").fill("")
     press(page, "Continue")
     page.get_by_label("Reason").fill("For fun")
     press(page, "Correct")

@@ -61,7 +61,7 @@ def test_a_complainant_offers_what_they_remember_and_the_owner_rules_on_it(phone
         re.compile("If accepted.*Cy had to follow suit")
     )
     press(owner, "Accept")
-    fitting = region(owner, "Rule").get_by_role("listitem").first
+    fitting = region(owner, "Your ruling").get_by_role("listitem").first
     expect(fitting).to_contain_text(re.compile(r"Cy pays Fits what is proved.*Cy\s−€15.00.*Cy\s−60"))
     fitting.get_by_role("button").click()
     owner.get_by_label("Reason").fill("A revoke")
@@ -78,7 +78,7 @@ def test_an_owner_sets_evidence_aside_and_takes_that_back(phone, club):
     press(offered, "Set aside")
     page.get_by_label("Reason").fill("Nobody else saw it")
     press(page, "Set it aside")
-    expect(offered).to_contain_text(re.compile("Set aside.*Nobody else saw it"))
+    expect(offered).to_contain_text(re.compile("Evidence set aside.*Nobody else saw it"))
     expect(page.get_by_text("Fits what is proved")).to_have_count(0)
 
     press(offered, "Take this back")

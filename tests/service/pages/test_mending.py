@@ -164,14 +164,16 @@ def test_removing_a_disputed_hand_leaves_its_dispute(phone, club):
 def test_a_change_of_rate_shows_the_money_first_and_its_story_afterwards(phone, club):
     table = club.table("tally", "Ann Ben", by_scores(Ann=30, Ben=-30), rate="0.05")
     page = phone(club.recorder, f"{table}/manage")
-    press(page, "Correct the opening")
+    press(page, "Correct the set-up")
     page.get_by_role("textbox", name="for each point").fill("0.1")
     press(page, "Continue")
     expect(page.get_by_role("dialog").get_by_role("row", name="Ann")).to_have_text("Ann+€1.50+€1.50+€3.00")
     save(page)
-    page.get_by_role("link", name="Every action").click()
-    told = region(page, "Every action").get_by_role("listitem").first
-    expect(told).to_contain_text(re.compile(r"a slip.*A recorder.*Rate: 0\.05.*Rate: 0\.1"))
+    page.get_by_role("link", name="Every entry").click()
+    told = region(page, "Every entry").get_by_role("listitem").first
+    expect(told).to_contain_text(
+        re.compile(r"a slip.*A recorder.*Rate: €0\.05 a point.*Rate: €0\.10 a point")
+    )
 
 
 def test_a_result_is_previewed_in_money_too(phone, club):
@@ -243,7 +245,7 @@ def test_a_newcomer_is_seated_and_a_buy_in_between_hands_is_corrected(phone, clu
     press(page, "Seat them")
     expect(region(page, "Seats").get_by_role("listitem")).to_have_text(["Ann", "Zoé", "Ben"])
 
-    page.get_by_role("link", name="Every action").click()
+    page.get_by_role("link", name="Every entry").click()
     page.get_by_role("button", name="1,000").click()
     press(page, "Change it")
     page.get_by_role("textbox", name="Chips").fill("100")
@@ -256,3 +258,35 @@ def test_a_newcomer_is_seated_and_a_buy_in_between_hands_is_corrected(phone, clu
     with page.expect_download() as download:
         press(page, "Score sheet as CSV")
     assert "Zoé" in download.value.path().read_text(encoding="utf-8")
+
+
+def test_a_locked_table_offers_changes_only_to_an_owner(phone, club):
+    table = club.table("tally", "Ann Ben", by_scores(Ann=3, Ben=-3), played_at="2024-10-01")
+    recorder, owner = (phone(one, f"{table}/hands/1") for one in (club.recorder, club.owner))
+    expect(recorder.get_by_role("button", name="Undo")).to_be_enabled()
+    club.owner.post(f"{club.path}/lock", {"through": "2024-11-30"})
+
+    expect(recorder.get_by_text("The books are locked through 30 Nov 2024")).to_be_visible()
+    expect(recorder.get_by_role("button", name=re.compile("Undo|Remove hand"))).to_have_count(0)
+    expect(recorder.get_by_role("button", name="Dispute")).to_be_visible()
+    owner.reload()
+    press(owner, "Undo")
+    shows_totals(recorder, 0, 0)
+
+
+def test_a_corrected_bet_is_told_in_a_players_words(phone, club):
+    bet = act("bet", "Cy", id="1wpf1ep", stake=20, on="5")
+    table = club.table("faro", FOUR, act("deal"), act("soda", card="2"), bet)
+    club.recorder.post(
+        f"{table}/actions",
+        act("correct", reason="misheard", changes=[{"action": 3, "with": [bet | {"stake": 10}]}]),
+    )
+    history = region(phone(club.viewer, f"{table}/hands/1"), "History")
+    expect(history.locator("del, ins")).to_have_text(["Cy bets 20 on the 5.", "Cy bets 10 on the 5."])
+
+
+def test_the_language_is_chosen_at_the_table_and_its_rate_follows(phone, club):
+    page = phone(club.viewer, f"{club.table('tally', 'Ann Ben', rate='0.005')}/manage")
+    expect(region(page, "House rules")).to_contain_text("€0.005 a point")
+    press(page, "Français")
+    expect(region(page, "Règles maison")).to_contain_text("0,005 € le point")

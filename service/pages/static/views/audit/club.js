@@ -1,10 +1,12 @@
+import { withSigns } from "../../cards/written.js";
 import { items, post } from "../../data/api.js";
 import { disputesLoading } from "../../data/disputes.js";
 import { finished, load } from "../../data/loading.js";
 import { clubPath } from "../../data/session.js";
 import { badge, button } from "../../lib/controls.js";
 import { h } from "../../lib/dom.js";
-import { day, plural } from "../../lib/format.js";
+import { day } from "../../lib/format.js";
+import { t, tn } from "../../lib/language.js";
 import { receiptsRow } from "../checking/receipts.js";
 import { columns, empty, item, list, loaded, panel } from "../parts.js";
 import { byline } from "../table/changes.js";
@@ -25,15 +27,15 @@ export function clubAuditPage() {
   return () =>
     columns(
       panel(
-        "Open disputes",
-        loaded(disputesLoading(), (all) => (all.length ? list(all.map(disputed)) : empty("No hand is in dispute."))),
+        t("Open disputes"),
+        loaded(disputesLoading(), (all) => (all.length ? list(all.map(disputed)) : empty(t("No hand is in dispute.")))),
       ),
       panel(
-        "The whole club",
+        t("The whole club"),
         audit
           ? loaded(audit, outcome)
-          : h("p.muted", "Replays every table from its log, and checks each hash, score and transfer."),
-        button(audit ? "Audit again" : "Audit the club", start, { kind: audit ? null : "primary" }),
+          : h("p.muted", t("Goes through every table's history again, and checks each entry, score and transfer.")),
+        button(audit ? t("Audit again") : t("Audit the club"), start, { kind: audit ? null : "primary" }),
         receiptsRow(),
       ),
     );
@@ -48,9 +50,9 @@ const disputed = (hand) =>
 
 const remarks = ({ earlier_rules, findings, late_changes: { length: late } }) =>
   [
-    earlier_rules && "Scored under earlier rules",
-    findings && plural(findings, "broken rule"),
-    late && plural(late, "change after the close or an agreement", "changes after the close or an agreement"),
+    earlier_rules && t("Scored under earlier rules"),
+    findings && tn("{count} broken rule", "{count} broken rules", findings),
+    late && tn("{count} change after the close or an agreement", "{count} changes after the close or an agreement", late),
   ]
     .filter(Boolean)
     .join(" · ");
@@ -59,16 +61,16 @@ function outcome({ result, tables }) {
   function row(audited) {
     const table = tables.get(audited.table_id);
     return item({
-      title: table ? `${table.label}, ${day(table.played_at)}` : audited.table_id,
-      detail: audited.discrepancies[0]?.detail ?? remarks(audited),
-      after: !isSound(audited) && badge("Unsound", "bad"),
+      title: table ? `${table.label}, ${day(table.played_at)}` : t("A table that is no longer listed"),
+      detail: audited.discrepancies.length ? withSigns(audited.discrepancies[0].detail) : remarks(audited),
+      after: !isSound(audited) && badge(t("Fails the audit"), "bad"),
       href: `#/tables/${audited.table_id}/audit`,
     });
   }
   const notable = result.tables.filter((table) => !isSound(table) || table.findings || table.earlier_rules || table.late_changes.length);
   return [
     soundness(result, result.tournaments.flatMap((one) => one.discrepancies)),
-    h("p.hint", `${plural(result.tables.length, "table")} checked.`),
+    h("p.hint", tn("{count} table checked.", "{count} tables checked.", result.tables.length)),
     notable.length > 0 && list(notable.map(row)),
   ];
 }

@@ -7,17 +7,19 @@ import { may } from "../../data/session.js";
 import { exhibit } from "../../games/index.js";
 import { badge, button, disclosure, link, notice } from "../../lib/controls.js";
 import { h, kept } from "../../lib/dom.js";
-import { plural, score, signed } from "../../lib/format.js";
+import { score, signed } from "../../lib/format.js";
+import { t, tn } from "../../lib/language.js";
 import { accountName } from "../fields.js";
 import { signedMoney } from "../money/amounts.js";
 import { columns, empty, grid, item, list, loaded, own, panel, panelWith, waiting } from "../parts.js";
 import { byline } from "../table/changes.js";
 import { working } from "../table/scores.js";
-import { canHaveEvidence, dispute, giveEvidence, offerEvidence, rule, rulingTitle } from "./disputing.js";
+import { canHaveEvidence, dispute, giveEvidence, offerEvidence, rule } from "./disputing.js";
 import { offersPanel } from "./offers.js";
+import { rulingTitle } from "./rulings.js";
 import { isSound, soundness } from "./soundness.js";
 
-const VERDICTS = { broken: ["Broken", "bad"], consistent: ["Kept", "good"], cannot_tell: ["Cannot tell"] };
+const VERDICTS = { broken: [t("Broken"), "bad"], consistent: [t("Kept"), "good"], cannot_tell: [t("Cannot tell")] };
 
 export function handAuditPage(sitting, number) {
   const current = () => sitting.hands.find((hand) => hand.number === Number(number));
@@ -33,15 +35,15 @@ export function handAuditPage(sitting, number) {
   );
   return () => {
     const hand = current();
-    if (!hand) return sitting.reach(number) ? empty("There is no such hand.") : waiting();
+    if (!hand) return sitting.reach(number) ? empty(t("There is no such hand.")) : waiting();
     return [
       h(
         ".page-head",
-        h("h2", `Audit of hand ${hand.number}`),
-        link("The hand", `#${sitting.path}/hands/${hand.number}`, { kind: "quiet small" }),
+        h("h2", t("Audit of hand {number}", hand)),
+        link(t("The hand"), `#${sitting.path}/hands/${hand.number}`, { kind: "quiet small" }),
       ),
       loaded(audit(), ({ result, examined, shown }) => [
-        !isSound(result) && panel("The record", soundness(result, result.discrepancies)),
+        !isSound(result) && panel(t("The record"), soundness(result, result.discrepancies)),
         examined && report(sitting, hand, examined, shown),
       ]),
     ];
@@ -50,26 +52,26 @@ export function handAuditPage(sitting, number) {
 
 function report(sitting, hand, audit, shown) {
   const ruling = hand.actions.findLast(({ type }) => type === "ruling");
-  const [testify, label] = may("recorder") ? [giveEvidence, "Add evidence"] : [offerEvidence, "Offer evidence"];
+  const [testify, label] = may("recorder") ? [giveEvidence, t("Add evidence")] : [offerEvidence, t("Offer evidence")];
   const claims = audit.disputes.filter(({ action }) => !audit.offers.some((offer) => offer.action === action));
   const author = (number) => audit.authors.filter(({ action }) => action === number).map(({ by }) => h("p.hint", byline(by)));
   return columns(
     [
-      claims.map(({ action, claim }) => notice("warn", h("span.label", "Disputed"), claim.trim() && h("q", claim), author(action))),
-      ruling && notice("good", ruling.text, author(ruling.number)),
+      claims.map(({ action, claim }) => notice("warn", h("span.label", t("Disputed")), claim.trim() && h("q", claim), author(action))),
+      ruling && notice("good", withSigns(ruling.text), author(ruling.number)),
       offersPanel(sitting, audit),
       audit.findings.map(({ detail, trick }) => !trick && notice("bad", withSigns(detail))),
       panelWith(
-        "What happened",
+        t("What happened"),
         canHaveEvidence(sitting, hand) &&
-          button("Evidence", () => testify(sitting, hand), {
+          button(t("Evidence"), () => testify(sitting, hand), {
             kind: "quiet small",
             icon: "plus",
             "aria-label": label,
           }),
         kept(shown),
         disclosure(
-          "The whole story",
+          t("The whole story"),
           h(
             "ol.story",
             audit.story.map((line) => h("li", withSigns(line))),
@@ -93,33 +95,33 @@ function checks(all) {
     all.filter((check) => check.verdict === verdict).map(row),
   );
   return panel(
-    "Checks",
-    broken.length > 0 ? list(broken) : h("p.muted", "The record shows no broken rule."),
+    t("Checks"),
+    broken.length > 0 ? list(broken) : h("p.muted", t("The record shows no broken rule.")),
     h(
       ".folds",
-      followed.length > 0 && disclosure(`${plural(followed.length, "rule")} kept`, list(followed)),
+      followed.length > 0 && disclosure(tn("{count} rule kept", "{count} rules kept", followed.length), list(followed)),
       unknown.length > 0 &&
-        disclosure(`${plural(unknown.length, "rule")} that the record cannot decide`, list(unknown)),
+        disclosure(tn("{count} rule that the record cannot decide", "{count} rules that the record cannot decide", unknown.length), list(unknown)),
     ),
   );
 }
 
 function results({ results: { reported, computed, ruled }, working: lines }) {
   const known = [
-    ["Recorded", reported],
-    ["From the cards", computed],
-    ["Ruled", ruled],
+    [t("Recorded"), reported],
+    [t("From the cards"), computed],
+    [t("Ruled"), ruled],
   ].filter(([, scores]) => scores);
   const row = (name) => [name, ...known.map(([, scores]) => score(own(scores, name) ?? 0))];
   return panel(
-    "Results",
+    t("Results"),
     grid(
-      "Results side by side",
-      ["Player", ...known.map(([title]) => title)],
+      t("Results side by side"),
+      [t("Player"), ...known.map(([title]) => title)],
       Object.keys({ ...reported, ...computed }).map(row),
     ),
-    !computed && h("p.hint", "Too few cards are known to score the hand from them."),
-    lines.length > 0 && disclosure("Working from the cards", working(lines)),
+    !computed && h("p.hint", t("Too few cards are known to score the hand from them.")),
+    lines.length > 0 && disclosure(t("Working from the cards"), working(lines)),
   );
 }
 
@@ -131,20 +133,20 @@ function rulings(sitting, hand, audit) {
       .map(([name, by], place) => [place > 0 && " · ", `${accountName(name)}\u00a0`, h("span.score", said(by))]);
   const cost = ({ changes, money }) => {
     const [inMoney, inPoints] = [each(money, signedMoney), each(changes, signed)];
-    return [inMoney.length > 0 && [h("b", inMoney), h("br")], inPoints.length ? inPoints : "Nothing moves."];
+    return [inMoney.length > 0 && [h("b", inMoney), h("br")], inPoints.length ? inPoints : t("Nothing moves.")];
   };
   const row = (possible) =>
     item({
-      title: [rulingTitle(possible), possible.fits && [" ", badge("Fits what is proved", "good")]],
-      detail: [possible.changes && cost(possible), possible.ends_the_hand && " Play stops."],
+      title: [rulingTitle(possible), possible.fits && [" ", badge(t("Fits what is proved"), "good")]],
+      detail: [possible.changes && cost(possible), possible.ends_the_hand && [" ", t("Play stops.")]],
       onclick: may("owner") && (() => rule(sitting, hand, possible)),
     });
   // Where a hand cannot be voided, its scores cannot be set either.
   const adjustable = may("owner") && audit.rulings.some(({ decision }) => decision === "void");
   return panelWith(
-    may("owner") ? "Rule" : "What each ruling would cost",
-    !hand.disputed && button("Dispute", () => dispute(sitting, hand), { kind: "quiet small", icon: "flag" }),
-    audit.offers.some(({ status }) => status === "waiting") && h("p.hint", "Evidence that is not yet accepted is left out of these."),
+    may("owner") ? t("Your ruling") : t("What each ruling would cost"),
+    !hand.disputed && button(t("Dispute"), () => dispute(sitting, hand), { kind: "quiet small", icon: "flag" }),
+    audit.offers.some(({ status }) => status === "waiting") && h("p.hint", t("Evidence that is not yet accepted is left out of these.")),
     list([...audit.rulings.map(row), adjustable && row({ decision: "adjusted" })]),
   );
 }

@@ -5,12 +5,13 @@ import { withSigns } from "../../cards/written.js";
 import { may } from "../../data/session.js";
 import { badge, button, notice } from "../../lib/controls.js";
 import { h } from "../../lib/dom.js";
+import { t } from "../../lib/language.js";
 import { formSheet } from "../../lib/sheet.js";
 import { reasonField } from "../fields.js";
 import { panel } from "../parts.js";
+import { inPlainWords } from "../refusals.js";
 import { byline } from "../table/changes.js";
 import { takeBack } from "../table/correcting.js";
-import { plainly } from "../table/describe.js";
 import { spoken } from "../table/spoken.js";
 
 /**
@@ -22,17 +23,17 @@ import { spoken } from "../table/spoken.js";
 
 /** @type {Record<string, [string, string?]>} */
 const STATUSES = {
-  waiting: ["Not yet accepted", "warn"],
-  accepted: ["Accepted", "good"],
-  set_aside: ["Set aside"],
-  lapsed: ["Ruled without it"],
+  waiting: [t("Not yet accepted"), "warn"],
+  accepted: [t("Accepted"), "good"],
+  set_aside: [t("Evidence set aside")],
+  lapsed: [t("Ruled without it")],
 };
 
 /** @type {(sitting: any, audit: Audit) => unknown} */
 export const offersPanel = (sitting, audit) =>
   audit.offers.length > 0 &&
   panel(
-    "Evidence offered",
+    t("Evidence offered"),
     audit.offers.map((offer) => shown(sitting, audit, offer)),
   );
 
@@ -45,11 +46,11 @@ function shown(sitting, { number, authors }, offer) {
   const answers = () =>
     h(
       ".pair",
-      button("Accept", () => sitting.record(answer("accept_evidence")), {
+      button(t("Accept"), () => sitting.record(answer("accept_evidence")), {
         kind: "primary",
         disabled: Boolean(offer.problem),
       }),
-      button("Set aside", () => setAside(sitting, answer("set_aside_evidence"))),
+      button(t("Set aside"), () => setAside(sitting, answer("set_aside_evidence"))),
     );
   return h(
     ".stack.tight",
@@ -67,7 +68,7 @@ function shown(sitting, { number, authors }, offer) {
         ".row.spread",
         h("p.hint", reason && [h("q", reason), " "], by(weighed_in)),
         may("owner") &&
-          button("Take this back", () => takeBack(sitting, weighed_in), { kind: "quiet small" }),
+          button(t("Take this back"), () => takeBack(sitting, weighed_in), { kind: "quiet small" }),
       ),
   );
 }
@@ -77,20 +78,19 @@ const told = (action, game) =>
   action.number
     ? h(
         "li",
-        h("span.label", `Trick ${action.number}`),
+        h("span.label", t("Trick {number}", action)),
         tiles(action.cards),
-        action.leader && h("span.clip", `${action.leader} led`),
+        action.leader && h("span.clip", t("{player} led", { player: action.leader })),
       )
     : h("li", spoken([action], game));
 
 /** @param {Offer} offer */
 function outlook({ problem, would_prove }) {
-  if (problem)
-    return notice("bad", h("b", "It does not fit the record."), withSigns(plainly(problem.detail)));
-  if (!would_prove.length) return h("p.hint", "If accepted, it proves no further fault.");
+  if (problem) return notice("bad", h("b", t("It does not fit the record.")), inPlainWords(problem));
+  if (!would_prove.length) return h("p.hint", t("If accepted, it proves no further fault."));
   return notice(
     null,
-    h("b", "If accepted, it proves:"),
+    h("b", t("If accepted, it proves:")),
     would_prove.map(({ detail }) => h("p", withSigns(detail))),
   );
 }
@@ -98,10 +98,10 @@ function outlook({ problem, would_prove }) {
 /** @type {(sitting: any, answer: object) => Promise<unknown>} */
 function setAside(sitting, answer) {
   const form = { ...answer, reason: "" };
-  return formSheet("Set this evidence aside", {
+  return formSheet(t("Set this evidence aside"), {
     fields: () =>
-      reasonField(form, { hint: "Everybody can read it. The dispute stays open.", autofocus: true }),
-    label: "Set it aside",
+      reasonField(form, { hint: t("Everybody can read it. The dispute stays open."), autofocus: true }),
+    label: t("Set it aside"),
     submit: () => sitting.record(form),
   });
 }

@@ -4,7 +4,8 @@ import { openDisputes } from "../../data/disputes.js";
 import { may } from "../../data/session.js";
 import { notice } from "../../lib/controls.js";
 import { h } from "../../lib/dom.js";
-import { dateOf, day, plural } from "../../lib/format.js";
+import { dateOf, day } from "../../lib/format.js";
+import { t, tn } from "../../lib/language.js";
 import { period } from "../period.js";
 
 /** @typedef {import("../../data/disputes.js").Disputed} Disputed */
@@ -12,7 +13,8 @@ import { period } from "../period.js";
 const MOST_NAMED = 3;
 
 /** @param {Disputed} disputed */
-export const spokenHand = ({ label, played_at, hand }) => `${label}, ${day(played_at)}, hand ${hand}`;
+export const spokenHand = ({ label, played_at, hand }) =>
+  t("{table}, {day}, hand {hand}", { table: label, day: day(played_at), hand });
 
 /** @param {Disputed} disputed */
 export const auditOf = ({ table_id, hand }) => `#/tables/${table_id}/audit/${hand}`;
@@ -27,9 +29,16 @@ export function disputesNotice() {
     all.length > 0 &&
     notice(
       "warn",
-      h("b", plural(all.length, "disputed hand waits for a ruling", "disputed hands wait for a ruling")),
+      h(
+        "b",
+        tn(
+          "{count} disputed hand waits for a ruling",
+          "{count} disputed hands wait for a ruling",
+          all.length,
+        ),
+      ),
       all.slice(0, MOST_NAMED).map((one) => h("a", { href: auditOf(one) }, spokenHand(one))),
-      all.length > MOST_NAMED && h("a", { href: "#/audit" }, "See them all"),
+      all.length > MOST_NAMED && h("a", { href: "#/audit" }, t("See them all")),
     )
   );
 }
@@ -50,9 +59,15 @@ export function disputesBehind({ from, to }, table) {
   );
   if (!all.length) return null;
   const [first] = all;
+  const one = table
+    ? t("This may change: hand {hand} is disputed.", first)
+    : t("This may change: {hand} is disputed.", { hand: spokenHand(first) });
+  const several = tn(
+    "This may change: {count} hand is disputed.",
+    "This may change: {count} hands are disputed.",
+    all.length,
+  );
   const [text, href] =
-    all.length > 1
-      ? [`This may change: ${all.length} hands are disputed.`, table ? `#/tables/${table}/audit` : "#/audit"]
-      : [`This may change: ${table ? `hand ${first.hand}` : spokenHand(first)} is disputed.`, auditOf(first)];
+    all.length > 1 ? [several, table ? `#/tables/${table}/audit` : "#/audit"] : [one, auditOf(first)];
   return h("p.hint", h("a", { href }, text));
 }

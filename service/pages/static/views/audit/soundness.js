@@ -1,10 +1,12 @@
+import { withSigns } from "../../cards/written.js";
 import { badge, notice } from "../../lib/controls.js";
+import { t } from "../../lib/language.js";
 import { item, list } from "../parts.js";
 
 const CHECKS = [
-  ["chain_ok", "The log is unaltered", "Each event's hash follows from the one before."],
-  ["scores_ok", "The scores are right", "Scoring every action again gives the same."],
-  ["ledger_ok", "The ledger matches", "Every transfer follows from the log."],
+  ["chain_ok", t("The history is unaltered"), t("Each entry is sealed to the one before.")],
+  ["scores_ok", t("The scores are right"), t("Scoring every entry again gives the same.")],
+  ["ledger_ok", t("The ledger matches"), t("Every transfer follows from the history.")],
 ];
 
 export const isSound = (audit) => CHECKS.every(([name]) => audit[name]);
@@ -12,8 +14,8 @@ export const isSound = (audit) => CHECKS.every(([name]) => audit[name]);
 export const soundness = (audit, discrepancies = []) => [
   list(
     CHECKS.map(([name, title, detail]) =>
-      item({ title, detail, after: audit[name] ? badge("Yes", "good") : badge("No", "bad") }),
+      item({ title, detail, after: audit[name] ? badge(t("Yes"), "good") : badge(t("No"), "bad") }),
     ),
   ),
-  discrepancies.map(({ detail }) => notice("bad", detail)),
+  discrepancies.map(({ detail }) => notice("bad", withSigns(detail))),
 ];

@@ -1,9 +1,10 @@
+import { withSigns } from "../../cards/written.js";
 import { post } from "../../data/api.js";
 import { finished, load } from "../../data/loading.js";
 import { may } from "../../data/session.js";
 import { badge, button, notice, select } from "../../lib/controls.js";
 import { h } from "../../lib/dom.js";
-import { plural } from "../../lib/format.js";
+import { t, tn } from "../../lib/language.js";
 import { lateChanges } from "../checking/changes.js";
 import { columns, empty, go, item, list, loaded, panel, panelWith, waiting } from "../parts.js";
 import { correct } from "../table/correcting.js";
@@ -18,18 +19,18 @@ export function tableAuditPage(sitting, number) {
 
   function picker() {
     const hands = sitting.hands.filter((hand) => hand.status !== "void").reverse();
-    if (!hands.length) return empty("No hands yet.");
+    if (!hands.length) return empty(t("No hands yet."));
     const hand = hands.find((one) => one.number === chosen) ?? hands[0];
     const options = hands.map((one) => ({
       value: one.number,
-      label: `Hand ${one.number}, dealt by ${one.dealer}`,
+      label: t("Hand {number}, dealt by {dealer}", one),
     }));
     return [
-      select({ label: "Which hand", options, value: hand.number, onchange: (value) => (chosen = value) }),
+      select({ label: t("Which hand"), options, value: hand.number, onchange: (value) => (chosen = value) }),
       h(
         ".pair",
-        button("Dispute it", () => dispute(sitting, hand), { kind: "primary", icon: "flag" }),
-        button("Just look", () => go(`${sitting.path}/audit/${hand.number}`)),
+        button(t("Dispute it"), () => dispute(sitting, hand), { kind: "primary", icon: "flag" }),
+        button(t("Just look"), () => go(`${sitting.path}/audit/${hand.number}`)),
       ),
     ];
   }
@@ -41,13 +42,13 @@ export function tableAuditPage(sitting, number) {
     return columns(
       [
         questioned.length > 0 &&
-          panel("Hands in question", list(questioned.map((hand) => row(sitting, hand)))),
-        panel("Something wrong?", picker()),
+          panel(t("Hands in question"), list(questioned.map((hand) => row(sitting, hand)))),
+        panel(t("Something wrong?"), picker()),
         audit.value && lateChanges(audit.value.late_changes),
       ],
       panelWith(
-        "The record",
-        button("Check again", audit.reload, { kind: "quiet small" }),
+        t("The record"),
+        button(t("Check again"), audit.reload, { kind: "quiet small" }),
         loaded(audit, (result) => [
           soundness(result, result.discrepancies),
           result.earlier_rules && earlierRules(sitting, result.earlier_rules, audit.reload),
@@ -58,25 +59,25 @@ export function tableAuditPage(sitting, number) {
 }
 
 function earlierRules(sitting, { hands, refusal }, reload) {
-  const differing = hands.length ? plural(hands.length, "hand") : "its chips";
-  const rescore = () => correct(sitting, [{ action: 0, with: [{ type: "open", rescore: true }] }], "Score it again").then(reload);
+  const differing = hands.length ? tn("Today's would score {count} hand differently.", "Today's would score {count} hands differently.", hands.length) : t("Today's would score its chips differently.");
+  const rescore = () => correct(sitting, [{ action: 0, with: [{ type: "open", rescore: true }] }], t("Score it again")).then(reload);
   return notice(
     "warn",
-    h("p", h("b", "Scored under earlier rules. "), refusal ?? `Today's would score ${differing} differently. Nothing changes unless an owner says so.`),
-    may("owner") && !refusal && h("div", button("Score it again", rescore, { kind: "small" })),
+    h("p", h("b", t("Scored under earlier rules"), ". "), refusal ? withSigns(refusal) : [differing, " ", t("Nothing changes unless an owner says so.")]),
+    may("owner") && !refusal && h("div", button(t("Score it again"), rescore, { kind: "small" })),
   );
 }
 
 function row({ path }, hand) {
   const said = hand.actions.findLast(({ type }) => type === "dispute" || type === "ruling");
   const state = hand.disputed
-    ? badge("Disputed", "bad")
+    ? badge(t("Disputed"), "bad")
     : hand.ruling
-      ? badge("Ruled", "good")
-      : badge("Rule broken", "warn");
+      ? badge(t("Ruled"), "good")
+      : badge(t("Rule broken"), "warn");
   return item({
-    title: `Hand ${hand.number}`,
-    detail: said?.text ?? hand.findings[0]?.detail,
+    title: t("Hand {number}", hand),
+    detail: withSigns(said?.text ?? hand.findings[0]?.detail ?? ""),
     after: state,
     href: `#${path}/audit/${hand.number}`,
   });

@@ -4,6 +4,7 @@ import { loadFor } from "../../data/loading.js";
 import { button, choice, notice } from "../../lib/controls.js";
 import { h } from "../../lib/dom.js";
 import { listed, number } from "../../lib/format.js";
+import { t } from "../../lib/language.js";
 import { formSheet } from "../../lib/sheet.js";
 import { addsUp, amountsField, bound, given } from "../fields.js";
 import { own } from "../parts.js";
@@ -13,9 +14,9 @@ import { awaitsCount, night, worth } from "./night.js";
 /** @typedef {import("./night.js").Sitting} Sitting */
 
 const TAKERS = [
-  { value: "shared", label: "Everybody" },
-  { value: "house", label: "The house" },
-  { value: "named", label: "Named players" },
+  { value: "shared", label: t("Everybody") },
+  { value: "house", label: t("The house") },
+  { value: "named", label: t("Named players") },
 ];
 
 /** @type {(sitting: Sitting) => Promise<unknown[] | null>} */
@@ -44,18 +45,21 @@ export function closing(sitting) {
     ]);
     /** @type {(change: [string, number]) => string} */
     const told = ([name, chips]) =>
-      `${name} ${chips > 0 ? "gets" : "pays"} ${worth(sitting, Math.abs(chips))}.`;
-    if (form.taker === "house") changes.push(["The house", gap()]);
+      chips > 0
+        ? t("{name} gets {amount}.", { name, amount: worth(sitting, chips) })
+        : t("{name} pays {amount}.", { name, amount: worth(sitting, -chips) });
+    if (form.taker === "house") changes.push([t("The house"), gap()]);
     return [
       notice(
         "warn",
         spokenGap(sitting, gap()),
+        " ",
         isShort
-          ? " That much was paid in, and nobody claims it."
-          : " That much is claimed, and nobody paid it in.",
+          ? t("That much was paid in, and nobody claims it.")
+          : t("That much is claimed, and nobody paid it in."),
       ),
       choice({
-        label: isShort ? "Who gets the unclaimed money" : "Who covers the surplus",
+        label: isShort ? t("Who gets the unclaimed money") : t("Who covers the surplus"),
         kind: "segmented",
         options: TAKERS,
         ...bound(form, "taker"),
@@ -71,29 +75,31 @@ export function closing(sitting) {
 
   function reminder() {
     const names = listed(
-      uncounted().map(({ player, stack }) => `${player} (${number(stack)} by the record)`),
+      uncounted().map(({ player, stack }) =>
+        t("{player} ({chips} by the record)", { player, chips: number(stack) }),
+      ),
     );
     const advice = gap()
-      ? "Count them before closing, with 0 for anybody who went bust."
-      : "The record will stand for them.";
+      ? t("Count them before closing, with 0 for anybody who went bust.")
+      : t("The record will stand for them.");
     return notice(
       "warn",
-      `Not counted yet: ${names}. ${advice}`,
+      `${t("Not counted yet: {names}.", { names })} ${advice}`,
       h(
         "div",
-        button("Count up", () => recorded(sitting, countUp(sitting)), { kind: "small" }),
+        button(t("Count up"), () => recorded(sitting, countUp(sitting)), { kind: "small" }),
       ),
     );
   }
 
-  return formSheet("Close the table", {
+  return formSheet(t("Close the table"), {
     fields: () => [
-      h("p", "Closing ends play and gives a receipt. Hands can still be disputed and corrected."),
+      h("p", t("Closing ends play and gives a receipt. Hands can still be disputed and corrected.")),
       sitting.table.accounts.pot > 0 &&
-        h("p", `The pot of ${number(sitting.table.accounts.pot)} is shared out.`),
+        h("p", t("The pot of {chips} is shared out.", { chips: number(sitting.table.accounts.pot) })),
       uncounted().length > 0 ? reminder() : gap() !== 0 && effect(),
     ],
-    label: "Close the table",
+    label: t("Close the table"),
     ready: () => !gap() || (uncounted().length === 0 && isAssigned()),
     submit: () => [action()],
   });

@@ -4,6 +4,7 @@ import { forfeits } from "../../games/banking/parts.js";
 import { choice, notice, numberField, select, toggle } from "../../lib/controls.js";
 import { h } from "../../lib/dom.js";
 import { listed, number, signed, sum } from "../../lib/format.js";
+import { t } from "../../lib/language.js";
 import { formSheet } from "../../lib/sheet.js";
 import { bound, playerField } from "../fields.js";
 import { awaitsCount, beforeTheCount, betsOf, changeBy, counting, night, worth } from "./night.js";
@@ -19,14 +20,14 @@ const USUAL_BUY_INS = [10, 20, 50, 100];
 // A required field, so it has a number by the time that its form is sent.
 const EMPTY = /** @type {any} */ (null);
 const TIMES = [
-  { value: true, label: "Before the count" },
-  { value: false, label: "Back in the game" },
+  { value: true, label: t("Before the count") },
+  { value: false, label: t("Back in the game") },
 ];
 
 /** @type {(sitting: Sitting) => unknown} */
 const reopening = ({ table }) =>
   table.closed &&
-  h("p.hint", "This reopens the table, and takes back any sharing of a gap. Close it again afterwards.");
+  h("p.hint", t("This reopens the table, and takes back any sharing of a gap. Close it again afterwards."));
 
 /** @type {(sitting: Sitting) => string[]} */
 const everyone = (sitting) => night(sitting).stacks.map(({ player }) => player);
@@ -37,16 +38,17 @@ const stackOf = (sitting, player) => night(sitting).stacks.find((one) => one.pla
 /** @type {(sitting: Sitting, form: object, isIn: boolean) => unknown} */
 const cashField = (sitting, form, isIn) =>
   select({
-    label: isIn ? "Paid in cash to" : "Paid out in cash by",
-    options: [{ value: null, label: "Nobody: settle later" }, ...everyone(sitting)],
+    label: isIn ? t("Paid in cash to") : t("Paid out in cash by"),
+    options: [{ value: null, label: t("Nobody: settle later") }, ...everyone(sitting)],
     ...bound(form, "cash_with"),
   });
 
 /** @type {(sitting: Sitting, form: { amount?: number }, min: number) => unknown} */
 const chipsField = (sitting, form, min) =>
   numberField({
-    label: "Chips",
-    hint: sitting.table.rate && form.amount && `That is ${worth(sitting, form.amount)}.`,
+    label: t("Chips"),
+    hint:
+      sitting.table.rate && form.amount && t("That is {amount}.", { amount: worth(sitting, form.amount) }),
     min,
     required: true,
     ...bound(form, "amount"),
@@ -65,7 +67,7 @@ const usualBuyIn = (sitting) =>
 /** @type {(sitting: Sitting, form: object) => unknown} */
 const usualAmounts = (sitting, form) =>
   choice({
-    label: "Usual amounts",
+    label: t("Usual amounts"),
     hideLabel: true,
     kind: "segmented",
     options: [...new Set([...USUAL_BUY_INS, usualBuyIn(sitting) ?? USUAL_BUY_INS[0]])].sort((a, b) => a - b),
@@ -78,14 +80,14 @@ export function everybodyBuysIn(sitting) {
   const seated = sitting.ahead().seated;
   const without = seated.filter((player) => !stackOf(sitting, player)?.bought);
   const form = { amount: usualBuyIn(sitting), players: without.length ? without : seated, cash_with: null };
-  return formSheet("Everybody buys in", {
+  return formSheet(t("Everybody buys in"), {
     fields: () => [
       usualAmounts(sitting, form),
       chipsField(sitting, form, 1),
-      choice({ label: "Who", options: seated, many: true, ...bound(form, "players") }),
+      choice({ label: t("Who"), options: seated, many: true, ...bound(form, "players") }),
       cashField(sitting, form, true),
     ],
-    label: "Buy in",
+    label: t("Buy in"),
     ready: () => form.players.length > 0,
     submit: () =>
       form.players.map((player) => ({
@@ -103,15 +105,15 @@ export function buyIn(sitting, player = "") {
   const when = { wasEarlier: true };
   const counted = () => stackOf(sitting, form.player)?.counted ?? null;
   const isLate = () => counted() !== null && (when.wasEarlier || sitting.table.closed);
-  return formSheet(player ? `${player} buys in` : "Buy in", {
+  return formSheet(player ? t("{player} buys in", { player }) : t("Buy in"), {
     fields: () => [
-      !player && playerField("Player", everyone(sitting), form),
+      !player && playerField(t("Player"), everyone(sitting), form),
       usualAmounts(sitting, form),
       chipsField(sitting, form, 1),
       counted() !== null &&
         !sitting.table.closed &&
         choice({
-          label: `${form.player} has been counted`,
+          label: t("{player} has been counted", form),
           kind: "segmented",
           options: TIMES,
           ...bound(when, "wasEarlier"),
@@ -119,12 +121,16 @@ export function buyIn(sitting, player = "") {
       isLate() &&
         notice(
           "warn",
-          `The count of ${number(counted())} stands, so ${form.player}'s result falls by ${worth(sitting, form.amount ?? 0)}.`,
+          t("The count of {chips} stands, so {player}'s result falls by {amount}.", {
+            chips: number(counted()),
+            player: form.player,
+            amount: worth(sitting, form.amount ?? 0),
+          }),
         ),
       cashField(sitting, form, true),
       reopening(sitting),
     ],
-    label: "Buy in",
+    label: t("Buy in"),
     ready: () => form.player,
     async submit() {
       if (isLate()) return [await beforeTheCount(sitting, form)];
@@ -148,34 +154,40 @@ export function cashOut(sitting, player = "") {
       h(
         "p.hint",
         wasCounted()
-          ? `This replaces the count of ${number(one.counted)}.`
-          : `By the record, ${one.player} has ${number(one.stack)}.`,
+          ? t("This replaces the count of {chips}.", { chips: number(one.counted) })
+          : t("By the record, {player} has {chips}.", { player: one.player, chips: number(one.stack) }),
       ),
       isFinal() &&
         bets.length > 0 && [
-          notice(null, "Their open bets come off the layout. Count those chips too."),
+          notice(null, t("Their open bets come off the layout. Count those chips too.")),
           forfeits(bets),
         ],
       isFinal() &&
         form.amount !== null &&
-        notice("warn", `${one.player}'s result will be ${signed(one.result + changeBy(one, form.amount))}.`),
+        notice(
+          "warn",
+          t("{player}'s result will be {result}.", {
+            player: one.player,
+            result: signed(one.result + changeBy(one, form.amount)),
+          }),
+        ),
     ];
   }
-  return formSheet(player ? `${player} cashes out` : "Cash out", {
+  return formSheet(player ? t("{player} cashes out", { player }) : t("Cash out"), {
     fields: () => [
-      !player && playerField("Player", everyone(sitting), form),
+      !player && playerField(t("Player"), everyone(sitting), form),
       chipsField(sitting, form, 0),
       !wasCounted() &&
         toggle({
-          label: "Final count",
-          hint: "These are all their chips, and they stop playing.",
+          label: t("Final count"),
+          hint: t("These are all their chips, and they stop playing."),
           ...bound(form, "final"),
         }),
       effect(),
       cashField(sitting, form, false),
       reopening(sitting),
     ],
-    label: "Cash out",
+    label: t("Cash out"),
     ready: () => form.player,
     submit: () => (isFinal() ? counting(sitting, [{ ...form, final: true }]) : [form]),
   });
@@ -185,15 +197,19 @@ export function cashOut(sitting, player = "") {
 export function editMove(sitting, action) {
   const isIn = action.type === "buy_in";
   const form = { cash_with: null, ...action };
-  return formSheet(isIn ? "Buy in" : "Cash out", {
+  return formSheet(isIn ? t("Buy in") : t("Cash out"), {
     fields: () => [
-      playerField("Player", everyone(sitting), form),
+      playerField(t("Player"), everyone(sitting), form),
       chipsField(sitting, form, isIn ? 1 : 0),
       !isIn &&
-        toggle({ label: "Final count", hint: "The count becomes their result.", ...bound(form, "final") }),
+        toggle({
+          label: t("Final count"),
+          hint: t("The count becomes their result."),
+          ...bound(form, "final"),
+        }),
       cashField(sitting, form, isIn),
     ],
-    label: isIn ? "Buy in" : "Cash out",
+    label: isIn ? t("Buy in") : t("Cash out"),
     submit: () => [form],
   });
 }
@@ -212,7 +228,7 @@ export function countUp(sitting) {
     return h(
       ".amount",
       { key: one.player },
-      h("span", one.player, h("span.hint", `In for ${number(one.bought)}${result}`)),
+      h("span", one.player, h("span.hint", t("In for {chips}", { chips: number(one.bought) }), result)),
       numberField({
         label: one.player,
         hideLabel: true,
@@ -232,20 +248,23 @@ export function countUp(sitting) {
     if (left.length && out >= 0) {
       return notice(
         null,
-        `${worth(sitting, out)} to go, with ${listed(left.map(({ player }) => player))} to count.`,
+        t("{amount} to go, with {players} to count.", {
+          amount: worth(sitting, out),
+          players: listed(left.map(({ player }) => player)),
+        }),
       );
     }
-    return notice(out ? "warn" : "good", out ? spokenGap(sitting, out) : "The counts add up.");
+    return notice(out ? "warn" : "good", out ? spokenGap(sitting, out) : t("The counts add up."));
   }
-  return formSheet("Count up", {
+  return formSheet(t("Count up"), {
     fields: () => [
       sitting.table.accounts.stakes > 0 &&
-        notice(null, "Open bets come off the layout. Count those chips too."),
+        notice(null, t("Open bets come off the layout. Count those chips too.")),
       h(".stack.tight", night(sitting).stacks.map(row)),
       h(".running-gap", { role: "status" }, runningGap()),
       reopening(sitting),
     ],
-    label: "Save the counts",
+    label: t("Save the counts"),
     ready: () => changed().length > 0,
     submit: () =>
       counting(
@@ -262,7 +281,9 @@ export function countUp(sitting) {
 
 /** @type {(sitting: Sitting, gap: number) => string} */
 export const spokenGap = (sitting, gap) =>
-  `The counts are ${worth(sitting, Math.abs(gap))} ${gap > 0 ? "short" : "over"}.`;
+  gap > 0
+    ? t("The counts are {amount} short.", { amount: worth(sitting, gap) })
+    : t("The counts are {amount} over.", { amount: worth(sitting, -gap) });
 
 /** @type {(sitting: Sitting, asked: Actions) => Promise<void>} */
 export async function recorded(sitting, asked) {

@@ -3,7 +3,8 @@
 import { items } from "../../data/api.js";
 import { flush, pending, unsent } from "../../data/outbox.js";
 import { session } from "../../data/session.js";
-import { money, number, plural } from "../../lib/format.js";
+import { money, number } from "../../lib/format.js";
+import { t, tn } from "../../lib/language.js";
 import { own } from "../parts.js";
 
 /**
@@ -62,7 +63,7 @@ export const changeBy = ({ counted, stack }, count) => count - (counted ?? stack
  * @type {(sitting: Sitting, chips: number) => string}
  */
 export function worth({ table }, chips) {
-  const inChips = plural(chips, "chip");
+  const inChips = tn("{count} chip", "{count} chips", chips);
   return table.rate
     ? `${inChips} (${money(chips * table.rate * 10 ** session.club.decimals, session.club)})`
     : inChips;
@@ -84,7 +85,9 @@ export async function counting(sitting, counts) {
   const leaving = going.filter((one) => seated.includes(one) && (playGoesOn || betsOf(one, view).length));
   /** @type {(was: Move, now: Move) => Move[]} */
   const recounted = (was, { amount, cash_with }) => [{ ...was, amount, ...(cash_with && { cash_with }) }];
-  const reason = `Counted again: ${again.map(({ player, amount }) => `${player} ${number(amount)}`).join(", ")}`;
+  const reason = t("Counted again: {counts}", {
+    counts: again.map(({ player, amount }) => `${player} ${number(amount)}`).join(", "),
+  });
   return [
     ...(again.length ? [await atTheirCounts(sitting, again, recounted, reason)] : []),
     ...leaving.map((player) => ({ type: "leave", player })),
@@ -98,7 +101,7 @@ export const beforeTheCount = (sitting, rebuy) =>
     sitting,
     [rebuy],
     (count) => [rebuy, count],
-    `${rebuy.player}'s rebuy was remembered after the count`,
+    t("{player}'s rebuy was remembered after the count", rebuy),
   );
 
 /**
@@ -114,7 +117,7 @@ async function atTheirCounts(sitting, moves, replace, reason) {
   const counts = moves.map(({ player }) => all.find((move) => move.final && move.player === player));
   if (unsent(sitting.id).length || counts.includes(undefined)) {
     throw new Error(
-      "The first count is not on the record yet. Deal with the entries that are waiting, then try again.",
+      t("The first count is not on the record yet. Deal with the entries that are waiting, then try again."),
     );
   }
   const changes = slots

@@ -4,15 +4,15 @@ import { connection, OutOfReach, Refused } from "../../data/api.js";
 import { loadFor } from "../../data/loading.js";
 import * as outbox from "../../data/outbox.js";
 import { notice } from "../../lib/controls.js";
+import { t } from "../../lib/language.js";
 import { formSheet } from "../../lib/sheet.js";
 import { reasonField } from "../fields.js";
 import { waiting } from "../parts.js";
-import { plainly } from "./describe.js";
 import { effect } from "./effect.js";
 
-const MOVED_ON = "The table changed while this was open. Check the figures again.";
-const DEPENDED_ON = "Something recorded later depends on this. ";
-const QUEUED = "An earlier entry has not been recorded yet. Close this, and see to that first.";
+const MOVED_ON = t("The table changed while this was open. Check the figures again.");
+const DEPENDED_ON = t("Something recorded later depends on this.");
+const QUEUED = t("An earlier entry has not been recorded yet. Close this, and see to that first.");
 
 /**
  * @param {any} sitting As `atTable` makes it.
@@ -55,7 +55,7 @@ export function amend(sitting, { title, label, plan, intro, reason }) {
     if (held?.problem?.code !== "stale_version") return;
     outbox.discard(held);
     await sitting.refresh();
-    throw new Error("Not saved: somebody else recorded first.");
+    throw new Error(t("Not saved: somebody else recorded first."));
   }
 
   return formSheet(title, { fields, label, ready: () => current()?.action, submit });
@@ -77,7 +77,7 @@ async function foreseen(sitting, plan) {
     const { message, slot, can_be_as_played } = /** @type {any} */ (error);
     // What breaks a rule can still be recorded as played, which the outbox then offers.
     const isLater = slot && !action?.changes?.some((/** @type {any} */ one) => one.action === slot);
-    const trouble = `${isLater ? DEPENDED_ON : ""}${plainly(message)}`;
+    const trouble = isLater ? `${DEPENDED_ON} ${message}` : message;
     return { trouble, action: can_be_as_played && action };
   }
 }

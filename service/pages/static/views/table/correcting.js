@@ -1,10 +1,12 @@
 // Changing what was recorded. The log keeps the old actions, and the hand's history says who and why.
 
+import { withSigns } from "../../cards/written.js";
 import { ABOUT_A_HAND } from "../../games/ahead.js";
 import { editAction, newAction } from "../../games/index.js";
 import { Refused, get } from "../../data/api.js";
 import { notice } from "../../lib/controls.js";
 import { icon } from "../../lib/icons.js";
+import { t } from "../../lib/language.js";
 import { sheet } from "../../lib/sheet.js";
 import { item, list } from "../parts.js";
 import { same } from "../rules-form.js";
@@ -13,7 +15,7 @@ import { EDITORS } from "./table-actions.js";
 
 const NOT_EDITED = [...ABOUT_A_HAND, "close"];
 const LONGEST_PAGE = 1000;
-const GONE = "Somebody has changed or removed this meanwhile. Close this, and look again.";
+const GONE = t("Somebody has changed or removed this meanwhile. Close this, and look again.");
 
 export const movesOf = (hand) => hand.actions.filter(({ type }) => !ABOUT_A_HAND.includes(type));
 
@@ -32,13 +34,13 @@ export async function correctAction(sitting, hand, numbered) {
   const place = moves.indexOf(numbered);
   const canBeFollowed = place >= 0 && (place < moves.length - 1 || hand.status === "open");
   const choices = [
-    !NOT_EDITED.includes(action.type) && ["edit", "Change it", edited],
-    place > 0 && ["plus", "Add a forgotten action before it", beside((added) => [...added, action])],
-    canBeFollowed && ["plus", "Add a forgotten action after it", beside((added) => [action, ...added])],
-    ["close", "Remove it", () => []],
+    !NOT_EDITED.includes(action.type) && ["edit", t("Change it"), edited],
+    place > 0 && ["plus", t("Add a forgotten entry before it"), beside((added) => [...added, action])],
+    canBeFollowed && ["plus", t("Add a forgotten entry after it"), beside((added) => [action, ...added])],
+    ["close", t("Remove it"), () => []],
   ].filter(Boolean);
-  const chosen = await sheet(`Action ${number}`, (close) => [
-    notice(null, text),
+  const chosen = await sheet(t("Entry {number}", { number }), (close) => [
+    notice(null, withSigns(text)),
     list(
       choices.map(([picture, title, make]) =>
         item({ title, before: icon(picture), onclick: () => close(make) }),
@@ -53,25 +55,25 @@ export async function correctAction(sitting, hand, numbered) {
 export function removeHand(sitting, hand) {
   const own = hand.actions.filter(({ type }) => !["dispute", "join", "leave"].includes(type));
   const edits = own.map(({ number, action }) => ({ action: number, replacing: action, with: [] }));
-  return correct(sitting, edits, `Remove hand ${hand.number}`);
+  return correct(sitting, edits, t("Remove hand {number}", hand));
 }
 
 /** `edits` are a correction's changes, but each says which one of its number's actions it is `replacing`. */
-export const correct = (sitting, edits, title = "Save the correction") =>
+export const correct = (sitting, edits, title = t("Save the correction")) =>
   amend(sitting, {
     title,
-    label: "Correct",
+    label: t("Correct"),
     plan: async () => ({ type: "correct", changes: await changesFor(sitting, edits) }),
-    reason: { placeholder: "What was wrong?" },
+    reason: { placeholder: t("What was wrong?") },
   });
 
 export const takeBack = (sitting, action, intro) =>
   amend(sitting, {
-    title: "Take this back",
-    label: "Take it back",
+    title: t("Take this back"),
+    label: t("Take it back"),
     plan: () => ({ type: "undo", action }),
     intro,
-    reason: { placeholder: "Why should it go?" },
+    reason: { placeholder: t("Why should it go?") },
   });
 
 /** A number may stand for several actions, and a change replaces them all, so the others are read afresh. */

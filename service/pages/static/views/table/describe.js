@@ -1,15 +1,16 @@
-import { words } from "../../lib/format.js";
+import { t } from "../../lib/language.js";
 
-/** An action that the server has not put into words, such as one still in the outbox. */
+/** A game from another package may have no words but its codes: "lay_off" as "Lay off". */
+const words = (code) => code.replaceAll("_", " ").replace(/^./, (first) => first.toUpperCase());
+
+/** An action for which neither the server nor the pages have words. */
 export function describe({ type, id, played_at, ...fields }) {
-  if (type === "correct") return `A correction: ${fields.reason}`;
-  if (type === "undo") return fields.action ? `Taking back action ${fields.action}` : "Undo";
-  return Object.keys(fields).length ? `${words(type)}: ${spelt(fields)}` : words(type);
+  return Object.keys(fields).length ? t("{label}: {value}", { label: words(type), value: spelt(fields) }) : words(type);
 }
 
 export function spelt(value) {
   if (Array.isArray(value))
-    return value.map((one) => (one?.type ? describe(one) : spelt(one))).join(" ") || "nothing";
+    return value.map((one) => (one?.type ? describe(one) : spelt(one))).join(" ") || t("nothing");
   if (typeof value !== "object") return String(value).replaceAll("_", " ");
   return Object.entries(value ?? {})
     .filter(([, one]) => one != null && one !== false && one !== "")

@@ -1,10 +1,12 @@
 // What a change would do: to the totals, to the money, and to who dealt and played.
 
+import { withSigns } from "../../cards/written.js";
 import { session } from "../../data/session.js";
 import { spokenSeating } from "../../games/seating.js";
 import { notice } from "../../lib/controls.js";
 import { h } from "../../lib/dom.js";
 import { money, score, signed } from "../../lib/format.js";
+import { t, tn } from "../../lib/language.js";
 import { accountName } from "../fields.js";
 import { grid, own } from "../parts.js";
 import { same } from "../rules-form.js";
@@ -21,17 +23,21 @@ const MOST_HANDS_LISTED = 4;
 /** @type {(sitting: any, preview: Preview) => unknown} */
 export function effect(sitting, preview) {
   const inMoney = (/** @type {number} */ amount) => money(amount, session.club, "exceptZero");
-  const totals = changes("What changes", "Player", sitting.table.balances, preview.balances, signed);
+  const totals = changes(t("What changes"), t("Player"), sitting.table.balances, preview.balances, signed);
   const { before, after } = preview.money;
-  const winnings = changes("What changes in money", "Money", before, after, inMoney);
+  const winnings = changes(t("What changes in money"), t("Money"), before, after, inMoney);
   const { rate, hand, stacks } = sitting.table;
   const isCounted = Object.keys(stacks).length > 0 && preview.hands.some((one) => isRescored(sitting, one));
-  const nothing = winnings ? "No score changes." : "Nobody's total changes, and no money.";
+  const nothing = winnings ? t("No score changes.") : t("Nobody's total changes, and no money.");
   return [
     totals ||
-      h("p.muted", nothing, isCounted && " The hand's scores do, but the final counts stand as counted."),
+      h(
+        "p.muted",
+        nothing,
+        isCounted && [" ", t("The hand's scores do, but the final counts stand as counted.")],
+      ),
     winnings ||
-      (totals && rate && hand && h("p.hint", "A hand in play counts in money only once it is over.")),
+      (totals && rate && hand && h("p.hint", t("A hand in play counts in money only once it is over."))),
     reseated(sitting, preview.hands),
     newFindings(sitting, preview.hands),
   ];
@@ -47,8 +53,8 @@ const isRescored = (sitting, hand) => !same(hand.scores, asStored(sitting, hand)
 const newFindings = (sitting, hands) =>
   hands
     .flatMap((hand) =>
-      apart(hand.findings, asStored(sitting, hand)?.findings ?? []).map(
-        ({ detail }) => `Hand ${hand.number}: ${detail}`,
+      apart(hand.findings, asStored(sitting, hand)?.findings ?? []).map(({ detail }) =>
+        t("Hand {number}: {finding}", { number: hand.number, finding: withSigns(detail) }),
       ),
     )
     .slice(0, MOST_HANDS_LISTED)
@@ -65,7 +71,7 @@ function changes(label, title, before, after, said) {
   const figure = (/** @type {number} */ amount) => score(amount, said(amount));
   return grid(
     label,
-    [title, "Now", "Change", "After"],
+    [title, t("Now"), t("Difference"), t("After")],
     rows.map(({ name, was, now }) => [
       accountName(name),
       figure(was),
@@ -84,7 +90,10 @@ function reseated({ hands: stored, context }, hands) {
   return [
     moved
       .slice(0, MOST_HANDS_LISTED)
-      .map((hand) => h("p.hint", `Hand ${hand.number} becomes: ${seating(hand)}.`)),
-    more > 0 && h("p.hint", `The deal moves in ${more} more.`),
+      .map((hand) =>
+        h("p.hint", t("Hand {number} becomes: {seating}.", { number: hand.number, seating: seating(hand) })),
+      ),
+    more > 0 &&
+      h("p.hint", tn("The deal moves in {count} more hand.", "The deal moves in {count} more hands.", more)),
   ];
 }

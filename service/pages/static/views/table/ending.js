@@ -7,7 +7,9 @@ import { may } from "../../data/session.js";
 import { button, link } from "../../lib/controls.js";
 import { h } from "../../lib/dom.js";
 import { listed, money } from "../../lib/format.js";
+import { t, tn } from "../../lib/language.js";
 import { formSheet } from "../../lib/sheet.js";
+import { accountName } from "../fields.js";
 import { go } from "../parts.js";
 import { rulesForm } from "../rules-form.js";
 import { correct } from "./correcting.js";
@@ -32,25 +34,25 @@ export function ending(sitting, signal) {
     const { table, path } = sitting;
     // At a tournament the next game is the next round's.
     const isOurs = !table.tournament;
-    const [id, inPlay] = [next().value?.id, may("recorder") && !table.closed];
+    const [id, inPlay] = [next().value?.id, sitting.mayChange() && !table.closed];
     const start = async () => go(`/tables/${(await rematch(sitting)).id}`);
     const names = listed(table.winners);
     return h(
       "section.panel.stack.ending",
-      { "aria-label": "The game is won" },
-      h("h2", table.winners.length > 1 ? `${names} win` : `${names} wins`),
+      { "aria-label": t("The game is won") },
+      h("h2", tn("{names} wins", "{names} win", table.winners.length, { names })),
       table.rate && debts(settlement().value, table.version),
       id
-        ? link("Go to the rematch", `#/tables/${id}`, { kind: "primary wide" })
-        : isOurs && may("recorder") && button("Rematch", start, { kind: "primary wide" }),
+        ? link(t("Go to the rematch"), `#/tables/${id}`, { kind: "primary wide" })
+        : isOurs && may("recorder") && button(t("Rematch"), start, { kind: "primary wide" }),
       h(
         ".row",
-        link("Settle up", `#${path}/settle`, { kind: "small" }),
-        inPlay && button("Close the table", () => enter(sitting, "close"), { kind: "small" }),
+        link(t("Settle up"), `#${path}/settle`, { kind: "small" }),
+        inPlay && button(t("Close the table"), () => enter(sitting, "close"), { kind: "small" }),
         inPlay &&
           isOurs &&
           "target" in table.rules &&
-          button("Play on", () => playOn(sitting), { kind: "small" }),
+          button(t("Play on"), () => playOn(sitting), { kind: "small" }),
       ),
     );
   };
@@ -66,19 +68,27 @@ export const isWon = ({ table, context }) => table.winners?.length > 0 && !conte
 async function playOn(sitting) {
   const { target } = sitting.table.rules;
   const rules = { target };
-  const isChosen = await formSheet("Play on to a higher target", {
+  const isChosen = await formSheet(t("Play on to a higher target"), {
     fields: () => rulesForm(sitting.context.game, rules, (/** @type {string} */ name) => name === "target"),
     ready: () => rules.target !== target,
     submit: () => true,
-    label: "Continue",
+    label: t("Continue"),
   });
-  if (isChosen) await correct(sitting, [{ action: 0, with: [{ type: "open", rules }] }], "Change the target");
+  if (isChosen)
+    await correct(sitting, [{ action: 0, with: [{ type: "open", rules }] }], t("Change the target"));
 }
 
 /** @type {(settled: any, version: number) => unknown} */
 function debts(settled, version) {
   if (settled?.version !== version) return null;
   const line = (/** @type {{ from: string, to: string, amount: number }} */ due) =>
-    h("li", `${due.from} pays ${due.to} ${money(due.amount, settled)}.`);
+    h(
+      "li",
+      t("{payer} pays {payee} {amount}.", {
+        payer: accountName(due.from),
+        payee: accountName(due.to),
+        amount: money(due.amount, settled),
+      }),
+    );
   return h("ul.debts", settled.transfers.map(line));
 }

@@ -5,6 +5,7 @@ import { dealtIn, roundTo } from "../../games/ahead.js";
 import { newHand } from "../../games/index.js";
 import { askWhich } from "../../games/parts/forms.js";
 import { listed } from "../../lib/format.js";
+import { t } from "../../lib/language.js";
 import { toast } from "../../lib/toast.js";
 import { correct, movesOf } from "./correcting.js";
 
@@ -15,12 +16,12 @@ export async function addForgottenHand(sitting) {
   const { table, context } = sitting;
   /** @type {Hand[]} */
   const hands = sitting.hands.filter((/** @type {{ status: string }} */ { status }) => status !== "void");
-  const places = hands.map((hand, place) => ({ value: place, label: `Before hand ${hand.number}` }));
+  const places = hands.map((hand, place) => ({ value: place, label: t("Before hand {number}", hand) }));
   // Who dealt before the first that is here is not known.
   if (sitting.first > 1) places.shift();
   // At an open table, a last hand is simply recorded.
-  if (table.closed) places.push({ value: hands.length, label: "At the end" });
-  const chosen = await askWhich("When was it played?", places);
+  if (table.closed) places.push({ value: hands.length, label: t("At the end") });
+  const chosen = await askWhich(t("When was it played?"), places);
   if (chosen === null) return;
 
   const [previous, next] = [hands[chosen - 1], hands[chosen]];
@@ -37,7 +38,7 @@ export async function addForgottenHand(sitting) {
   await correct(
     sitting,
     [{ action: number, replacing: action, with: beside === next ? [hand, action] : [action, hand] }],
-    "Add the forgotten hand",
+    t("Add the forgotten hand"),
   );
 }
 
@@ -57,7 +58,7 @@ async function gapBetween(sitting, previous, next) {
     sides[listed(seated)] = { beside, seated };
   }
   const choices = Object.keys(sides);
-  return sides[choices.length > 1 ? await askWhich("Who was at the table?", choices) : choices[0]];
+  return sides[choices.length > 1 ? await askWhich(t("Who was at the table?"), choices) : choices[0]];
 }
 
 /**

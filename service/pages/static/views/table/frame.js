@@ -6,6 +6,7 @@ import { button, iconButton, notice } from "../../lib/controls.js";
 import { h } from "../../lib/dom.js";
 import { day } from "../../lib/format.js";
 import { icon } from "../../lib/icons.js";
+import { t } from "../../lib/language.js";
 import { toast } from "../../lib/toast.js";
 import { invite } from "../club/invite.js";
 import { withdrawnNotice } from "../club/withdrawing.js";
@@ -16,11 +17,11 @@ import { outboxNotice } from "./outbox.js";
 import { scoreboard } from "./scoreboard.js";
 
 const TABS = [
-  ["", "Play", "cards"],
-  ["scores", "Scores", "sheet", "hands"],
-  ["settle", "Settle", "coins"],
-  ["audit", "Audit", "scales"],
-  ["manage", "Table", "more", "actions", "what-if"],
+  ["", t("Play"), "cards"],
+  ["scores", t("Scores"), "sheet", "hands"],
+  ["settle", t("Settle"), "coins"],
+  ["audit", t("Audit"), "scales"],
+  ["manage", t("Table"), "more", "actions", "what-if"],
 ];
 
 export function tableFrame(sitting, section, openPage, signal) {
@@ -29,17 +30,17 @@ export function tableFrame(sitting, section, openPage, signal) {
     const { table, error } = sitting;
     const { game, error: trouble = error } = table ? sitting.game() : {};
     const place = table?.tournament && (placing ??= placeInTournament(sitting, signal))();
-    const back = h("a.button.quiet.round", place?.up ?? { href: session.me.player_id ? "#/tables" : "#/", "aria-label": "All tables" }, icon("back"));
+    const back = h("a.button.quiet.round", place?.up ?? { href: session.me.player_id ? "#/tables" : "#/", "aria-label": t("All tables") }, icon("back"));
     // A scorer's link does not open the club's books.
     const tabs = TABS.filter(([path]) => path !== "settle" || !session.me.table_id);
-    const around = { title: "Table", before: back, base: sitting.path, tabs, section };
+    const around = { title: t("Table"), before: back, base: sitting.path, tabs, section };
     if (!game) return frame(around, outboxNotice(sitting), trouble ? notice("bad", trouble.message) : waiting());
     // The admin token may be sent a link to a table of any club.
     if (!view && table.club_id !== session.club.id) enterClub(table.club_id);
     view ??= openPage();
     const after = [
-      may("owner") && iconButton("qr", "Invite others to follow", () => invite(sitting.path)),
-      may("recorder") && !table.closed && !table.withdrawn && undoButton(sitting),
+      may("owner") && iconButton("qr", t("Invite others to follow"), () => invite(sitting.path)),
+      sitting.mayChange() && !table.closed && undoButton(sitting),
     ];
     // What is left of a withdrawn table is its history.
     const page = table.withdrawn && ["", "chips", "settle"].includes(section) ? null : view();
@@ -51,7 +52,7 @@ export function tableFrame(sitting, section, openPage, signal) {
         title: place?.title ?? table.label,
         subtitle: [
           progress(table, now),
-          pending(table).length > 0 ? h("span.sending", " · not sent yet") : place?.hands && ` · ${place.hands}`,
+          pending(table).length > 0 ? h("span.sending", ` · ${t("not sent yet")}`) : place?.hands && ` · ${place.hands}`,
         ],
         after,
         below: scoreboard(table, now),
@@ -59,6 +60,7 @@ export function tableFrame(sitting, section, openPage, signal) {
       outboxNotice(sitting),
       place?.ending,
       table.withdrawn && withdrawnNotice(sitting),
+      may("recorder") && sitting.isLocked() && section !== "settle" && lockNotice(),
       error?.status && notice("bad", error.message),
       // Money is a gain whichever way the game is won.
       table.low_wins && section !== "settle" ? h(".stack.low-wins", page) : page,
@@ -66,15 +68,20 @@ export function tableFrame(sitting, section, openPage, signal) {
   };
 }
 
+function lockNotice() {
+  const facts = { day: day(session.club.locked_through) };
+  return notice(null, t("The books are locked through {day}. Only an owner can change this table.", facts));
+}
+
 function undoButton(sitting) {
-  const undo = () => toast(`Taking back: ${sitting.undo()}`);
-  return button("Undo", undo, { kind: "small undo", icon: "undo", disabled: !sitting.canUndo() });
+  const undo = () => toast(t("Taking back: {entry}", { entry: sitting.undo() }));
+  return button(t("Undo"), undo, { kind: "small undo", icon: "undo", disabled: !sitting.canUndo() });
 }
 
 function progress(table, { number, dealer, view }) {
-  if (table.withdrawn) return `Withdrawn · ${day(table.played_at)}`;
-  if (table.closed) return `Closed · ${day(table.played_at)}`;
-  if (table.winners?.length && !pending(table).length) return "The game is over";
-  if (view) return `Hand ${number} · ${dealer} dealt`;
-  return dealer ? `${dealer} deals next` : "Between hands";
+  if (table.withdrawn) return t("Withdrawn · {day}", { day: day(table.played_at) });
+  if (table.closed) return t("Closed · {day}", { day: day(table.played_at) });
+  if (table.winners?.length && !pending(table).length) return t("The game is over");
+  if (view) return t("Hand {number} · {dealer} dealt", { number, dealer });
+  return dealer ? t("{dealer} deals next", { dealer }) : t("Between hands");
 }

@@ -8,16 +8,23 @@ import { spokenSeating } from "../../games/seating.js";
 import { barChart } from "../../lib/charts.js";
 import { badge, button, link, notice } from "../../lib/controls.js";
 import { h } from "../../lib/dom.js";
-import { moment, signed, words } from "../../lib/format.js";
+import { moment, signed } from "../../lib/format.js";
 import { icon } from "../../lib/icons.js";
+import { t } from "../../lib/language.js";
 import { dispute } from "../audit/disputing.js";
 import { columns, empty, item, list, panel, panelWith, waiting } from "../parts.js";
 import { handAnalysis } from "../stats/analysis.js";
 import { byline, changeList, takenBack } from "./changes.js";
 import { correctAction, movesOf, removeHand, takeBack } from "./correcting.js";
-import { working } from "./scores.js";
+import { UNSCORED, working } from "./scores.js";
 
-const STATUS = { open: "In play", thrown_in: "Thrown in", void: "Removed" };
+const RULED = {
+  stands: t("Ruled: it stands"),
+  rescore: t("Ruled: scored from the cards"),
+  void: t("Ruled: void"),
+  offender_pays: t("Ruled: offender pays"),
+  adjusted: t("Ruled: scores set by hand"),
+};
 
 export function handPage(sitting, number, signal) {
   const current = () => sitting.hands.find((hand) => hand.number === Number(number));
@@ -28,19 +35,19 @@ export function handPage(sitting, number, signal) {
     const hand = current();
     // The one before too, which the heading leads to.
     const isWithinReach = sitting.reach(number - 1);
-    if (!hand) return isWithinReach ? empty("There is no such hand.") : waiting();
+    if (!hand) return isWithinReach ? empty(t("There is no such hand.")) : waiting();
     const { history: corrections = [], authors = [] } = detail().value ?? {};
-    const mayCorrect = may(hand.ruling ? "owner" : "recorder");
+    const mayCorrect = sitting.mayChange() && (!hand.ruling || may("owner"));
     return [
       heading(sitting, hand),
       columns(
         [
           hand.findings.map((finding) => notice("bad", withSigns(finding.detail))),
           hand.status === "void"
-            ? notice(null, `This hand was ${hand.ruling === "void" ? "ruled void" : "removed"}, and scores nothing.`)
+            ? notice(null, hand.ruling === "void" ? t("This hand was ruled void, and scores nothing.") : t("This hand was removed, and scores nothing."))
             : result(sitting, hand),
           sitting.agreeing.ofHand(hand),
-          hand.working.length > 0 && panel("Working", working(hand.working)),
+          hand.working.length > 0 && panel(t("Working"), working(hand.working)),
           hand.status === "scored" && analysis(),
         ],
         [
@@ -69,26 +76,26 @@ function heading({ hands, path }, hand) {
     ".page-head",
     h(
       ".row",
-      h("h2", `Hand ${hand.number}`),
-      STATUS[hand.status] && badge(STATUS[hand.status]),
-      hand.disputed && badge("Disputed", "bad"),
-      hand.ruling && badge(`Ruled: ${words(hand.ruling).toLowerCase()}`, "warn"),
-      hand.corrected && badge("Corrected"),
-      hand.affected && badge("Changed by another correction"),
+      h("h2", t("Hand {number}", hand)),
+      UNSCORED[hand.status] && badge(UNSCORED[hand.status]),
+      hand.disputed && badge(t("Disputed"), "bad"),
+      hand.ruling && badge(RULED[hand.ruling], "warn"),
+      hand.corrected && badge(t("Corrected")),
+      hand.affected && badge(t("Changed by another correction")),
     ),
-    h(".row", step(-1, "back", "Previous hand"), step(1, "forward", "Next hand")),
+    h(".row", step(-1, "back", t("Previous hand")), step(1, "forward", t("Next hand"))),
   );
 }
 
 const result = (sitting, hand) =>
   panel(
-    "Scores",
+    t("Scores"),
     barChart(Object.entries(hand.scores).map(([name, value]) => ({ name, value }))),
-    h("p.hint", `Dealt by ${hand.dealer}`, hand.played_at && ` · ${moment(hand.played_at)}`),
+    h("p.hint", t("Dealt by {dealer}", hand), hand.played_at && ` · ${moment(hand.played_at)}`),
     h(
       ".row",
-      button("Dispute", () => dispute(sitting, hand), { kind: "small", icon: "flag" }),
-      link("Audit this hand", `#${sitting.path}/audit/${hand.number}`, { kind: "small", icon: "scales" }),
+      button(t("Dispute"), () => dispute(sitting, hand), { kind: "small", icon: "flag" }),
+      link(t("Audit this hand"), `#${sitting.path}/audit/${hand.number}`, { kind: "small", icon: "scales" }),
     ),
   );
 
@@ -101,9 +108,9 @@ function actions(sitting, hand, authors, mayCorrect) {
       onclick: mayCorrect && numbered.type !== "dispute" && (() => correctAction(sitting, hand, numbered)),
     });
   return panelWith(
-    "As recorded",
-    mayCorrect && movesOf(hand).length > 0 && button("Remove hand", () => removeHand(sitting, hand), { kind: "quiet small" }),
-    mayCorrect && h("p.hint", "Tap an action to correct it."),
+    t("As recorded"),
+    mayCorrect && movesOf(hand).length > 0 && button(t("Remove hand"), () => removeHand(sitting, hand), { kind: "quiet small" }),
+    mayCorrect && h("p.hint", t("Tap an entry to correct it.")),
     h(".actions", list(hand.actions.map(row))),
   );
 }
@@ -118,16 +125,16 @@ function history(sitting, corrections, mayCorrect) {
     const isOwn = changes.length > 0;
     return h(
       ".stack.tight.correction",
-      h("p", h("b", isOwn ? reason || (undoes ? "Taken back" : "Corrected") : "An earlier correction changed this hand")),
+      h("p", h("b", isOwn ? reason || (undoes ? t("Taken back") : t("Corrected")) : t("An earlier correction changed this hand"))),
       h("p.hint", [byline(by, at), !isOwn && reason].filter(Boolean).join(" · ")),
       what,
       !isOwn && effect.now && [h("del", seatings[0]), h("ins", seatings[1])],
-      h("p.hint", moved.length ? `Its scores moved: ${moved.join(" · ")}` : "Its scores did not change."),
+      h("p.hint", moved.length ? t("Its scores moved: {changes}", { changes: moved.join(" · ") }) : t("Its scores did not change.")),
       mayCorrect &&
         isOwn &&
         !gone.has(action) &&
-        h("div", button("Take this back", () => takeBack(sitting, action), { kind: "small", icon: "undo" })),
+        h("div", button(t("Take this back"), () => takeBack(sitting, action), { kind: "small", icon: "undo" })),
     );
   };
-  return panel("History", list(corrections.map(entry)));
+  return panel(t("History"), list(corrections.map(entry)));
 }

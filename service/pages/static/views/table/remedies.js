@@ -3,7 +3,8 @@
 import * as outbox from "../../data/outbox.js";
 import { OPENERS } from "../../games/ahead.js";
 import { editHeld, hasForm } from "../../games/index.js";
-import { listed, plural } from "../../lib/format.js";
+import { listed } from "../../lib/format.js";
+import { t, tn } from "../../lib/language.js";
 import { go } from "../parts.js";
 import { rematch } from "./ending.js";
 import { EDITORS } from "./table-actions.js";
@@ -49,25 +50,27 @@ export function remedies(sitting, entry, behind) {
   const { before } = holding(entry.actions);
   const movesBack = before && !entry.before;
   const mayPass = problem.status !== 422 || table.version > entry.version || movesBack;
-  const again = isConflict ? "Record mine too" : movesBack ? "Record it there" : "Try again";
+  const again = isConflict ? t("Record mine too") : movesBack ? t("Record it there") : t("Try again");
   const asPlayed = entry.actions.map((action, place) =>
     place + 1 === problem.action ? { ...action, as_played: true } : action,
   );
   const offers = [
     problem.code === "insufficient_chips" && rebuy(sitting, entry, behind),
-    problem.can_be_as_played && offer("Record it as played", asPlayed),
+    problem.can_be_as_played && offer(t("Record it as played"), asPlayed),
     mayPass && offer(again, entry.actions),
     editing(sitting, entry, holding),
   ];
-  return { note: before && `It will go in before ${before.what}.`, offers: offers.filter((one) => !!one) };
+  return { note: before && t("It will go in before {what}.", before), offers: offers.filter((one) => !!one) };
 }
 
 /** @type {(entry: Entry) => { note: string, offers: Offer[] }} */
 function tooLate(entry) {
   const all = [entry, ...outbox.restOfHand(entry)];
-  const label = `Discard the hand's ${plural(all.length, "entry", "entries")}`;
+  const label = tn("Discard the hand's {count} entry", "Discard the hand's {count} entries", all.length);
   return {
-    note: `It is for hand ${entry.hand?.number}, which is not in play. To change that hand, correct it under Scores.`,
+    note: t("It is for hand {number}, which is not in play. To change that hand, correct it under Scores.", {
+      number: entry.hand?.number,
+    }),
     offers: all.length > 1 ? [{ label, act: () => outbox.discard(...all) }] : [],
   };
 }
@@ -85,7 +88,7 @@ function afterTheEnd(sitting, entry, behind) {
     outbox.discard(...hands);
     go(`/tables/${table.id}`);
   }
-  return { offers: [{ label: "Record in the rematch", act }] };
+  return { offers: [{ label: t("Record in the rematch"), act }] };
 }
 
 /**
@@ -109,7 +112,10 @@ function placeFor({ table, hands, recent }, entry) {
   const { number, actions } = first.slot;
   // A deal stays open, so no other hand can follow it.
   if (type === "deal" && played.some(({ slot, status }) => status !== "void" && slot >= number)) return;
-  const what = first.type === "deal" ? `hand ${table.hand.number}` : `${listed(gone)} left`;
+  const what =
+    first.type === "deal"
+      ? t("hand {open}", { open: table.hand.number })
+      : t("{players} left", { players: listed(gone) });
   return { action: number, earlier: actions.slice(0, first.place), later: actions.slice(first.place), what };
 }
 
@@ -118,14 +124,19 @@ function rebuy(sitting, entry, behind) {
   const player = entry.problem.player ?? entry.actions[0].player;
   const waiting = behind.find(({ actions: [first] }) => first.type === "buy_in" && first.player === player);
   if (waiting) {
-    const label = `Put ${player}'s ${plural(waiting.actions[0].amount, "chip")} in first`;
+    const label = tn(
+      "Put {player}'s {count} chip in first",
+      "Put {player}'s {count} chips in first",
+      waiting.actions[0].amount ?? 0,
+      { player },
+    );
     return { label, act: () => outbox.resend(entry, waiting) };
   }
   async function act() {
     const actions = await EDITORS.buy_in(sitting, { type: "buy_in", player });
     if (actions) outbox.resend(entry, outbox.newEntry(sitting.id, actions));
   }
-  return { label: "Buy in first", act };
+  return { label: t("Buy in first"), act };
 }
 
 /**
@@ -148,5 +159,5 @@ function editing(sitting, { actions: [action, ...more], hand }, holding) {
       : (await EDITORS[action.type](sitting, action))?.[0];
     if (edited) outbox.resend(mended(edited));
   }
-  return { label: "Edit", act };
+  return { label: t("Edit"), act };
 }

@@ -1,12 +1,15 @@
 // The strip of totals over every page of a table, with who deals, who leads, and the stacks.
 
 import { h } from "../../lib/dom.js";
-import { number, signed, words } from "../../lib/format.js";
+import { number, signed } from "../../lib/format.js";
+import { t, tParts } from "../../lib/language.js";
 import { isOver, leaders } from "../leading.js";
 import { own } from "../parts.js";
 import { amountOf, side, sidesAt } from "../sides.js";
 
 const ACROSS_A_PHONE = 5;
+/** @type {Record<string, string>} */
+const ACCOUNTS = { house: t("House"), pot: t("Pot"), stakes: t("Stakes") };
 
 /**
  * @typedef {import("../leading.js").Totals & {
@@ -37,9 +40,9 @@ export function scoreboard(table, { seated, view, ...now }) {
       { key: name, class: { dealer: deals, aside: gone.includes(name) } },
       h("span.name", name),
       h("b.score", signed(amountOf(table.balances, side) ?? 0)),
-      chips && h("small", "stack ", h("span", number(chips.stack))),
-      ahead.includes(players[0]) && h("span.leads", isOver(table) ? "won" : "leads"),
-      deals && players.length === 1 && h("span.deals", view ? "dealer" : "deals"),
+      chips && h("small", tParts("stack {chips}", { chips: h("span", number(chips.stack)) })),
+      ahead.includes(players[0]) && h("span.leads", isOver(table) ? t("won") : t("leads")),
+      deals && players.length === 1 && h("span.deals", view ? t("dealer") : t("deals")),
     );
   }
 
@@ -47,14 +50,14 @@ export function scoreboard(table, { seated, view, ...now }) {
   const accounts = Object.entries(table.accounts)
     .filter(([name, amount]) => amount && (name !== "house" || table.unit === "chips"))
     .map(([name, amount]) =>
-      h("li.aside", { key: name }, h("span.name", words(name)), h("b.score", number(amount))),
+      h("li.aside", { key: name }, h("span.name", ACCOUNTS[name]), h("b.score", number(amount))),
     );
   const tiles = [...sidesAt(table, [...seated, ...gone]).map(tile), ...accounts];
   const style = {
     "--across": Math.ceil(tiles.length / Math.ceil(tiles.length / ACROSS_A_PHONE)),
     "--figures": Math.max(1, ...Object.values(table.balances).map((total) => signed(total).length)),
   };
-  return h("section.scoreboard", { "aria-label": "Totals" }, h("ul", { style }, tiles), course(table));
+  return h("section.scoreboard", { "aria-label": t("Totals") }, h("ul", { style }, tiles), course(table));
 }
 
 /**
@@ -62,10 +65,15 @@ export function scoreboard(table, { seated, view, ...now }) {
  * @param {Table} table
  */
 export function course({ target, low_wins, carried = [] }) {
-  const goal = target && (low_wins ? `Ends at ${number(target)}` : `First to ${number(target)}`);
-  const held = carried.map(({ label, players, amount }) =>
-    players.length ? `${label}, ${side(players).name}: ${number(amount)}` : `${label}: ${number(amount)}`,
-  );
+  const goal =
+    target &&
+    (low_wins
+      ? t("Ends at {target}", { target: number(target) })
+      : t("First to {target}", { target: number(target) }));
+  const held = carried.map(({ label, players, amount }) => {
+    const whose = players.length ? `${label}, ${side(players).name}` : label;
+    return t("{label}: {value}", { label: whose, value: number(amount) });
+  });
   const parts = [goal, ...held].filter(Boolean);
   return (
     parts.length > 0 &&

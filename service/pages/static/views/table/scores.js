@@ -1,32 +1,32 @@
 // The score sheet, its chart, and a hand's working.
 
 import { withSigns } from "../../cards/written.js";
-import { may } from "../../data/session.js";
 import { lineChart } from "../../lib/charts.js";
 import { button } from "../../lib/controls.js";
 import { h } from "../../lib/dom.js";
 import { number, score, signed } from "../../lib/format.js";
 import { icon } from "../../lib/icons.js";
+import { t } from "../../lib/language.js";
 import { leaders, verdict } from "../leading.js";
 import { columns, empty, go, panel } from "../parts.js";
 import { amountOf, sidesAt } from "../sides.js";
 import { addForgottenHand } from "./forgotten.js";
 
-const UNSCORED = { open: "In play", thrown_in: "Thrown in", void: "Removed" };
+export const UNSCORED = { open: t("In play"), thrown_in: t("Thrown in"), void: t("Removed") };
 
 export const scoresPage = (sitting) => () => {
   const ahead = verdict(sitting.table);
-  const sheet = panel("Score sheet", ahead && h("p.hint", `${ahead}.`), earlier(sitting), scoreSheet(sitting), forgotten(sitting));
+  const sheet = panel(t("Score sheet"), ahead && h("p.hint", `${ahead}.`), earlier(sitting), scoreSheet(sitting), forgotten(sitting));
   return columns(sheet, runningTotals(sitting));
 };
 
 const earlier = ({ first, hands, reach }) =>
-  first > 1 && button("Show earlier hands", () => reach(first - hands.length), { kind: "quiet" });
+  first > 1 && button(t("Show earlier hands"), () => reach(first - hands.length), { kind: "quiet" });
 
 const forgotten = (sitting) =>
-  may("recorder") &&
+  sitting.mayChange() &&
   sitting.hands.some(({ status }) => status !== "void") &&
-  h("div", button("Add a forgotten hand", () => addForgottenHand(sitting), { kind: "quiet small", icon: "plus" }));
+  h("div", button(t("Add a forgotten hand"), () => addForgottenHand(sitting), { kind: "quiet small", icon: "plus" }));
 
 const sidesOf = (table) => sidesAt(table, [...new Set([...table.seats.map((seat) => seat.name), ...Object.keys(table.balances)])]);
 
@@ -35,7 +35,7 @@ const besides = (table, hands, side) =>
   hands.reduce((left, hand) => left - (amountOf(hand.scores, side) ?? 0), amountOf(table.balances, side));
 
 export function scoreSheet({ table, hands, first, path, agreeing }, latest = Infinity) {
-  if (!hands.length) return empty("No hands yet.");
+  if (!hands.length) return empty(t("No hands yet."));
   const sides = sidesOf(table);
   const totals = sides.map((side) => amountOf(table.balances, side));
   const line = (title, amounts, kind, ahead = []) =>
@@ -56,7 +56,7 @@ export function scoreSheet({ table, hands, first, path, agreeing }, latest = Inf
         "thead",
         h(
           "tr",
-          h("th", { scope: "col" }, "Hand"),
+          h("th", { scope: "col" }, t("Hand")),
           sides.map(({ name }) => h("th.clip", { scope: "col" }, name)),
         ),
       ),
@@ -66,8 +66,8 @@ export function scoreSheet({ table, hands, first, path, agreeing }, latest = Inf
       ),
       h(
         "tfoot",
-        apart.some(Boolean) && line(first > 1 ? "Earlier" : "Other", apart),
-        line("Total", totals, "total", leaders(table)),
+        apart.some(Boolean) && line(first > 1 ? t("Earlier") : t("Other"), apart),
+        line(t("Total"), totals, "total", leaders(table)),
       ),
     ),
   );
@@ -84,12 +84,12 @@ function handRow(hand, sides, path, agreed) {
     h(
       "th",
       { scope: "row" },
-      h("a", { href: `#${path}`, "aria-label": `Hand ${hand.number}` }, hand.number),
-      (hand.disputed && mark("flag", "loss", "Disputed")) ||
-        (hand.ruling && mark("scales", "muted", "Ruled on")) ||
-        (hand.findings.length > 0 && mark("warning", "loss", "A rule was broken")) ||
-        (hand.corrected && mark("edit", "muted", "Corrected")) ||
-        (hand.affected && mark("edit", "muted", "Changed by another correction")),
+      h("a", { href: `#${path}`, "aria-label": t("Hand {number}", hand) }, hand.number),
+      (hand.disputed && mark("flag", "loss", t("Disputed"))) ||
+        (hand.ruling && mark("scales", "muted", t("Ruled on"))) ||
+        (hand.findings.length > 0 && mark("warning", "loss", t("A rule was broken"))) ||
+        (hand.corrected && mark("edit", "muted", t("Corrected"))) ||
+        (hand.affected && mark("edit", "muted", t("Changed by another correction"))),
       agreed,
     ),
     unscored
@@ -101,17 +101,17 @@ function handRow(hand, sides, path, agreed) {
 export function runningTotals({ table, hands, first }) {
   const finished = hands.filter((hand) => !["open", "void"].includes(hand.status));
   if (finished.length < 2) return null;
-  const labels = [first > 1 ? "Earlier" : "Start", ...finished.map((hand) => `Hand ${hand.number}`)];
+  const labels = [first > 1 ? t("Earlier") : t("At the start"), ...finished.map((hand) => t("Hand {number}", hand))];
   const series = sidesOf(table).map((side) => {
     let total = first > 1 ? besides(table, hands, side) : 0;
     return { ...side, values: [total, ...finished.map((hand) => (total += amountOf(hand.scores, side) ?? 0))] };
   });
   // The lines end where the sheet does, with adjustments and any open hand.
   if (series.some((line) => line.values.at(-1) !== amountOf(table.balances, line))) {
-    labels.push("Now");
+    labels.push(t("Now"));
     for (const line of series) line.values.push(amountOf(table.balances, line));
   }
-  return panel("Running totals", lineChart({ series, labels, lowWins: table.low_wins }));
+  return panel(t("Running totals"), lineChart({ series, labels, lowWins: table.low_wins }));
 }
 
 export const working = (lines) =>

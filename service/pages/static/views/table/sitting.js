@@ -11,7 +11,9 @@ import { ahead } from "../../games/ahead.js";
 import { kitFor } from "../../games/index.js";
 import { asShown } from "../../games/seating.js";
 import { redraw } from "../../lib/dom.js";
+import { dateOf } from "../../lib/format.js";
 import { agreeing } from "../checking/agreeing.js";
+import { isLockedOut } from "../money/paying.js";
 import { undoer } from "./undo.js";
 
 export function atTable(id) {
@@ -24,6 +26,9 @@ export function atTable(id) {
   let receipted;
 
   const shown = (actions, hand) => [actions].flat().map((action) => asShown(sitting.context, action, hand));
+
+  const isLocked = () => isLockedOut(dateOf(sitting.table.played_at));
+  const mayChange = () => may("recorder") && !sitting.table.withdrawn && !isLocked();
 
   /** It changes when a hand is begun or ended. */
   function stage() {
@@ -69,6 +74,9 @@ export function atTable(id) {
     preview,
     previewAlone,
     game,
+    isLocked,
+    /** Disputes and evidence need no such leave. */
+    mayChange,
     /** The seats and the hand, as they will be once the outbox has gone. */
     ahead: () => ahead(sitting.context, kitFor(game().game).follower),
     agreeing: agreeing(sitting, leaving.signal),
@@ -106,7 +114,7 @@ export function atTable(id) {
         return game().game;
       },
       get canRecord() {
-        return may("recorder");
+        return mayChange();
       },
       get pending() {
         return outbox.pending(sitting.table);

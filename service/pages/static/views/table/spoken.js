@@ -1,123 +1,161 @@
 // An entry that is still on the phone, in a player's words. The server words those that it has taken.
 
-import { nameOf, SUIT_NAMES } from "../../cards/pack.js";
+import { nameOf, theCard } from "../../cards/pack.js";
 import { written } from "../../cards/written.js";
 import { kitFor } from "../../games/index.js";
-import { listed, number, plural, signed, words } from "../../lib/format.js";
+import { listed, number, signed } from "../../lib/format.js";
+import { t, tn } from "../../lib/language.js";
+import { rulingTitle } from "../audit/rulings.js";
+import { accountName } from "../fields.js";
+import { clauses, laid } from "./clauses.js";
 import { describe } from "./describe.js";
+import { TAROT, tarotResult } from "./spoken-tarot.js";
 
 /** @typedef {Record<string, any>} Action */
 
-/** @type {(code: string) => string} */
-const term = (code) => words(code).toLowerCase();
-
-/** @type {(cards: string | string[]) => string} */
-const laid = (cards) => (Array.isArray(cards) ? cards : cards.split(" ")).map(written).join(", ");
+/** @type {Record<string, string>} What a bet can be on, besides a rank. */
+const CHANCES = {
+  odd: t("the odd cards"),
+  even: t("the even cards"),
+  high_card: t("the high card"),
+  rouge: "rouge",
+  noir: "noir",
+  couleur: "couleur",
+  inverse: "inverse",
+};
 
 /** @type {(amounts: Record<string, number>) => string} */
 const each = (amounts) =>
-  Object.entries(amounts)
-    .map(([name, amount]) => `${name} ${signed(amount)}`)
-    .join(", ");
+  clauses(Object.entries(amounts).map(([name, amount]) => `${accountName(name)} ${signed(amount)}`));
 
-/** @type {(...parts: unknown[]) => string} */
-const clauses = (...parts) => parts.flat().filter(Boolean).join(", ");
+/** @type {(sentence: string, reason?: string) => string} */
+const because = (sentence, reason) => (reason ? t("{sentence}: “{reason}”", { sentence, reason }) : sentence);
 
-/** @type {(bid: Action) => string} */
-function terms({ contract, scheme, suit, slam, bid_points, announcements = [], declarations = [] }) {
-  if (!scheme) return contract && words(contract);
-  const trumps = words(scheme) + (suit ? ` in ${SUIT_NAMES[suit]}` : "");
-  return clauses(
-    trumps,
-    slam ? "slam" : `bid ${bid_points ?? 0}`,
-    [...announcements, ...declarations].map(term),
-  );
-}
+/** @type {(count: number) => string} */
+const chips = (count) => tn("{count} chip", "{count} chips", count);
 
 /** @type {(result: Action) => string} */
-function result(result) {
-  const { scores, taken, declarer = "The declarer", partner, points, defence_points, oudlers } = result;
-  const { petit_au_bout, slam, handfuls = [], miseres = [], failed = [] } = result;
-  if (scores) return `Scores: ${each(scores)}`;
-  if (taken) return clauses(Object.entries(taken).map(([name, cards]) => `${name} took ${laid(cards)}`));
-  const side = partner ? `${declarer}, ${partner === declarer ? "alone" : `with ${partner}`},` : declarer;
-  const took =
-    points == null
-      ? `left the defence ${number(defence_points, 1)} points`
-      : `took ${number(points, 1)} points`;
+function result({ scores, taken, ...tarot }) {
+  if (scores) return t("Scores: {scores}", { scores: each(scores) });
+  if (!taken) return tarotResult(tarot);
   return clauses(
-    `${side} ${took}${oudlers == null ? "" : ` and ${plural(oudlers, "oudler")}`}`,
-    terms(result),
-    petit_au_bout && `petit au bout to the ${petit_au_bout}`,
-    result.slam_announced && "slam announced",
-    typeof slam === "string" && `slam by the ${slam}`,
-    result.slam_made && "slam made",
-    handfuls.map((/** @type {Action} */ { player, size }) => `${player}'s ${size} handful`),
-    miseres.map((/** @type {string} */ player) => `${player}'s misère`),
-    failed.map((/** @type {string} */ code) => `${term(code)} failed`),
+    Object.entries(taken).map(([player, cards]) =>
+      t("{player} took {cards}", { player, cards: laid(cards) }),
+    ),
   );
 }
 
 /** @type {(on: string | string[]) => string} */
-const backed = (on) =>
-  listed([on].flat().map((one) => (/^[a-z]/.test(one) ? term(one) : `the ${nameOf(one)}`)));
+const backed = (on) => listed([on].flat().map((one) => CHANCES[one] ?? theCard(one)));
 
-/** @type {(sale: Action) => string} */
-const goods = ({ card, face_down }) => (card ? written(card) : plural(face_down, "unseen card"));
+/** @type {(cards: string[]) => string} */
+const inTurn = (cards) =>
+  cards.map(nameOf).reduce((first, next) => t("{first}, then {next}", { first, next }));
 
-/** @type {(move: Action, way: string) => string} */
-const cash = ({ cash_with }, way) => (cash_with ? `, paid in cash ${way} ${cash_with}` : "");
+/** @type {(bet: Action) => string} */
+function bet({ player, stake, on, order, copper, insured, prison }) {
+  const target = order ? t("the order {cards}", { cards: laid(order) }) : backed(on);
+  return clauses(
+    t("{player} bets {stake} on {target}", { player, stake: number(stake), target }),
+    copper && t("coppered"),
+    insured && t("insured"),
+    prison && t("to go to prison on a refait"),
+  );
+}
+
+/** @type {(ride: Action) => string} */
+function ride({ on, paix }) {
+  if (!on) return paix ? t("A bet's winnings ride") : t("A bet rides");
+  const facts = { target: backed(on) };
+  return paix ? t("A bet's winnings ride on {target}", facts) : t("A bet rides on {target}", facts);
+}
+
+/** @type {(sale: Action) => Record<string, string>} */
+const bargain = ({ buyer, seller, price, card, face_down }) => ({
+  buyer,
+  seller,
+  price: number(price),
+  goods: card ? written(card) : tn("{count} unseen card", "{count} unseen cards", face_down),
+});
+
+/** @type {(cashOut: Action) => string} */
+function cashOut({ player, amount, final, cash_with }) {
+  const facts = { player, chips: chips(amount) };
+  return clauses(
+    final ? t("{player} is counted at {chips}", facts) : t("{player} cashes out {chips}", facts),
+    cash_with && t("paid in cash by {player}", { player: cash_with }),
+  );
+}
 
 /** @type {Record<string, (action: Action) => string>} */
 const SENTENCES = {
-  deal: ({ turn_up, row }) =>
-    clauses("A hand is dealt", turn_up && `${written(turn_up)} turned up`, row && laid(row)),
+  deal: ({ turn_up, row, hands }) =>
+    clauses(
+      t("A hand is dealt"),
+      turn_up && t("{card} turned up", { card: written(turn_up) }),
+      row && laid(row),
+      Object.entries(hands ?? {}).map(([player, cards]) =>
+        t("{player} holds {cards}", { player, cards: laid(cards) }),
+      ),
+    ),
   result,
-  throw_in: () => "The hand is thrown in",
-  end: () => "The hand ends",
-
-  pass: ({ player }) => `${player} passes`,
-  bid: (bid) => `${bid.player} bids ${terms(bid)}`,
-  contract: (bid) => `${bid.player} plays ${terms(bid)}`,
-  call: ({ player, card }) => `${player} calls ${written(card)}`,
-  dog: ({ cards }) => `The dog is ${cards?.length ? laid(cards) : "not seen"}`,
-  discard: ({ player, cards }) => `${player} discards ${laid(cards)}`,
-  announce_slam: ({ player }) => `${player} announces a slam`,
-  handful: ({ player, size, cards }) => clauses(`${player} shows a ${size} handful`, cards && laid(cards)),
-  play: ({ player, card }) => `${player} plays ${written(card)}`,
-  trick: ({ cards }) => `A trick of ${laid(cards)}`,
+  throw_in: ({ reason }) => because(t("The hand is thrown in"), reason),
+  end: () => t("The hand ends"),
+  ...TAROT,
 
   turn: ({ player, card, cards }) =>
-    card ? `${player} turns ${written(card)}` : `The bank turns ${cards.map(nameOf).join(", then ")}`,
-  purchase: (sale) => `${sale.buyer} buys ${goods(sale)} from ${sale.seller} for ${number(sale.price)}`,
-  offer: (sale) => `${sale.buyer} offers ${sale.seller} ${number(sale.price)} for ${goods(sale)}`,
-  spare: ({ cards }) => `The spare hand is ${laid(cards)}`,
-  choose: ({ player, play }) => `${player} chooses to play ${play}`,
-  take: ({ player, count }) => `${player} takes ${plural(count, "card")}`,
+    card
+      ? t("{player} turns {card}", { player, card: written(card) })
+      : t("The bank turns {cards}", {
+          cards: inTurn(cards),
+        }),
+  purchase: (sale) => t("{buyer} buys {goods} from {seller} for {price}", bargain(sale)),
+  offer: (sale) => t("{buyer} offers {seller} {price} for {goods}", bargain(sale)),
+  spare: ({ cards }) => t("The spare hand is {cards}", { cards: laid(cards) }),
+  choose: (choice) =>
+    choice.play === "first"
+      ? t("{player} chooses to play first", choice)
+      : t("{player} chooses to play second", choice),
+  take: ({ player, count }) =>
+    tn("{player} takes {count} card", "{player} takes {count} cards", count, { player }),
 
-  soda: ({ card }) => `The soda is the ${nameOf(card)}`,
-  bet: ({ player, stake, on, order, copper, insured, prison }) =>
+  soda: ({ card }) => t("The soda is {card}", { card: theCard(card) }),
+  bet,
+  withdraw: () => t("A bet is taken back"),
+  ride,
+  coup: ({ rouge, noir }) =>
+    t("Rouge has {rouge}; noir has {noir}", { rouge: laid(rouge), noir: laid(noir) }),
+
+  join: (seat) => (seat.after ? t("{player} sits down after {after}", seat) : t("{player} sits down", seat)),
+  leave: (seat) => t("{player} leaves the table", seat),
+  buy_in: ({ player, amount, cash_with }) =>
     clauses(
-      `${player} bets ${number(stake)} on ${order ? `the order ${order.join(", ")}` : backed(on)}`,
-      copper && "coppered",
-      insured && "insured",
-      prison && "to go to prison on a refait",
+      t("{player} buys {chips}", { player, chips: chips(amount) }),
+      cash_with && t("paid in cash to {player}", { player: cash_with }),
     ),
-  withdraw: () => "A bet is taken back",
-  ride: ({ on, paix }) => `${paix ? "A bet's winnings ride" : "A bet rides"}${on ? ` on ${backed(on)}` : ""}`,
-  coup: ({ rouge, noir }) => `Rouge has ${laid(rouge)}; noir has ${laid(noir)}`,
+  cash_out: cashOut,
+  adjust: ({ amounts, reason }) =>
+    t("An adjustment, “{reason}”: {amounts}", { reason, amounts: each(amounts) }),
+  close: () => t("The table is closed"),
 
-  join: ({ player, after }) => `${player} sits down${after ? ` after ${after}` : ""}`,
-  leave: ({ player }) => `${player} leaves the table`,
-  buy_in: (move) => `${move.player} buys ${plural(move.amount, "chip")}${cash(move, "to")}`,
-  cash_out: (move) =>
-    `${move.player} ${move.final ? "is counted at" : "cashes out"} ${plural(move.amount, "chip")}${cash(move, "by")}`,
-  adjust: ({ amounts, reason }) => `An adjustment, “${reason}”: ${each(amounts)}`,
   dispute: ({ hand, claim, evidence }) =>
-    evidence ? `Hand ${hand} is disputed, with evidence: “${claim}”` : `Hand ${hand} is disputed: “${claim}”`,
-  accept_evidence: ({ hand }) => `The evidence that was offered about hand ${hand} is accepted`,
-  set_aside_evidence: ({ hand }) => `The evidence that was offered about hand ${hand} is set aside`,
-  close: () => "The table is closed",
+    because(
+      evidence?.length
+        ? t("Hand {hand} is disputed, with evidence", { hand })
+        : t("Hand {hand} is disputed", { hand }),
+      claim,
+    ),
+  evidence: (evidence) => t("Evidence is given about hand {hand}", evidence),
+  accept_evidence: (answer) => t("The evidence that was offered about hand {hand} is accepted", answer),
+  set_aside_evidence: (answer) => t("The evidence that was offered about hand {hand} is set aside", answer),
+  ruling: ({ hand, decision, offender, amounts }) =>
+    clauses(
+      t("A ruling on hand {hand}: {ruling}", { hand, ruling: rulingTitle({ decision, offender }) }),
+      amounts && each(amounts),
+    ),
+  correct: ({ reason }) => t("A correction: {reason}", { reason }),
+  undo: ({ action }) =>
+    action ? t("Taking back entry {number}", { number: action }) : t("Taking back the last entry"),
 };
 
 /**

@@ -5,6 +5,7 @@ import { playerNames } from "../../data/session.js";
 import { forfeits } from "../../games/banking/parts.js";
 import { select, textField } from "../../lib/controls.js";
 import { h } from "../../lib/dom.js";
+import { t } from "../../lib/language.js";
 import { formSheet } from "../../lib/sheet.js";
 import { closing } from "../chips/closing.js";
 import { buyIn, cashOut, editMove, recorded } from "../chips/forms.js";
@@ -21,19 +22,19 @@ function join(sitting, action) {
   const { seated } = sitting.ahead();
   const form = { after: null, ...action };
   const others = playerNames().filter((name) => !seated.includes(name) || name === action.player);
-  const places = seated.map((name) => ({ value: name, label: `After ${name}` }));
-  return formSheet("Take a seat", {
+  const places = seated.map((name) => ({ value: name, label: t("After {player}", { player: name }) }));
+  return formSheet(t("Take a seat"), {
     fields: () => [
-      others.length > 0 && playerField("Who joins", others, form),
+      others.length > 0 && playerField(t("Who joins"), others, form),
       textField({
-        label: "Name",
-        hint: "A new name is added to the club.",
+        label: t("Name"),
+        hint: t("A new name is added to the club."),
         required: true,
         ...bound(form, "player"),
       }),
-      select({ label: "Where", options: orNobody("Last", places), ...bound(form, "after") }),
+      select({ label: t("Where"), options: orNobody(t("After everybody"), places), ...bound(form, "after") }),
     ],
-    label: "Seat them",
+    label: t("Seat them"),
     submit: async () => [{ ...form, player: await member(form.player) }],
   });
 }
@@ -42,13 +43,13 @@ function leave(sitting, action) {
   const form = { ...action };
   const { seated, view } = sitting.ahead();
   const bets = () => view?.bets?.filter(({ player }) => player === form.player) ?? [];
-  return formSheet("Give up a seat", {
+  return formSheet(t("Give up a seat"), {
     fields: () => [
-      playerField("Who leaves", action.player ? everyone(sitting) : seated, form),
+      playerField(t("Who leaves"), action.player ? everyone(sitting) : seated, form),
       !action.player && forfeits(bets()),
-      h("p.hint", "Their balance stays on the sheet."),
+      h("p.hint", t("Their balance stays on the sheet.")),
     ],
-    label: "Free the seat",
+    label: t("Free the seat"),
     ready: () => form.player,
     submit: () => [form],
   });
@@ -57,12 +58,12 @@ function leave(sitting, action) {
 function adjust({ table }, action) {
   const form = { ...action };
   const amounts = new Map(Object.entries(action.amounts ?? {}));
-  return formSheet("Adjust the totals", {
+  return formSheet(t("Adjust the totals"), {
     fields: () => [
       amountsField(accountsAt(table), amounts),
-      reasonField(form, { placeholder: "A penalty for a misdeal" }),
+      reasonField(form, { placeholder: t("A penalty for a misdeal") }),
     ],
-    label: "Adjust",
+    label: t("Adjust"),
     ready: () => addsUp(amounts) && [...amounts.values()].some(Boolean),
     submit: () => [{ ...form, amounts: given(amounts) }],
   });

@@ -8,6 +8,7 @@ import { may } from "../../data/session.js";
 import { OWNERS_ONLY } from "../../games/ahead.js";
 import { kitFor } from "../../games/index.js";
 import { liveScene } from "../../games/scene.js";
+import { t } from "../../lib/language.js";
 import { spoken } from "./spoken.js";
 
 /** @param {any} sitting As `atTable` makes it. */
@@ -54,7 +55,7 @@ export function undoer(sitting) {
       const [queued, stored] = [outbox.lastAhead(sitting.table), lastStored()];
       outbox.undo(sitting.table, stored?.undoes && stored.number);
       if (queued) return spoken(queued.actions, sitting.context.game);
-      return stored ? withSigns(told(stored)) : "the last action that stands.";
+      return stored ? withSigns(told(stored)) : t("the last entry that stands.");
     },
   };
 }

@@ -25,20 +25,23 @@ def note(code: str, /, **facts: Any) -> Note:
     return Note(code, msgspec.json.decode(msgspec.json.encode(facts)))
 
 
-def say(phrases: Phrases, said: Note | str) -> str:
-    if isinstance(said, str):
-        return said
+def words_of(phrases: Phrases, said: Note) -> Words:
     if (phrase := phrases.get(said.code)) is None:
-        return str(Message(f"note.{said.code}", said.facts))
-    return phrase.format(**said.facts) if isinstance(phrase, str) else str(phrase(**said.facts))
+        return Message(f"note.{said.code}", said.facts)
+    return phrase.format(**said.facts) if isinstance(phrase, str) else phrase(**said.facts)
+
+
+def say(phrases: Phrases, said: Note | str) -> str:
+    """In the reader's language."""
+    return said if isinstance(said, str) else str(words_of(phrases, said))
 
 
 def listed(items: Iterable[object], joiner: str = "and") -> str:
-    """`7S`; `7S and KS`; `7S, 9S and KS`."""
+    """`Ann, Ben and Cy`. English only, so for what a host reads."""
     words = [str(item) for item in items]
     return f"{', '.join(words[:-1])} {joiner} {words[-1]}" if len(words) > 1 else "".join(words)
 
 
 def counted(number: int, noun: str) -> str:
-    """`1 chip`; `3 chips`."""
+    """`1 hand`; `3 hands`. English only, so for what a host reads."""
     return f"{number:,} {noun}{'' if abs(number) == 1 else 's'}"

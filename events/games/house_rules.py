@@ -6,9 +6,9 @@ from typing import Any
 import msgspec
 
 from events.games.game import AnyGame, Rules
+from events.languages import message, translated
 from events.refusal import Refusal
 from events.shapes import read
-from events.wording import listed
 
 
 def read_rules(game: AnyGame, *layers: Mapping[str, Any]) -> Rules:
@@ -32,6 +32,8 @@ def preset_named(game: AnyGame, name: str | None) -> Mapping[str, Any]:
     if name is None:
         return {}
     if name.casefold() not in game.presets:
-        known = f"it has {listed(game.presets)}" if game.presets else "it has none built in"
-        raise Refusal("invalid_rules", f"{game.title} has no preset {name!r}; {known}.")
+        facts = {"game": translated(game.title), "name": name, "presets": tuple(game.presets)}
+        raise Refusal(
+            "invalid_rules", message("games.no_such_preset" if game.presets else "games.no_presets", **facts)
+        )
     return game.presets[name.casefold()]

@@ -10,7 +10,6 @@ from events.fields import Value
 from events.games.actions import Result
 from events.games.game import AnyGame, Game
 from events.games.house_rules import read_rules
-from events.wording import listed
 
 GROUP = "casekeeper.games"
 
@@ -50,7 +49,7 @@ def installed_games(taken: Collection[str]) -> Iterator[Installed]:
                 raise _Unfit("Casekeeper already uses that name")
             # Neither wins, or the order of installing would decide whose code reads a table's log.
             if rivals:
-                raise _Unfit(f"{listed(rivals)} has a game of the same name")
+                raise _Unfit(f"{' and '.join(rivals)} has a game of the same name")
             yield Installed(point.name, _package(point), _loaded(point))
         except _Unfit as unfit:
             yield Installed(point.name, _package(point), fault=str(unfit))
@@ -72,7 +71,7 @@ def _loaded(point: EntryPoint) -> AnyGame:
         raise _Unfit(f"`{point.value}` is not a `Game`")
     parts = ("name", "title", "summary", "rules", "robot", "actions")
     if missing := [f"`{part}`" for part in parts if not hasattr(game, part)]:
-        raise _Unfit(f"it has no {listed(missing, 'or')}")
+        raise _Unfit(f"it has no {' or '.join(missing)}")
     if game.name != point.name:
         raise _Unfit(f"its `name` is {game.name!r}, and its entry point must be called the same")
     _try_out(game)

@@ -10,8 +10,8 @@ from events.games.speculation.game import Speculation
 from events.games.tally import Tally
 from events.games.tarot.french.game import FrenchTarot
 from events.games.tarot.overtrumps.game import Overtrumps
+from events.languages import Message, message
 from events.refusal import Refusal
-from events.wording import listed
 
 GAMES: dict[str, AnyGame] = {}
 INSTALLED: list[Installed] = []
@@ -24,23 +24,26 @@ def register(game: AnyGame) -> None:
 def game_named(name: str) -> AnyGame:
     if name in GAMES:
         return GAMES[name]
-    unknown = f"There is no game {name[:40]!r}; choose {listed(GAMES, 'or')}."
-    raise Refusal("unknown_game", _complaint(name) or unknown, game=name[:40])
+    unknown = message("games.unknown", name=name[:40], games=tuple(GAMES))
+    raise Refusal("unknown_game", _left_out(name) or unknown, game=name[:40])
 
 
 def not_installed(name: str) -> Refusal:
     """For a table that was opened while its game was here."""
-    gone = f"This table's game, {name!r}, is no longer installed."
-    advice = "The table is kept, and its money still counts. It opens again once the game is back."
-    return Refusal("game_not_installed", f"{_complaint(name) or gone} {advice}", game=name)
+    why = _left_out(name) or message("games.not_installed", name=name.replace("_", " "))
+    return Refusal("game_not_installed", message("games.table_is_kept", why=why), game=name)
 
 
 def complaints() -> list[str]:
     return [found.complaint for found in INSTALLED if found.fault]
 
 
-def _complaint(name: str) -> str | None:
-    return next((found.complaint for found in INSTALLED if found.name == name), None)
+def _left_out(name: str) -> Message | None:
+    """The fault is for the host to mend, and stays in English."""
+    for found in INSTALLED:
+        if found.name == name:
+            return message("games.left_out", name=name, package=found.package, fault=found.fault)
+    return None
 
 
 def _register_installed() -> None:

@@ -1,11 +1,12 @@
 """What a game tells audits and statistics about a hand. None of it is stored in the log."""
 
-from typing import Any, Generic, Literal, TypeVar
+from typing import Any, Generic, Literal, SupportsFloat, TypeVar
 
 from events.fields import Player, Value
 from events.games.actions import Action
 from events.games.outcome import Carried, Finding, Outcome
 from events.languages import Words
+from events.wording import Note
 
 R = TypeVar("R")
 
@@ -87,13 +88,21 @@ class Remark(Value, frozen=True):
     """One bet, purchase or move, weighed."""
 
     player: Player
-    text: str
+    text: Note | str
     measures: dict[str, float]
 
 
 class Analysis(Value, frozen=True):
-    """Luck against skill in one hand. `facts` go into the players' totals."""
+    """Luck against skill in one hand. `facts` go into the players' totals.
 
-    summary: str
+    It is kept for readers of any language, so its words are notes. A finished sentence is shown as it is.
+    """
+
+    summary: Note | str
     remarks: tuple[Remark, ...]
     facts: tuple[Fact, ...]
+
+
+def hundredths(figure: SupportsFloat) -> float:
+    """As an analysis quotes it. Adding 0 takes the sign off a negative zero."""
+    return round(float(figure), 2) + 0

@@ -12,6 +12,7 @@ from events.games.outcome import Outcome
 from events.games.robot import Next, Offer, Robot
 from events.games.sides import sides
 from events.games.study import Setting
+from events.languages import Words, message
 from events.refusal import Refusal
 
 MOST_PLAYERS = 16
@@ -19,25 +20,32 @@ MOST_PLAYERS = 16
 
 class TallyRules(Rules, frozen=True, kw_only=True):
     name: Annotated[Name, Meta(title="Game", description="Statistics group tables by this name.")] = "Tally"
-    unit: Annotated[Literal["points", "chips"], Meta(title="Unit", description="What is counted.")] = "points"
+    unit: Annotated[
+        Literal["points", "chips"], Meta(title="Scores are in", description="What is counted.")
+    ] = "points"
     zero_sum: Annotated[
         bool,
-        Meta(title="Zero sum", description="Each hand's scores must sum to zero; else the house pays them."),
+        Meta(
+            title="Scores add up to zero",
+            description="What one player wins, the others lose. Turn it off if each scores alone.",
+        ),
     ] = True
-    low_wins: Annotated[bool, Meta(title="Low wins", description="Rankings and money run the other way.")] = (
-        False
-    )
+    low_wins: Annotated[
+        bool, Meta(title="Low wins", description="The lowest score ranks first, and wins the money.")
+    ] = False
     teams: Annotated[
         int, Meta(ge=0, le=8, title="Teams", description="How many sides, seated in turn; 0 for none.")
     ] = 0
-    team_size: Annotated[int, Meta(ge=2, le=8, title="Team size", description="Partners in each.")] = 2
+    team_size: Annotated[
+        int, Meta(ge=2, le=8, title="Team size", description="How many partners each team has.")
+    ] = 2
     target: Annotated[Count, Meta(title="Target", description="The total that ends play; 0 for none.")] = 0
 
     def __post_init__(self) -> None:
         if self.teams == 1 or self.teams * self.team_size > MOST_PLAYERS:
             raise Refusal(
                 "invalid_rules",
-                f"There must be two teams or more, with at most {MOST_PLAYERS} players in all.",
+                message("games.two_teams", most=MOST_PLAYERS),
                 most=MOST_PLAYERS,
             )
 
@@ -101,7 +109,7 @@ class Tally(Game[TallyRules, None]):
         return None
 
     def decide(self, hand: None, action: Action) -> Outcome:
-        raise Refusal("invalid_action", "A result needs `scores`.")
+        raise Refusal("invalid_action", message("games.needs_scores"))
 
     def evolve(self, hand: None, action: Action, outcome: Outcome) -> None:
         return None
@@ -112,5 +120,5 @@ class Tally(Game[TallyRules, None]):
     def view(self, hand: None) -> dict[str, Any]:
         return {}
 
-    def narrate(self, hand: None, action: Action, outcome: Outcome) -> str:
-        return "The scores were written down."
+    def narrate(self, hand: None, action: Action, outcome: Outcome) -> Words:
+        return message("games.scores_written")

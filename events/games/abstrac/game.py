@@ -4,7 +4,7 @@ from collections.abc import Iterator, Mapping
 from typing import Any
 
 from events.fields import Player
-from events.games.abstrac import play, statistics
+from events.games.abstrac import play, statistics, words
 from events.games.abstrac.hand import Hand
 from events.games.abstrac.robot import AbstracRobot
 from events.games.abstrac.rules import AbstracDeal, AbstracResult, AbstracRules, Choose, Take
@@ -15,8 +15,7 @@ from events.games.outcome import Outcome
 from events.games.particulars import Particulars
 from events.games.robot import Next
 from events.games.study import Analysis, Fact, Setting, Transcript
-from events.ledger.transfers import net
-from events.wording import counted, listed
+from events.languages import Words
 
 
 class Abstrac(Game[AbstracRules, Hand]):
@@ -26,18 +25,7 @@ class Abstrac(Game[AbstracRules, Hand]):
     rules = AbstracRules
     robot = AbstracRobot
     actions = (AbstracDeal, Choose, Take, AbstracResult)
-    phrases = {
-        "set": lambda player, cards: f"{player} has a set of {len(cards)}: {' '.join(cards)}",
-        "run": lambda player, cards: f"{player} has a run of {len(cards)}: {' '.join(cards)}",
-        "product": lambda player, opponent, points, cards: (
-            f"{player} scores {counted(points, 'point')} times the {counted(cards, 'card')} of {opponent}"
-        ),
-        "misere": lambda player, opponent, points, cards: (
-            f"Misère: {player} has no combination, and scores the {counted(points, 'point')} "
-            f"of {opponent} times {counted(cards, 'card')}"
-        ),
-        "lost_to_misere": "{player} scores nothing against the misère of {opponent}",
-    }
+    phrases = words.PHRASES
     topics = statistics.TOPICS
 
     def hand_sizes(self, rules: AbstracRules) -> range:
@@ -99,25 +87,8 @@ class Abstrac(Game[AbstracRules, Hand]):
             "history": [{"player": player, "cards": list(cards)} for player, cards in hand.takes],
         }
 
-    def narrate(self, hand: Hand, action: Action, outcome: Outcome) -> str:
-        match action:
-            case AbstracDeal():
-                done = f"{hand.players[-1]} lays out the row: {' '.join(action.row)}."
-            case Choose():
-                done = f"{action.player} chooses to play {action.play}."
-            case Take():
-                done = f"{action.player} takes {listed(hand.row[: action.count])}."
-            case AbstracResult() if action.taken:
-                piles = (
-                    f"{player} took {listed(cards) or 'nothing'}." for player, cards in action.taken.items()
-                )
-                done = " ".join(piles)
-            case _:
-                return "The scores were written down."
-        if not outcome.ends:
-            return done
-        scores = net(outcome.transfers)
-        return f"{done} {listed(f'{player} scores {scores.get(player, 0)}' for player in hand.players)}."
+    def narrate(self, hand: Hand, action: Action, outcome: Outcome) -> Words:
+        return words.narrate(hand, action, outcome)
 
     def facts(self, transcript: Transcript[AbstracRules]) -> Iterator[Fact]:
         hand = self.start(transcript.setting)

@@ -9,52 +9,47 @@ from events.games.abstrac.scoring import combinations, pack, points, scores
 from events.games.actions import Action
 from events.games.cards import require_count, require_in_pack, require_unseen
 from events.games.outcome import NOTHING, Outcome, Working
+from events.languages import Words, message
 from events.ledger.transfers import HOUSE, Transfer, pay
 from events.refusal import Refusal
-from events.wording import counted, listed, note
-
-WAITING_FOR: dict[Phase, str] = {
-    "deal": "The row has not been dealt.",
-    "choose": "{player} must first choose whether to play first or second.",
-    "take": "Play has begun: it is {player}'s turn to take.",
-    "over": "The hand is over.",
-}
+from events.wording import note
 
 
 def decide(hand: Hand, action: Action) -> Outcome:
     match action:
         case AbstracDeal():
             _require_phase(hand, "deal")
-            _require_whole_pack(hand, action.row, "The row")
+            _require_whole_pack(hand, action.row, message("abstrac.the_row"))
             return NOTHING
         case Choose():
             _require_phase(hand, "choose")
             if action.player != hand.to_act:
-                raise Refusal("out_of_turn", f"The choice belongs to {hand.to_act}, who did not deal.")
+                raise Refusal("out_of_turn", message("abstrac.whose_choice", player=hand.to_act))
             return NOTHING
         case Take():
             return _take(hand, action.player, action.count)
         case AbstracResult() if action.taken:
             return _result(hand, action.taken)
-    raise Refusal("invalid_action", "A result needs the cards that a player has `taken`, or `scores`.")
+    raise Refusal("invalid_action", message("abstrac.needs_cards"))
 
 
 def _take(hand: Hand, player: Player, count: int) -> Outcome:
     _require_phase(hand, "take")
     if player != hand.to_act:
-        raise Refusal("out_of_turn", f"It is {hand.to_act}'s turn to take.")
+        raise Refusal("out_of_turn", message("abstrac.whose_turn", player=hand.to_act))
     if count not in hand.counts:
         raise Refusal(
             "illegal_take",
-            f"With {counted(len(hand.row), 'card')} left, {player} may take "
-            f"{listed(hand.counts, 'or')}, not {count}.",
+            message(
+                "abstrac.illegal_take", count=len(hand.row), player=player, allowed=hand.counts, asked=count
+            ),
         )
     return _scored(hand, hand.piles_after(count)) if count == len(hand.row) else NOTHING
 
 
 def _result(hand: Hand, taken: dict[Player, tuple[str, ...]]) -> Outcome:
     non_dealer, dealer = piles = _piles(hand, taken)
-    _require_whole_pack(hand, non_dealer + dealer, "Between the two players, the pack")
+    _require_whole_pack(hand, non_dealer + dealer, message("abstrac.both_piles"))
     return _scored(hand, piles)
 
 
@@ -92,10 +87,10 @@ def _scored(hand: Hand, piles: Piles) -> Outcome:
 
 def _require_phase(hand: Hand, phase: Phase) -> None:
     if hand.phase != phase:
-        raise Refusal("wrong_phase", WAITING_FOR[hand.phase].format(player=hand.to_act))
+        raise Refusal("wrong_phase", message(f"abstrac.phase.{hand.phase}", player=hand.to_act))
 
 
-def _require_whole_pack(hand: Hand, cards: tuple[str, ...], what: str) -> None:
+def _require_whole_pack(hand: Hand, cards: tuple[str, ...], what: Words) -> None:
     whole = pack(hand.rules.joker)
     require_in_pack(cards, whole)
     require_unseen(cards)

@@ -7,9 +7,10 @@ from events.games.abstrac.hand import Hand
 from events.games.abstrac.rules import Choose, Take
 from events.games.abstrac.scoring import combinations
 from events.games.abstrac.solver import margins
+from events.games.abstrac.words import Decision
 from events.games.actions import Action
 from events.games.study import Analysis, Fact, Remark
-from events.wording import counted, listed
+from events.wording import note
 
 TOPICS = {
     "combinations": "Combinations",
@@ -52,21 +53,18 @@ def analyse(moves: Sequence[tuple[Hand, Action]]) -> Analysis | None:
     for hand, action in moves:
         match action:
             case Choose():
-                worth = {"play first": for_first, "play second": -for_first}
-                done = f"play {action.play}"
+                worth: dict[Decision, int] = {"first": for_first, "second": -for_first}
+                done: Decision = action.play
             case Take():
                 by_count = margins(hand) if hand.takes else opening
-                worth = {f"take {listed(hand.row[:count])}": margin for count, margin in by_count.items()}
-                done = f"take {listed(hand.row[: action.count])}"
+                worth = {hand.row[:count]: margin for count, margin in by_count.items()}
+                done = hand.row[: action.count]
             case _:
                 continue
         best = max(worth, key=worth.__getitem__)
         loss = worth[best] - worth[done]
         gave_away[action.player] += loss
-        verdict = (
-            f"which gave away {counted(loss, 'point')}; best was to {best}" if loss else "which was best"
-        )
-        text = f"{action.player} chose to {done}, {verdict}."
+        text = note("decision_weighed", player=action.player, done=done, best=best, loss=loss)
         remarks.append(Remark(action.player, text, {"margin": worth[done], "gave_away": loss}))
         if len(worth) > 1:
             found.append(
@@ -77,11 +75,5 @@ def analyse(moves: Sequence[tuple[Hand, Action]]) -> Analysis | None:
     for player, opponent, luck in (non_dealer, dealer, abs(for_first)), (dealer, non_dealer, -abs(for_first)):
         skill = gave_away[opponent] - gave_away[player]
         found.append(Fact(player, "luck", "", {"margin": luck + skill, "luck": luck, "skill": skill}))
-    return Analysis(_summary(for_first, gave_away), tuple(remarks), tuple(found))
-
-
-def _summary(for_first: int, gave_away: dict[Player, int]) -> str:
-    order = "first" if for_first > 0 else "second"
-    row = f"the {order} player wins by {counted(abs(for_first), 'point')}" if for_first else "it is a draw"
-    losses = listed(f"{player} gave away {counted(loss, 'point')}" for player, loss in gave_away.items())
-    return f"With best play {row}. {losses}."
+    summary = note("best_play", for_first=for_first, gave_away=list(gave_away.items()))
+    return Analysis(summary, tuple(remarks), tuple(found))

@@ -8,13 +8,14 @@ from events import limits
 from events.fields import PLAYER_ID, Player, Positive, read_name, reads
 from events.games.actions import Action
 from events.games.game import Rules
+from events.languages import message
 from events.refusal import Refusal
 
 
 def read_bet_id(sent: object) -> str:
     name = read_name(sent)
     if PLAYER_ID.search(name):  # a reply would show the player's name in its place
-        raise ValueError("must not hold a player's id")
+        raise ValueError(message("banking.id_like_a_player"))
     return name
 
 
@@ -50,9 +51,7 @@ class StakeLimits(Rules, frozen=True, kw_only=True):
 
     def __post_init__(self) -> None:
         if self.max_stake is not None and self.max_stake < self.min_stake:
-            raise Refusal(
-                "invalid_rules", f"`max_stake` must be at least `min_stake` ({self.min_stake:,}), or null."
-            )
+            raise Refusal("invalid_rules", message("banking.limits_crossed", least=self.min_stake))
 
     def allow(self, stake: int) -> bool:
         return self.min_stake <= stake <= (self.max_stake or stake)

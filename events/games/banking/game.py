@@ -19,8 +19,9 @@ from events.games.outcome import NOTHING, Finding, Outcome
 from events.games.particulars import Particulars
 from events.games.robot import Next, Offer
 from events.games.study import Fact, Transcript
+from events.languages import Words, message, one_after_another
 from events.refusal import Refusal
-from events.wording import say
+from events.wording import say, words_of
 
 H = TypeVar("H", bound=BankedHand[Any, Any])
 
@@ -68,16 +69,16 @@ class BankingGame(Game[R, H]):
             case Deal() | Join():
                 return NOTHING
             case Result():
-                raise Refusal("invalid_action", f"A result in {self.title} needs `scores`.")
+                raise Refusal("invalid_action", message("games.needs_scores"))
         return self.decide_play(hand, action)
 
     def _take_bet(self, hand: H, bet: Bet) -> Outcome:
         if bet.player == hand.banker:
-            raise Refusal("illegal_bet", f"{bet.player} holds the bank, and cannot bet against it.")
+            raise Refusal("illegal_bet", message("banking.banker_bets", player=bet.player))
         if bet.player not in hand.punters:
-            raise Refusal("unknown_player", f"{bet.player} is not in this hand.")
+            raise Refusal("unknown_player", message("banking.not_a_punter", player=bet.player))
         if bet.id in hand.ids:
-            raise Refusal("illegal_bet", f"This hand already has a bet {bet.id}: give this one another id.")
+            raise Refusal("illegal_bet", message("banking.id_taken", bet=bet.id))
         wager = self.wager_of(bet)
         self.require_playable(hand, wager)
         outcome = staked(wager, "bet_placed")
@@ -129,22 +130,23 @@ class BankingGame(Game[R, H]):
             ],
         }
 
-    def narrate(self, hand: H, action: Action, outcome: Outcome) -> str:
+    def narrate(self, hand: H, action: Action, outcome: Outcome) -> Words:
+        opening: Words | None
         match action:
             case Deal():
-                opening = f"{hand.banker} holds the bank, and shuffles"
+                opening = message("banking.shuffles", player=hand.banker)
             case Join():
-                opening = f"{action.player} joins the punters"
+                opening = message("banking.joins", player=action.player)
             case Leave():
-                opening = f"{action.player} leaves the table"
+                opening = message("banking.leaves", player=action.player)
             case End():
-                opening = "The hand is ended"
+                opening = message("banking.ended")
             case _:
                 opening = self.announce(hand, action)
         stakes = [transfer.reason for transfer in outcome.transfers if transfer.reason.code in self.staking]
         notes = [*stakes, *(line.note for line in outcome.working)]
-        sentences = [opening, *(say(self.phrases, said) for said in notes)]
-        return " ".join(f"{sentence}." for sentence in sentences if sentence)
+        lines = [message("banking.line", line=words_of(self.phrases, said)) for said in notes]
+        return one_after_another([opening, *lines] if opening else lines)
 
     def facts(self, transcript: Transcript[R]) -> Iterator[Fact]:
         return bet_facts(careers(self, transcript), banker=transcript.setting.players[-1])
@@ -180,8 +182,8 @@ class BankingGame(Game[R, H]):
         """All but `withdraw` and `end`."""
 
     @abstractmethod
-    def announce(self, hand: H, action: Action) -> str:
-        """The cards that an action shows, if any, as a sentence without its full stop."""
+    def announce(self, hand: H, action: Action) -> Words | None:
+        """The cards that an action shows, if any."""
 
 
 def returned(hand: BankedHand[Any, Any], wagers: Iterable[Wager], code: str) -> Iterator[Outcome]:

@@ -6,6 +6,7 @@ from events.fields import Player, Value
 from events.games.banking.actions import StakeLimits
 from events.games.banking.wagers import Wager, closed_by
 from events.games.outcome import Outcome, Working
+from events.languages import message
 from events.refusal import Refusal
 
 R = TypeVar("R", bound=StakeLimits)
@@ -30,8 +31,8 @@ class BankedHand(Value, Generic[R, W], frozen=True, kw_only=True):
             if wager.id == bet:
                 return wager
         if bet in self.ids:
-            raise Refusal("unknown_bet", f"Bet {bet} has already been settled or withdrawn.")
-        raise Refusal("unknown_bet", f"There is no bet {bet} in this hand.")
+            raise Refusal("unknown_bet", message("banking.bet_closed"))
+        raise Refusal("unknown_bet", message("banking.no_such_bet"))
 
     def open_after(self, outcome: Outcome) -> tuple[W, ...]:
         if not outcome.transfers:

@@ -1,28 +1,22 @@
 """Words for what happens to a stake in any banking game."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable
 from functools import partial
 from typing import Any
 
+from events.languages import Message, message
 from events.wording import Phrases
 
-# `{wager}` is the game's own description of the bet: "Ben's paroli of 20 on K".
-_TEMPLATES = {
-    "bet_placed": "{wager} is staked",
-    "bet_won": "{wager} wins",
-    "bet_lost": "{wager} loses",
-    "bet_withdrawn": "{wager} is withdrawn",
-    "bet_undecided": "{wager} is returned undecided at the end of the hand",
-    "stake_returned": "Stake returned from {wager}",
-    "stake_below_minimum": "{wager} is below the table's minimum of {limit:,}.",
-    "stake_above_maximum": "{wager} is above the table's maximum of {limit:,}.",
-}
+_CODES = (
+    *("bet_placed", "bet_won", "bet_lost", "bet_withdrawn", "bet_undecided"),
+    *("stake_returned", "stake_below_minimum", "stake_above_maximum"),
+)
 
 
-def wager_phrases(describe: Callable[..., str], templates: Mapping[str, str]) -> Phrases:
-    """The common phrases and a game's own `templates`, each given the `wager` that `describe` words."""
+def wager_phrases(describe: Callable[..., Message], *codes: str) -> Phrases:
+    """For the common notes and a game's own. `describe` words their `wager`: "Ben's paroli of 20 on K"."""
 
-    def phrase(template: str, /, **facts: Any) -> str:
-        return template.format(wager=describe(**facts), **facts)
+    def phrase(code: str, /, **facts: Any) -> Message:
+        return message(f"wager.{code}", wager=describe(**facts), **facts)
 
-    return {code: partial(phrase, template) for code, template in {**_TEMPLATES, **templates}.items()}
+    return {code: partial(phrase, code) for code in (*_CODES, *codes)}

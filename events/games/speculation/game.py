@@ -16,6 +16,7 @@ from events.games.speculation.hand import SPARE_HAND, STACK, Hand
 from events.games.speculation.robot import SpeculationRobot
 from events.games.speculation.rules import Haggle, Purchase, Spare, SpeculationDeal, SpeculationRules, Turn
 from events.games.study import Analysis, Fact, Setting, Transcript
+from events.languages import Words
 
 # Each particular is the sum of a measure in a topic.
 _SUMS = {
@@ -98,7 +99,7 @@ class Speculation(Game[SpeculationRules, Hand]):
             "winner": hand.winner,
         }
 
-    def narrate(self, hand: Hand, action: Action, outcome: Outcome) -> str:
+    def narrate(self, hand: Hand, action: Action, outcome: Outcome) -> Words:
         return words.narrate(hand, action, outcome)
 
     def facts(self, transcript: Transcript[SpeculationRules]) -> Iterator[Fact]:

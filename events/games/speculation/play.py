@@ -11,14 +11,7 @@ from events.games.speculation.rules import Bargain, Haggle, Purchase, Spare, Spe
 from events.languages import message
 from events.ledger.transfers import POT, Transfer, pay
 from events.refusal import Refusal
-from events.wording import counted, note
-
-WAITING_FOR: dict[Phase, str] = {
-    "deal": "The cards have not been dealt.",
-    "play": "There are still cards to turn.",
-    "spare": "Every card has been turned; only the spare hand is left to show.",
-    "over": "The hand is over.",
-}
+from events.wording import note
 
 
 def decide(hand: Hand, action: Action) -> Outcome:
@@ -34,7 +27,7 @@ def decide(hand: Hand, action: Action) -> Outcome:
             return NOTHING
         case Spare():
             return _spare(hand, action.cards)
-    raise Refusal("invalid_action", "A result needs `scores`.")
+    raise Refusal("invalid_action", message("games.needs_scores"))
 
 
 def _deal(hand: Hand, turn_up: str) -> Outcome:
@@ -77,18 +70,25 @@ def _purchase(hand: Hand, purchase: Purchase) -> Outcome:
     _require_bargain(hand, purchase)
     buyer, seller, holder = purchase.buyer, purchase.seller, hand.players[hand.holder]
     if buyer == seller:
-        raise Refusal("invalid_action", f"{buyer} cannot be both the buyer and the seller.")
+        raise Refusal("invalid_action", message("speculation.buyer_is_seller", player=buyer))
     if purchase.face_down:
         if purchase.face_down > (stack := hand.stack_of(seller)):
             raise Refusal(
-                "not_for_sale", f"{seller} has {counted(stack, 'card')} face down, not {purchase.face_down}."
+                "not_for_sale",
+                message("speculation.too_few_to_sell", seller=seller, count=stack, asked=purchase.face_down),
             )
         reason = note("face_down_bought", buyer=buyer, seller=seller, cards=purchase.face_down)
     else:
         if (seller, purchase.card) != (holder, hand.best):
             raise Refusal(
                 "not_for_sale",
-                f"{seller} cannot sell {purchase.card}: the best trump is {hand.best}, held by {holder}.",
+                message(
+                    "speculation.not_best_trump",
+                    seller=seller,
+                    card=purchase.card,
+                    best=hand.best,
+                    holder=holder,
+                ),
             )
         reason = note("trump_bought", buyer=buyer, seller=seller, card=hand.best)
     return Outcome(pay(buyer, seller, purchase.price, reason), (Working(reason, purchase.price),))
@@ -96,10 +96,10 @@ def _purchase(hand: Hand, purchase: Purchase) -> Outcome:
 
 def _spare(hand: Hand, cards: tuple[str, ...]) -> Outcome:
     if not hand.rules.spare_hand:
-        raise Refusal("wrong_phase", "This table plays without a spare hand.")
+        raise Refusal("wrong_phase", message("speculation.no_spare_hand"))
     _require_phase(hand, "spare")
     require_in_pack(cards, HEIGHT)
-    require_count(cards, SPARE_HAND, "The spare hand")
+    require_count(cards, SPARE_HAND, message("speculation.spare_hand"))
     require_unseen(cards, hand.seen)
     if higher := [card for card in cards if hand.is_beaten_by(card)]:
         carried = note("spare_hand_wins", card=max(higher, key=HEIGHT.__getitem__), best=hand.best)
@@ -125,12 +125,12 @@ def _itemised(transfers: tuple[Transfer, ...]) -> tuple[Working, ...]:
 
 def _require_phase(hand: Hand, *phases: Phase) -> None:
     if hand.phase not in phases:
-        raise Refusal("wrong_phase", WAITING_FOR[hand.phase])
+        raise Refusal("wrong_phase", message(f"speculation.phase.{hand.phase}"))
 
 
 def _require_bargain(hand: Hand, bargain: Bargain) -> None:
     if (bargain.card is None) == (bargain.face_down is None):
-        raise Refusal("invalid_action", "Give either `card`, the best trump, or `face_down`, a number.")
+        raise Refusal("invalid_action", message("speculation.card_or_face_down"))
     if bargain.card:
         require_in_pack([bargain.card], HEIGHT)
     _require_phase(hand, "play", "spare")

@@ -12,9 +12,9 @@ from events.games.speculation.odds import prospects
 from events.games.speculation.play import evolve
 from events.games.speculation.rules import Purchase, SpeculationDeal, Turn
 from events.games.speculation.words import terms
-from events.games.study import Analysis, Fact, Remark
+from events.games.study import Analysis, Fact, Remark, hundredths
 from events.ledger.transfers import POT
-from events.wording import counted
+from events.wording import Note, note
 
 Move = tuple[Hand, Action, Outcome]
 
@@ -94,7 +94,7 @@ def analyse(moves: Sequence[Move], scores: dict[Player, int]) -> Analysis | None
         expected[purchase.buyer] -= overpaid
         expected[purchase.seller] += overpaid
         prices = {"price": purchase.price, "fair_price": fair}
-        text = f"{purchase.buyer} bought {terms(purchase)}; the fair price was {fair:z,.2f}."
+        text = note("purchase_weighed", **terms(purchase), fair=hundredths(fair))
         remarks.append(Remark(purchase.buyer, text, {**prices, "overpaid": overpaid}))
         found.append(Fact(purchase.buyer, "prices_paid", _goods(purchase), {**prices, "gain": -overpaid}))
         found.append(Fact(purchase.seller, "prices_received", _goods(purchase), {**prices, "gain": overpaid}))
@@ -104,16 +104,14 @@ def analyse(moves: Sequence[Move], scores: dict[Player, int]) -> Analysis | None
     return Analysis(_summary(len(purchases), expected), tuple(remarks), tuple(found))
 
 
-def _summary(purchases: int, expected: dict[Player, float]) -> str:
+def _summary(purchases: int, expected: dict[Player, float]) -> Note:
     if not purchases:
-        return "No purchase was recorded, so the cards alone decided the hand."
+        return note("no_purchases")
     best, worst = max(expected, key=expected.__getitem__), min(expected, key=expected.__getitem__)
-    if round(expected[best], 2) == 0:
-        return f"Nobody gained on fair prices in {counted(purchases, 'purchase')}."
-    return (
-        f"Against fair prices in {counted(purchases, 'purchase')}, {best} gained the most, "
-        f"{expected[best]:,.2f} chips, and {worst} gave away the most, {-expected[worst]:,.2f}."
-    )
+    gain, loss = hundredths(expected[best]), hundredths(-expected[worst])
+    if not gain:
+        return note("prices_were_fair", count=purchases)
+    return note("prices_weighed", count=purchases, best=best, gain=gain, worst=worst, loss=loss)
 
 
 def _goods(purchase: Purchase) -> str:

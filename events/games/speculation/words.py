@@ -1,31 +1,26 @@
 """Speculation in plain words."""
 
+from typing import Any
+
 from events.games.actions import Action
-from events.games.cards import SUIT_NAMES, suit_of
+from events.games.cards import suit_name, suit_of
 from events.games.outcome import Outcome
 from events.games.speculation.hand import Hand
 from events.games.speculation.rules import Bargain, Haggle, Purchase, Spare, SpeculationDeal, Turn
-from events.languages import Words, message, one_after_another
+from events.languages import Message, message, one_after_another
 from events.ledger.transfers import POT
-from events.wording import Phrases, counted, listed
+from events.wording import Phrases
 
 PHRASES: Phrases = {
-    "ante": "Ante",
-    "antes": "Antes of {players} players",
-    "pot_brought_forward": "Left in the pot by the last hand",
-    "fine": "{player} is fined for turning {card}",
-    "trump_bought": "{buyer} buys {card} from {seller}",
-    "face_down_bought": lambda buyer, seller, cards: (
-        f"{buyer} buys {counted(cards, 'card')} face down from {seller}"
+    "face_down_bought": lambda buyer, seller, cards: message(
+        "speculation.face_down_bought", buyer=buyer, seller=seller, goods=_face_down(cards)
     ),
-    "pot_won": "{player} takes the pot with {card}",
-    "spare_hand_wins": "The spare hand's {card} beats {best}, so the pot is carried to the next deal",
-    "turned_out_of_turn": "It is {due}'s turn, so {player} may not turn {card}.",
+    "purchase_weighed": lambda **facts: message("speculation.purchase_weighed", **_in_words(**facts)),
 }
 
 
-def narrate(hand: Hand, action: Action, outcome: Outcome) -> str:
-    sentences: list[Words] = [_what_was_done(hand, action)]
+def narrate(hand: Hand, action: Action, outcome: Outcome) -> Message:
+    sentences = [_what_was_done(hand, action)]
     for transfer in outcome.transfers:
         if transfer.reason.code == "fine":
             sentences.append(
@@ -33,27 +28,40 @@ def narrate(hand: Hand, action: Action, outcome: Outcome) -> str:
             )
         elif transfer.source == POT:
             sentences.append(message("speculation.pot_taken", player=transfer.target, count=transfer.amount))
-    return str(one_after_another(sentences))
+    return one_after_another(sentences)
 
 
-def terms(bargain: Bargain) -> str:
-    """`9H from Ann for 3 chips`."""
-    goods = f"{counted(bargain.face_down, 'card')} face down" if bargain.face_down else bargain.card
-    return f"{goods} from {bargain.seller} for {counted(bargain.price, 'chip')}"
+def terms(bargain: Bargain) -> dict[str, Any]:
+    """Its `goods` are a card, or a number of cards face down."""
+    goods = bargain.face_down or bargain.card
+    return {"buyer": bargain.buyer, "seller": bargain.seller, "goods": goods, "price": bargain.price}
 
 
-def _what_was_done(hand: Hand, action: Action) -> str:
+def _in_words(goods: int | str, price: int, **facts: Any) -> dict[str, Any]:
+    sold = _face_down(goods) if isinstance(goods, int) else goods
+    return facts | {"goods": sold, "price": message("count.chips", count=price)}
+
+
+def _face_down(cards: int) -> Message:
+    return message("speculation.face_down", count=cards)
+
+
+def _what_was_done(hand: Hand, action: Action) -> Message:
     match action:
         case SpeculationDeal(turn_up=card):
-            return f"{hand.players[-1]} turns up {card}, so {SUIT_NAMES[suit_of(card)]} are trumps."
+            return message(
+                "speculation.turns_up", player=hand.players[-1], card=card, suit=suit_name(suit_of(card))
+            )
+        case Turn(player=player, card=card) if hand.is_beaten_by(card):
+            return message("speculation.turns_best", player=player, card=card)
         case Turn(player=player, card=card):
-            return f"{player} turns {card}{', now the best trump' if hand.is_beaten_by(card) else ''}."
+            return message("speculation.turns", player=player, card=card)
         case Purchase():
-            return f"{action.buyer} buys {terms(action)}."
+            return message("speculation.buys", **_in_words(**terms(action)))
         case Haggle():
-            return f"{action.buyer} offers to buy {terms(action)}."
+            return message("speculation.offers", **_in_words(**terms(action)))
         case Spare(cards=cards) if any(map(hand.is_beaten_by, cards)):
-            return f"The spare hand is {listed(cards)}. It beats {hand.best}, so the pot is carried over."
+            return message("speculation.spare_wins", cards=cards, best=hand.best)
         case Spare(cards=cards):
-            return f"The spare hand is {listed(cards)}."
-    return "The scores were written down."
+            return message("speculation.spare_shown", cards=cards)
+    return message("games.scores_written")

@@ -10,6 +10,7 @@ from events.games.abstrac.scoring import pack
 from events.games.abstrac.solver import margins
 from events.games.study import Setting, Transcript
 from events.ledger.transfers import net
+from events.wording import say
 
 GAME = Abstrac()
 PLAYERS = ("Ben", "Ann")
@@ -78,7 +79,9 @@ def test_best_play_gives_nothing_away_and_scores_what_was_foretold():
     margin = transcript.scores["Ben"] - transcript.scores["Ann"]
     analysis = GAME.analyse(transcript)
     assert {remark.measures["gave_away"] for remark in analysis.remarks} == {0}
-    assert analysis.summary.startswith(f"With best play the first player wins by {margin} points.")
+    assert say(GAME.phrases, analysis.summary).startswith(
+        f"With best play the first player wins by {margin} points."
+    )
 
 
 @pytest.mark.parametrize("seed", range(3))
@@ -102,7 +105,7 @@ def test_the_wrong_choice_gives_away_twice_what_the_row_is_worth():
     worth = GAME.analyse(transcript).remarks[0].measures["margin"]
     (remark,) = GAME.analyse(wrong).remarks
     assert remark.measures == {"margin": -worth, "gave_away": 2 * worth}
-    assert remark.text.endswith("best was to play first.")
+    assert say(GAME.phrases, remark.text).endswith("best was to play first.")
 
 
 def test_facts_tell_the_first_player_from_the_second():

@@ -13,6 +13,7 @@ from events.games.speculation.rules import Purchase, Spare, SpeculationDeal, Spe
 from events.games.speculation.statistics import MOST_PURCHASES_PRICED, fair_price
 from events.games.study import Setting, Transcript
 from events.ledger.transfers import net
+from events.wording import say
 
 GAME = Speculation()
 PLAYERS = ("Ben", "Cy", "Ann")
@@ -109,7 +110,10 @@ def test_the_analysis_says_who_overpaid():
         ("Cy", pytest.approx({"price": 6, "fair_price": king, "overpaid": 6 - king})),
         ("Ann", pytest.approx({"price": 0, "fair_price": two_cards, "overpaid": -two_cards})),
     ]
-    assert analysis.remarks[0].text == "Cy bought KH from Ann for 6 chips; the fair price was 4.94."
+    assert (
+        say(GAME.phrases, analysis.remarks[0].text)
+        == "Cy bought KH from Ann for 6 chips; the fair price was 4.94."
+    )
     luck = {fact.player: fact.measures for fact in analysis.facts if fact.topic == "luck"}
     assert luck["Cy"] == pytest.approx({"score": -8, "expected": king - 6, "luck": -2 - king})
     assert luck["Ann"]["expected"] == pytest.approx(6 - king + two_cards)

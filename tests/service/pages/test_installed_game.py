@@ -59,6 +59,7 @@ def test_with_no_connection_any_of_its_actions_can_be_entered(phone, club):
         at.choose(Player=player)
         at.cards(card)
         press(at.page, "Record")
+    expect(at.page.get_by_text("Cut: Ben, Q♠")).to_be_attached()
     at.page.context.set_offline(False)
     shows_totals(at.page, -1, 1)
 
@@ -89,7 +90,7 @@ def test_once_it_is_removed_its_tables_say_so_and_the_rest_of_the_club_goes_on(
 
     page = phone(club.recorder)
     page.get_by_role("link", name="High Card").click()
-    expect(page.get_by_role("alert")).to_contain_text("'high_card', is no longer installed")
+    expect(page.get_by_role("alert")).to_contain_text("“high card”, is no longer installed")
 
     monkeypatch.undo()
     restart(live)

@@ -1,7 +1,11 @@
 """A hand of each other game through its controls, on a phone. Scores are worked out from the rules."""
 
+from functools import partial
+
+import pytest
 from playwright.sync_api import expect
 
+from events.games.abstrac.rules import AbstracDeal
 from tests.support.recorder import Recorder
 
 
@@ -143,3 +147,27 @@ def test_a_viewer_sees_the_table_without_its_controls(phone, club):
 
     expect(panel.get_by_role("img", name="8 of diamonds")).to_be_visible()
     expect(panel.get_by_role("button")).to_have_count(0)
+
+
+def test_faro_is_recorded_in_french(phone, club):
+    at = Recorder(partial(phone, locale="fr-FR"), club, club.table("faro", "Ann Ben"))
+    at.tap("Battre et commencer", "2", "Parier")
+    at.type("Mise", 10)
+    at.tap("Roi", "Placer le pari", "3", "Roi")
+    expect(at.top).to_contain_text("Le pari de 10 (Ben) sur R gagne")
+    at.tap("Rejouer", "Rejouer le pari", "4", "Roi", "Terminer la donne", "Terminer la donne")
+
+    assert at.hand()["scores"] == {"Ann": -30, "Ben": 30}
+
+
+@pytest.mark.parametrize(
+    ("game", "deal", "shown"),
+    [
+        ("speculation", {"turn_up": "8D"}, "À Ben de retourner"),
+        ("abstrac", AbstracDeal.example, "24 cartes restantes"),
+        ("trente_et_quarante", {}, "312 cartes dans le sabot"),
+    ],
+)
+def test_an_open_hand_is_shown_in_french(phone, club, game, deal, shown):
+    table = club.table(game, "Ann Ben", {"type": "deal", **deal})
+    expect(phone(club.recorder, table, locale="fr-FR").get_by_text(shown)).to_be_visible()

@@ -20,6 +20,7 @@ from events.games.cards import (
     spelling,
     split_cards,
 )
+from events.languages import message
 from events.refusal import Refusal
 
 HIGH_CARD = "high_card"
@@ -30,15 +31,13 @@ NAMED_BETS = (*PARITIES, HIGH_CARD, CALL)
 
 def read_rank(sent: object) -> str:
     if not isinstance(sent, str):
-        raise ValueError("must be a rank or a card, such as K or KS")
+        raise ValueError(message("faro.must_be_a_rank"))
     if (rank := RANK_SPELLINGS.get(spelling(sent), "")) in RANKS:
         return rank
     try:
         card = read_card(sent)
     except Refusal:
-        raise Refusal(
-            "unknown_card", f"There is no card {sent[:20]!r}. Write a rank: A, 2 to 10, J, Q or K."
-        ) from None
+        raise Refusal("unknown_card", message("faro.no_such_rank", sent=repr(sent[:20]))) from None
     require_in_pack([card], STANDARD_PACK)
     return rank_of(card)
 
@@ -54,7 +53,7 @@ def _is_a_word(sent: str) -> bool:
 
 def read_one_rank(sent: object) -> str:
     if not isinstance(sent, str) or _is_a_word(sent) or len(split_cards(sent)) != 1:
-        raise ValueError("must be one rank, such as K")
+        raise ValueError(message("faro.must_be_one_rank"))
     return read_rank(sent)
 
 
@@ -63,7 +62,7 @@ def read_target(sent: object) -> str | tuple[str, ...]:
         return sent.lower()
     names_ranks = isinstance(sent, list) or (isinstance(sent, str) and not _is_a_word(sent))
     if not names_ranks or not (ranks := tuple(dict.fromkeys(read_ranks(sent)))):
-        raise ValueError("must be a rank, a list of ranks, odd, even, high_card or call")
+        raise ValueError(message("faro.must_be_a_target"))
     return ranks if len(ranks) > 1 else ranks[0]
 
 

@@ -9,8 +9,8 @@ from events.games.banking.facts import Career, role_of
 from events.games.banking.faro.actions import Turn
 from events.games.banking.faro.hand import FaroHand, LayoutWager
 from events.games.banking.faro.odds import expected_gain
-from events.games.banking.faro.phrases import describe
-from events.games.study import Analysis, Fact, Remark
+from events.games.study import Analysis, Fact, Remark, hundredths
+from events.wording import Note, note
 
 
 class Reckoning(Value, frozen=True):
@@ -47,17 +47,13 @@ def weigh(bets: Sequence[Career[FaroHand]], banker: Player, scores: dict[Player,
         Fact(player, "luck", role_of(player, banker), total.measures()) for player, total in totals.items()
     ]
 
-    bank = totals[banker].measures()
-    summary = (
-        f"On {bank['staked']:,} staked, the odds gave {banker}'s bank {bank['expected']:+,.2f} "
-        f"and luck {bank['luck']:+,.2f}, for a result of {bank['result']:+,}."
-    )
-    if any(totals[player].result != score for player, score in scores.items()):
-        summary += " The hand's scores differ from what its recorded bets give; only those are weighed."
+    bank = {name: hundredths(figure) for name, figure in totals[banker].measures().items()}
+    is_whole = all(totals[player].result == score for player, score in scores.items())
+    summary = note("bank_weighed", banker=banker, is_whole=is_whole, **bank)
     return Analysis(summary, tuple(remarks), tuple(facts))
 
 
-def _reckon(bet: Career[FaroHand]) -> tuple[Reckoning, str]:
+def _reckon(bet: Career[FaroHand]) -> tuple[Reckoning, Note]:
     """The odds gave the bet's worth when it was placed, less its worth when it was taken back, if it was.
 
     Taking a bet back is a choice, and not luck. Counted so, luck averages zero however people play.
@@ -65,12 +61,11 @@ def _reckon(bet: Career[FaroHand]) -> tuple[Reckoning, str]:
     wager = bet.wager
     assert isinstance(wager, LayoutWager)
     worth = expected_gain(bet.placed_in, wager)
+    placed = {"before": bet.placed_in.turns_dealt + 1, "worth": hundredths(worth)}
     if isinstance(bet.closed_by, Turn):
         given_up = Fraction(0)
-        ending = f"came to {bet.gain:+,} on turn {bet.closed_in.turns_dealt + 1}"
+        text = wager.note("bet_weighed", **placed, gain=bet.gain, turn=bet.closed_in.turns_dealt + 1)
     else:
         given_up = expected_gain(bet.closed_in, wager)
-        ending = f"{float(given_up):+,.2f} when it left the layout undecided"
-    placed = f"{describe(**wager.note('bet_placed').facts)}, before turn {bet.placed_in.turns_dealt + 1}"
-    text = f"{placed}, was worth {float(worth):+,.2f}, and {ending}."
+        text = wager.note("undecided_bet_weighed", **placed, given_up=hundredths(given_up))
     return Reckoning(wager.stake, bet.gain, worth - given_up), text

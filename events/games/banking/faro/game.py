@@ -21,6 +21,7 @@ from events.games.banking.game import BankingGame
 from events.games.outcome import Outcome
 from events.games.robot import Offer
 from events.games.study import Analysis, Setting, Transcript
+from events.languages import Words, message, translated
 from events.refusal import Refusal
 
 
@@ -61,7 +62,10 @@ class FaroFamily(BankingGame[FaroRules, FaroHand]):
                 return play.let_ride(hand, action)
             case Soda():
                 return play.show_soda(hand)
-        raise Refusal("invalid_action", f"{self.title} has no action `{action.kind()}`.")
+        raise Refusal(
+            "invalid_action",
+            message("banking.no_such_action", game=translated(self.title), type=action.kind()),
+        )
 
     def evolve_play(self, hand: FaroHand, action: Action, outcome: Outcome) -> FaroHand:
         match action:
@@ -90,13 +94,13 @@ class FaroFamily(BankingGame[FaroRules, FaroHand]):
     def view(self, hand: FaroHand) -> dict[str, Any]:
         return {**super().view(hand), **layout_view(hand)}
 
-    def announce(self, hand: FaroHand, action: Action) -> str:
+    def announce(self, hand: FaroHand, action: Action) -> Words | None:
         match action:
             case Soda():
-                return f"The soda is {action.card}"
+                return message("faro.soda", card=action.card)
             case Turn(cards=(bank, punters)):
-                return f"Turn {hand.turns_dealt + 1}: {bank} for the bank, {punters} for the punters"
-        return ""
+                return message("faro.turn", turn=hand.turns_dealt + 1, bank=bank, punters=punters)
+        return None
 
     def analyse(self, transcript: Transcript[FaroRules]) -> Analysis | None:
         bets = careers(self, transcript)

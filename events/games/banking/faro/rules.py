@@ -14,6 +14,7 @@ class FaroRules(StakeLimits, frozen=True, kw_only=True):
         Meta(
             title="Splits", description="How much of a stake the bank takes when both cards are of one rank."
         ),
+        Meta(extra_json_schema={"x-labels": {"all": "The whole stake"}}),
     ] = "all"
 
 

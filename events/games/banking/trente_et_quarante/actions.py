@@ -38,5 +38,8 @@ class ShoeRules(StakeLimits, frozen=True, kw_only=True):
     packs: Annotated[int, Meta(ge=1, le=8, title="Packs", description="How many make up the shoe.")] = 6
     refait: Annotated[
         bool,
-        Meta(title="Refait", description="A tie at 31 costs half of each stake; else it is like any tie."),
+        Meta(
+            title="Refait",
+            description="A tie at 31 costs half of each stake. Without this rule it is like any other tie.",
+        ),
     ] = True

@@ -18,14 +18,14 @@ from events.games.banking.trente_et_quarante.view import shoe_view
 from events.games.outcome import Outcome
 from events.games.robot import Offer
 from events.games.study import Setting
+from events.languages import Message, Words, message, translated
 from events.refusal import Refusal
-from events.wording import listed
 
 CHANCES = get_args(Chance)
 
 
-def _describe(player: str, stake: int, on: str, insured: bool = False, **_: Any) -> str:
-    return f"{player}'s {'insured ' if insured else ''}bet of {stake:,} on {on}"
+def _describe(player: str, stake: int, on: str, insured: bool = False, **_: Any) -> Message:
+    return message("shoe.insured_bet" if insured else "shoe.bet", player=player, stake=stake, on=on)
 
 
 class TrenteEtQuarante(BankingGame[ShoeRules, Shoe]):
@@ -38,15 +38,7 @@ class TrenteEtQuarante(BankingGame[ShoeRules, Shoe]):
     presets = {"casino": {"first_row": "noir"}}
     topics = {**BankingGame.topics, "refait_terms": "Bets as a punter, by what a refait does to them"}
     phrases = wager_phrases(
-        _describe,
-        {
-            "bet_refait": "{wager} loses half to a refait",
-            "bet_imprisoned": "{wager} goes down to level {level} of prison",
-            "bet_lifted": "{wager} comes up to level {level} of prison",
-            "bet_freed": "{wager} comes out of prison, and is returned",
-            "bet_left_prison": "{wager} is taken from level {level} of prison, and halved for each level",
-            "insurance_premium": "Premium of 1% for {wager}",
-        },
+        _describe, "bet_refait", *PRISON_MOVES, "bet_freed", "bet_left_prison", "insurance_premium"
     )
 
     def start(self, setting: Setting[ShoeRules]) -> Shoe:
@@ -57,7 +49,10 @@ class TrenteEtQuarante(BankingGame[ShoeRules, Shoe]):
 
     def decide_play(self, hand: Shoe, action: Action) -> Outcome:
         if not isinstance(action, Coup):
-            raise Refusal("invalid_action", f"{self.title} has no action `{action.kind()}`.")
+            raise Refusal(
+                "invalid_action",
+                message("banking.no_such_action", game=translated(self.title), type=action.kind()),
+            )
         return deal_coup(hand, action)
 
     def evolve_play(self, hand: Shoe, action: Action, outcome: Outcome) -> Shoe:
@@ -83,11 +78,14 @@ class TrenteEtQuarante(BankingGame[ShoeRules, Shoe]):
     def view(self, hand: Shoe) -> dict[str, Any]:
         return {**super().view(hand), **shoe_view(hand)}
 
-    def announce(self, hand: Shoe, action: Action) -> str:
+    def announce(self, hand: Shoe, action: Action) -> Words | None:
         if not isinstance(action, Coup):
-            return ""
-        if winners := winning_chances(action, hand.rules.first_row):
-            result = f"{listed(winners)} win"
-        else:
-            result = "a refait" if hand.is_refait(action) else "a tie"
-        return f"Coup {len(hand.coups) + 1}: rouge {total(action.rouge)}, noir {total(action.noir)}; {result}"
+            return None
+        winners = winning_chances(action, hand.rules.first_row)
+        return message(
+            "shoe.won" if winners else "shoe.refait" if hand.is_refait(action) else "shoe.tie",
+            coup=len(hand.coups) + 1,
+            rouge=total(action.rouge),
+            noir=total(action.noir),
+            winners=winners,
+        )

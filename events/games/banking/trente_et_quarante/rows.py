@@ -4,6 +4,7 @@ from collections.abc import Iterable, Sequence
 
 from events.games.banking.trente_et_quarante.actions import Chance, Coup, Row
 from events.games.cards import RANKS, STANDARD_PACK, rank_of, suit_of
+from events.languages import message
 from events.refusal import Refusal
 
 TARGET = 31
@@ -21,14 +22,14 @@ def is_complete(row: Sequence[str]) -> bool:
 
 def require_row(name: Row, row: Sequence[str]) -> None:
     if not is_complete(row):
-        raise Refusal(
-            "wrong_row", f"The {name} row totals {total(row)}; it goes on until it reaches {TARGET}."
-        )
+        raise Refusal("wrong_row", message("shoe.row_too_short", row=name, total=total(row), target=TARGET))
     if is_complete(row[:-1]):
         stop = next(end for end in range(len(row)) if is_complete(row[:end]))
         raise Refusal(
             "wrong_row",
-            f"The {name} row totals {total(row)}, but it stops at {total(row[:stop])}, with {row[stop - 1]}.",
+            message(
+                "shoe.row_too_long", row=name, total=total(row), stop=total(row[:stop]), card=row[stop - 1]
+            ),
         )
 
 

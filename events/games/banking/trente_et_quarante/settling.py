@@ -9,9 +9,9 @@ from events.games.banking.trente_et_quarante.rows import PIPS, require_row, winn
 from events.games.banking.wagers import settled, together
 from events.games.cards import require_in_pack
 from events.games.outcome import NOTHING, Outcome, Working
+from events.languages import message
 from events.ledger.transfers import pay
 from events.refusal import Refusal
-from events.wording import counted
 
 # The notes that move a stake within prison. Each holds the `level` that it has reached.
 PRISON_MOVES = ("bet_imprisoned", "bet_lifted")
@@ -33,9 +33,7 @@ def _require_in_shoe(shoe: Shoe, cards: tuple[str, ...]) -> None:
     packs = shoe.rules.packs
     for card in cards:
         if shoe.cards.count(card) + cards.count(card) > packs:
-            raise Refusal(
-                "duplicate_card", f"That is one {card} too many for a shoe of {counted(packs, 'pack')}."
-            )
+            raise Refusal("duplicate_card", message("shoe.one_too_many", card=card, count=packs))
 
 
 def _on_refait(wager: ChanceWager, banker: Player) -> Outcome:

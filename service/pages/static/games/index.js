@@ -11,7 +11,7 @@
 
 import { gameNamed } from "../data/session.js";
 import { disclosure } from "../lib/controls.js";
-import { words } from "../lib/format.js";
+import { t } from "../lib/language.js";
 import { own } from "../views/parts.js";
 import { abstrac } from "./abstrac/kit.js";
 import { OPENERS, atTheDeal } from "./ahead.js";
@@ -92,7 +92,9 @@ export async function editAction(ctx, hand, { action }) {
 /** Resolves to a list of the one action that was forgotten, or null. */
 export async function newAction(ctx, hand) {
   const types = Object.keys(ctx.game.actions).filter((type) => !OPENERS.includes(type) && formFor(ctx, { type }));
-  const type = await askWhich("What was forgotten?", types.map((value) => ({ value, label: words(value) })));
+  // One form may serve several types, as a sale's does an offer too.
+  const options = types.map((type) => ({ value: type, label: formFor(ctx, { type }).title }));
+  const type = await askWhich(t("What was forgotten?"), options.filter((one, place) => place === options.findIndex(({ label }) => label === one.label)));
   return type && editAction(ctx, hand, { action: { type } });
 }
 
@@ -100,11 +102,11 @@ export async function newAction(ctx, hand) {
 export async function newHand(ctx, { seated, ...seating }) {
   const { result } = kitFor(ctx.game).forms;
   const ways = {
-    ...(result && { "By its result": [result, "result"] }),
-    "By its scores": [scoresForm, "result"],
-    "It was thrown in": [throwInForm, "throw_in"],
+    ...(result && { [t("By its result")]: [result, "result"] }),
+    [t("By its scores")]: [scoresForm, "result"],
+    [t("It was thrown in")]: [throwInForm, "throw_in"],
   };
-  const [form, type] = ways[await askWhich("How did it go?", Object.keys(ways))] ?? [];
+  const [form, type] = ways[await askWhich(t("How did it go?"), Object.keys(ways))] ?? [];
   const scene = pastScene(ctx, { ...seating, actions: [] });
   return form && askWithSeating(form, { ...scene, ...reseated(scene, { seated }) }, { type, ...seating });
 }

@@ -2,7 +2,7 @@
 
 import { button, notice } from "../lib/controls.js";
 import { h } from "../lib/dom.js";
-import { plural } from "../lib/format.js";
+import { t, tn } from "../lib/language.js";
 import { sheet } from "../lib/sheet.js";
 import { liveScene } from "./scene.js";
 
@@ -20,14 +20,14 @@ export function rehearse(ctx, hand, kit) {
   const play = () => {
     const scene = { ...liveScene(stage, kit.follower), rehearsal: true };
     if (scene.view) return kit.during(scene);
-    return told.length ? notice("good", "That is the whole hand.") : kit.between(scene);
+    return told.length ? notice("good", t("That is the whole hand.")) : kit.between(scene);
   };
-  return sheet(`Play hand ${hand.number} over`, (close) => [
+  return sheet(t("Play hand {number} over", { number: hand.number }), (close) => [
     h(".game.stack", { key: told.length > 0 }, play()),
     h(
       ".pair.game-submit",
-      button("Take back", () => told.pop(), { icon: "undo", disabled: !told.length }),
-      button(told.length ? `Add ${plural(told.length, "entry", "entries")}` : "Add", () => close(told), { kind: "primary", disabled: !told.length }),
+      button(t("Take back"), () => told.pop(), { icon: "undo", disabled: !told.length }),
+      button(told.length ? tn("Add {count} entry", "Add {count} entries", told.length) : t("Add"), () => close(told), { kind: "primary", disabled: !told.length }),
     ),
   ]);
 }

@@ -1,9 +1,10 @@
 // A scene is what a game's controls are drawn from: who is in the hand, its view, and a way to record.
 
+import { t } from "../lib/language.js";
 import { confirmed } from "../lib/sheet.js";
 import { ahead } from "./ahead.js";
 
-const MOVED_ON = "A hand was begun or ended while you entered this. Check that yours is not the same thing again.";
+const MOVED_ON = t("A hand was begun or ended while you entered this. Check that yours is not the same thing again.");
 
 /** `players` go from the dealer's next; `names` are the same in seating order, which stays still on a screen. */
 function scene(ctx, { seated, dealer, players, view }) {
@@ -24,7 +25,7 @@ export function liveScene(ctx, follower) {
 
   async function record(action) {
     // While a sheet was open, another phone may have recorded the very same thing.
-    if (draft.hand.stage !== stage) return (await confirmed("The table has moved on", MOVED_ON, "Record mine too")) && ctx.record(action, hand);
+    if (draft.hand.stage !== stage) return (await confirmed(t("The table has moved on"), MOVED_ON, t("Record mine too"))) && ctx.record(action, hand);
     // Or the server may have given the hand another number.
     return ctx.record(action, { ...hand, number: ahead(ctx, follower).number });
   }

@@ -2,6 +2,7 @@
 
 import { choice } from "../lib/controls.js";
 import { listed } from "../lib/format.js";
+import { t } from "../lib/language.js";
 import { dealtIn, handSizes, OPENERS } from "./ahead.js";
 
 /**
@@ -54,14 +55,20 @@ export function seatingFields(ctx, seated, { dealer, players }, onchange) {
   const play = (next) =>
     onchange({ dealer, players: next.length > most ? next : dealtIn(ctx, seated, dealer, next) });
   return [
-    choice({ label: ctx.game.banked ? "Banker" : "Dealer", options: seated, value: dealer, onchange: deals }),
+    choice({
+      label: ctx.game.banked ? t("Banker") : t("Dealer"),
+      options: seated,
+      value: dealer,
+      onchange: deals,
+    }),
     seated.length > least &&
-      choice({ label: "Dealt in", options: seated, many: true, value: players, onchange: play }),
+      choice({ label: t("Dealt in"), options: seated, many: true, value: players, onchange: play }),
   ];
 }
 
 /** @type {(ctx: Context, seating: Seating) => string} */
 export function spokenSeating({ game }, { dealer, players }) {
-  if (!game.banked) return `${dealer} dealt to ${listed(players)}`;
-  return `${dealer} held the bank against ${listed(players.filter((player) => player !== dealer))}`;
+  if (!game.banked) return t("{dealer} dealt to {players}", { dealer, players: listed(players) });
+  const punters = listed(players.filter((player) => player !== dealer));
+  return t("{dealer} held the bank against {punters}", { dealer, punters });
 }

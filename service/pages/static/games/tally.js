@@ -1,6 +1,7 @@
 // The tally: a score for each player.
 
 import { notice } from "../lib/controls.js";
+import { t } from "../lib/language.js";
 import { inline } from "./parts/forms.js";
 import { scoresForm } from "./parts/outcomes.js";
 
@@ -9,7 +10,7 @@ export const tally = {
   follower: { begin: () => ({}), advance() {} },
   forms: {},
   between: scores,
-  during: (scene) => (scene.canRecord ? scores(scene) : notice(null, "A hand is in play.")),
+  during: (scene) => (scene.canRecord ? scores(scene) : notice(null, t("A hand is in play."))),
 };
 
 function scores(scene) {

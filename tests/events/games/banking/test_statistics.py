@@ -11,6 +11,7 @@ from events.games.banking.faro.actions import FaroBet, RankBet, Ride, Soda, Turn
 from events.games.banking.faro.game import Basset, Faro, Stuss
 from events.games.banking.trente_et_quarante.actions import ChanceBet, Coup
 from events.games.banking.trente_et_quarante.game import TrenteEtQuarante
+from events.wording import say
 from tests.events.games.banking.positions import dealing, play, start, transcript
 
 FARO, BASSET, STUSS = Faro(), Basset(), Stuss()
@@ -80,8 +81,8 @@ def test_a_bet_that_is_left_to_be_settled_is_expected_to_lose_the_banks_edge():
     (remark,) = FARO.analyse(transcript(FARO, actions, split="half")).remarks
     assert remark.measures == {"staked": 1666, "result": 1666, "expected": -33, "luck": 1699}
     assert (
-        remark.text
-        == "Ben's bet of 1,666 on K, before turn 1, was worth -33.00, and came to +1,666 on turn 1."
+        say(FARO.phrases, remark.text)
+        == "Ben's bet of 1,666 on K, before turn 1, was worth -33, and came to +1,666 on turn 1."
     )
 
 
@@ -138,8 +139,8 @@ def test_a_hand_finished_by_its_scores_is_weighed_as_far_as_it_was_recorded():
     hand = replace(transcript(FARO, EVENING[:5]), scores={"Ann": -40, "Ben": 40, "Cy": 0})
     analysis = FARO.analyse(hand)
     assert [remark.measures["result"] for remark in analysis.remarks] == [10, 6, 0]
-    assert "scores differ" in analysis.summary
-    assert "scores differ" not in FARO.analyse(transcript(FARO, EVENING)).summary
+    assert "scores differ" in say(FARO.phrases, analysis.summary)
+    assert "scores differ" not in say(FARO.phrases, FARO.analyse(transcript(FARO, EVENING)).summary)
 
 
 def test_a_hand_with_no_bets_has_nothing_to_weigh():

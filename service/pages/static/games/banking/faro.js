@@ -5,7 +5,8 @@ import { RANKS } from "../../cards/pack.js";
 import { picker } from "../../cards/picker.js";
 import { button } from "../../lib/controls.js";
 import { h } from "../../lib/dom.js";
-import { plural, sum, words } from "../../lib/format.js";
+import { sum } from "../../lib/format.js";
+import { t, tn } from "../../lib/language.js";
 import { item, list } from "../../views/parts.js";
 import { felt, figure, prompt, spots } from "../parts/felt.js";
 import { enter } from "../parts/forms.js";
@@ -14,7 +15,16 @@ import { OF_A_RANK } from "./faro-follower.js";
 import { calls, described, forms } from "./faro-forms.js";
 import { chips, ending, justSettled, openBets, opening, placeBet } from "./parts.js";
 
-export const faro = { follower, forms, between: opening("Shuffle and begin"), during, laid };
+const RIDES = {
+  paix: t("Paix"),
+  paroli: t("Paroli"),
+  "sept-et-le-va": t("Sept-et-le-va"),
+  "quinze-et-le-va": t("Quinze-et-le-va"),
+  "trente-et-le-va": t("Trente-et-le-va"),
+  "soixante-et-le-va": t("Soixante-et-le-va"),
+};
+
+export const faro = { follower, forms, between: opening(t("Shuffle and begin")), during, laid };
 
 /** The bank's card waits for the punters', since a turn is recorded whole. */
 const bankCard = ({ view, draft }) => (view && draft.bank?.turn === view.turns.length ? draft.bank.cards : []);
@@ -26,14 +36,14 @@ function laid(scene) {
 function during(scene) {
   const { view, draft, canRecord } = scene;
   const [bank] = bankCard(scene);
-  const wanted = view.phase === "soda" ? "The soda" : bank ? "The punters' card" : "The bank's card";
+  const wanted = view.phase === "soda" ? t("The soda") : bank ? t("The punters' card") : t("The bank's card");
   const takeBack = () => delete draft.bank;
   return [
-    prompt(canRecord ? wanted : `${view.banker} holds the bank`, bank && button("Take back", takeBack, { kind: "quiet small", icon: "undo" })),
-    felt("The layout", box(scene, bank), layout(scene, bank, wanted), legend(view)),
-    canRecord && button(calls(view).length && view.soda ? "Place a bet, or call the turn" : "Place a bet", () => placeBet(forms.bet, scene), { kind: "primary wide" }),
+    prompt(canRecord ? wanted : t("{player} holds the bank", { player: view.banker }), bank && button(t("Take back"), takeBack, { kind: "quiet small", icon: "undo" })),
+    felt(t("The layout"), box(scene, bank), layout(scene, bank, wanted), legend(view)),
+    canRecord && button(calls(view).length && view.soda ? t("Place a bet, or call the turn") : t("Place a bet"), () => placeBet(forms.bet, scene), { kind: "primary wide" }),
     rides(scene),
-    openBets(scene, described, (bet) => bet.ride && words(bet.ride)),
+    openBets(scene, described, (bet) => bet.ride && (RIDES[bet.ride] ?? t("Riding"))),
     justSettled(view),
     ending(scene, forms),
   ];
@@ -45,11 +55,11 @@ function box({ view, canRecord }, bank) {
   return h(
     ".dealing-box",
     spots([
-      ...(view.soda || !dealing ? [{ name: "Soda", card: view.soda, state: dealing ? "faded" : "due" }] : []),
-      { name: "Bank", card: bank ?? last.bank, state: canRecord && dealing && !bank && "due faded" },
-      { name: "Punters", card: bank ? null : last.punters, state: canRecord && (bank ? "due" : "faded") },
+      ...(view.soda || !dealing ? [{ name: t("Soda"), card: view.soda, state: dealing ? "faded" : "due" }] : []),
+      { name: t("Bank"), card: bank ?? last.bank, state: canRecord && dealing && !bank && "due faded" },
+      { name: t("Punters"), card: bank ? null : last.punters, state: canRecord && (bank ? "due" : "faded") },
     ]),
-    figure(view.turns_left === 1 ? "turn left" : "turns left", view.turns_left),
+    figure(tn("turn left", "turns left", view.turns_left), view.turns_left),
   );
 }
 
@@ -67,8 +77,8 @@ function layout({ view, draft, record, canRecord }, bank, label) {
 
   function state(rank) {
     const left = OF_A_RANK - shownOf(rank).length;
-    const stakes = piles(rank).map(([amount, copper]) => `${plural(amount, "chip")} ${copper ? "coppered" : "staked"}`);
-    return { idle: !left || !canRecord, mark: !left && "dead", note: [`${left} left`, ...stakes].join(", ") };
+    const stakes = piles(rank).map(([amount, copper]) => (copper ? tn("{count} chip coppered", "{count} chips coppered", amount) : tn("{count} chip staked", "{count} chips staked", amount)));
+    return { idle: !left || !canRecord, mark: !left && "dead", note: [tn("{count} left", "{count} left", left), ...stakes].join(", ") };
   }
 
   async function onpick(rank) {
@@ -82,15 +92,15 @@ function layout({ view, draft, record, canRecord }, bank, label) {
 
 function legend({ soda, bets }) {
   const bead = (how, text) => h("span.beads", h("i", { class: how }), text);
-  const copper = bets.some((bet) => bet.copper) && h("span.beads", h("span.stake.coppered"), "coppered");
-  return h("p.felt-note.legend", { "aria-hidden": true }, bead("lost", "bank's"), bead("won", "punters'"), soda && bead("soda", "soda"), bead(null, "to come"), copper);
+  const copper = bets.some((bet) => bet.copper) && h("span.beads", h("span.stake.coppered"), t("coppered"));
+  return h("p.felt-note.legend", { "aria-hidden": true }, bead("lost", t("bank's")), bead("won", t("punters'")), soda && bead("soda", t("soda")), bead(null, t("to come")), copper);
 }
 
 function rides(scene) {
   const row = (bet) => {
-    const title = `${bet.player} won ${described(bet)}`;
+    const title = t("{player} won {bet}", { player: bet.player, bet: described(bet) });
     const ride = () => enter(forms.ride, scene, { type: "ride", bet: bet.id });
-    return item({ before: chips(bet.stake, bet.copper), title, after: button("Ride", ride, { kind: "small", "aria-label": `Ride: ${title}` }) });
+    return item({ before: chips(bet.stake, bet.copper), title, after: button(t("Ride"), ride, { kind: "small", "aria-label": t("Ride: {bet}", { bet: title }) }) });
   };
   return scene.canRecord && scene.view.may_ride.length > 0 && list(scene.view.may_ride.map(row));
 }

@@ -5,28 +5,34 @@ import { STANDARD_PACK } from "../../cards/pack.js";
 import { picker } from "../../cards/picker.js";
 import { button, choice, notice } from "../../lib/controls.js";
 import { h } from "../../lib/dom.js";
-import { listed, number, plural, sum, words } from "../../lib/format.js";
+import { number, sum } from "../../lib/format.js";
+import { t, tn } from "../../lib/language.js";
 import { prompt } from "../parts/felt.js";
-import { bind, given, inline, worded } from "../parts/forms.js";
+import { bind, given, inline } from "../parts/forms.js";
 import { bankForms, chips, ending, isStaked, justSettled, openBets, opening, placeBet, punterField, stakeField } from "./parts.js";
 import * as follower from "./shoe-follower.js";
 import { TARGET, judged, total } from "./shoe-follower.js";
 
-const CHANCES = ["rouge", "noir", "couleur", "inverse"];
+const CHANCES = { rouge: t("Rouge"), noir: t("Noir"), couleur: t("Couleur"), inverse: t("Inverse") };
 const REFAIT_TERMS = [
-  { value: "half", label: "Lose half" },
-  { value: "prison", label: "Prison" },
-  { value: "insured", label: "Insured" },
+  { value: "half", label: t("Lose half") },
+  { value: "prison", label: t("Prison") },
+  { value: "insured", label: t("Insured") },
 ];
 
 const premium = ({ stake }) => Math.ceil(stake / 100);
-const described = (bet) => `on ${bet.on}`;
+const described = (bet) => t("on {target}", { target: bet.on });
 const rowOrder = (rules) => (rules.first_row === "rouge" ? ["rouge", "noir"] : ["noir", "rouge"]);
 const dueRow = (coup, rules) => rowOrder(rules).find((row) => total(coup[row]) < TARGET);
 
-function verdict({ winners, refait }) {
-  if (winners.length) return `${words(listed(winners))} win`;
-  return refait ? "A refait" : "A tie: the bets stay";
+function verdict({ winners: [row, colour], refait }) {
+  if (row) return t("{row} and {colour} win", { row: CHANCES[row], colour });
+  return refait ? t("A refait") : t("A tie: the bets stay");
+}
+
+function lastVerdict({ winners: [row, colour], refait }) {
+  if (row) return t("Last coup: {row} and {colour} win", { row, colour });
+  return refait ? t("Last coup: a refait") : t("Last coup: a tie, and the bets stay");
 }
 
 /** A coup being dealt; or, until its first card, the one before. */
@@ -37,18 +43,18 @@ function rows(coup, { view, rules, canRecord }) {
   const row = (name) =>
     h(
       ".coup-row",
-      { role: "group", "aria-label": `The ${name} row`, class: { [name]: true, due: canRecord && name === dueRow(coup, rules), won: outcome.winners?.includes(name) } },
-      h("span.row-name", words(name)),
+      { role: "group", "aria-label": t("The {colour} row", { colour: name }), class: { [name]: true, due: canRecord && name === dueRow(coup, rules), won: outcome.winners?.includes(name) } },
+      h("span.row-name", CHANCES[name]),
       h("span.row-cards", shown[name].map(face)),
       h("b", { role: "status" }, total(shown[name])),
     );
-  const last = outcome && (begun ? verdict(outcome) : `Last coup: ${verdict(outcome).toLowerCase()}`);
-  return h(".felt.sticks", rowOrder(rules).map(row), h("p.felt-note", { role: "status" }, last || `Each row goes on to ${TARGET} or more`));
+  const last = outcome && (begun ? verdict : lastVerdict)(outcome);
+  return h(".felt.sticks", rowOrder(rules).map(row), h("p.felt-note", { role: "status" }, last || t("Each row goes on to {target} or more", { target: TARGET })));
 }
 
 const coupForm = {
-  title: "A coup",
-  label: "Settle the coup",
+  title: t("A coup"),
+  label: t("Settle the coup"),
   blank: () => ({ rouge: [], noir: [] }),
   fields(action, scene) {
     const { view, rules } = scene;
@@ -58,25 +64,25 @@ const coupForm = {
     const takeBack = () => action[rowOrder(rules).findLast((row) => action[row].length)].pop();
     return [
       rows(action, scene),
-      picker({ label: "The next card", pack: STANDARD_PACK, state, onpick: (card) => action[due].push(card) }),
-      h(".game-tools", button("Take back a card", takeBack, { kind: "small", icon: "undo", disabled: !dealt.length })),
+      picker({ label: t("The next card"), pack: STANDARD_PACK, state, onpick: (card) => action[due].push(card) }),
+      h(".game-tools", button(t("Take back a card"), takeBack, { kind: "small", icon: "undo", disabled: !dealt.length })),
     ];
   },
   ready: (action, { rules }) => !dueRow(action, rules),
 };
 
 const betForm = {
-  title: "A bet",
-  label: "Place the bet",
+  title: t("A bet"),
+  label: t("Place the bet"),
   fields(action, scene) {
     const value = action.insured ? "insured" : action.prison ? "prison" : "half";
     const onchange = (terms) => Object.assign(action, { insured: terms === "insured", prison: terms === "prison" });
     return [
       punterField(action, scene),
-      h(".even", choice({ label: "On", options: worded(CHANCES), ...bind(action, "on") })),
+      h(".even", choice({ label: t("On"), options: Object.entries(CHANCES).map(([value, label]) => ({ value, label })), ...bind(action, "on") })),
       stakeField(action, scene),
-      scene.rules.refait && h(".even", choice({ label: "On a refait", options: REFAIT_TERMS, value, onchange })),
-      action.insured && action.stake > 0 && h("p.hint", `Insuring costs ${plural(premium(action), "chip")} more, when the bet is decided.`),
+      scene.rules.refait && h(".even", choice({ label: t("On a refait"), options: REFAIT_TERMS, value, onchange })),
+      action.insured && action.stake > 0 && h("p.hint", tn("Insuring costs {count} chip more, when the bet is decided.", "Insuring costs {count} chips more, when the bet is decided.", premium(action))),
     ];
   },
   ready: (action) => isStaked(action) && given(action, "on"),
@@ -91,27 +97,27 @@ function chances(scene) {
     const props = {
       class: on,
       disabled: !scene.canRecord,
-      "aria-label": `Bet on ${on}: ${plural(staked, "chip")} staked`,
+      "aria-label": tn("Bet on {on}: {count} chip staked", "Bet on {on}: {count} chips staked", staked, { on }),
       onclick: () => placeBet(betForm, scene, { on }),
     };
-    return h("button.chance", props, h("span", words(on)), staked ? chips(staked) : h("span.stake.bare", scene.canRecord && "+"), imprisoned > 0 && h("small", `${number(imprisoned)} in prison`));
+    return h("button.chance", props, h("span", CHANCES[on]), staked ? chips(staked) : h("span.stake.bare", scene.canRecord && "+"), imprisoned > 0 && h("small", t("{stake} in prison", { stake: number(imprisoned) })));
   };
-  return h(".chances", CHANCES.map(chance));
+  return h(".chances", Object.keys(CHANCES).map(chance));
 }
 
 function terms({ level, insured, prison }) {
-  if (level) return level > 1 ? `In prison, ${level} deep` : "In prison";
-  return insured ? "Insured" : prison && "Prison on a refait";
+  if (level) return level > 1 ? t("In prison, {level} deep", { level }) : t("In prison");
+  return insured ? t("Insured") : prison && t("Prison on a refait");
 }
 
 function during(scene) {
   const { view, canRecord } = scene;
   const dealing = canRecord && view.phase === "coups";
   return [
-    prompt(`Coup ${view.coups.length + 1}`, h("span.label", `${plural(view.cards_left, "card")} in the shoe`)),
+    prompt(t("Coup {number}", { number: view.coups.length + 1 }), h("span.label", tn("{count} card in the shoe", "{count} cards in the shoe", view.cards_left))),
     chances(scene),
     dealing ? inline(coupForm, scene, { type: "coup" }) : rows(coupForm.blank(), scene),
-    view.phase === "exhausted" && notice("warn", "The cards left cannot make two rows."),
+    view.phase === "exhausted" && notice("warn", t("The cards left cannot make two rows.")),
     openBets(scene, described, terms),
     justSettled(view),
     ending(scene, forms),
@@ -120,4 +126,4 @@ function during(scene) {
 
 const laid = ({ draft, rules }) => rowOrder(rules).map((row) => draft.coup?.[row] ?? []);
 
-export const trenteEtQuarante = { follower, forms, between: opening("Shuffle a new shoe"), during, laid };
+export const trenteEtQuarante = { follower, forms, between: opening(t("Shuffle a new shoe")), during, laid };

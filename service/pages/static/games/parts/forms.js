@@ -9,7 +9,7 @@
 
 import { button, choice } from "../../lib/controls.js";
 import { h } from "../../lib/dom.js";
-import { words } from "../../lib/format.js";
+import { t } from "../../lib/language.js";
 import { sheet } from "../../lib/sheet.js";
 import { forecast, scorePreview } from "./preview.js";
 
@@ -26,14 +26,11 @@ export const bindMany = (action, name) => ({ ...bind(action, name), value: actio
 
 export const given = (action, ...names) => names.every((name) => action[name] != null);
 
-/** Codes as options. */
-export const worded = (codes) => codes.map((value) => ({ value, label: words(value) }));
-
 /** A row of equal buttons, one for each player. */
 export const who = (label, names, binding) => h(".even", choice({ label, options: names, ...binding }));
 
 /** A panel knows who is acting, so a form asks only when an action is being mended. */
-export const actor = (action, scene, label = "Player") => (scene.past || scene.held) && who(label, scene.names, bind(action, "player"));
+export const actor = (action, scene, label = t("Player")) => (scene.past || scene.held) && who(label, scene.names, bind(action, "player"));
 
 const started = (form, scene, action) => structuredClone({ ...form.blank?.(scene), ...action });
 
@@ -46,7 +43,7 @@ function shown(form, scene, action, submit) {
   const ready = form.ready?.(action, scene) ?? true;
   const previews = form.previews && !scene.past;
   const outlook = previews && ready ? forecast(scene, action, finished(form, scene, action)) : null;
-  const label = scene.past ? "Use this" : (form.label ?? "Record");
+  const label = scene.past ? t("Use this") : (form.label ?? t("Record"));
   return h(
     "form.stack.game-form",
     { onsubmit: () => submit(finished(form, scene, action)) },

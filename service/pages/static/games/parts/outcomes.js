@@ -3,12 +3,13 @@
 import { badge, button, choice, numberField, textField, toggle } from "../../lib/controls.js";
 import { h } from "../../lib/dom.js";
 import { number, signed, sum } from "../../lib/format.js";
+import { t } from "../../lib/language.js";
 import { teamsIn } from "../../views/games/teams.js";
 import { own } from "../../views/parts.js";
 import { seatedSides } from "../../views/sides.js";
 import { bind } from "./forms.js";
 
-const REASONS = ["Misdeal", "Everybody passed", "A card was exposed"];
+const REASONS = [t("Misdeal"), t("Everybody passed"), t("A card was exposed")];
 
 const drawsOnHouse = ({ ctx, rules }) => rules.zero_sum === false || ctx.game.from_house;
 
@@ -32,15 +33,15 @@ function reckoning({ scores }, scene) {
 }
 
 export const scoresForm = {
-  title: "Scores for the hand",
-  label: "Save scores",
+  title: t("Scores for the hand"),
+  label: t("Save scores"),
   blank: () => ({ scores: {} }),
   fields(action, scene) {
     const state = reckoning(action, scene);
     const { sides, blank, total, pot } = state;
     const set = (side) => (value) => (action.scores = { ...action.scores, ...Object.fromEntries(side.players.map((name) => [name, value])) });
     const rest = pot - total || 0;
-    const fill = (side) => button(`Fill ${signed(rest)}`, () => set(side)(rest), { kind: "quiet small", "aria-label": `Fill in ${side.name}: ${signed(rest)}` });
+    const fill = (side) => button(t("Fill {score}", { score: signed(rest) }), () => set(side)(rest), { kind: "quiet small", "aria-label": t("Fill in {side}: {score}", { side: side.name, score: signed(rest) }) });
     const row = (side) =>
       h(
         ".score-row",
@@ -69,14 +70,14 @@ export function onward(event) {
 
 function balance({ sides, blank, total, pot, over }, scene) {
   const begun = blank.length < sides.length;
-  const verdict = over ? badge(`${number(Math.abs(over))} ${over > 0 ? "over" : "short"}`, "warn") : badge("Balanced", "good");
-  const rule = pot ? `They sum to zero, or to the pot of ${number(pot)}.` : "They must sum to zero.";
-  const blanks = scene.view || scene.ctx.game.banked || sides[0].players.length > 1 ? "A blank counts as 0." : "A blank has no score.";
+  const verdict = over ? badge(over > 0 ? t("{amount} over", { amount: number(over) }) : t("{amount} short", { amount: number(-over) }), "warn") : badge(t("Balanced"), "good");
+  const rule = pot ? t("They sum to zero, or to the pot of {pot}.", { pot: number(pot) }) : t("They must sum to zero.");
+  const blanks = scene.view || scene.ctx.game.banked || sides[0].players.length > 1 ? t("A blank counts as 0.") : t("A blank has no score.");
   return h(
     ".row.spread",
     { role: "status" },
     h("span.hint", drawsOnHouse(scene) ? blanks : rule),
-    begun && (drawsOnHouse(scene) ? badge(`${number(total)} in all`) : verdict),
+    begun && (drawsOnHouse(scene) ? badge(t("{total} in all", { total: number(total) })) : verdict),
   );
 }
 
@@ -84,15 +85,15 @@ function balance({ sides, blank, total, pot, over }, scene) {
 const dealsAgain = ({ rules, view, past }) => rules.redeal && !past && !view?.contract;
 
 export const throwInForm = {
-  title: "Throw the hand in",
-  label: "Throw in",
+  title: t("Throw the hand in"),
+  label: t("Throw in"),
   fields: (action, scene) => [
-    h("p.muted", "Nobody scores, and any chips go back."),
-    choice({ label: "Usual reasons", hideLabel: true, options: REASONS, ...bind(action, "reason") }),
-    textField({ label: "Reason", ...bind(action, "reason") }),
+    h("p.muted", t("Nobody scores, and any chips go back.")),
+    choice({ label: t("Usual reasons"), hideLabel: true, options: REASONS, ...bind(action, "reason") }),
+    textField({ label: t("Reason"), ...bind(action, "reason") }),
     dealsAgain(scene)
-      ? h("p.muted", `Nobody has taken, so ${scene.dealer} deals again.`)
-      : toggle({ label: "The same dealer deals again", ...bind(action, "redeal") }),
+      ? h("p.muted", t("Nobody has taken, so {dealer} deals again.", { dealer: scene.dealer }))
+      : toggle({ label: t("The same dealer deals again"), ...bind(action, "redeal") }),
   ],
   ready: (action) => Boolean(action.reason?.trim()),
   finish: (action, scene) => (dealsAgain(scene) ? { ...action, redeal: true } : action),

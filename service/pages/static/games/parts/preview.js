@@ -4,8 +4,8 @@ import { session } from "../../data/session.js";
 import { disclosure, notice } from "../../lib/controls.js";
 import { h, redraw } from "../../lib/dom.js";
 import { money, score } from "../../lib/format.js";
+import { t } from "../../lib/language.js";
 import { amountOf, sidesAt } from "../../views/sides.js";
-import { plainly } from "../../views/table/describe.js";
 import { working } from "../../views/table/scores.js";
 
 // So that the 4 of a 49 is not refused while it is being typed.
@@ -22,7 +22,7 @@ export function forecast({ ctx, dealer, players, preview }, draft, action) {
   }
   const { hand, winnings, ...rest } = outlooks.get(draft);
   // With entries ahead of it, the difference would be theirs too.
-  return { ...rest, winnings: !ctx.pending.length && winnings, scores: hand?.scores, working: hand && disclosure("How it is scored", working(hand.working)) };
+  return { ...rest, winnings: !ctx.pending.length && winnings, scores: hand?.scores, working: hand && disclosure(t("How it is scored"), working(hand.working)) };
 }
 
 async function inquire(preview, action, outlook) {
@@ -33,7 +33,7 @@ async function inquire(preview, action, outlook) {
     Object.assign(outlook, { hand, winnings: reply?.money, ends: reply?.next.actions.length === 0, unreachable: !reply });
   } catch (error) {
     // Trouble with the server is no reason to hold up a result, which can wait in the queue.
-    Object.assign(outlook, error.status === 422 ? { refusal: plainly(error.message) } : { unreachable: true });
+    Object.assign(outlook, error.status === 422 ? { refusal: error.message } : { unreachable: true });
   }
   redraw();
 }
@@ -49,8 +49,8 @@ export function scorePreview({ names, ctx }, outlook) {
   };
   return h(
     ".score-preview",
-    { role: "status", "aria-label": "The score" },
-    outlook?.unreachable ? h("p.hint", "It cannot be scored just now. Save it, and it will be scored once it is sent.") : h("ul", sidesAt(ctx.table, names).map(cell)),
-    outlook?.ends && h("p.hint", "This hand ends the game."),
+    { role: "status", "aria-label": t("The score") },
+    outlook?.unreachable ? h("p.hint", t("It cannot be scored just now. Save it, and it will be scored once it is sent.")) : h("ul", sidesAt(ctx.table, names).map(cell)),
+    outlook?.ends && h("p.hint", t("This hand ends the game.")),
   );
 }

@@ -3,7 +3,10 @@
 import { withSigns } from "../../cards/written.js";
 import { iconButton } from "../../lib/controls.js";
 import { h } from "../../lib/dom.js";
+import { t } from "../../lib/language.js";
 import { patchChildren } from "../../lib/patch.js";
+
+const MOVES = { step: [t("Previous step"), t("Next step")], trick: [t("Previous trick"), t("Next trick")] };
 
 /**
  * An element that looks after itself, showing `view({ at, go, controls })` for one of `count` steps.
@@ -18,7 +21,7 @@ export function stepper(count, start, view) {
       return iconButton(icon, label, () => beyond || go(to), { "aria-disabled": beyond });
     };
     const controls = (noun, title) =>
-      h(".stepper", step("back", `Previous ${noun}`, at - 1), h("h3", { role: "status" }, title), step("forward", `Next ${noun}`, at + 1));
+      h(".stepper", step("back", MOVES[noun][0], at - 1), h("h3", { role: "status" }, title), step("forward", MOVES[noun][1], at + 1));
     patchChildren(root, [...h("div", view({ at, go, controls })).childNodes]);
   }
   go(start);
@@ -26,9 +29,9 @@ export function stepper(count, start, view) {
 }
 
 export function story({ story: lines }) {
-  if (!lines.length) return h("p.muted", "Only the scores were recorded.");
+  if (!lines.length) return h("p.muted", t("Only the scores were recorded."));
   return stepper(lines.length, 0, ({ at, controls }) => [
-    controls("step", `Step ${at + 1} of ${lines.length}`),
+    controls("step", t("Step {number} of {count}", { number: at + 1, count: lines.length })),
     h(".felt.story-line", { role: "status" }, withSigns(lines[at])),
   ]);
 }

@@ -5,8 +5,9 @@ import { cardField, cardsField } from "../../cards/picker.js";
 import { withSigns } from "../../cards/written.js";
 import { button, choice, numberField, textField, toggle } from "../../lib/controls.js";
 import { h } from "../../lib/dom.js";
-import { words } from "../../lib/format.js";
+import { t } from "../../lib/language.js";
 import { own } from "../../views/parts.js";
+import { named } from "./words.js";
 
 /**
  * @typedef {Record<string, any>} Schema
@@ -47,7 +48,7 @@ const labelled = (schema, values) =>
     const kind = schema["x-kind"];
     return {
       value,
-      label: kind === "player" ? value : withSigns(words(kind === "suit" ? SUIT_NAMES[value] : value)),
+      label: kind === "player" ? value : withSigns(named(kind === "suit" ? SUIT_NAMES[value] : value)),
     };
   });
 
@@ -101,8 +102,8 @@ function rows({ label, names, value, onchange }, items) {
     all.map(row),
     h(
       ".row",
-      button("Add one", () => onchange([...all, null]), { kind: "small" }),
-      all.length > 0 && button("Remove the last", () => onchange(all.slice(0, -1)), { kind: "small" }),
+      button(t("Add one"), () => onchange([...all, null]), { kind: "small" }),
+      all.length > 0 && button(t("Remove the last"), () => onchange(all.slice(0, -1)), { kind: "small" }),
     ),
   );
 }
@@ -122,9 +123,9 @@ function members({ label, schema, names, value, onchange }) {
         Object.fromEntries(Object.entries({ ...value, [key]: next }).filter(([, one]) => one !== null)),
       );
     return control({
-      label: inner?.title ?? (names.includes(key) ? key : words(key)),
+      label: inner?.title ?? (names.includes(key) ? key : named(key)),
       ...{ schema: bare(inner ?? schema.additionalProperties), names, value: own(value, key), onchange: set },
     });
   };
-  return group(label, keys?.map(member) ?? h("p.hint", "This can be entered only through the API."));
+  return group(label, keys?.map(member) ?? h("p.hint", t("This cannot be entered on a phone.")));
 }

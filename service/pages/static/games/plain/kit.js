@@ -3,14 +3,14 @@
 import { withSigns } from "../../cards/written.js";
 import { button, notice } from "../../lib/controls.js";
 import { h } from "../../lib/dom.js";
-import { words } from "../../lib/format.js";
+import { t } from "../../lib/language.js";
 import { own, waiting } from "../../views/parts.js";
-import { describe, spelt } from "../../views/table/describe.js";
 import { OPENERS } from "../ahead.js";
 import { prompt } from "../parts/felt.js";
 import { enter, inline } from "../parts/forms.js";
 import { tally } from "../tally.js";
 import { bare, control, isList, isOneTap } from "./controls.js";
+import { named, spelt, spoken } from "./words.js";
 
 /**
  * @typedef {Record<string, any>} Action
@@ -23,7 +23,7 @@ const THE_TABLES_FIELDS = ["type", "played_at", "as_played"];
 const AN_OPENERS_FIELDS = ["dealer", "players", "scores"];
 const SEATING = ["join", "leave"];
 const LATEST = 3;
-const BLIND = "With no connection this phone cannot tell whose turn it is, or when the hand ends.";
+const BLIND = t("With no connection this phone cannot tell whose turn it is, or when the hand ends.");
 
 /**
  * The game's own fields of an action. An offer fixes one by its name, or lists its choices under its plural.
@@ -44,7 +44,7 @@ function fieldsOf(game, offer) {
       };
       return {
         name,
-        label: schema.title ?? words(name),
+        label: schema.title ?? named(name),
         schema: /** @type {import("./controls.js").Schema} */ ({ ...schema, ...bounds }),
         among: [one, several].find(Array.isArray),
         count: isList(schema) ? offer.count : undefined,
@@ -58,7 +58,7 @@ function fieldsOf(game, offer) {
 function formOf(game, offer) {
   const fields = fieldsOf(game, offer).filter(({ fixed }) => fixed == null);
   return {
-    title: words(offer.type),
+    title: named(offer.type),
     previews: offer.type === "result",
     fields: (/** @type {Action} */ action, /** @type {Scene} */ { names }) => [
       !fields.length && h("p.muted", game.actions[offer.type].description),
@@ -85,7 +85,7 @@ function offered(scene, offer, isAlone) {
   const open = fields.filter(({ fixed }) => fixed == null);
   const given = fields.filter((field) => !open.includes(field)).map(({ name, fixed }) => [name, fixed]);
   const action = { type: offer.type, ...Object.fromEntries(given) };
-  const [title, form, [only]] = [words(offer.type), formOf(ctx.game, offer), open];
+  const [title, form, [only]] = [named(offer.type), formOf(ctx.game, offer), open];
   if (!only) return button(title, () => record(action), { kind: isAlone ? "primary wide" : "wide" });
   if (open.length === 1 && only.isRequired && isOneTap({ ...only, names })) {
     const onchange = (/** @type {unknown} */ value) => record({ ...action, [only.name]: value });
@@ -129,13 +129,13 @@ function during(scene) {
     .map((/** @type {Offer} */ offer) => ({ player, ...offer }));
   const told =
     ctx.hands.find((/** @type {{ number: number }} */ hand) => hand.number === number)?.actions ?? [];
-  const facts = Object.entries(scene.view).filter(([, value]) => value !== null && spelt(value));
+  const facts = Object.entries(scene.view).filter(([, value]) => spelt(value));
   return [
-    prompt(player ? `${player}'s turn` : `Hand ${number}`),
+    prompt(player ? t("{player}'s turn", { player }) : t("Hand {number}", { number })),
     canRecord && controls(scene, offers),
     h(
       "dl.facts",
-      facts.map(([name, value]) => h("div", h("dt", words(name)), h("dd", withSigns(spelt(value))))),
+      facts.map(([name, value]) => h("div", h("dt", named(name)), h("dd", spelt(value)))),
     ),
     h(
       "ol.entries",
@@ -154,6 +154,6 @@ export function plain(game) {
     forms: Object.fromEntries(types.map((type) => [type, formOf(game, { type })])),
     between: (/** @type {Scene} */ scene) => controls(scene, openers),
     during,
-    spoken: (/** @type {Action} */ { dealer, players, ...action }) => withSigns(describe(action)),
+    spoken,
   };
 }

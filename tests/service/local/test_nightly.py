@@ -81,6 +81,8 @@ def test_the_owner_reads_of_a_failure_in_their_own_language(live, club, live_db,
 
 def test_the_file_that_the_owner_is_shown_restores_whole(live, club, live_db, database_url):
     club.table("tally", "Ann Ben", scores(Ann=3, Ben=-3))
+    # Or a link's first use could be noted between the two backups.
+    live_db.execute("UPDATE tokens SET last_used_at = now() WHERE club_id = %s", [club.id])
     nightly.back_up(live_db, DataFolder(live.settings.data), clubs.find(live_db, club.id), at(2, 12))
     shown = club.owner.get(f"{club.path}/backups")
     file = f"{shown['folder']}/{shown['kept'][0]['file']}"

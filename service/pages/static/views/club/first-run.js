@@ -33,7 +33,7 @@ export function newClubForm() {
         label: t("Club name"),
         value: club.name,
         onchange: (name) => (club.name = name),
-        placeholder: t("Thursday tarot"),
+        placeholder: t("Friday tarot"),
         maxlength: 60,
         required: true,
       }),

@@ -18,12 +18,15 @@ from events.clubs.log import TYPES
 from events.games.registry import GAMES
 from events.store.database import connect
 from events.table.vocabulary import sendable
+from events.tournaments import log as tournaments
 from service.local.watchdog import Watchdog
 from tests.support.api import Client, Club, eventually
 from tests.support.cases import CASES
+from tests.support.imports import imported
 from tests.support.records import correct, scores
 from tests.support.servers import Live, ScratchPostgres
 from tests.support.tarot import act
+from tests.support.tournaments import Tournament
 
 FOLDER = Path(__file__).parent / version("casekeeper")
 
@@ -46,10 +49,22 @@ FOR_MONEY = [
     correct(0, act("open", rate="0.50")),
     act("close"),
 ]
+ENTRANTS = [f"Entrant {number}" for number in range(1, 9)]
+SNAP = """\
+game: snap
+title: Snap
+players: 2
+hand:
+  winner: {label: Winner, is: player}
+score:
+  Won: 3 if winner in side else 0
+examples:
+  Ann wins: {hand: {winner: Ann}, scores: {Ann: 3}}
+"""
 
 
 def event_types():
-    types = {"table.open", *TYPES.values()}
+    types = {"table.open", *TYPES.values(), *tournaments.TYPES.values()}
     for game in GAMES.values():
         for kind in (get_origin(kind) or kind for kind in get_args(sendable(game))):
             types.add(f"{game.name if kind in game.actions else 'table'}.{kind.kind()}")
@@ -68,6 +83,58 @@ def tables():
     yield from EXTRAS
 
 
+def play_a_tournament(club):
+    """Each entrant's total, and what its fees and prize leave each account with."""
+    evening = Tournament(club, ENTRANTS[:7], rounds=2)
+    evening.post("cancellation")
+    evening.post("reopening")
+    evening.post("arrivals", players=ENTRANTS[7:])
+    club.owner.patch(evening.path, {"rounds": 1})
+    evening.draw()
+    evening.post("rounds/1/reversal")
+    first, second = evening.draw()
+    evening.post("rounds/1/swaps", player=first["players"][0], other=second["players"][0])
+    totals = {}
+    for table, amounts in zip(
+        evening.read()["draws"][0]["tables"], [(9, -1, -3, -5), (4, 2, 0, -6)], strict=True
+    ):
+        evening.score(table, *amounts)
+        totals |= zip(table["players"], amounts, strict=True)
+    winner = max(totals, key=totals.get)
+    pardoned = evening.post("penalties", player=winner, points=50)["penalties"][0]["id"]
+    club.owner.request("DELETE", f"{evening.path}/penalties/{pardoned}")
+    evening.post("departures", players=ENTRANTS[:1])
+    evening.post("finish")
+    club.owner.post(f"{evening.path}/fees", {"amount": 100, "players": ENTRANTS})
+    club.owner.post(f"{evening.path}/prizes", {"places": [800]})
+    return {evening.path: totals}, dict.fromkeys(ENTRANTS, -100) | {winner: 700}
+
+
+def check_as_a_player(club, table):
+    ben = Client(
+        club.owner.url, club.owner.post(f"{club.path}/tokens", {"role": "viewer", "player": "Ben"})["token"]
+    )
+    agreed = {"table": table.removeprefix("/tables/"), "hand": 1}
+    ben.post(f"{club.path}/agreements", agreed | {"scores": {"Ann": 7, "Ben": -7}})
+    ben.post(f"{club.path}/retractions", agreed)
+    remitted = ben.post(f"{club.path}/remittances", {"to": "Ann", "amount": 50})
+    club.owner.post(f"{club.path}/remittances/{remitted['id']}/answers", {"reply": "decline"})
+
+    offer = act(
+        "dispute",
+        hand=1,
+        claim="a revoke",
+        evidence=[act("trick", number=3, leader="Ben", cards="KS T4 ? ?")],
+    )
+    weighed = [
+        act("set_aside_evidence", hand=1, offer=2, reason="unsure"),
+        act("accept_evidence", hand=1, offer=3),
+    ]
+    result = act("result", declarer="Ben", scheme="tarocchi", bid_points=20, points=47)
+    disputed = club.table("overtrumps", "Ann Ben Cy Dee", result, offer, offer, *weighed)
+    return {disputed: {"Ann": -47, "Ben": 141, "Cy": -47, "Dee": -47}}
+
+
 def fill(club):
     expected = {}
     for opening, actions, balances in tables():
@@ -76,6 +143,15 @@ def fill(club):
 
     table = club.table("tally", "Ann Ben", *FOR_MONEY, rules={"unit": "chips"})
     expected[table] = {"Ann": 7, "Ben": -7}
+    expected |= check_as_a_player(club, table)
+    club.owner.post(f"{club.path}/games", {"definition": SNAP})
+    snap = club.table("snap", "Ann Ben", act("result", winner="Ann"))
+    expected[snap] = {"Ann": 3, "Ben": 0}
+    for step in ("withdrawal", "reinstatement"):
+        club.owner.post(f"{snap}/{step}", {"reason": "a slip", "confirm": True})
+    imported(club, "Hand,Ann,Ben\n1,4,-4\n")
+    standings, purse = play_a_tournament(club)
+
     paid = club.owner.post(f"{club.path}/payments", {"from": "Cy", "to": "Ann", "amount": 1})
     club.owner.post(f"{club.path}/payments/{paid['id']}/reversal", {"reason": "a slip"})
     club.owner.post(f"{club.path}/payments", {"from": "Ann", "to": "Ben", "amount": 600})
@@ -93,7 +169,8 @@ def fill(club):
         "token": club.owner.token,
         "tables": expected,
         # Ben lost 3.50 and had paid Ann 10.00 in cash for his chips, of which she has repaid 6.00.
-        "money": {"Ann": -50, "Ben": 50, "Cy": -500, "house": 500},
+        "money": {"Ann": -50, "Ben": 50, "Cy": -500, "house": 500, **purse},
+        "tournaments": standings,
         "receipts": {table: club.owner.get(f"{table}/receipt")["receipt"]},
     }
 
@@ -109,7 +186,9 @@ def main():
         ScratchPostgres(watchdog) as postgres,
         Live(watchdog, postgres) as live,
     ):
-        names = sorted({name for case in CASES for name in case["record"]["players"]} | {"Annie", "Gone"})
+        names = sorted(
+            {name for case in CASES for name in case["record"]["players"]} | {"Annie", "Gone", *ENTRANTS}
+        )
         club = Club(Client(live.url, live.admin_token), names)
         expected = fill(club)
         eventually(lambda: club.owner.get(f"{club.path}/stats")["freshness"]["current"])

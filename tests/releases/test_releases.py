@@ -64,6 +64,8 @@ def check(database_url, broker, expected):
             assert inspect(db, log.find(db, table.removeprefix("/tables/"))).discrepancies == []
         for table, receipt in expected["receipts"].items():
             assert call(f"{table}/receipt")["receipt"] == receipt
+        for tournament, totals in expected.get("tournaments", {}).items():
+            assert {row["player"]: row["total"] for row in call(tournament)["standings"]} == totals
         assert only(expected["money"], call(f"{expected['club']}/balances")["balances"]) == expected["money"]
         assert call(expected["club"])["locked_through"] == "2020-12-31"
         assert call(f"{expected['club']}/presets")["items"][0]["rules"]["split"] == "half"

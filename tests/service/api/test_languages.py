@@ -46,7 +46,7 @@ def test_long_work_and_jobs_speak_the_language_of_whoever_asked(club):
 
     def story(**options):
         job = club.owner.job(club.owner.post(f"{table}/audits", {"hand": 1}, **options)["id"])
-        return " ".join(job["result"]["hands"][0]["story"])
+        return " ".join(job["result"]["examined"][0]["story"])
 
     def working(**options):
         return str(club.owner.request("GET", f"{table}/report", **options).json()["hands"][0]["working"])

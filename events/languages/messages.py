@@ -1,7 +1,6 @@
 """What the core says: a code with facts. It becomes a sentence only when it is read, by `str`."""
 
 from collections.abc import Iterable
-from dataclasses import dataclass
 from string import Formatter
 from typing import Any
 
@@ -13,12 +12,23 @@ from babel.numbers import format_decimal
 from events.languages.catalogues import ENGLISH, catalogue, spoken
 
 
-@dataclass(frozen=True)
 class Message:
-    """A fact may be a message too. One called `count` chooses between singular and plural."""
+    """A fact may be a message too. One called `count` chooses between singular and plural.
 
-    code: str
-    facts: dict[str, Any]
+    It is no dataclass, which msgspec would encode field by field instead of asking for its words.
+    """
+
+    __slots__ = ("code", "facts")
+
+    def __init__(self, code: str, facts: dict[str, Any]) -> None:
+        self.code = code
+        self.facts = facts
+
+    def __eq__(self, other: object) -> bool:
+        return isinstance(other, Message) and (self.code, self.facts) == (other.code, other.facts)
+
+    def __repr__(self) -> str:
+        return f"Message({self.code!r}, {self.facts!r})"
 
     def __str__(self) -> str:
         words = catalogue(spoken())

@@ -42,6 +42,7 @@ class Problem(Struct):
     detail: Annotated[str, Meta(description="For a player to read.")]
     action: Annotated[int, Meta(description="A refused action's place in the request, from 1.")] = 1
     cause: Annotated[str, Meta(description="Why the service is `unavailable`, such as `disk_full`.")] = ""
+    field: Annotated[str, Meta(description="The first faulty field, as `detail` names it.")] = ""
 
 
 def problem_response(refusal: Refusal, names: Names | None = None) -> Response:

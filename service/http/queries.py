@@ -10,6 +10,7 @@ from typing import Annotated, Any, Generic, TypeVar
 from msgspec import Meta, Struct, field, inspect
 
 from events.fields import Time, Value, read_end, reads
+from events.languages import message
 from events.shapes import Resolver, read
 from events.store.log import LAST
 
@@ -23,7 +24,7 @@ Until = Annotated[datetime, reads(read_end, {"type": "string", "description": "I
 
 def _read_cursor(sent: object) -> int:
     if not (isinstance(sent, int) and 0 <= sent < LAST):
-        raise ValueError("must be the `cursor` of an earlier page")
+        raise ValueError(message("request.must_be_a_cursor"))
     return sent
 
 

@@ -55,11 +55,11 @@ game: snap
 title: Snap
 players: 2
 hand:
-  winner: {label: Winner, is: player}
+  caller: {label: Winner, is: player}
 score:
-  Won: 3 if winner in side else 0
+  Won: 3 if caller in side else 0
 examples:
-  Ann wins: {hand: {winner: Ann}, scores: {Ann: 3}}
+  Ann wins: {hand: {caller: Ann}, scores: {Ann: 3}}
 """
 
 
@@ -145,7 +145,7 @@ def fill(club):
     expected[table] = {"Ann": 7, "Ben": -7}
     expected |= check_as_a_player(club, table)
     club.owner.post(f"{club.path}/games", {"definition": SNAP})
-    snap = club.table("snap", "Ann Ben", act("result", winner="Ann"))
+    snap = club.table("snap", "Ann Ben", act("result", caller="Ann"))
     expected[snap] = {"Ann": 3, "Ben": 0}
     for step in ("withdrawal", "reinstatement"):
         club.owner.post(f"{snap}/{step}", {"reason": "a slip", "confirm": True})

@@ -21,7 +21,7 @@ def english_unknown_to(language):
     if language == ENGLISH:
         return []
     codes, entries = catalogue(ENGLISH).entries, catalogue(language).entries
-    english = words_in(form for key in entries for form in codes.get(key, [key]))
+    english = words_in(form for key in entries for form in codes.get(key, [key.rpartition("|")[2]]))
     return sorted(english - words_in(form for forms in entries.values() for form in forms))
 
 

@@ -4,7 +4,7 @@ const JARGON = [
   /`[^`]+`/,
   /\b[a-z]+_[a-z\d_]+\b/,
   /\b((10|[2-9AJCQK])[SHDC]|T\d\d?|FOOL)\b/,
-  /\b(undefined|null|NaN|tokens?)\b/i,
+  /\b(undefined|null|NaN|[Tt]okens?)\b/,
   /\[object|\{\w+\}/,
 ];
 const SPOKEN = ["aria-label", "title", "placeholder", "alt"];

@@ -7,6 +7,9 @@ import { t } from "../lib/language.js";
 const FIELDS = {
   amount: t("The amount"),
   claim: t("The complaint"),
+  holder: t("The name"),
+  iban: t("The IBAN"),
+  link: t("The link"),
   name: t("The name"),
   note: t("The note"),
   points: t("The number of points"),

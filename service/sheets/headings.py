@@ -25,11 +25,12 @@ def in_every_language(words: Message) -> list[str]:
     return spellings
 
 
-# Each ends a heading to say that the column is a player's, whatever the name looks like.
-PLAYER_MARKS = tuple(f" {mark}" for mark in in_every_language(message("export.player_mark")))
+# Ends a heading to say that the column is a player's, whatever the name looks like.
+_PLAYER = "|".join(map(re.escape, in_every_language(message("export.player_mark"))))
+PLAYER_MARK = re.compile(rf" [(\uff08]({_PLAYER})[)\uff09]$", re.IGNORECASE)
 _OF_A_SCORE_SHEET: tuple[Role, ...] = ("hand", "date", "house")
 EXPORTED = {
-    heading: role
+    heading.casefold(): role
     for role in _OF_A_SCORE_SHEET
     for heading in in_every_language(message(f"export.heading_{role}"))
 }
@@ -97,15 +98,15 @@ def plain(text: str) -> str:
 
 
 def unmarked(heading: str) -> str:
-    return next((heading.removesuffix(mark) for mark in PLAYER_MARKS if heading.endswith(mark)), heading)
+    return PLAYER_MARK.sub("", heading)
 
 
 def role_of(heading: str) -> Role | None:
     """None for a heading that may well be a player's name."""
-    if heading.endswith(PLAYER_MARKS):
+    if PLAYER_MARK.search(heading):
         return "score"
-    if heading in EXPORTED:
-        return EXPORTED[heading]
+    if exported := EXPORTED.get(heading.casefold()):
+        return exported
     words = re.sub(r"(?<=[a-z])(?=[A-Z])", " ", heading[:200])
     without_unit = re.sub(r"[(\[].*", "", words)
     for reading in dict.fromkeys(map(plain, (heading, words, without_unit))):

@@ -46,7 +46,7 @@ def score_sheet(
 def _heading(player: str) -> str:
     """A name that could be taken for something else is marked as a player's."""
     is_clear = is_name(player) and role_of(player) is None
-    return player if is_clear else f"{player} {message('export.player_mark')}"
+    return player if is_clear else f"{player} ({message('export.player_mark')})"
 
 
 def _label(label: int | str) -> int | str:

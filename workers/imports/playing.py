@@ -12,7 +12,7 @@ from events.clubs.reckoning import Amounts, played, reckon, summed
 from events.clubs.sources import placed
 from events.days import reading_in
 from events.games.actions import Join
-from events.languages import message, translated
+from events.languages import message
 from events.ledger.transfers import difference
 from events.projections.history import timeline_of
 from events.recording.tables import Recording
@@ -102,7 +102,7 @@ class Playing:
             status=part.status,
             amended=bool(part.amendment),
             game=opening.game,
-            label=translated(table.game.label(table.rules)),
+            label=table.game.worded(table.game.label(table.rules)),
             unit=table.game.unit(table.rules),
             low_wins=table.game.low_wins(table.rules),
             rate=opening.rate,

@@ -2,7 +2,7 @@ from collections.abc import Iterator
 
 from events.clubs.reckoning import summed
 from events.fields import Value
-from events.languages import Message, message, translated
+from events.languages import Message, message
 from events.ledger.transfers import ACCOUNTS, HOUSE, net
 from events.projections import history, ledger
 from events.table.hand import players_only
@@ -76,5 +76,5 @@ def _scores(table: AtTable) -> Iterator[tuple[int | str, dict[str, int]]]:
 
 def _title(table: AtTable, what: str) -> Message:
     state = table.seen
-    game, day = translated(state.game.label(state.rules)), table.played_at(state.opening).date()
+    game, day = state.game.worded(state.game.label(state.rules)), table.played_at(state.opening).date()
     return message(f"export.title_{what}", game=game, day=day.isoformat())

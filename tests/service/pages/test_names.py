@@ -25,6 +25,7 @@ def test_a_name_full_of_markup_is_text_on_every_page_and_fits_the_phone(phone, a
     )
 
     page = phone(club.owner)
+    expect(page.get_by_role("heading", level=1)).to_have_text(MARKUP)
     for path in (*(table + part for part in parts), *club_pages):
         page.goto(f"/#{path}")
         expect(page.get_by_role("heading", level=1)).to_have_text(MARKUP)
@@ -63,3 +64,13 @@ def test_even_a_viewer_changes_language_on_the_club_page(phone, club):
     page = phone(club.viewer, "/club")
     region(page, "Language").get_by_text("Français").click()
     expect(region(page, "Joueurs")).to_contain_text("Ann")
+
+
+def test_an_owner_runs_the_club_in_french(phone, club):
+    page = phone(club.owner, "/club", locale="fr-FR")
+    expect(region(page, "Sauvegardes")).to_contain_text("pas de sauvegardes automatiques")
+    press(page, "Nouveau lien")
+    press(dialog(page, "Donner un accès"), "Créer le lien")
+    expect(
+        dialog(page, "Se connecter comme spectateur").get_by_label("Lien de connexion").last
+    ).to_be_visible()

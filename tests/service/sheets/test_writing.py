@@ -7,6 +7,9 @@ from random import Random
 import pytest
 from openpyxl import load_workbook
 
+from service.sheets.answers import Answers
+from service.sheets.checking import balances_of
+from service.sheets.reading import read_sheet
 from service.sheets.score_sheet import ScoreRow, score_sheet
 from service.sheets.text import read_delimited
 from service.sheets.workbook import read_workbook
@@ -93,3 +96,16 @@ def test_an_exported_score_sheet_imports_to_the_same_balances(file_format, table
         players, rows = random_table(chance)
         expected = {player: sum(row.scores.get(player, 0) for row in rows) for player in players}
         assert balances(write_sheet(*score_sheet(players, rows), file_format)) == expected, (players, rows)
+
+
+@pytest.mark.parametrize(
+    "header",
+    [
+        "Donne;Ann;Preneur (joueur);La maison",
+        "DONNE;Ann;Preneur (JOUEUR);LA MAISON",
+        "Hand;Ann;Preneur \uff08player\uff09;The house",
+    ],
+)
+def test_the_headings_of_an_export_are_known_in_any_language_and_case(header):
+    sheet = read_sheet(f"{header}\n1;5;-2;-3\n".encode(), "", Answers())
+    assert list(balances_of(sheet)) == [{"Ann": 5, "Preneur": -2}]

@@ -217,7 +217,9 @@ def test_dues_prizes_and_write_offs_are_between_a_player_and_the_house(club):
     post("write_off", "Ben", 100)
     assert owed(club) == {"Ann": -400, "Ben": 200, "house": 200}
     too_much = {"kind": "write_off", "player": "Ann", "amount": 401}
-    assert club.owner.refused("POST", f"{club.path}/postings", too_much)["code"] == "exceeds_balance"
+    refused = club.owner.refused("POST", f"{club.path}/postings", too_much)
+    assert (refused["code"], refused["amount"]) == ("exceeds_balance", -400)
+    assert refused["detail"] == "Ann owes €4.00. No more can be written off."
     club.owner.post(f"{club.path}/postings/{prize['id']}/reversal")
     assert owed(club) == {"Ann": -400, "Ben": -100, "house": 500}
     assert [p["change"] for p in club.viewer.items(f"{club.path}/postings")] == [-100, 100, 300, -500]
@@ -269,6 +271,30 @@ def test_statements_and_the_ledger_are_sheets_in_which_a_name_stays_text(admin):
     ledger = club.viewer.request("GET", f"{club.path}/exports/ledger?format=xlsx")
     sheet = openpyxl.load_workbook(io.BytesIO(ledger.content)).active
     assert (sheet["B2"].value, sheet["B2"].data_type, sheet["E2"].value) == ("=1+1", "s", 12.5)
+
+
+def in_french(club, path, **params):
+    reply = club.viewer.request("GET", path, params=params, headers={"Accept-Language": "fr"})
+    assert reply.ok
+    return reply.content.decode("utf-8-sig").splitlines()
+
+
+def test_only_a_plain_sheet_of_the_books_follows_the_readers_language(club):
+    tally(club, rate="0.005", played_at="2024-02-01", Ann=1620, Ben=-1620)
+    pay(club, "Ann", "house", 1250, dated="2024-03-01")
+    statement, ledger = f"/players/{club.players['Ann']}/statement", f"{club.path}/exports/ledger"
+    assert in_french(club, statement, format="csv") == [
+        '"Date","What","Amount (EUR)","Balance (EUR)"',
+        '"2024-02-01","Tally: 1,620 points at €0.005 each",8.10,8.10',
+        '"2024-03-01","Ann paid the house",12.50,20.60',
+    ]
+    header, won, paid = in_french(club, statement, format="csv", plain="true")
+    assert header == '"Date";"Objet";"Montant (EUR)";"Solde (EUR)"'
+    assert won.endswith('1\u202f620 points à 0,005\u00a0€";8,10;8,10')
+    assert paid == '"2024-03-01";"Ann a payé la maison";12,50;20,60'
+    assert '"2024-03-01","house","payment","Ann paid the house",-12.50,""' in in_french(club, ledger)
+    plain = in_french(club, ledger, plain="true")
+    assert '"2024-03-01";"Maison";"Paiement";"Ann a payé la maison";-12,50;""' in plain
 
 
 def test_the_books_are_chained_hold_no_names_and_can_be_rebuilt(club, live_db):

@@ -1,5 +1,8 @@
 """Games won and results by partner, against figures worked out by hand."""
 
+import io
+
+import pandas as pd
 import pytest
 
 from tests.support.api import eventually
@@ -52,6 +55,20 @@ def test_games_and_partners_are_counted_and_an_unfinished_game_only_by_its_hands
     ]
     sheet = club.viewer.request("GET", f"{club.path}/stats/partners?format=csv&player=Eve").text.splitlines()
     assert '"Eve","Cy",1,1,2,2,0,0,240,120.0,' in sheet[1]
+
+
+def test_the_sheet_for_players_has_the_games_won_in_their_language(club, tables):
+    def sheet(language, **query):
+        asked = {"params": {"format": "csv", **query}, "headers": {"Accept-Language": language}}
+        return io.BytesIO(club.viewer.request("GET", f"{club.path}/stats", **asked).content)
+
+    read(club, f"{club.path}/stats")
+    english = pd.read_csv(sheet("en", plain="true"), index_col="Player")
+    assert english["Games won"].to_dict() == {"Cy": 2, "Eve": 1, "Ann": 1, "Dee": 0, "Ben": 0}
+    french = pd.read_csv(sheet("fr", plain="true"), sep=";", decimal=",", index_col="Joueur")
+    assert french.loc["Ann", ["Parties gagnées", "Parties jouées", "Réussite (%)"]].tolist() == [1, 2, 40]
+    for_programs = [pd.read_csv(sheet(language)).drop(columns="as_of") for language in ("en", "fr")]
+    assert for_programs[0].equals(for_programs[1])
 
 
 def test_they_follow_a_correction_a_higher_target_and_a_withdrawal(club, tables):

@@ -18,6 +18,25 @@ def test_a_misplaced_decimal_point_is_queried(phone, club):
     expect(region(page, "Who pays whom")).to_contain_text("Ann pays Ben€257.40")
 
 
+def test_a_french_phone_shows_and_takes_a_decimal_comma(phone, club):
+    page = phone(club.recorder, f"{tally(club, Ann=162, Ben=-162)}/settle", locale="fr-FR")
+    expect(region(page, "Pourquoi")).to_contain_text("+162 points × 0,05 €")
+    press(page, "Noter payé")
+    form = dialog(page, "Ben paie Ann")
+    amount = form.get_by_role("textbox", name="Montant en EUR")
+    expect(amount).to_have_value("8,10")
+    amount.fill("1 250,5")
+    expect(form).to_contain_text("Soit 1 250,50 €.")
+    amount.clear()
+    amount.press_sequentially("2,05")
+    expect(amount).to_have_value("2,05")
+    press(form, "Enregistrer le paiement")
+    expect(region(page, "Qui paie qui")).to_contain_text("6,05 €")
+    assert owed(club) == {"Ann": 605, "Ben": -605}
+    press(page, "Partager en texte")
+    expect(page.get_by_label("Les comptes en texte")).to_contain_text("Ben paie 6,05 € à Ann")
+
+
 def test_two_phones_cannot_both_mark_one_debt_paid(phone, club):
     table = tally(club, Ann=52, Ben=-52)
     first, second = phone(club.recorder, f"{table}/settle"), phone(club.owner, "/settle")
@@ -39,7 +58,9 @@ def test_a_debt_comes_with_its_code_and_link_and_the_plan_as_text(phone, club):
     press(owner, "IBAN or payment link")
     owner.get_by_role("textbox", name="IBAN").fill(IBAN.replace("89", "98"))
     press(owner, "Save")
-    expect(owner.get_by_role("alert")).to_have_text("IBAN is not valid: look for a wrong or missing digit.")
+    expect(owner.get_by_role("alert")).to_have_text(
+        "The IBAN is not valid: look for a wrong or missing digit."
+    )
     owner.get_by_role("textbox", name="IBAN").fill(IBAN.replace(" ", ""))
     owner.get_by_role("textbox", name="Payment link").fill("paypal.me/ann")
     press(owner, "Save")

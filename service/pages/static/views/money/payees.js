@@ -6,7 +6,7 @@ import { may, session } from "../../data/session.js";
 import { field, notice, textField } from "../../lib/controls.js";
 import { h } from "../../lib/dom.js";
 import { day } from "../../lib/format.js";
-import { t } from "../../lib/language.js";
+import { t, tParts } from "../../lib/language.js";
 import { formSheet, sheet } from "../../lib/sheet.js";
 import { bound } from "../fields.js";
 import { loaded } from "../parts.js";
@@ -51,8 +51,8 @@ export async function changePayee({ id, name }) {
         }),
       textField({
         label: t("Payment link"),
-        hint: t("PayPal.Me and UPI links get the amount. In any other, write {mark} where it goes.", {
-          mark: "{amount}",
+        hint: tParts("PayPal.Me and UPI links get the amount. In any other, write {mark} where it goes.", {
+          mark: h("code", "{amount}"),
         }),
         placeholder: "https://paypal.me/…",
         inputmode: "url",

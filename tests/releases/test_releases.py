@@ -55,7 +55,7 @@ def api(database_url, broker, token):
 
 def check(database_url, broker, expected):
     with api(database_url, broker, expected["token"]) as call, connect(database_url) as db:
-        options = {game["name"]: set(game["options"]) for game in call("/games")["items"]}
+        options = {game["name"]: set(game["options"]) for game in call(f"{expected['club']}/games")["items"]}
         for table, balances in expected["tables"].items():
             state = call(table)
             assert set(state["rules"]) == options[state["game"]]

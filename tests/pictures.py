@@ -3,14 +3,13 @@
 import re
 import shutil
 from contextlib import closing
-from io import BytesIO
 from pathlib import Path
 
-from PIL import Image
 from playwright.sync_api import expect, sync_playwright
 
 from service.local.watchdog import Watchdog
 from tests.support.pages import dialog, press, region, shows_totals, visit
+from tests.support.recorder import card_name
 from tests.support.servers import Live, ScratchPostgres
 
 FOLDER = Path(__file__).parents[1] / "docs" / "images"
@@ -22,7 +21,7 @@ SETTLING_MS = 5_000
 def picture(page, name):
     page.evaluate("document.activeElement.blur()")
     page.wait_for_timeout(SETTLING_MS)
-    Image.open(BytesIO(page.screenshot())).convert("RGB").quantize().save(FOLDER / f"{name}.png", optimize=True)
+    page.screenshot(path=FOLDER / f"{name}.png")
 
 
 def to_the_top(part):
@@ -30,7 +29,9 @@ def to_the_top(part):
 
 
 def choose(scope, group, name):
-    scope.get_by_role("group", name=group, exact=True).get_by_role("button", name=re.compile(f"^{name}")).first.click()
+    scope.get_by_role("group", name=group, exact=True).get_by_role(
+        "button", name=re.compile(f"^{name}")
+    ).first.click()
 
 
 def enter(page, taker, contract, oudlers, points):
@@ -68,13 +69,13 @@ def play(page):
 
     table = page.url
     page.goto(f"{table}/hands/2")
-    region(page, "As recorded").get_by_role("button", name="Cy").click()
+    region(page, "As recorded").get_by_role("listitem").click()
     press(page, "Change it")
     page.get_by_label("Points", exact=True).fill("54")
-    page.get_by_role("dialog").get_by_role("button").last.click()
-    page.get_by_label("What was wrong?").fill("54, not 45")
+    press(page, "Use this")
+    page.get_by_label("Reason").fill("54, not 45")
     picture(page, "correct")
-    press(page, "Save the correction")
+    press(page, "Correct")
     shows_totals(page, -92, 164, 20, -92)
     page.goto(table)
 
@@ -84,10 +85,10 @@ def dispute(page):
     press(page, "Dispute")
     page.get_by_label("What is wrong?").fill("Ben trumped my King, and later led the nine")
     press(page, "Add the cards that you remember")
-    form = page.get_by_role("dialog").last
+    form = dialog(page, "The tricks that people remember")
     for number, leader, cards, then in (
-        ("3", "Ann", ["King of spades", "Trump 4"], "Another trick"),
-        ("9", "Ben", ["9 of spades"], "Add 2 tricks"),
+        ("3", "Ann", [card_name("KS"), card_name("T4")], "Another trick"),
+        ("9", "Ben", [card_name("9S")], "Add 2 tricks"),
     ):
         form.get_by_role("textbox", name="Trick number").fill(number)
         choose(form, "Led by", leader)
@@ -99,7 +100,7 @@ def dispute(page):
     to_the_top(region(page, "Evidence offered"))
     picture(page, "audit")
     page.get_by_role("button", name="Fits what is proved").click()
-    page.get_by_role("dialog").get_by_role("textbox").fill("A revoke")
+    page.get_by_label("Reason").fill("A revoke")
     press(page, "Make the ruling")
     shows_totals(page, 36, -220, 148, 36)
 
@@ -107,7 +108,7 @@ def dispute(page):
 def settle(page):
     visit(page, "Table")
     page.get_by_role("button", name="Close the table").click()
-    press(dialog(page, "Close the table"), "Close it")
+    press(dialog(page, "Close the table"), "Close the table")
     page.keyboard.press("Escape")
     visit(page, "Settle")
     picture(page, "settle")

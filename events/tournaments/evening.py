@@ -56,7 +56,8 @@ class Evening:
 
     @property
     def label(self) -> str:
-        return self.pattern.game.label(self.pattern.rules)
+        game = self.pattern.game
+        return game.worded(game.label(self.pattern.rules))
 
     @property
     def unit(self) -> Literal["points", "chips"]:

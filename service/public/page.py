@@ -5,6 +5,7 @@ from flask import Response, render_template
 
 from events.languages import Message, message, spoken
 from service.api.results.sheets import ResultsSheet
+from service.http.headers import of_the_language
 
 POLICY = "default-src 'none'; style-src 'self'; img-src data:; base-uri 'none'; form-action 'none'"
 HEADERS = {"Content-Security-Policy": POLICY, "Cache-Control": "no-store", "X-Robots-Tag": "noindex"}
@@ -26,7 +27,7 @@ def _page(status: int, **content: object) -> Response:
         "nothing_here": message("public.nothing_here"),
     }
     html = render_template("standings.html", language=spoken(), words=words, written=_written, **content)
-    return Response(html, status, HEADERS | {"Content-Language": spoken(), "Vary": "Accept-Language"})
+    return Response(html, status, HEADERS | dict(of_the_language()))
 
 
 def _written(figure: int | None) -> str:

@@ -6,7 +6,7 @@ from typing import Annotated
 from babel.dates import format_date
 from msgspec import Meta, Struct
 
-from events.languages import Message, message, spoken, translated
+from events.languages import Message, message, spoken
 from events.store.clubs import Club
 from events.store.seasons import Season
 from events.tournaments.championship import Championship, Result
@@ -49,7 +49,7 @@ def of_evening(club: Club, evening: Evening, names: Names) -> ResultsSheet:
         columns.append((message("results.heading.penalty"), [row.penalty or None for row in standings]))
     return ResultsSheet(
         title=tournament.name,
-        about=[club.name, translated(evening.label), _day(evening.played_at), str(stage)],
+        about=[club.name, evening.label, _day(evening.played_at), str(stage)],
         columns=[str(heading) for heading, _ in columns],
         lines=[
             ResultsLine(row.rank, names.name(row.player), [figures[place] for _, figures in columns], [])

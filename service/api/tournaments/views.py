@@ -7,7 +7,7 @@ from msgspec import Meta, Struct
 from msgspec.structs import asdict
 
 from events.fields import Player
-from events.languages import message, translated
+from events.languages import message
 from events.tournaments.evening import Evening
 from events.tournaments.log import Hands, Method, Rounds, TableSize, TieBreak
 from events.tournaments.standings import Standing
@@ -81,7 +81,7 @@ def summary_of(evening: Evening) -> TournamentSummary:
         version=evening.version,
         name=tournament.name,
         game=tournament.pattern.game,
-        label=translated(evening.label) if evening.is_playable else str(message("tournament.no_game")),
+        label=evening.label if evening.is_playable else str(message("tournament.no_game")),
         played_at=evening.played_at,
         status=tournament.status,
         rounds=tournament.terms.rounds,

@@ -33,7 +33,7 @@ def evening(club):
 def visit(live):
     with requests.Session() as stranger:
         stranger.trust_env = False
-        yield lambda path: stranger.get(live.url + path, timeout=60)
+        yield lambda path, **options: stranger.get(live.url + path, timeout=60, **options)
 
 
 def rows(page):
@@ -81,6 +81,29 @@ def test_it_shows_no_money_no_reason_and_no_id_and_opens_nothing_else(club, even
     assert not any(code in log for log in live.logs().values())
 
 
+@pytest.mark.parametrize(
+    ("asked", "language", "shown", "missing"),
+    [
+        (
+            "fr-CA,fr;q=0.9,en;q=0.8",
+            "fr",
+            ["Joueur Total Manche 1", "1 Ann 1 234 1 234"],
+            "Pas de classement",
+        ),
+        ("de", "en", ["Player Total Round 1", "1 Ann 1,234 1,234"], "No standings here"),
+    ],
+)
+def test_it_is_in_its_visitors_language(club, evening, visit, asked, language, shown, missing):
+    links = publish(club, evening.path), "/public/mistyped"
+    found, mistyped = (visit(link, headers={"Accept-Language": asked}) for link in links)
+    assert rows(found)[:2] == shown
+    assert missing in mistyped.text
+    for page in found, mistyped:
+        assert f'<html lang="{language}">' in page.text
+        assert page.headers["Content-Language"] == language
+        assert "Accept-Language" in page.headers["Vary"]
+
+
 def test_it_alone_may_be_framed(club, evening, visit):
     page = visit(publish(club, evening.path))
     assert "frame-ancestors" not in page.headers["Content-Security-Policy"]
@@ -125,6 +148,7 @@ def test_a_page_that_is_long_work_comes_whole_from_a_side_process(club, visit, l
     page = visit(link)
     assert rows(page)[1] == "1 Ann 1,234 1,234"
     assert page.headers["Cache-Control"] == "no-store"
+    assert rows(visit(link, headers={"Accept-Language": "fr"}))[0] == "Joueur Total Manche 1"
 
 
 def exported(club, path):
@@ -151,6 +175,12 @@ def test_an_evening_is_exported_in_a_players_words(club):
         ["1", "1", "2", declarer, "141"],
         ["1", "1", "3", others[0], "-47"],
     ]
+
+
+def test_the_seating_is_exported_as_a_french_spreadsheet_expects_it(club, evening):
+    file = club.viewer.request("GET", f"{evening.path}/seating", headers={"Accept-Language": "fr"})
+    assert file.content.decode("utf-8-sig").splitlines()[0] == "Manche;Table;Place;Joueur;Score"
+    assert "Friday - Placement.csv" in file.headers["Content-Disposition"]
 
 
 def test_names_stay_text(club, evening, visit):

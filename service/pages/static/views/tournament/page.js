@@ -73,7 +73,7 @@ export function tournamentPage(id, section, item, signal) {
           isOrganiser() &&
             h(
               "div",
-              button(t("Bring it back"), () => evening.send("reopening"), { kind: "small" }),
+              button(t("Bring the tournament back"), () => evening.send("reopening"), { kind: "small" }),
             ),
         ),
       h(".stack", { class: { "low-wins": tournament.low_wins && section !== "money" } }, view?.()),

@@ -4,8 +4,8 @@ import { patch } from "../../data/api.js";
 import { session } from "../../data/session.js";
 import { button, choice, numberField, select, textField } from "../../lib/controls.js";
 import { h } from "../../lib/dom.js";
-import { day } from "../../lib/format.js";
-import { language, t } from "../../lib/language.js";
+import { day, typed } from "../../lib/format.js";
+import { t } from "../../lib/language.js";
 import { confirmed, formSheet } from "../../lib/sheet.js";
 import { bound, moneyOf } from "../fields.js";
 import { columns, go, item, list, panel, panelWith } from "../parts.js";
@@ -66,10 +66,6 @@ export const termsOf = ({ name, table_size, rounds, hands, seating, tie_break })
   tie_break,
 });
 
-/** With as many places as it was given. @param {string} amount */
-const decimal = (amount) =>
-  Number(amount).toLocaleString(language.locale, { minimumFractionDigits: amount.split(".")[1]?.length });
-
 /** @type {(evening: Evening) => () => unknown} */
 export const termsPage = (evening) => () => {
   const tournament = evening.value;
@@ -85,8 +81,8 @@ export const termsPage = (evening) => () => {
     [t("Players at a table"), tournament.table_size],
     [t("Seating"), label(SEATINGS, tournament.seating)],
     [t("Equal totals"), label(TIE_BREAKS, tournament.tie_break)],
-    [t("{currency} for each point or chip", { currency }), rate ? decimal(rate) : t("Nothing")],
-    ...(stake ? [[t("{currency} for each game", { currency }), decimal(stake)]] : []),
+    [t("{currency} for each point or chip", { currency }), rate ? typed(rate) : t("Nothing")],
+    ...(stake ? [[t("{currency} for each game", { currency }), typed(stake)]] : []),
   ];
   const mayChange = isOrganiser() && tournament.status !== "cancelled";
   return columns(

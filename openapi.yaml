@@ -1,7 +1,7 @@
 openapi: 3.1.0
 info:
   title: Casekeeper
-  version: 1.0.0
+  version: 1.1.0
   description: 'Scores, settles and audits card games played at a real table.
 
 
@@ -28,6 +28,8 @@ paths:
           headers:
             X-Request-Id:
               $ref: '#/components/headers/X-Request-Id'
+            Content-Language:
+              $ref: '#/components/headers/Content-Language'
             Cache-Control:
               $ref: '#/components/headers/Cache-Control'
           content:
@@ -53,6 +55,8 @@ paths:
           headers:
             X-Request-Id:
               $ref: '#/components/headers/X-Request-Id'
+            Content-Language:
+              $ref: '#/components/headers/Content-Language'
             Cache-Control:
               $ref: '#/components/headers/Cache-Control'
           content:
@@ -103,6 +107,8 @@ paths:
           headers:
             X-Request-Id:
               $ref: '#/components/headers/X-Request-Id'
+            Content-Language:
+              $ref: '#/components/headers/Content-Language'
             Cache-Control:
               $ref: '#/components/headers/Cache-Control'
           content:
@@ -150,6 +156,8 @@ paths:
           headers:
             X-Request-Id:
               $ref: '#/components/headers/X-Request-Id'
+            Content-Language:
+              $ref: '#/components/headers/Content-Language'
             Cache-Control:
               $ref: '#/components/headers/Cache-Control'
           content:
@@ -180,6 +188,8 @@ paths:
           headers:
             X-Request-Id:
               $ref: '#/components/headers/X-Request-Id'
+            Content-Language:
+              $ref: '#/components/headers/Content-Language'
             Cache-Control:
               $ref: '#/components/headers/Cache-Control'
           content:
@@ -214,6 +224,8 @@ paths:
           headers:
             X-Request-Id:
               $ref: '#/components/headers/X-Request-Id'
+            Content-Language:
+              $ref: '#/components/headers/Content-Language'
             Cache-Control:
               $ref: '#/components/headers/Cache-Control'
           content:
@@ -247,6 +259,8 @@ paths:
           headers:
             X-Request-Id:
               $ref: '#/components/headers/X-Request-Id'
+            Content-Language:
+              $ref: '#/components/headers/Content-Language'
             Cache-Control:
               $ref: '#/components/headers/Cache-Control'
           content:
@@ -282,6 +296,8 @@ paths:
           headers:
             X-Request-Id:
               $ref: '#/components/headers/X-Request-Id'
+            Content-Language:
+              $ref: '#/components/headers/Content-Language'
             Cache-Control:
               $ref: '#/components/headers/Cache-Control'
           content:
@@ -333,6 +349,8 @@ paths:
           headers:
             X-Request-Id:
               $ref: '#/components/headers/X-Request-Id'
+            Content-Language:
+              $ref: '#/components/headers/Content-Language'
             Cache-Control:
               $ref: '#/components/headers/Cache-Control'
           content:
@@ -371,6 +389,8 @@ paths:
           headers:
             X-Request-Id:
               $ref: '#/components/headers/X-Request-Id'
+            Content-Language:
+              $ref: '#/components/headers/Content-Language'
             Cache-Control:
               $ref: '#/components/headers/Cache-Control'
           content:
@@ -409,6 +429,8 @@ paths:
           headers:
             X-Request-Id:
               $ref: '#/components/headers/X-Request-Id'
+            Content-Language:
+              $ref: '#/components/headers/Content-Language'
             Cache-Control:
               $ref: '#/components/headers/Cache-Control'
           content:
@@ -456,6 +478,8 @@ paths:
           headers:
             X-Request-Id:
               $ref: '#/components/headers/X-Request-Id'
+            Content-Language:
+              $ref: '#/components/headers/Content-Language'
             Cache-Control:
               $ref: '#/components/headers/Cache-Control'
           content:
@@ -503,6 +527,8 @@ paths:
           headers:
             X-Request-Id:
               $ref: '#/components/headers/X-Request-Id'
+            Content-Language:
+              $ref: '#/components/headers/Content-Language'
             Cache-Control:
               $ref: '#/components/headers/Cache-Control'
         4XX:
@@ -524,6 +550,8 @@ paths:
           headers:
             X-Request-Id:
               $ref: '#/components/headers/X-Request-Id'
+            Content-Language:
+              $ref: '#/components/headers/Content-Language'
             Cache-Control:
               $ref: '#/components/headers/Cache-Control'
           content:
@@ -567,6 +595,8 @@ paths:
           headers:
             X-Request-Id:
               $ref: '#/components/headers/X-Request-Id'
+            Content-Language:
+              $ref: '#/components/headers/Content-Language'
             Cache-Control:
               $ref: '#/components/headers/Cache-Control'
           content:
@@ -618,6 +648,8 @@ paths:
           headers:
             X-Request-Id:
               $ref: '#/components/headers/X-Request-Id'
+            Content-Language:
+              $ref: '#/components/headers/Content-Language'
             Cache-Control:
               $ref: '#/components/headers/Cache-Control'
           content:
@@ -648,6 +680,8 @@ paths:
           headers:
             X-Request-Id:
               $ref: '#/components/headers/X-Request-Id'
+            Content-Language:
+              $ref: '#/components/headers/Content-Language'
             Cache-Control:
               $ref: '#/components/headers/Cache-Control'
           content:
@@ -685,6 +719,8 @@ paths:
           headers:
             X-Request-Id:
               $ref: '#/components/headers/X-Request-Id'
+            Content-Language:
+              $ref: '#/components/headers/Content-Language'
             Cache-Control:
               $ref: '#/components/headers/Cache-Control'
           content:
@@ -733,6 +769,8 @@ paths:
           headers:
             X-Request-Id:
               $ref: '#/components/headers/X-Request-Id'
+            Content-Language:
+              $ref: '#/components/headers/Content-Language'
             Cache-Control:
               $ref: '#/components/headers/Cache-Control'
           content:
@@ -776,6 +814,8 @@ paths:
           headers:
             X-Request-Id:
               $ref: '#/components/headers/X-Request-Id'
+            Content-Language:
+              $ref: '#/components/headers/Content-Language'
             Cache-Control:
               $ref: '#/components/headers/Cache-Control'
           content:
@@ -814,6 +854,8 @@ paths:
           headers:
             X-Request-Id:
               $ref: '#/components/headers/X-Request-Id'
+            Content-Language:
+              $ref: '#/components/headers/Content-Language'
             Cache-Control:
               $ref: '#/components/headers/Cache-Control'
           content:
@@ -867,6 +909,8 @@ paths:
           headers:
             X-Request-Id:
               $ref: '#/components/headers/X-Request-Id'
+            Content-Language:
+              $ref: '#/components/headers/Content-Language'
             Cache-Control:
               $ref: '#/components/headers/Cache-Control'
           content:
@@ -907,6 +951,8 @@ paths:
           headers:
             X-Request-Id:
               $ref: '#/components/headers/X-Request-Id'
+            Content-Language:
+              $ref: '#/components/headers/Content-Language'
             Cache-Control:
               $ref: '#/components/headers/Cache-Control'
         4XX:
@@ -933,6 +979,8 @@ paths:
           headers:
             X-Request-Id:
               $ref: '#/components/headers/X-Request-Id'
+            Content-Language:
+              $ref: '#/components/headers/Content-Language'
             Cache-Control:
               $ref: '#/components/headers/Cache-Control'
           content:
@@ -967,6 +1015,8 @@ paths:
           headers:
             X-Request-Id:
               $ref: '#/components/headers/X-Request-Id'
+            Content-Language:
+              $ref: '#/components/headers/Content-Language'
             Cache-Control:
               $ref: '#/components/headers/Cache-Control'
           content:
@@ -1007,6 +1057,8 @@ paths:
           headers:
             X-Request-Id:
               $ref: '#/components/headers/X-Request-Id'
+            Content-Language:
+              $ref: '#/components/headers/Content-Language'
             Cache-Control:
               $ref: '#/components/headers/Cache-Control'
           content:
@@ -1052,6 +1104,8 @@ paths:
           headers:
             X-Request-Id:
               $ref: '#/components/headers/X-Request-Id'
+            Content-Language:
+              $ref: '#/components/headers/Content-Language'
             Cache-Control:
               $ref: '#/components/headers/Cache-Control'
           content:
@@ -1091,6 +1145,8 @@ paths:
           headers:
             X-Request-Id:
               $ref: '#/components/headers/X-Request-Id'
+            Content-Language:
+              $ref: '#/components/headers/Content-Language'
             Cache-Control:
               $ref: '#/components/headers/Cache-Control'
           content:
@@ -1140,6 +1196,8 @@ paths:
           headers:
             X-Request-Id:
               $ref: '#/components/headers/X-Request-Id'
+            Content-Language:
+              $ref: '#/components/headers/Content-Language'
             Cache-Control:
               $ref: '#/components/headers/Cache-Control'
         4XX:
@@ -1171,6 +1229,8 @@ paths:
           headers:
             X-Request-Id:
               $ref: '#/components/headers/X-Request-Id'
+            Content-Language:
+              $ref: '#/components/headers/Content-Language'
             Cache-Control:
               $ref: '#/components/headers/Cache-Control'
             Content-Disposition:
@@ -1209,6 +1269,8 @@ paths:
           headers:
             X-Request-Id:
               $ref: '#/components/headers/X-Request-Id'
+            Content-Language:
+              $ref: '#/components/headers/Content-Language'
             Cache-Control:
               $ref: '#/components/headers/Cache-Control'
           content:
@@ -1244,6 +1306,8 @@ paths:
           headers:
             X-Request-Id:
               $ref: '#/components/headers/X-Request-Id'
+            Content-Language:
+              $ref: '#/components/headers/Content-Language'
             Cache-Control:
               $ref: '#/components/headers/Cache-Control'
             ETag:
@@ -1257,6 +1321,8 @@ paths:
           headers:
             X-Request-Id:
               $ref: '#/components/headers/X-Request-Id'
+            Content-Language:
+              $ref: '#/components/headers/Content-Language'
             Cache-Control:
               $ref: '#/components/headers/Cache-Control'
             ETag:
@@ -1290,6 +1356,8 @@ paths:
           headers:
             X-Request-Id:
               $ref: '#/components/headers/X-Request-Id'
+            Content-Language:
+              $ref: '#/components/headers/Content-Language'
             Cache-Control:
               $ref: '#/components/headers/Cache-Control'
             ETag:
@@ -1422,6 +1490,8 @@ paths:
           headers:
             X-Request-Id:
               $ref: '#/components/headers/X-Request-Id'
+            Content-Language:
+              $ref: '#/components/headers/Content-Language'
             Cache-Control:
               $ref: '#/components/headers/Cache-Control'
             ETag:
@@ -1435,6 +1505,8 @@ paths:
           headers:
             X-Request-Id:
               $ref: '#/components/headers/X-Request-Id'
+            Content-Language:
+              $ref: '#/components/headers/Content-Language'
             Cache-Control:
               $ref: '#/components/headers/Cache-Control'
             ETag:
@@ -1476,6 +1548,8 @@ paths:
           headers:
             X-Request-Id:
               $ref: '#/components/headers/X-Request-Id'
+            Content-Language:
+              $ref: '#/components/headers/Content-Language'
             Cache-Control:
               $ref: '#/components/headers/Cache-Control'
             ETag:
@@ -1489,6 +1563,8 @@ paths:
           headers:
             X-Request-Id:
               $ref: '#/components/headers/X-Request-Id'
+            Content-Language:
+              $ref: '#/components/headers/Content-Language'
             Cache-Control:
               $ref: '#/components/headers/Cache-Control'
             ETag:
@@ -1522,6 +1598,8 @@ paths:
           headers:
             X-Request-Id:
               $ref: '#/components/headers/X-Request-Id'
+            Content-Language:
+              $ref: '#/components/headers/Content-Language'
             Cache-Control:
               $ref: '#/components/headers/Cache-Control'
             ETag:
@@ -1535,6 +1613,8 @@ paths:
           headers:
             X-Request-Id:
               $ref: '#/components/headers/X-Request-Id'
+            Content-Language:
+              $ref: '#/components/headers/Content-Language'
             Cache-Control:
               $ref: '#/components/headers/Cache-Control'
             ETag:
@@ -1568,6 +1648,8 @@ paths:
           headers:
             X-Request-Id:
               $ref: '#/components/headers/X-Request-Id'
+            Content-Language:
+              $ref: '#/components/headers/Content-Language'
             Cache-Control:
               $ref: '#/components/headers/Cache-Control'
             ETag:
@@ -1581,6 +1663,8 @@ paths:
           headers:
             X-Request-Id:
               $ref: '#/components/headers/X-Request-Id'
+            Content-Language:
+              $ref: '#/components/headers/Content-Language'
             Cache-Control:
               $ref: '#/components/headers/Cache-Control'
             ETag:
@@ -1609,6 +1693,8 @@ paths:
           headers:
             X-Request-Id:
               $ref: '#/components/headers/X-Request-Id'
+            Content-Language:
+              $ref: '#/components/headers/Content-Language'
             Cache-Control:
               $ref: '#/components/headers/Cache-Control'
           content:
@@ -1649,6 +1735,8 @@ paths:
           headers:
             X-Request-Id:
               $ref: '#/components/headers/X-Request-Id'
+            Content-Language:
+              $ref: '#/components/headers/Content-Language'
             Cache-Control:
               $ref: '#/components/headers/Cache-Control'
           content:
@@ -1679,6 +1767,8 @@ paths:
           headers:
             X-Request-Id:
               $ref: '#/components/headers/X-Request-Id'
+            Content-Language:
+              $ref: '#/components/headers/Content-Language'
             Cache-Control:
               $ref: '#/components/headers/Cache-Control'
           content:
@@ -1716,6 +1806,8 @@ paths:
           headers:
             X-Request-Id:
               $ref: '#/components/headers/X-Request-Id'
+            Content-Language:
+              $ref: '#/components/headers/Content-Language'
             Cache-Control:
               $ref: '#/components/headers/Cache-Control'
           content:
@@ -1754,6 +1846,8 @@ paths:
           headers:
             X-Request-Id:
               $ref: '#/components/headers/X-Request-Id'
+            Content-Language:
+              $ref: '#/components/headers/Content-Language'
             Cache-Control:
               $ref: '#/components/headers/Cache-Control'
           content:
@@ -1788,6 +1882,8 @@ paths:
           headers:
             X-Request-Id:
               $ref: '#/components/headers/X-Request-Id'
+            Content-Language:
+              $ref: '#/components/headers/Content-Language'
             Cache-Control:
               $ref: '#/components/headers/Cache-Control'
           content:
@@ -1839,6 +1935,8 @@ paths:
           headers:
             X-Request-Id:
               $ref: '#/components/headers/X-Request-Id'
+            Content-Language:
+              $ref: '#/components/headers/Content-Language'
             Cache-Control:
               $ref: '#/components/headers/Cache-Control'
             ETag:
@@ -1909,6 +2007,8 @@ paths:
           headers:
             X-Request-Id:
               $ref: '#/components/headers/X-Request-Id'
+            Content-Language:
+              $ref: '#/components/headers/Content-Language'
             Cache-Control:
               $ref: '#/components/headers/Cache-Control'
             ETag:
@@ -1922,6 +2022,8 @@ paths:
           headers:
             X-Request-Id:
               $ref: '#/components/headers/X-Request-Id'
+            Content-Language:
+              $ref: '#/components/headers/Content-Language'
             Cache-Control:
               $ref: '#/components/headers/Cache-Control'
             ETag:
@@ -1955,6 +2057,8 @@ paths:
           headers:
             X-Request-Id:
               $ref: '#/components/headers/X-Request-Id'
+            Content-Language:
+              $ref: '#/components/headers/Content-Language'
             Cache-Control:
               $ref: '#/components/headers/Cache-Control'
           content:
@@ -2032,6 +2136,8 @@ paths:
           headers:
             X-Request-Id:
               $ref: '#/components/headers/X-Request-Id'
+            Content-Language:
+              $ref: '#/components/headers/Content-Language'
             Cache-Control:
               $ref: '#/components/headers/Cache-Control'
             ETag:
@@ -2045,6 +2151,8 @@ paths:
           headers:
             X-Request-Id:
               $ref: '#/components/headers/X-Request-Id'
+            Content-Language:
+              $ref: '#/components/headers/Content-Language'
             Cache-Control:
               $ref: '#/components/headers/Cache-Control'
             ETag:
@@ -2083,6 +2191,8 @@ paths:
           headers:
             X-Request-Id:
               $ref: '#/components/headers/X-Request-Id'
+            Content-Language:
+              $ref: '#/components/headers/Content-Language'
             Cache-Control:
               $ref: '#/components/headers/Cache-Control'
             ETag:
@@ -2096,6 +2206,8 @@ paths:
           headers:
             X-Request-Id:
               $ref: '#/components/headers/X-Request-Id'
+            Content-Language:
+              $ref: '#/components/headers/Content-Language'
             Cache-Control:
               $ref: '#/components/headers/Cache-Control'
             ETag:
@@ -2151,6 +2263,8 @@ paths:
           headers:
             X-Request-Id:
               $ref: '#/components/headers/X-Request-Id'
+            Content-Language:
+              $ref: '#/components/headers/Content-Language'
             Cache-Control:
               $ref: '#/components/headers/Cache-Control'
             ETag:
@@ -2164,6 +2278,8 @@ paths:
           headers:
             X-Request-Id:
               $ref: '#/components/headers/X-Request-Id'
+            Content-Language:
+              $ref: '#/components/headers/Content-Language'
             Cache-Control:
               $ref: '#/components/headers/Cache-Control'
             ETag:
@@ -2211,6 +2327,8 @@ paths:
           headers:
             X-Request-Id:
               $ref: '#/components/headers/X-Request-Id'
+            Content-Language:
+              $ref: '#/components/headers/Content-Language'
             Cache-Control:
               $ref: '#/components/headers/Cache-Control'
             ETag:
@@ -2224,6 +2342,8 @@ paths:
           headers:
             X-Request-Id:
               $ref: '#/components/headers/X-Request-Id'
+            Content-Language:
+              $ref: '#/components/headers/Content-Language'
             Cache-Control:
               $ref: '#/components/headers/Cache-Control'
             ETag:
@@ -2257,6 +2377,8 @@ paths:
           headers:
             X-Request-Id:
               $ref: '#/components/headers/X-Request-Id'
+            Content-Language:
+              $ref: '#/components/headers/Content-Language'
             Cache-Control:
               $ref: '#/components/headers/Cache-Control'
             ETag:
@@ -2270,6 +2392,8 @@ paths:
           headers:
             X-Request-Id:
               $ref: '#/components/headers/X-Request-Id'
+            Content-Language:
+              $ref: '#/components/headers/Content-Language'
             Cache-Control:
               $ref: '#/components/headers/Cache-Control'
             ETag:
@@ -2298,6 +2422,8 @@ paths:
           headers:
             X-Request-Id:
               $ref: '#/components/headers/X-Request-Id'
+            Content-Language:
+              $ref: '#/components/headers/Content-Language'
             Cache-Control:
               $ref: '#/components/headers/Cache-Control'
           content:
@@ -2353,6 +2479,8 @@ paths:
           headers:
             X-Request-Id:
               $ref: '#/components/headers/X-Request-Id'
+            Content-Language:
+              $ref: '#/components/headers/Content-Language'
             Cache-Control:
               $ref: '#/components/headers/Cache-Control'
           content:
@@ -2391,6 +2519,8 @@ paths:
           headers:
             X-Request-Id:
               $ref: '#/components/headers/X-Request-Id'
+            Content-Language:
+              $ref: '#/components/headers/Content-Language'
             Cache-Control:
               $ref: '#/components/headers/Cache-Control'
           content:
@@ -2433,6 +2563,8 @@ paths:
           headers:
             X-Request-Id:
               $ref: '#/components/headers/X-Request-Id'
+            Content-Language:
+              $ref: '#/components/headers/Content-Language'
             Cache-Control:
               $ref: '#/components/headers/Cache-Control'
           content:
@@ -2477,6 +2609,8 @@ paths:
           headers:
             X-Request-Id:
               $ref: '#/components/headers/X-Request-Id'
+            Content-Language:
+              $ref: '#/components/headers/Content-Language'
             Cache-Control:
               $ref: '#/components/headers/Cache-Control'
           content:
@@ -2512,6 +2646,8 @@ paths:
           headers:
             X-Request-Id:
               $ref: '#/components/headers/X-Request-Id'
+            Content-Language:
+              $ref: '#/components/headers/Content-Language'
             Cache-Control:
               $ref: '#/components/headers/Cache-Control'
           content:
@@ -2555,6 +2691,8 @@ paths:
           headers:
             X-Request-Id:
               $ref: '#/components/headers/X-Request-Id'
+            Content-Language:
+              $ref: '#/components/headers/Content-Language'
             Cache-Control:
               $ref: '#/components/headers/Cache-Control'
           content:
@@ -2594,6 +2732,8 @@ paths:
           headers:
             X-Request-Id:
               $ref: '#/components/headers/X-Request-Id'
+            Content-Language:
+              $ref: '#/components/headers/Content-Language'
             Cache-Control:
               $ref: '#/components/headers/Cache-Control'
           content:
@@ -2624,6 +2764,8 @@ paths:
           headers:
             X-Request-Id:
               $ref: '#/components/headers/X-Request-Id'
+            Content-Language:
+              $ref: '#/components/headers/Content-Language'
             Cache-Control:
               $ref: '#/components/headers/Cache-Control'
           content:
@@ -2665,6 +2807,8 @@ paths:
           headers:
             X-Request-Id:
               $ref: '#/components/headers/X-Request-Id'
+            Content-Language:
+              $ref: '#/components/headers/Content-Language'
             Cache-Control:
               $ref: '#/components/headers/Cache-Control'
           content:
@@ -2712,6 +2856,8 @@ paths:
           headers:
             X-Request-Id:
               $ref: '#/components/headers/X-Request-Id'
+            Content-Language:
+              $ref: '#/components/headers/Content-Language'
             Cache-Control:
               $ref: '#/components/headers/Cache-Control'
         4XX:
@@ -2753,6 +2899,8 @@ paths:
           headers:
             X-Request-Id:
               $ref: '#/components/headers/X-Request-Id'
+            Content-Language:
+              $ref: '#/components/headers/Content-Language'
             Cache-Control:
               $ref: '#/components/headers/Cache-Control'
           content:
@@ -2791,6 +2939,8 @@ paths:
           headers:
             X-Request-Id:
               $ref: '#/components/headers/X-Request-Id'
+            Content-Language:
+              $ref: '#/components/headers/Content-Language'
             Cache-Control:
               $ref: '#/components/headers/Cache-Control'
         4XX:
@@ -2835,6 +2985,8 @@ paths:
           headers:
             X-Request-Id:
               $ref: '#/components/headers/X-Request-Id'
+            Content-Language:
+              $ref: '#/components/headers/Content-Language'
             Cache-Control:
               $ref: '#/components/headers/Cache-Control'
           content:
@@ -2877,6 +3029,8 @@ paths:
           headers:
             X-Request-Id:
               $ref: '#/components/headers/X-Request-Id'
+            Content-Language:
+              $ref: '#/components/headers/Content-Language'
             Cache-Control:
               $ref: '#/components/headers/Cache-Control'
           content:
@@ -2926,6 +3080,8 @@ paths:
           headers:
             X-Request-Id:
               $ref: '#/components/headers/X-Request-Id'
+            Content-Language:
+              $ref: '#/components/headers/Content-Language'
             Cache-Control:
               $ref: '#/components/headers/Cache-Control'
           content:
@@ -2956,6 +3112,8 @@ paths:
           headers:
             X-Request-Id:
               $ref: '#/components/headers/X-Request-Id'
+            Content-Language:
+              $ref: '#/components/headers/Content-Language'
             Cache-Control:
               $ref: '#/components/headers/Cache-Control'
           content:
@@ -3000,6 +3158,8 @@ paths:
           headers:
             X-Request-Id:
               $ref: '#/components/headers/X-Request-Id'
+            Content-Language:
+              $ref: '#/components/headers/Content-Language'
             Cache-Control:
               $ref: '#/components/headers/Cache-Control'
           content:
@@ -3059,6 +3219,8 @@ paths:
           headers:
             X-Request-Id:
               $ref: '#/components/headers/X-Request-Id'
+            Content-Language:
+              $ref: '#/components/headers/Content-Language'
             Cache-Control:
               $ref: '#/components/headers/Cache-Control'
           content:
@@ -3099,6 +3261,8 @@ paths:
           headers:
             X-Request-Id:
               $ref: '#/components/headers/X-Request-Id'
+            Content-Language:
+              $ref: '#/components/headers/Content-Language'
             Cache-Control:
               $ref: '#/components/headers/Cache-Control'
           content:
@@ -3145,6 +3309,8 @@ paths:
           headers:
             X-Request-Id:
               $ref: '#/components/headers/X-Request-Id'
+            Content-Language:
+              $ref: '#/components/headers/Content-Language'
             Cache-Control:
               $ref: '#/components/headers/Cache-Control'
           content:
@@ -3209,6 +3375,8 @@ paths:
           headers:
             X-Request-Id:
               $ref: '#/components/headers/X-Request-Id'
+            Content-Language:
+              $ref: '#/components/headers/Content-Language'
             Cache-Control:
               $ref: '#/components/headers/Cache-Control'
           content:
@@ -3255,6 +3423,8 @@ paths:
           headers:
             X-Request-Id:
               $ref: '#/components/headers/X-Request-Id'
+            Content-Language:
+              $ref: '#/components/headers/Content-Language'
             Cache-Control:
               $ref: '#/components/headers/Cache-Control'
           content:
@@ -3301,6 +3471,8 @@ paths:
           headers:
             X-Request-Id:
               $ref: '#/components/headers/X-Request-Id'
+            Content-Language:
+              $ref: '#/components/headers/Content-Language'
             Cache-Control:
               $ref: '#/components/headers/Cache-Control'
           content:
@@ -3338,6 +3510,8 @@ paths:
           headers:
             X-Request-Id:
               $ref: '#/components/headers/X-Request-Id'
+            Content-Language:
+              $ref: '#/components/headers/Content-Language'
             Cache-Control:
               $ref: '#/components/headers/Cache-Control'
           content:
@@ -3385,6 +3559,8 @@ paths:
           headers:
             X-Request-Id:
               $ref: '#/components/headers/X-Request-Id'
+            Content-Language:
+              $ref: '#/components/headers/Content-Language'
             Cache-Control:
               $ref: '#/components/headers/Cache-Control'
           content:
@@ -3448,6 +3624,8 @@ paths:
           headers:
             X-Request-Id:
               $ref: '#/components/headers/X-Request-Id'
+            Content-Language:
+              $ref: '#/components/headers/Content-Language'
             Cache-Control:
               $ref: '#/components/headers/Cache-Control'
           content:
@@ -3488,6 +3666,8 @@ paths:
           headers:
             X-Request-Id:
               $ref: '#/components/headers/X-Request-Id'
+            Content-Language:
+              $ref: '#/components/headers/Content-Language'
             Cache-Control:
               $ref: '#/components/headers/Cache-Control'
           content:
@@ -3534,6 +3714,8 @@ paths:
           headers:
             X-Request-Id:
               $ref: '#/components/headers/X-Request-Id'
+            Content-Language:
+              $ref: '#/components/headers/Content-Language'
             Cache-Control:
               $ref: '#/components/headers/Cache-Control'
           content:
@@ -3587,6 +3769,8 @@ paths:
           headers:
             X-Request-Id:
               $ref: '#/components/headers/X-Request-Id'
+            Content-Language:
+              $ref: '#/components/headers/Content-Language'
             Cache-Control:
               $ref: '#/components/headers/Cache-Control'
           content:
@@ -3627,6 +3811,8 @@ paths:
           headers:
             X-Request-Id:
               $ref: '#/components/headers/X-Request-Id'
+            Content-Language:
+              $ref: '#/components/headers/Content-Language'
             Cache-Control:
               $ref: '#/components/headers/Cache-Control'
           content:
@@ -3670,6 +3856,8 @@ paths:
           headers:
             X-Request-Id:
               $ref: '#/components/headers/X-Request-Id'
+            Content-Language:
+              $ref: '#/components/headers/Content-Language'
             Cache-Control:
               $ref: '#/components/headers/Cache-Control'
           content:
@@ -3719,6 +3907,8 @@ paths:
           headers:
             X-Request-Id:
               $ref: '#/components/headers/X-Request-Id'
+            Content-Language:
+              $ref: '#/components/headers/Content-Language'
             Cache-Control:
               $ref: '#/components/headers/Cache-Control'
           content:
@@ -3768,6 +3958,8 @@ paths:
           headers:
             X-Request-Id:
               $ref: '#/components/headers/X-Request-Id'
+            Content-Language:
+              $ref: '#/components/headers/Content-Language'
             Cache-Control:
               $ref: '#/components/headers/Cache-Control'
           content:
@@ -3811,6 +4003,8 @@ paths:
           headers:
             X-Request-Id:
               $ref: '#/components/headers/X-Request-Id'
+            Content-Language:
+              $ref: '#/components/headers/Content-Language'
             Cache-Control:
               $ref: '#/components/headers/Cache-Control'
           content:
@@ -3850,6 +4044,8 @@ paths:
           headers:
             X-Request-Id:
               $ref: '#/components/headers/X-Request-Id'
+            Content-Language:
+              $ref: '#/components/headers/Content-Language'
             Cache-Control:
               $ref: '#/components/headers/Cache-Control'
           content:
@@ -3890,6 +4086,8 @@ paths:
           headers:
             X-Request-Id:
               $ref: '#/components/headers/X-Request-Id'
+            Content-Language:
+              $ref: '#/components/headers/Content-Language'
             Cache-Control:
               $ref: '#/components/headers/Cache-Control'
           content:
@@ -3937,6 +4135,8 @@ paths:
           headers:
             X-Request-Id:
               $ref: '#/components/headers/X-Request-Id'
+            Content-Language:
+              $ref: '#/components/headers/Content-Language'
             Cache-Control:
               $ref: '#/components/headers/Cache-Control'
         4XX:
@@ -3979,12 +4179,20 @@ paths:
           - json
           - xlsx
           description: 'Default: `"json"`.'
+      - name: plain
+        in: query
+        required: false
+        schema:
+          description: 'A sheet for players to read, in their language, in place of one for programs. Default: `false`.'
+          type: boolean
       responses:
         '200':
           description: OK
           headers:
             X-Request-Id:
               $ref: '#/components/headers/X-Request-Id'
+            Content-Language:
+              $ref: '#/components/headers/Content-Language'
             Cache-Control:
               $ref: '#/components/headers/Cache-Control'
             Content-Disposition:
@@ -4040,12 +4248,20 @@ paths:
           - csv
           - xlsx
           description: 'Default: `"csv"`.'
+      - name: plain
+        in: query
+        required: false
+        schema:
+          description: 'A sheet for players to read, in their language, in place of one for programs. Default: `false`.'
+          type: boolean
       responses:
         '200':
           description: OK
           headers:
             X-Request-Id:
               $ref: '#/components/headers/X-Request-Id'
+            Content-Language:
+              $ref: '#/components/headers/Content-Language'
             Cache-Control:
               $ref: '#/components/headers/Cache-Control'
             Content-Disposition:
@@ -4088,6 +4304,8 @@ paths:
           headers:
             X-Request-Id:
               $ref: '#/components/headers/X-Request-Id'
+            Content-Language:
+              $ref: '#/components/headers/Content-Language'
             Cache-Control:
               $ref: '#/components/headers/Cache-Control'
           content:
@@ -4150,6 +4368,8 @@ paths:
           headers:
             X-Request-Id:
               $ref: '#/components/headers/X-Request-Id'
+            Content-Language:
+              $ref: '#/components/headers/Content-Language'
             Cache-Control:
               $ref: '#/components/headers/Cache-Control'
           content:
@@ -4180,6 +4400,8 @@ paths:
           headers:
             X-Request-Id:
               $ref: '#/components/headers/X-Request-Id'
+            Content-Language:
+              $ref: '#/components/headers/Content-Language'
             Cache-Control:
               $ref: '#/components/headers/Cache-Control'
           content:
@@ -4214,6 +4436,8 @@ paths:
           headers:
             X-Request-Id:
               $ref: '#/components/headers/X-Request-Id'
+            Content-Language:
+              $ref: '#/components/headers/Content-Language'
             Cache-Control:
               $ref: '#/components/headers/Cache-Control'
           content:
@@ -4257,6 +4481,8 @@ paths:
           headers:
             X-Request-Id:
               $ref: '#/components/headers/X-Request-Id'
+            Content-Language:
+              $ref: '#/components/headers/Content-Language'
             Cache-Control:
               $ref: '#/components/headers/Cache-Control'
           content:
@@ -4300,6 +4526,8 @@ paths:
           headers:
             X-Request-Id:
               $ref: '#/components/headers/X-Request-Id'
+            Content-Language:
+              $ref: '#/components/headers/Content-Language'
             Cache-Control:
               $ref: '#/components/headers/Cache-Control'
           content:
@@ -4343,6 +4571,8 @@ paths:
           headers:
             X-Request-Id:
               $ref: '#/components/headers/X-Request-Id'
+            Content-Language:
+              $ref: '#/components/headers/Content-Language'
             Cache-Control:
               $ref: '#/components/headers/Cache-Control'
           content:
@@ -4395,6 +4625,8 @@ paths:
           headers:
             X-Request-Id:
               $ref: '#/components/headers/X-Request-Id'
+            Content-Language:
+              $ref: '#/components/headers/Content-Language'
             Cache-Control:
               $ref: '#/components/headers/Cache-Control'
           content:
@@ -4430,6 +4662,8 @@ paths:
           headers:
             X-Request-Id:
               $ref: '#/components/headers/X-Request-Id'
+            Content-Language:
+              $ref: '#/components/headers/Content-Language'
             Cache-Control:
               $ref: '#/components/headers/Cache-Control'
           content:
@@ -4474,6 +4708,8 @@ paths:
           headers:
             X-Request-Id:
               $ref: '#/components/headers/X-Request-Id'
+            Content-Language:
+              $ref: '#/components/headers/Content-Language'
             Cache-Control:
               $ref: '#/components/headers/Cache-Control'
           content:
@@ -4518,6 +4754,8 @@ paths:
           headers:
             X-Request-Id:
               $ref: '#/components/headers/X-Request-Id'
+            Content-Language:
+              $ref: '#/components/headers/Content-Language'
             Cache-Control:
               $ref: '#/components/headers/Cache-Control'
           content:
@@ -4567,6 +4805,8 @@ paths:
           headers:
             X-Request-Id:
               $ref: '#/components/headers/X-Request-Id'
+            Content-Language:
+              $ref: '#/components/headers/Content-Language'
             Cache-Control:
               $ref: '#/components/headers/Cache-Control'
         4XX:
@@ -4601,6 +4841,8 @@ paths:
           headers:
             X-Request-Id:
               $ref: '#/components/headers/X-Request-Id'
+            Content-Language:
+              $ref: '#/components/headers/Content-Language'
             Cache-Control:
               $ref: '#/components/headers/Cache-Control'
           content:
@@ -4648,6 +4890,8 @@ paths:
           headers:
             X-Request-Id:
               $ref: '#/components/headers/X-Request-Id'
+            Content-Language:
+              $ref: '#/components/headers/Content-Language'
             Cache-Control:
               $ref: '#/components/headers/Cache-Control'
           content:
@@ -4695,6 +4939,8 @@ paths:
           headers:
             X-Request-Id:
               $ref: '#/components/headers/X-Request-Id'
+            Content-Language:
+              $ref: '#/components/headers/Content-Language'
             Cache-Control:
               $ref: '#/components/headers/Cache-Control'
           content:
@@ -4742,6 +4988,8 @@ paths:
           headers:
             X-Request-Id:
               $ref: '#/components/headers/X-Request-Id'
+            Content-Language:
+              $ref: '#/components/headers/Content-Language'
             Cache-Control:
               $ref: '#/components/headers/Cache-Control'
           content:
@@ -4772,6 +5020,8 @@ paths:
           headers:
             X-Request-Id:
               $ref: '#/components/headers/X-Request-Id'
+            Content-Language:
+              $ref: '#/components/headers/Content-Language'
             Cache-Control:
               $ref: '#/components/headers/Cache-Control'
           content:
@@ -4807,6 +5057,8 @@ paths:
           headers:
             X-Request-Id:
               $ref: '#/components/headers/X-Request-Id'
+            Content-Language:
+              $ref: '#/components/headers/Content-Language'
             Cache-Control:
               $ref: '#/components/headers/Cache-Control'
           content:
@@ -4845,6 +5097,8 @@ paths:
           headers:
             X-Request-Id:
               $ref: '#/components/headers/X-Request-Id'
+            Content-Language:
+              $ref: '#/components/headers/Content-Language'
             Cache-Control:
               $ref: '#/components/headers/Cache-Control'
           content:
@@ -4890,6 +5144,8 @@ paths:
           headers:
             X-Request-Id:
               $ref: '#/components/headers/X-Request-Id'
+            Content-Language:
+              $ref: '#/components/headers/Content-Language'
             Cache-Control:
               $ref: '#/components/headers/Cache-Control'
           content:
@@ -4935,6 +5191,8 @@ paths:
           headers:
             X-Request-Id:
               $ref: '#/components/headers/X-Request-Id'
+            Content-Language:
+              $ref: '#/components/headers/Content-Language'
             Cache-Control:
               $ref: '#/components/headers/Cache-Control'
           content:
@@ -4974,6 +5232,8 @@ paths:
           headers:
             X-Request-Id:
               $ref: '#/components/headers/X-Request-Id'
+            Content-Language:
+              $ref: '#/components/headers/Content-Language'
             Cache-Control:
               $ref: '#/components/headers/Cache-Control'
           content:
@@ -5028,6 +5288,8 @@ paths:
           headers:
             X-Request-Id:
               $ref: '#/components/headers/X-Request-Id'
+            Content-Language:
+              $ref: '#/components/headers/Content-Language'
             Cache-Control:
               $ref: '#/components/headers/Cache-Control'
             Content-Disposition:
@@ -5083,6 +5345,8 @@ paths:
           headers:
             X-Request-Id:
               $ref: '#/components/headers/X-Request-Id'
+            Content-Language:
+              $ref: '#/components/headers/Content-Language'
             Cache-Control:
               $ref: '#/components/headers/Cache-Control'
             Content-Disposition:
@@ -5132,6 +5396,8 @@ paths:
           headers:
             X-Request-Id:
               $ref: '#/components/headers/X-Request-Id'
+            Content-Language:
+              $ref: '#/components/headers/Content-Language'
             Cache-Control:
               $ref: '#/components/headers/Cache-Control'
             Content-Disposition:
@@ -5169,6 +5435,8 @@ paths:
           headers:
             X-Request-Id:
               $ref: '#/components/headers/X-Request-Id'
+            Content-Language:
+              $ref: '#/components/headers/Content-Language'
             Cache-Control:
               $ref: '#/components/headers/Cache-Control'
           content:
@@ -5204,6 +5472,8 @@ paths:
           headers:
             X-Request-Id:
               $ref: '#/components/headers/X-Request-Id'
+            Content-Language:
+              $ref: '#/components/headers/Content-Language'
             Cache-Control:
               $ref: '#/components/headers/Cache-Control'
           content:
@@ -5238,6 +5508,8 @@ paths:
           headers:
             X-Request-Id:
               $ref: '#/components/headers/X-Request-Id'
+            Content-Language:
+              $ref: '#/components/headers/Content-Language'
             Cache-Control:
               $ref: '#/components/headers/Cache-Control'
         4XX:
@@ -5274,6 +5546,8 @@ paths:
           headers:
             X-Request-Id:
               $ref: '#/components/headers/X-Request-Id'
+            Content-Language:
+              $ref: '#/components/headers/Content-Language'
             Cache-Control:
               $ref: '#/components/headers/Cache-Control'
           content:
@@ -5313,6 +5587,8 @@ paths:
           headers:
             X-Request-Id:
               $ref: '#/components/headers/X-Request-Id'
+            Content-Language:
+              $ref: '#/components/headers/Content-Language'
             Cache-Control:
               $ref: '#/components/headers/Cache-Control'
         4XX:
@@ -5566,6 +5842,8 @@ paths:
           headers:
             X-Request-Id:
               $ref: '#/components/headers/X-Request-Id'
+            Content-Language:
+              $ref: '#/components/headers/Content-Language'
             Cache-Control:
               $ref: '#/components/headers/Cache-Control'
           content:
@@ -5616,6 +5894,8 @@ paths:
           headers:
             X-Request-Id:
               $ref: '#/components/headers/X-Request-Id'
+            Content-Language:
+              $ref: '#/components/headers/Content-Language'
             Cache-Control:
               $ref: '#/components/headers/Cache-Control'
           content:
@@ -5862,6 +6142,8 @@ paths:
           headers:
             X-Request-Id:
               $ref: '#/components/headers/X-Request-Id'
+            Content-Language:
+              $ref: '#/components/headers/Content-Language'
             Cache-Control:
               $ref: '#/components/headers/Cache-Control'
           content:
@@ -5904,6 +6186,8 @@ paths:
           headers:
             X-Request-Id:
               $ref: '#/components/headers/X-Request-Id'
+            Content-Language:
+              $ref: '#/components/headers/Content-Language'
             Cache-Control:
               $ref: '#/components/headers/Cache-Control'
           content:
@@ -5946,6 +6230,8 @@ paths:
           headers:
             X-Request-Id:
               $ref: '#/components/headers/X-Request-Id'
+            Content-Language:
+              $ref: '#/components/headers/Content-Language'
             Cache-Control:
               $ref: '#/components/headers/Cache-Control'
           content:
@@ -5990,12 +6276,20 @@ paths:
           - csv
           - xlsx
           description: 'Default: `"csv"`.'
+      - name: plain
+        in: query
+        required: false
+        schema:
+          description: 'A sheet for players to read, in their language, in place of one for programs. Default: `false`.'
+          type: boolean
       responses:
         '200':
           description: OK
           headers:
             X-Request-Id:
               $ref: '#/components/headers/X-Request-Id'
+            Content-Language:
+              $ref: '#/components/headers/Content-Language'
             Cache-Control:
               $ref: '#/components/headers/Cache-Control'
             Content-Disposition:
@@ -6036,12 +6330,20 @@ paths:
           - csv
           - xlsx
           description: 'Default: `"csv"`.'
+      - name: plain
+        in: query
+        required: false
+        schema:
+          description: 'A sheet for players to read, in their language, in place of one for programs. Default: `false`.'
+          type: boolean
       responses:
         '200':
           description: OK
           headers:
             X-Request-Id:
               $ref: '#/components/headers/X-Request-Id'
+            Content-Language:
+              $ref: '#/components/headers/Content-Language'
             Cache-Control:
               $ref: '#/components/headers/Cache-Control'
             Content-Disposition:
@@ -6163,6 +6465,8 @@ paths:
           headers:
             X-Request-Id:
               $ref: '#/components/headers/X-Request-Id'
+            Content-Language:
+              $ref: '#/components/headers/Content-Language'
             Cache-Control:
               $ref: '#/components/headers/Cache-Control'
             Content-Disposition:
@@ -6295,7 +6599,7 @@ paths:
         in: query
         required: false
         schema:
-          description: 'A sheet for players to read, in place of one for programs. Default: `false`.'
+          description: 'A sheet for players to read, in their language, in place of one for programs. Default: `false`.'
           type: boolean
       - name: player
         in: query
@@ -6309,6 +6613,8 @@ paths:
           headers:
             X-Request-Id:
               $ref: '#/components/headers/X-Request-Id'
+            Content-Language:
+              $ref: '#/components/headers/Content-Language'
             Cache-Control:
               $ref: '#/components/headers/Cache-Control'
             Content-Disposition:
@@ -6443,6 +6749,8 @@ paths:
           headers:
             X-Request-Id:
               $ref: '#/components/headers/X-Request-Id'
+            Content-Language:
+              $ref: '#/components/headers/Content-Language'
             Cache-Control:
               $ref: '#/components/headers/Cache-Control'
             Content-Disposition:
@@ -6569,6 +6877,8 @@ paths:
           headers:
             X-Request-Id:
               $ref: '#/components/headers/X-Request-Id'
+            Content-Language:
+              $ref: '#/components/headers/Content-Language'
             Cache-Control:
               $ref: '#/components/headers/Cache-Control'
             Content-Disposition:
@@ -6689,6 +6999,8 @@ paths:
           headers:
             X-Request-Id:
               $ref: '#/components/headers/X-Request-Id'
+            Content-Language:
+              $ref: '#/components/headers/Content-Language'
             Cache-Control:
               $ref: '#/components/headers/Cache-Control'
             Content-Disposition:
@@ -6823,7 +7135,7 @@ paths:
         in: query
         required: false
         schema:
-          description: 'A sheet for players to read, in place of one for programs. Default: `false`.'
+          description: 'A sheet for players to read, in their language, in place of one for programs. Default: `false`.'
           type: boolean
       responses:
         '200':
@@ -6831,6 +7143,8 @@ paths:
           headers:
             X-Request-Id:
               $ref: '#/components/headers/X-Request-Id'
+            Content-Language:
+              $ref: '#/components/headers/Content-Language'
             Cache-Control:
               $ref: '#/components/headers/Cache-Control'
             Content-Disposition:
@@ -6953,6 +7267,8 @@ paths:
           headers:
             X-Request-Id:
               $ref: '#/components/headers/X-Request-Id'
+            Content-Language:
+              $ref: '#/components/headers/Content-Language'
             Cache-Control:
               $ref: '#/components/headers/Cache-Control'
             Content-Disposition:
@@ -7067,6 +7383,8 @@ paths:
           headers:
             X-Request-Id:
               $ref: '#/components/headers/X-Request-Id'
+            Content-Language:
+              $ref: '#/components/headers/Content-Language'
             Cache-Control:
               $ref: '#/components/headers/Cache-Control'
             Content-Disposition:
@@ -7181,6 +7499,8 @@ paths:
           headers:
             X-Request-Id:
               $ref: '#/components/headers/X-Request-Id'
+            Content-Language:
+              $ref: '#/components/headers/Content-Language'
             Cache-Control:
               $ref: '#/components/headers/Cache-Control'
             Content-Disposition:
@@ -7301,6 +7621,8 @@ paths:
           headers:
             X-Request-Id:
               $ref: '#/components/headers/X-Request-Id'
+            Content-Language:
+              $ref: '#/components/headers/Content-Language'
             Cache-Control:
               $ref: '#/components/headers/Cache-Control'
             Content-Disposition:
@@ -7421,6 +7743,8 @@ paths:
           headers:
             X-Request-Id:
               $ref: '#/components/headers/X-Request-Id'
+            Content-Language:
+              $ref: '#/components/headers/Content-Language'
             Cache-Control:
               $ref: '#/components/headers/Cache-Control'
             Content-Disposition:
@@ -7535,6 +7859,8 @@ paths:
           headers:
             X-Request-Id:
               $ref: '#/components/headers/X-Request-Id'
+            Content-Language:
+              $ref: '#/components/headers/Content-Language'
             Cache-Control:
               $ref: '#/components/headers/Cache-Control'
             Content-Disposition:
@@ -7649,6 +7975,8 @@ paths:
           headers:
             X-Request-Id:
               $ref: '#/components/headers/X-Request-Id'
+            Content-Language:
+              $ref: '#/components/headers/Content-Language'
             Cache-Control:
               $ref: '#/components/headers/Cache-Control'
             Content-Disposition:
@@ -7694,6 +8022,8 @@ paths:
           headers:
             X-Request-Id:
               $ref: '#/components/headers/X-Request-Id'
+            Content-Language:
+              $ref: '#/components/headers/Content-Language'
             Cache-Control:
               $ref: '#/components/headers/Cache-Control'
           content:
@@ -7724,6 +8054,8 @@ paths:
           headers:
             X-Request-Id:
               $ref: '#/components/headers/X-Request-Id'
+            Content-Language:
+              $ref: '#/components/headers/Content-Language'
             Cache-Control:
               $ref: '#/components/headers/Cache-Control'
           content:
@@ -7754,6 +8086,8 @@ paths:
           headers:
             X-Request-Id:
               $ref: '#/components/headers/X-Request-Id'
+            Content-Language:
+              $ref: '#/components/headers/Content-Language'
             Cache-Control:
               $ref: '#/components/headers/Cache-Control'
             Content-Disposition:
@@ -7790,6 +8124,8 @@ paths:
           headers:
             X-Request-Id:
               $ref: '#/components/headers/X-Request-Id'
+            Content-Language:
+              $ref: '#/components/headers/Content-Language'
             Cache-Control:
               $ref: '#/components/headers/Cache-Control'
           content:
@@ -7825,6 +8161,10 @@ components:
       description: Send it as `If-None-Match` when reading again. A table's is also an `If-Match` for its actions.
       schema:
         type: string
+    Content-Language:
+      description: The language of the reply's sentences, as chosen by `Accept-Language`.
+      schema:
+        type: string
     Content-Disposition:
       description: The file's name, when the reply is a file.
       schema:
@@ -7843,6 +8183,8 @@ components:
       headers:
         X-Request-Id:
           $ref: '#/components/headers/X-Request-Id'
+        Content-Language:
+          $ref: '#/components/headers/Content-Language'
         WWW-Authenticate:
           $ref: '#/components/headers/WWW-Authenticate'
         Retry-After:
@@ -7856,6 +8198,8 @@ components:
       headers:
         X-Request-Id:
           $ref: '#/components/headers/X-Request-Id'
+        Content-Language:
+          $ref: '#/components/headers/Content-Language'
         Retry-After:
           $ref: '#/components/headers/Retry-After'
       content:
@@ -9525,7 +9869,7 @@ components:
       properties:
         ranking:
           type: string
-          title: Ranking
+          title: Card ranking
           description: 'Irrational: in hearts and diamonds the Ace is the best pip card. In Overtrumps. Default:
             `"irrational"`.'
           enum:
@@ -9700,6 +10044,8 @@ components:
           title: Splits
           description: 'How much of a stake the bank takes when both cards are of one rank. In Faro, Basset and
             Stuss. Default: `"all"`.'
+          x-labels:
+            all: The whole stake
           enum:
           - all
           - half
@@ -9725,8 +10071,8 @@ components:
           maximum: 8
         refait:
           title: Refait
-          description: 'A tie at 31 costs half of each stake; else it is like any tie. In Trente et Quarante. Default:
-            `true`.'
+          description: 'A tie at 31 costs half of each stake. Without this rule it is like any other tie. In Trente
+            et Quarante. Default: `true`.'
           type: boolean
         litige:
           title: Litige
@@ -9859,18 +10205,19 @@ components:
           minLength: 1
         unit:
           type: string
-          title: Unit
+          title: Scores are in
           description: 'What is counted. In Tally. Default: `"points"`.'
           enum:
           - chips
           - points
         zero_sum:
-          title: Zero sum
-          description: 'Each hand''s scores must sum to zero; else the house pays them. In Tally. Default: `true`.'
+          title: Scores add up to zero
+          description: 'What one player wins, the others lose. Turn it off if each scores alone. In Tally. Default:
+            `true`.'
           type: boolean
         low_wins:
           title: Low wins
-          description: 'Rankings and money run the other way. In Tally. Default: `false`.'
+          description: 'The lowest score ranks first, and wins the money. In Tally. Default: `false`.'
           type: boolean
         teams:
           title: Teams
@@ -9880,7 +10227,7 @@ components:
           maximum: 8
         team_size:
           title: Team size
-          description: 'Partners in each. In Tally. Default: `2`.'
+          description: 'How many partners each team has. In Tally. Default: `2`.'
           type: integer
           minimum: 2
           maximum: 8
@@ -12015,6 +12362,9 @@ components:
           type: integer
         cause:
           description: Why the service is `unavailable`, such as `disk_full`.
+          type: string
+        field:
+          description: The first faulty field, as `detail` names it.
           type: string
       required:
       - type
@@ -16345,6 +16695,8 @@ components:
           type: string
           title: Splits
           description: 'How much of a stake the bank takes when both cards are of one rank. Default: `"all"`.'
+          x-labels:
+            all: The whole stake
           enum:
           - all
           - half
@@ -17653,6 +18005,8 @@ components:
           type: string
           title: Splits
           description: 'How much of a stake the bank takes when both cards are of one rank. Default: `"all"`.'
+          x-labels:
+            all: The whole stake
           enum:
           - all
           - half
@@ -20096,7 +20450,7 @@ components:
       properties:
         ranking:
           type: string
-          title: Ranking
+          title: Card ranking
           description: 'Irrational: in hearts and diamonds the Ace is the best pip card. Default: `"irrational"`.'
           enum:
           - irrational
@@ -21736,6 +22090,8 @@ components:
           type: string
           title: Splits
           description: 'How much of a stake the bank takes when both cards are of one rank. Default: `"all"`.'
+          x-labels:
+            all: The whole stake
           enum:
           - all
           - half
@@ -22555,18 +22911,18 @@ components:
           minLength: 1
         unit:
           type: string
-          title: Unit
+          title: Scores are in
           description: 'What is counted. Default: `"points"`.'
           enum:
           - chips
           - points
         zero_sum:
-          title: Zero sum
-          description: 'Each hand''s scores must sum to zero; else the house pays them. Default: `true`.'
+          title: Scores add up to zero
+          description: 'What one player wins, the others lose. Turn it off if each scores alone. Default: `true`.'
           type: boolean
         low_wins:
           title: Low wins
-          description: 'Rankings and money run the other way. Default: `false`.'
+          description: 'The lowest score ranks first, and wins the money. Default: `false`.'
           type: boolean
         teams:
           title: Teams
@@ -22576,7 +22932,7 @@ components:
           maximum: 8
         team_size:
           title: Team size
-          description: 'Partners in each. Default: `2`.'
+          description: 'How many partners each team has. Default: `2`.'
           type: integer
           minimum: 2
           maximum: 8
@@ -23029,7 +23385,8 @@ components:
           maximum: 8
         refait:
           title: Refait
-          description: 'A tie at 31 costs half of each stake; else it is like any tie. Default: `true`.'
+          description: 'A tie at 31 costs half of each stake. Without this rule it is like any other tie. Default:
+            `true`.'
           type: boolean
       required: []
       additionalProperties: false

@@ -9,8 +9,6 @@ from contextvars import ContextVar
 from functools import cache
 from gettext import c2py
 from importlib.resources import files
-from io import BytesIO
-from pathlib import Path
 from typing import NamedTuple
 
 from babel import Locale
@@ -38,10 +36,8 @@ class Catalogue(NamedTuple):
 
 @cache
 def catalogue(language: str) -> Catalogue:
-    parts = sorted(Path(__file__).parent.glob(f"parts/*.{language}"))
-    read = read_po(
-        BytesIO(b"\n".join(file.read_bytes() for file in (FILES[language], *parts))), abort_invalid=True
-    )
+    with FILES[language].open("rb") as file:
+        read = read_po(file, abort_invalid=True)
     entries = {_forms(entry.id)[0]: _forms(entry.string or "") for entry in read if not entry.fuzzy}
     entries = {key: forms for key, forms in entries.items() if key and all(forms)}
     return Catalogue(read.locale or Locale.parse(language), entries, c2py(read.plural_expr))

@@ -18,14 +18,12 @@ PHONE = {"viewport": {"width": 390, "height": 780}, "has_touch": True, "is_mobil
 SETTLING_MS = 5_000
 
 
-def picture(page, name):
+def picture(page, name, top=None):
     page.evaluate("document.activeElement.blur()")
     page.wait_for_timeout(SETTLING_MS)
+    if top:
+        region(page, top).evaluate("(part) => scrollBy(0, part.getBoundingClientRect().top - 70)")
     page.screenshot(path=FOLDER / f"{name}.png")
-
-
-def to_the_top(part):
-    part.evaluate("(part) => { part.scrollIntoView(); scrollBy(0, -70) }")
 
 
 def choose(scope, group, name):
@@ -48,8 +46,7 @@ def open_a_table(page):
     page.get_by_label("New player").fill("Ann, Ben, Cy, Dee")
     page.get_by_label("New player").press("Enter")
     page.get_by_label("for each point or chip").fill("0.05")
-    to_the_top(region(page, "Players"))
-    picture(page, "table")
+    picture(page, "table", top="Players")
     press(page, "Open the table")
     press(page, "Invite others to follow")
     picture(page, "invite")
@@ -61,8 +58,7 @@ def play(page):
     picture(page, "record")
     press(page, "Save result")
     shows_totals(page, -64, 192, -64, -64)
-    to_the_top(region(page, "How hand 1 was scored"))
-    picture(page, "working")
+    picture(page, "working", top="Score sheet")
     enter(page, "Cy", "Prise", "1", "45")
     press(page, "Save result")
     shows_totals(page, -33, 223, -157, -33)
@@ -97,8 +93,7 @@ def dispute(page):
     press(page, "Raise the dispute")
     press(page, "Accept")
     expect(page.get_by_text("Fits what is proved")).to_be_visible()
-    to_the_top(region(page, "Evidence offered"))
-    picture(page, "audit")
+    picture(page, "audit", top="Evidence offered")
     page.get_by_role("button", name="Fits what is proved").click()
     page.get_by_label("Reason").fill("A revoke")
     press(page, "Make the ruling")
@@ -118,11 +113,11 @@ def main():
     with (
         closing(Watchdog()) as watchdog,
         ScratchPostgres(watchdog) as postgres,
-        Live(watchdog, postgres) as live,
+        Live(watchdog, postgres, public_url="http://raspberrypi.local:8000") as live,
         sync_playwright() as playwright,
     ):
         browser = playwright.chromium.launch(executable_path=shutil.which("chromium"))
-        page = browser.new_page(**PHONE, device_scale_factor=2, locale="en-IE", reduced_motion="reduce")
+        page = browser.new_page(**PHONE, device_scale_factor=1.5, locale="en-IE", reduced_motion="reduce")
         page.goto(f"{live.url}/#token={live.admin_token}")
         for step in (open_a_table, play, dispute, settle):
             step(page)

@@ -100,13 +100,14 @@ class Live:
     The broker is not shared, or one instance's workers would take the calls meant for another's.
     """
 
-    def __init__(self, watchdog, postgres, webs=1, workers=1):
+    def __init__(self, watchdog, postgres, webs=1, workers=1, **settings):
         self.postgres = postgres
         self.broker = ScratchBroker(watchdog)
         self.redis_url = self.broker.url
         self.admin_token = secrets.token_urlsafe(32)
         self._watchdog = watchdog
         self._counts = webs, workers
+        self._settings = settings
 
     def __enter__(self):
         webs, workers = self._counts
@@ -114,7 +115,7 @@ class Live:
         (data / "postgres").symlink_to(self.postgres.cluster)
         with ExitStack() as stack:
             self.database_url = stack.enter_context(self.postgres.database())
-            self.settings = Settings(self.database_url, self.redis_url, data, self.admin_token)
+            self.settings = Settings(self.database_url, self.redis_url, data, self.admin_token, **self._settings)
             stack.enter_context(self.broker)
             self.workers = [
                 Worker(self._watchdog, self.settings, data / f"worker-{number}.log")

@@ -28,15 +28,7 @@ export const money = (amount, { currency, decimals }, signDisplay = "auto") =>
     .toLocaleString(language.locale, { style: "currency", currency, signDisplay, minimumFractionDigits: decimals })
     .replace("-", MINUS);
 
-export const plural = (count, one, many = `${one}s`) => `${number(count)} ${count === 1 ? one : many}`;
-
 export const listed = (words) => new Intl.ListFormat(language.code === "en" ? "en-GB" : language.code).format(words);
-
-/** "offender_pays" as "Offender pays". */
-export const words = (code) =>
-  String(code)
-    .replaceAll("_", " ")
-    .replace(/^./, (first) => first.toUpperCase());
 
 /** Dates and times are shown in the club's time zone, wherever the phone is. */
 export const clock = { zone: () => undefined };

@@ -17,7 +17,3 @@ export function spelt(value) {
     .map(([name, one]) => name.replaceAll("_", " ") + (one === true ? "" : ` ${spelt(one)}`))
     .join(", ");
 }
-
-/** A refusal with its fields named as a form names them: "`changes[0].with[0].points` must" as "Points must". */
-export const plainly = (detail) =>
-  detail.replace(/`(?:[^`]*\.)?([^`]*?)(?:\[\d+\])?`/g, (_, field, place) => (place ? field.replaceAll("_", " ") : words(field)));

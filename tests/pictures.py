@@ -1,14 +1,13 @@
 """`uv run python -m tests.pictures` plays docs/first-evening.md on a phone, and takes its pictures."""
 
 import re
-import shutil
 from contextlib import closing
 from pathlib import Path
 
 from playwright.sync_api import expect, sync_playwright
 
 from service.local.watchdog import Watchdog
-from tests.support.pages import dialog, press, region, shows_totals, visit
+from tests.support.pages import dialog, find_chromium, press, region, shows_totals, visit
 from tests.support.recorder import card_name
 from tests.support.servers import Live, ScratchPostgres
 
@@ -116,7 +115,7 @@ def main():
         Live(watchdog, postgres, public_url="http://raspberrypi.local:8000") as live,
         sync_playwright() as playwright,
     ):
-        browser = playwright.chromium.launch(executable_path=shutil.which("chromium"))
+        browser = playwright.chromium.launch(executable_path=find_chromium())
         page = browser.new_page(**PHONE, device_scale_factor=1.5, locale="en-IE", reduced_motion="reduce")
         page.goto(f"{live.url}/#token={live.admin_token}")
         for step in (open_a_table, play, dispute, settle):

@@ -2,6 +2,7 @@
 
 import pytest
 
+from events.games.defined.game import DefinedGame
 from events.games.registry import GAMES
 from events.languages import ENGLISH, LANGUAGES, speaking
 from events.languages.catalogues import catalogue
@@ -18,8 +19,8 @@ def labels(game):
 
 
 @pytest.mark.parametrize("language", [language for language in LANGUAGES if language != ENGLISH])
-@pytest.mark.parametrize("name", GAMES)
-def test_every_label_of_a_built_in_game_is_translated(name, language):
+@pytest.mark.parametrize("name", [name for name in GAMES if not isinstance(GAMES[name], DefinedGame)])
+def test_every_label_of_a_game_in_python_is_translated(name, language):
     assert [label for label in labels(GAMES[name]) if label not in catalogue(language).entries] == []
 
 

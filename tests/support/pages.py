@@ -1,6 +1,15 @@
 """Reading and working the pages as their users do."""
 
+import os
+import shutil
+
 from playwright.sync_api import expect
+
+
+def find_chromium():
+    """The headless shell comes first, since the whole browser builds a window for each phone."""
+    names = ("chromium-headless-shell", "chromium", "chromium-browser")
+    return os.environ.get("CHROMIUM") or next(filter(None, map(shutil.which, names)), None)
 
 
 def press(scope, name):

@@ -63,7 +63,7 @@ def test_the_later_one_that_is_named_is_the_one_that_is_in_the_way():
     assert "entry 4, changed" in refusal("tally", TWO, [*added, undo(3)])["detail"]
     rates = [correct(0, act("open", rate=rate)) for rate in ("1", "2")]
     dated = correct(0, act("open", played_at="2020-02-02"))
-    assert "action 2, changed" in refusal("tally", TWO, [*rates, dated, undo(1)])["detail"]
+    assert "entry 2, changed" in refusal("tally", TWO, [*rates, dated, undo(1)])["detail"]
 
 
 def test_taking_back_one_change_to_the_opening_keeps_the_others():

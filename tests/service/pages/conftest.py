@@ -1,12 +1,12 @@
 """A real Chromium on the live service. A console error, CSP violation or word out of place fails the test."""
 
-import os
-import shutil
+import re
 from pathlib import Path
 
 import pytest
 from playwright.sync_api import expect, sync_playwright
 
+from tests.support.pages import find_chromium
 from tests.support.proofreading import proofreader
 
 PHONE = {"viewport": {"width": 390, "height": 844}, "has_touch": True, "is_mobile": True}
@@ -19,7 +19,7 @@ expect.set_options(timeout=20_000)
 @pytest.fixture(scope="package")
 def chromium():
     """The one on PATH, or else the one that `playwright install chromium` fetches."""
-    found = os.environ.get("CHROMIUM") or shutil.which("chromium") or shutil.which("chromium-browser")
+    found = find_chromium()
     with sync_playwright() as playwright:
         if not (found or Path(playwright.chromium.executable_path).exists()):
             pytest.skip("no Chromium: put one on PATH, or run `uv run playwright install chromium`")
@@ -49,6 +49,8 @@ def phone(chromium, live):
         context.on("weberror", lambda error: errors.append(error.error.stack))
         page = context.new_page()
         page.goto(f"/#token={client.token}&to={path}" if client else "/")
+        # The app starts once it has its words, which may be after the page has loaded.
+        expect(page).not_to_have_url(re.compile("#token="))
         return page
 
     yield open_phone

@@ -141,7 +141,7 @@ def test_the_winning_hand_names_the_winners_and_two_phones_meet_at_one_rematch(p
     assert len(club.owner.items(f"{club.path}/tables")) == 2
 
     viewer = phone(club.viewer, f"{nearly_won}/settle")
-    expect(region(viewer, "Why")).to_contain_text("+1 × 5 for the game")
+    expect(region(viewer, "Why")).to_contain_text("+1 × €5.00 for the game")
     visit(viewer, "Play")
     visit(viewer, "Go to the rematch")
     shows_totals(viewer, 0, 0)

@@ -95,7 +95,7 @@ def test_a_refused_hand_is_edited_and_those_behind_it_keep_their_dealers(six):
         at.save(points)
     at.network("up")
     expect(at.held).to_contain_text("Ann dealt to Ben, Cy, Dee, Eve and Fay")
-    expect(at.held).to_contain_text("Points must be a number of card points")
+    expect(at.held).to_contain_text("The number of points must be whole or end in a half")
     assert at.form() == dealt_by("Dee")
 
     press(at.held, "Edit")

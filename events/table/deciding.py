@@ -59,7 +59,8 @@ def decide(
             seats.require_known(players_only(action.amounts))
             rulings.require_balanced(action.amounts)
             reason = note("table.adjusted", reason=action.reason)
-            return Step(slot, action, outcome=Outcome(spread(action.amounts, reason)))
+            outcome = Outcome(spread(action.amounts, reason))
+            return Step(slot, action, outcome=rulings.leaving_it_won(table, outcome))
         case BuyIn():
             seats.require_known([action.player])
             return Step(slot, action)
@@ -193,7 +194,7 @@ def _about(table: Table, action: AboutHand, hand: Hand | None, recall: Recall) -
         return NOTHING
     if isinstance(action, Ruling):
         table.position.seats.require_known(players_only(action.amounts or {}))
-        return recall(hand, action) or rulings.rule(table, hand, action)
+        return rulings.leaving_it_won(table, recall(hand, action) or rulings.rule(table, hand, action))
     if hand.removed:
         return NOTHING
     if isinstance(action, Weighing):

@@ -2,10 +2,14 @@
 
 from collections.abc import Mapping
 
+from msgspec.structs import replace
+
 from events.games.outcome import Outcome, Working
+from events.games.sides import sides
 from events.languages import Message, message
 from events.ledger.transfers import HOUSE, POT, difference, net, spread
 from events.refusal import Refusal
+from events.table import partners
 from events.table.actions import Ruling
 from events.table.hand import Hand, players_only
 from events.table.state import Table
@@ -57,11 +61,20 @@ def _ruled(table: Table, hand: Hand, ruling: Ruling) -> Mapping[str, int]:
         case "adjusted":
             if ruling.amounts is None:
                 raise Refusal("invalid_action", message("ruling.needs_amounts"))
-            scores = players_only(ruling.amounts)
-            if table.game.draws_on_house(table.rules) and HOUSE not in ruling.amounts:
+            in_hand = sides(table.game.teams(table.rules), hand.players)
+            amounts = ruling.amounts | partners.shared(ruling.amounts, in_hand)
+            if table.game.draws_on_house(table.rules) and HOUSE not in amounts:
+                scores = players_only(amounts)
                 return {**scores, HOUSE: -sum(scores.values())}
-            require_balanced(ruling.amounts)
-            return ruling.amounts
+            require_balanced(amounts)
+            return amounts
+
+
+def leaving_it_won(table: Table, outcome: Outcome) -> Outcome:
+    """Hands after the winning one should count again if the game reopens, and only a correction goes back."""
+    if table.position.overran and not replace(table, balances=net(outcome.transfers, table.balances)).winners:
+        raise Refusal("wrong_phase", message("table.would_reopen"))
+    return outcome
 
 
 def _bears_on_later_hands(hand: Hand) -> bool:

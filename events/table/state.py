@@ -39,6 +39,8 @@ class Position(Value, frozen=True):
     progress: Progress = AFRESH
     # In a game with teams or a winner: who contended as of the latest hand, whoever has come or gone since.
     sides: tuple[Side, ...] = ()
+    # A correction has left hands after the winning one.
+    overran: bool = False
 
 
 class Table(Value, frozen=True):
@@ -132,7 +134,9 @@ def evolve(table: Table, step: Step, at: datetime | None) -> tuple[Table, Hand |
     if step.opens:
         hand = hand_opened(table, step, at)
         position = replace(position, seats=position.seats.dealt(step.opens, banked=game.banked))
-        if (game.teams(table.rules) or game.target(table.rules) is not None) and not step.progress.winners:
+        if step.progress.winners:
+            position = replace(position, overran=True)
+        elif game.teams(table.rules) or game.target(table.rules) is not None:
             position = replace(position, sides=table.seated_sides)
     if outcome.carried is not None or outcome.winners or game.counts_hands:
         position = replace(position, progress=progressed(position.progress, outcome, game))

@@ -124,7 +124,8 @@ def _possible_rulings(
     for decision, offender in dict.fromkeys(choices):
         with suppress(Refusal):
             ruling = Ruling(hand=hand.number, decision=decision, offender=offender, reason="")
-            transfers = (outcome := rulings.rule(table, hand, ruling)).transfers
+            outcome = rulings.leaving_it_won(table, rulings.rule(table, hand, ruling))
+            transfers = outcome.transfers
             scores, changes = net(transfers, hand.moved), net(transfers, dict.fromkeys(hand.scores, 0))
             after = _after(table, hand, Step(hand.version, ruling, hand.number, outcome=outcome))
             yield PossibleRuling(

@@ -54,6 +54,7 @@ class Preview(Struct):
     balances: dict[Player, int]
     money: Money
     next: Next
+    winners: tuple[Player, ...]
     hands: Annotated[list[HandReport], Meta(description="Those that the actions would end or change.")]
 
 
@@ -98,6 +99,7 @@ def preview_actions(call: Call, table: AtTable, body: Submission) -> Preview:
         balances=after.table.player_balances,
         money=_money(table, after.table),
         next=after.table.next,
+        winners=after.table.winners,
         hands=[hand_report(after.table, hand) for hand in hands if hand],
     )
 

@@ -140,8 +140,33 @@ def test_a_substitute_takes_over_the_sides_bags_and_pays_only_for_their_own_hand
 
 def test_a_hand_that_carried_something_is_removed_rather_than_voided():
     void = act("ruling", hand=1, decision="void", reason="agreed")
-    assert "Correct or remove it" in refusal("belote", FOUR, [took("Ann", 81), void])["detail"]
+    assert "Correct or remove the hand" in refusal("belote", FOUR, [took("Ann", 81), void])["detail"]
     assert at_table("belote", FOUR, [took("Ann", 110), void], {"target": 100})["winners"] == []
+
+
+@pytest.mark.parametrize(
+    "reopening",
+    [
+        act("ruling", hand=1, decision="void", reason="agreed"),
+        act("ruling", hand=1, decision="adjusted", amounts={"Ann": 99}, reason="agreed"),
+        act("adjust", amounts={"Ann": -5, "Cy": -5, "Ben": 5, "Dee": 5}, reason="agreed"),
+    ],
+)
+def test_only_a_correction_reopens_a_game_that_was_played_past_its_end(reopening):
+    hands, sooner = [scores(Ann=60), scores(Ben=30)], correct(1, scores(Ann=100))
+    assert "would no longer be won" in refusal("tally", FOUR, [*hands, sooner, reopening], PAIRS)["detail"]
+    assert refusal("tally", FOUR, [*hands, reopening, sooner], PAIRS)["slot"] == 3
+    state = at_table("tally", FOUR, [*hands, sooner, correct(1)], PAIRS)
+    assert [team["total"] for team in state["teams"]] == [0, 30]
+
+
+def test_a_ruling_gives_partners_one_score():
+    def ruled(**amounts):
+        return [took("Ann", 90), act("ruling", hand=1, decision="adjusted", amounts=amounts, reason="agreed")]
+
+    state = at_table("belote", FOUR, ruled(Ann=100, Dee=62))
+    assert [team["total"] for team in state["teams"]] == [100, 62]
+    assert refusal("belote", FOUR, ruled(Ann=100, Cy=90))["code"] == "partners_differ"
 
 
 def test_chicagos_round_follows_a_removed_hand_and_passes_over_one_thrown_in():

@@ -12295,6 +12295,11 @@ components:
           $ref: '#/components/schemas/Money'
         next:
           $ref: '#/components/schemas/Next'
+        winners:
+          type: array
+          items:
+            x-kind: player
+            type: string
         hands:
           description: Those that the actions would end or change.
           type: array
@@ -12304,6 +12309,7 @@ components:
       - balances
       - money
       - next
+      - winners
       - hands
     PrizeList:
       type: object

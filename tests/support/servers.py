@@ -115,7 +115,9 @@ class Live:
         (data / "postgres").symlink_to(self.postgres.cluster)
         with ExitStack() as stack:
             self.database_url = stack.enter_context(self.postgres.database())
-            self.settings = Settings(self.database_url, self.redis_url, data, self.admin_token, **self._settings)
+            self.settings = Settings(
+                self.database_url, self.redis_url, data, self.admin_token, **self._settings
+            )
             stack.enter_context(self.broker)
             self.workers = [
                 Worker(self._watchdog, self.settings, data / f"worker-{number}.log")

@@ -106,7 +106,7 @@ function open(signal) {
     sitting = table && atTable(table);
   }
   if (!session.club) return firstRunPage();
-  if (table) return tableFrame(sitting, part, () => (own(TABLE_PAGES, part) ?? lost)(sitting, item, signal), signal);
+  if (table) return tableFrame(sitting, part, () => (own(TABLE_PAGES, part) ?? lost)(sitting, item, signal));
   if (section === "tournaments" && id) return tournamentPage(id, part, item, signal);
   return clubFrame(section, (own(CLUB_PAGES, section) ?? lost)({ id, signal }));
 }

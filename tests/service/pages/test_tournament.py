@@ -193,7 +193,7 @@ def test_fees_penalties_and_prizes_are_shown_first_and_can_be_taken_back(phone, 
     press(page, "Award them")
     expect(region(page, "Prizes")).to_contain_text("Ann€5.00")
     assert not illegible(page)
-    for what, left in (("prizes", "awarded once"), ("fees", "None has been charged")):
+    for what, left in (("prizes", "None has been awarded"), ("fees", "None has been charged")):
         press(page, f"Take back the {what}")
         press(page, "Take them back")
         expect(page.get_by_text(left)).to_be_visible()

@@ -89,6 +89,11 @@ export async function editAction(ctx, hand, { action }) {
   return edited && [edited];
 }
 
+/** Resolves to other scores for a finished hand, one for each side, or null. */
+export async function otherScores(ctx, hand, title) {
+  return (await ask({ ...scoresForm, title }, pastScene(ctx, hand), { scores: hand.scores }))?.scores ?? null;
+}
+
 /** Resolves to a list of the one action that was forgotten, or null. */
 export async function newAction(ctx, hand) {
   const types = Object.keys(ctx.game.actions).filter((type) => !OPENERS.includes(type) && formFor(ctx, { type }));

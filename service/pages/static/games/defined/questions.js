@@ -118,5 +118,5 @@ export function spokenAnswer({ kind, label, choices }, answer) {
     choice: () => choices.find(({ value }) => value === answer)?.label ?? answer,
     yes_no: () => (answer ? t("yes") : t("no")),
   };
-  return labelled(label, said[kind]());
+  return said[kind]() === label ? label : labelled(label, said[kind]());
 }

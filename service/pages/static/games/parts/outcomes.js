@@ -11,7 +11,7 @@ import { bind } from "./forms.js";
 
 const REASONS = [t("Misdeal"), t("Everybody passed"), t("A card was exposed")];
 
-const drawsOnHouse = ({ ctx, rules }) => rules.zero_sum === false || ctx.game.from_house;
+export const drawsOnHouse = ({ ctx, rules }) => rules.zero_sum === false || ctx.game.from_house;
 
 /** Scores sum to zero, or else to this. */
 function potCarriedIn({ ctx: { table }, past }) {

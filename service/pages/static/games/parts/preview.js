@@ -51,6 +51,6 @@ export function scorePreview({ names, ctx }, outlook) {
     ".score-preview",
     { role: "status", "aria-label": t("The score") },
     outlook?.unreachable ? h("p.hint", t("It cannot be scored just now. Save it, and it will be scored once it is sent.")) : h("ul", sidesAt(ctx.table, names).map(cell)),
-    outlook?.ends && h("p.hint", t("This hand ends the game.")),
+    outlook?.ends && h("p.hint", t("This hand ends the game."), ctx.table.stake && [" ", t("The money includes the stake for the game.")]),
   );
 }

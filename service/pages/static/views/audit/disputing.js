@@ -1,11 +1,13 @@
 // The three things that people say about a hand: a dispute, evidence and a ruling.
 
-import { enterEvidence, takesEvidence } from "../../games/index.js";
+import { enterEvidence, otherScores, takesEvidence } from "../../games/index.js";
+import { drawsOnHouse } from "../../games/parts/outcomes.js";
 import { button, notice } from "../../lib/controls.js";
 import { h } from "../../lib/dom.js";
 import { t, tn } from "../../lib/language.js";
 import { formSheet } from "../../lib/sheet.js";
 import { addsUp, amountsField, given, reasonField } from "../fields.js";
+import { teamsIn } from "../games/teams.js";
 import { go } from "../parts.js";
 import { amend } from "../table/amending.js";
 import { rulingTitle } from "./rulings.js";
@@ -56,7 +58,7 @@ export async function giveEvidence(sitting, hand) {
 /** `possible` is one of an audit's rulings, or just { decision: "adjusted" }. */
 export async function rule(sitting, hand, possible) {
   const { decision, offender, ends_the_hand } = possible;
-  const amounts = decision === "adjusted" ? await askAmounts(hand) : undefined;
+  const amounts = decision === "adjusted" ? await askAmounts(sitting.context, hand) : undefined;
   if (amounts === null) return;
   const stops = t("Hand {number} is still being played, and this ruling stops it. To play on, rule once it is over.", hand);
   await amend(sitting, {
@@ -67,9 +69,11 @@ export async function rule(sitting, hand, possible) {
   });
 }
 
-function askAmounts(hand) {
+function askAmounts(ctx, hand) {
+  const [title, { rules }] = [rulingTitle({ decision: "adjusted" }), ctx.table];
+  if (teamsIn(ctx.game, rules) || drawsOnHouse({ ctx, rules })) return otherScores(ctx, hand, title);
   const amounts = new Map(Object.entries(hand.scores));
-  return formSheet(rulingTitle({ decision: "adjusted" }), {
+  return formSheet(title, {
     fields: () => amountsField([...Object.keys(hand.scores), "house"], amounts),
     label: t("Continue"),
     ready: () => addsUp(amounts),

@@ -4,7 +4,7 @@ import { withSigns } from "../../cards/written.js";
 import { get, post } from "../../data/api.js";
 import { finished, loadFor } from "../../data/loading.js";
 import { may } from "../../data/session.js";
-import { exhibit } from "../../games/index.js";
+import { exhibit, takesEvidence } from "../../games/index.js";
 import { badge, button, disclosure, link, notice } from "../../lib/controls.js";
 import { h, kept } from "../../lib/dom.js";
 import { score, signed } from "../../lib/format.js";
@@ -80,7 +80,7 @@ function report(sitting, hand, audit, shown) {
       ),
       audit.checks.length > 0 && checks(audit.checks),
     ],
-    [results(audit), rulings(sitting, hand, audit)],
+    [results(audit, takesEvidence(sitting.table.game)), rulings(sitting, hand, audit)],
   );
 }
 
@@ -106,10 +106,10 @@ function checks(all) {
   );
 }
 
-function results({ results: { reported, computed, ruled }, working: lines }) {
+function results({ results: { reported, computed, ruled }, working: lines }, hasCards) {
   const known = [
     [t("Recorded"), reported],
-    [t("From the cards"), computed],
+    [t("From the cards"), hasCards && computed],
     [t("Ruled"), ruled],
   ].filter(([, scores]) => scores);
   const row = (name) => [name, ...known.map(([, scores]) => score(own(scores, name) ?? 0))];
@@ -120,8 +120,8 @@ function results({ results: { reported, computed, ruled }, working: lines }) {
       [t("Player"), ...known.map(([title]) => title)],
       Object.keys({ ...reported, ...computed }).map(row),
     ),
-    !computed && h("p.hint", t("Too few cards are known to score the hand from them.")),
-    lines.length > 0 && disclosure(t("Working from the cards"), working(lines)),
+    hasCards && !computed && h("p.hint", t("Too few cards are known to score the hand from them.")),
+    lines.length > 0 && disclosure(hasCards ? t("Working from the cards") : t("How it is scored"), working(lines)),
   );
 }
 
@@ -142,11 +142,14 @@ function rulings(sitting, hand, audit) {
       onclick: may("owner") && (() => rule(sitting, hand, possible)),
     });
   // Where a hand cannot be voided, its scores cannot be set either.
-  const adjustable = may("owner") && audit.rulings.some(({ decision }) => decision === "void");
+  const isVoidable = audit.rulings.some(({ decision }) => decision === "void");
+  const offered = audit.rulings.filter(({ decision, fits }) => decision !== "rescore" || fits || takesEvidence(sitting.table.game));
+  const toTheHand = h("a", { href: `#${sitting.path}/hands/${hand.number}` }, t("To change its scores, correct the hand first."));
   return panelWith(
     may("owner") ? t("Your ruling") : t("What each ruling would cost"),
     !hand.disputed && button(t("Dispute"), () => dispute(sitting, hand), { kind: "quiet small", icon: "flag" }),
     audit.offers.some(({ status }) => status === "waiting") && h("p.hint", t("Evidence that is not yet accepted is left out of these.")),
-    list([...audit.rulings.map(row), adjustable && row({ decision: "adjusted" })]),
+    list([...offered.map(row), may("owner") && isVoidable && row({ decision: "adjusted" })]),
+    may("owner") && !isVoidable && hand.status !== "open" && h("p.hint", t("Other hands depend on this one."), " ", toTheHand),
   );
 }

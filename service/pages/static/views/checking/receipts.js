@@ -2,7 +2,7 @@
 
 import { download, save } from "../../data/api.js";
 import { checkOldReceipts, heed, isBusy, keepReceipt, receipts } from "../../data/receipts.js";
-import { badge, button, link, notice } from "../../lib/controls.js";
+import { badge, button, disclosure, link, notice } from "../../lib/controls.js";
 import { h } from "../../lib/dom.js";
 import { day, moment, score } from "../../lib/format.js";
 import { t, tParts } from "../../lib/language.js";
@@ -34,10 +34,10 @@ function saveReceipt(receipt) {
 /** The chain knows players only by id, so a photo of a receipt must say whose each one is. @param {Receipt} receipt */
 const printed = ({ receipt, scores }) => [
   h("code.receipt", receipt),
-  list(
-    scores.map(({ id, name, score: total }) =>
-      item({ title: name, detail: h("code", id), after: h("b", score(total)) }),
-    ),
+  list(scores.map(({ name, score: total }) => item({ title: name, after: h("b", score(total)) }))),
+  disclosure(
+    t("For a photo: each player's code"),
+    list(scores.map(({ id, name }) => item({ title: name, detail: h("code", id) }))),
   ),
 ];
 

@@ -8,6 +8,7 @@ import { t } from "../../lib/language.js";
 import { formSheet } from "../../lib/sheet.js";
 import { addsUp, amountsField, bound, given } from "../fields.js";
 import { own } from "../parts.js";
+import { inMoney } from "../table/effect.js";
 import { countUp, recorded, spokenGap } from "./forms.js";
 import { awaitsCount, night, worth } from "./night.js";
 
@@ -92,12 +93,20 @@ export function closing(sitting) {
     );
   }
 
+  /** A game with no target is won as its table closes. */
+  function stake() {
+    const foreseen = preview().value;
+    const moved = foreseen?.winners.length > sitting.table.winners.length && inMoney(foreseen);
+    return moved && [h("p", t("Closing ends the game, so the stake for it is due.")), moved];
+  }
+
   return formSheet(t("Close the table"), {
     fields: () => [
       h("p", t("Closing ends play and gives a receipt. Hands can still be disputed and corrected.")),
       sitting.table.accounts.pot > 0 &&
         h("p", t("The pot of {chips} is shared out.", { chips: number(sitting.table.accounts.pot) })),
       uncounted().length > 0 ? reminder() : gap() !== 0 && effect(),
+      stake(),
     ],
     label: t("Close the table"),
     ready: () => !gap() || (uncounted().length === 0 && isAssigned()),

@@ -15,6 +15,9 @@ import { presets } from "../presets.js";
 import { completed, rulesForm, withRuleTitles } from "../rules-form.js";
 import { seating } from "../seating.js";
 
+// The house rules that decide what a hand may be, and when play ends.
+const UNFOLDED = ["target", "zero_sum"];
+
 const memory = () => `last-table/${session.club.id}`;
 
 /** With the `id` of a table, it is filled in to play that one again. */
@@ -41,7 +44,9 @@ function tableForm(games, last) {
   const rulesOf = { [game.name]: completed(game, game.name === last.game ? last.rules : {}) };
   let rules = rulesOf[game.name];
   let failure = null;
-  const form = { rate: last.rate, stake: last.stake };
+  // What a point was worth in one game says nothing of another.
+  const stakesOf = { [last.game]: { rate: last.rate, stake: last.stake } };
+  let form = (stakesOf[game.name] ??= {});
   const players = last.players ?? [];
   const seats = seating(players);
   const saved = presets();
@@ -65,7 +70,11 @@ function tableForm(games, last) {
     }
   }
 
-  const choose = (one) => ([game, rules, failure] = [one, (rulesOf[one.name] ??= completed(one)), null]);
+  function choose(one) {
+    [game, failure] = [one, null];
+    rules = rulesOf[one.name] ??= completed(one);
+    form = stakesOf[one.name] ??= {};
+  }
 
   // A field that is out of bounds cannot say so while its disclosure is shut.
   const reveal = (event) =>
@@ -92,13 +101,13 @@ function tableForm(games, last) {
           ),
           panel(
             t("Stakes and rules"),
-            rulesForm(game, rules, (name) => name === "target"),
+            rulesForm(game, rules, (name) => UNFOLDED.includes(name)),
             rateField(form),
             canBeWon(game, rules) && stakeField(form),
             saved.picker(game, rules),
             disclosure(
               h("span", t("House rules"), " ", badge(saved.nameOf(game, rules))),
-              rulesForm(game, rules, (name) => name !== "target" && !(name in teamRules(game, rules, players))),
+              rulesForm(game, rules, (name) => !UNFOLDED.includes(name) && !(name in teamRules(game, rules, players))),
               saved.keeper(game, rules),
             ),
           ),

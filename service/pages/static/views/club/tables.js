@@ -30,7 +30,7 @@ export function tablesPage({ signal }) {
     tables.value = { ...next, items: [...tables.value.items, ...next.items] };
   }
   const listing = ({ items, cursor }) => [
-    items.length ? h(".tiles", items.map(tile)) : empty(t("No tables yet. A table is one sitting of one game.")),
+    items.length ? h(".tiles", items.map(tile)) : empty(tournaments() ? t("No tables outside a tournament.") : t("No tables yet. A table is one sitting of one game.")),
     cursor && button(t("Show earlier tables"), more, { kind: "quiet" }),
   ];
   return () => [

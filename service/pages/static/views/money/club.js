@@ -8,6 +8,7 @@ import { t } from "../../lib/language.js";
 import { accountName } from "../fields.js";
 import { columns, empty, item, list, loaded, panel, panelWith, sheetButtons } from "../parts.js";
 import { dayWithin, inPeriod, period, periodChoice, seasonOf, spokenDays } from "../period.js";
+import { stalePrizesNotice, withStalePrizes } from "../tournament/doubts.js";
 import { expensesPanel } from "./expenses.js";
 import { signedMoney } from "./amounts.js";
 import { isLockedOut, pay, payments, routing, transfers } from "./paying.js";
@@ -17,27 +18,29 @@ import { watched } from "./watching.js";
 
 const AT_A_TIME = 10;
 const MOST = 1000;
+const LATEST_EVENINGS = 2;
 
 export function settleClubPage({ signal }) {
   const query = { ...period(), through: null };
   let limit = AT_A_TIME;
   const books = watched(async () => {
     const read = (name, asked) => get(clubPath(`/${name}`), asked);
-    const [settlement, balances, overall, paid, spent, postings] = await Promise.all([
+    const [settlement, balances, overall, paid, spent, postings, stale] = await Promise.all([
       read("settlement", query),
       read("balances", query),
       read("balances"),
       read("payments", { limit }),
       read("expenses", { limit }),
       read("postings"),
+      read("tournaments", { limit: LATEST_EVENINGS }).then(({ items }) => withStalePrizes(items)),
     ]);
-    return { settlement: { ...settlement, overall: overall.balances }, balances, paid, spent, postings };
+    return { settlement: { ...settlement, overall: overall.balances }, balances, paid, spent, postings, stale };
   }, signal);
   const more = () => books.reload((limit = Math.min(MOST, 5 * limit)));
   const earlier = (label, page) =>
     page.cursor && limit < MOST && button(label, more, { kind: "quiet" });
 
-  function view({ settlement, balances, paid, spent, postings }) {
+  function view({ settlement, balances, paid, spent, postings, stale }) {
     // Dated within the period, or else it would not clear the period's balance.
     const about = { dated: dayWithin(query) };
     const isLocked = isLockedOut(about.dated ?? today());
@@ -49,6 +52,7 @@ export function settleClubPage({ signal }) {
         panel(
           t("Who pays whom"),
           may("recorder") && isLocked && notice(null, t("This period is locked. Only an owner can add to it.")),
+          stale.map(stalePrizesNotice),
           transfers(settlement, { about, title, mayRecord }, books.reload),
           (settlement.transfers.length > 1 || query.through) && routing(query, playerNames(), books.reload),
         ),

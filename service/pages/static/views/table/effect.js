@@ -5,7 +5,7 @@ import { session } from "../../data/session.js";
 import { spokenSeating } from "../../games/seating.js";
 import { notice } from "../../lib/controls.js";
 import { h } from "../../lib/dom.js";
-import { money, score, signed } from "../../lib/format.js";
+import { listed, money, score, signed } from "../../lib/format.js";
 import { t, tn } from "../../lib/language.js";
 import { accountName } from "../fields.js";
 import { grid, own } from "../parts.js";
@@ -16,20 +16,21 @@ const MOST_HANDS_LISTED = 4;
 
 /**
  * @typedef {Record<string, number>} Amounts
- * @typedef {import("../../games/seating.js").Seating & { number: number, scores: Amounts, findings: object[] }} Hand
- * @typedef {{ balances: Amounts, hands: Hand[], money: { before: Amounts, after: Amounts } }} Preview
+ * @typedef {import("../../games/seating.js").Seating & { number: number, status: string, scores: Amounts,
+ *   findings: object[] }} Hand
+ * @typedef {{ balances: Amounts, hands: Hand[], winners: string[],
+ *   money: { before: Amounts, after: Amounts } }} Preview
  */
 
 /** @type {(sitting: any, preview: Preview) => unknown} */
 export function effect(sitting, preview) {
-  const inMoney = (/** @type {number} */ amount) => money(amount, session.club, "exceptZero");
   const totals = changes(t("What changes"), t("Player"), sitting.table.balances, preview.balances, signed);
-  const { before, after } = preview.money;
-  const winnings = changes(t("What changes in money"), t("Money"), before, after, inMoney);
+  const winnings = inMoney(preview);
   const { rate, hand, stacks } = sitting.table;
   const isCounted = Object.keys(stacks).length > 0 && preview.hands.some((one) => isRescored(sitting, one));
   const nothing = winnings ? t("No score changes.") : t("Nobody's total changes, and no money.");
   return [
+    otherEnding(sitting, preview),
     totals ||
       h(
         "p.muted",
@@ -41,6 +42,29 @@ export function effect(sitting, preview) {
     reseated(sitting, preview.hands),
     newFindings(sitting, preview.hands),
   ];
+}
+
+/** @type {(preview: Preview) => unknown} */
+export const inMoney = ({ money: { before, after } }) =>
+  changes(t("What changes in money"), t("Money"), before, after, (n) => money(n, session.club, "exceptZero"));
+
+/** @type {(sitting: { table: { winners: string[] }, hands: Hand[] }, preview: Preview) => unknown} */
+function otherEnding(sitting, { winners, hands }) {
+  const dropped = hands
+    .filter((hand) => hand.status === "thrown_in" && asStored(sitting, hand)?.status === "scored")
+    .map((hand) => String(hand.number));
+  const outcome = winners.length
+    ? tn("{names} will have won.", "{names} will have won.", winners.length, { names: listed(winners) })
+    : t("The game will no longer be won.");
+  const said = [
+    !same(winners, sitting.table.winners) && outcome,
+    winners.length > 0 &&
+      dropped.length > 0 &&
+      tn("Hand {hands} will not count.", "Hands {hands} will not count.", dropped.length, {
+        hands: listed(dropped),
+      }),
+  ].filter(Boolean);
+  return said.length > 0 && notice("warn", said.join(" "));
 }
 
 /** @type {(sitting: { hands: Hand[] }, hand: Hand) => Hand | undefined} */

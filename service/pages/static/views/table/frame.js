@@ -12,7 +12,6 @@ import { invite } from "../club/invite.js";
 import { withdrawnNotice } from "../club/withdrawing.js";
 import { frame } from "../frame.js";
 import { waiting } from "../parts.js";
-import { placeInTournament } from "../tournament/place.js";
 import { outboxNotice } from "./outbox.js";
 import { scoreboard } from "./scoreboard.js";
 
@@ -24,17 +23,17 @@ const TABS = [
   ["manage", t("Table"), "more", "actions", "what-if"],
 ];
 
-export function tableFrame(sitting, section, openPage, signal) {
-  let view, placing;
+export function tableFrame(sitting, section, openPage) {
+  let view;
   return () => {
     const { table, error } = sitting;
     const { game, error: trouble = error } = table ? sitting.game() : {};
-    const place = table?.tournament && (placing ??= placeInTournament(sitting, signal))();
+    const place = sitting.place();
     const back = h("a.button.quiet.round", place?.up ?? { href: session.me.player_id ? "#/tables" : "#/", "aria-label": t("All tables") }, icon("back"));
     // A scorer's link does not open the club's books.
     const tabs = TABS.filter(([path]) => path !== "settle" || !session.me.table_id);
     const around = { title: t("Table"), before: back, base: sitting.path, tabs, section };
-    if (!game) return frame(around, outboxNotice(sitting), trouble ? notice("bad", trouble.message) : waiting());
+    if (!game) return frame(around, outboxNotice(sitting), trouble ? notice("bad", h("p", trouble.message), toOwnTable(sitting)) : waiting());
     // The admin token may be sent a link to a table of any club.
     if (!view && table.club_id !== session.club.id) enterClub(table.club_id);
     view ??= openPage();
@@ -67,6 +66,8 @@ export function tableFrame(sitting, section, openPage, signal) {
     );
   };
 }
+
+const toOwnTable = ({ id }) => session.me.table_id && session.me.table_id !== id && h("a", { href: `#/tables/${session.me.table_id}` }, t("Go to your table"));
 
 function lockNotice() {
   const facts = { day: day(session.club.locked_through) };

@@ -16,7 +16,7 @@ import { columns, empty, item, list, panel, panelWith, waiting } from "../parts.
 import { handAnalysis } from "../stats/analysis.js";
 import { byline, changeList, takenBack } from "./changes.js";
 import { correctAction, movesOf, removeHand, takeBack } from "./correcting.js";
-import { UNSCORED, working } from "./scores.js";
+import { whyUnscored, working } from "./scores.js";
 
 const RULED = {
   stands: t("Ruled: it stands"),
@@ -77,7 +77,7 @@ function heading({ hands, path }, hand) {
     h(
       ".row",
       h("h2", t("Hand {number}", hand)),
-      UNSCORED[hand.status] && badge(UNSCORED[hand.status]),
+      whyUnscored(hand) && hand.ruling !== "void" && badge(whyUnscored(hand)),
       hand.disputed && badge(t("Disputed"), "bad"),
       hand.ruling && badge(RULED[hand.ruling], "warn"),
       hand.corrected && badge(t("Corrected")),

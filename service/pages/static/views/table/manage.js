@@ -79,7 +79,7 @@ function errands(sitting, inPlay) {
         : errand("lock", t("Close the table"), t("End play, and get a receipt."), entering("close"))),
     may("recorder") &&
       !table.tournament &&
-      errand("cards", t("Play again"), t("A new table with the same people, rules and rate."), {
+      errand("cards", t("Play again"), sitting.context.game.own ? t("A new table with the same people and rate, by the game as it is now defined.") : t("A new table with the same people, rules and rate."), {
         href: `#/new/${table.id}`,
       }),
     may(table.hands || table.tournament ? "owner" : "recorder") &&

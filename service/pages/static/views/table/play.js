@@ -1,6 +1,6 @@
 import { may } from "../../data/session.js";
 import { panelFor } from "../../games/index.js";
-import { link, notice } from "../../lib/controls.js";
+import { disclosure, link, notice } from "../../lib/controls.js";
 import { h } from "../../lib/dom.js";
 import { number } from "../../lib/format.js";
 import { t } from "../../lib/language.js";
@@ -10,6 +10,14 @@ import { ending, isWon } from "./ending.js";
 import { runningTotals, scoreSheet, working } from "./scores.js";
 
 const LATEST = 5;
+
+function thisHand(sitting) {
+  const { isFull, isShut } = sitting.place() ?? {};
+  if (isShut || (isFull && !sitting.mayChange())) return null;
+  const form = panelFor(sitting.context);
+  const isExtra = isFull && !sitting.ahead().view && !sitting.context.pending.length;
+  return h("section.panel", { "aria-label": t("This hand") }, isExtra ? disclosure(t("Record an extra hand"), form) : form);
+}
 
 export function playPage(sitting, signal) {
   const won = ending(sitting, signal);
@@ -35,7 +43,7 @@ export function playPage(sitting, signal) {
                 ),
               ),
             )
-          : h("section.panel", { "aria-label": t("This hand") }, panelFor(sitting.context)),
+          : thisHand(sitting),
         table.closed ? sitting.agreeing.ofTotals() : last && sitting.agreeing.ofHand(last),
       ),
       h(

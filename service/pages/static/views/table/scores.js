@@ -12,7 +12,9 @@ import { columns, empty, go, panel } from "../parts.js";
 import { amountOf, sidesAt } from "../sides.js";
 import { addForgottenHand } from "./forgotten.js";
 
-export const UNSCORED = { open: t("In play"), thrown_in: t("Thrown in"), void: t("Removed") };
+const UNSCORED = { open: t("In play"), thrown_in: t("Thrown in"), void: t("Removed") };
+
+export const whyUnscored = ({ status, ruling }) => (status === "void" && ruling === "void" ? t("Voided") : UNSCORED[status]);
 
 export const scoresPage = (sitting) => () => {
   const ahead = verdict(sitting.table);
@@ -75,7 +77,7 @@ export function scoreSheet({ table, hands, first, path, agreeing }, latest = Inf
 
 function handRow(hand, sides, path, agreed) {
   const scores = sides.map((side) => amountOf(hand.scores, side));
-  const unscored = !scores.some(Boolean) && UNSCORED[hand.status];
+  const unscored = !scores.some(Boolean) && whyUnscored(hand);
   const mark = (name, tone, text) =>
     h("span.mark", { class: tone, title: text, role: "img", "aria-label": text }, icon(name));
   return h(

@@ -14,6 +14,7 @@ import { redraw } from "../../lib/dom.js";
 import { dateOf } from "../../lib/format.js";
 import { agreeing } from "../checking/agreeing.js";
 import { isLockedOut } from "../money/paying.js";
+import { placeInTournament } from "../tournament/place.js";
 import { undoer } from "./undo.js";
 
 export function atTable(id) {
@@ -23,7 +24,7 @@ export function atTable(id) {
   const game = gameAt(sitting);
   const undoing = undoer(sitting);
   const leaving = new AbortController();
-  let receipted;
+  let receipted, placing;
 
   const shown = (actions, hand) => [actions].flat().map((action) => asShown(sitting.context, action, hand));
 
@@ -79,6 +80,8 @@ export function atTable(id) {
     mayChange,
     /** The seats and the hand, as they will be once the outbox has gone. */
     ahead: () => ahead(sitting.context, kitFor(game().game).follower),
+    /** In its tournament, if it is in one. */
+    place: () => sitting.table?.tournament && (placing ??= placeInTournament(sitting, leaving.signal))(),
     agreeing: agreeing(sitting, leaving.signal),
     undo: undoing.undo,
     canUndo: undoing.canUndo,

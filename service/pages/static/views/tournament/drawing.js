@@ -6,6 +6,7 @@ import { listed } from "../../lib/format.js";
 import { t, tn } from "../../lib/language.js";
 import { confirmed, formSheet } from "../../lib/sheet.js";
 import { go } from "../parts.js";
+import { doubts } from "./doubts.js";
 import { isOn, isOrganiser, tableTitle } from "./following.js";
 
 /** @import { Evening, Round } from "./following.js" */
@@ -51,19 +52,21 @@ const unfinished = ({ value }) =>
     .map((table) => String(table.number));
 
 /**
- * Takes a step that ends the round, asking first if a table is still playing.
+ * Takes a step that ends the round, asking first if a table is still playing or the standings are in doubt.
  * @type {(evening: Evening, label: string, step: (confirm: boolean) => Promise<void>) => Promise<unknown>}
  */
 export function onceOver(evening, label, step) {
   const tables = unfinished(evening);
-  if (!tables.length) return step(false);
+  const unsure = doubts(evening.value).join(" ");
+  if (!tables.length)
+    return unsure ? confirmed(t("The standings may change"), unsure, label, () => step(false)) : step(false);
   const title = tn("Table {tables} is still playing", "Tables {tables} are still playing", tables.length, {
     tables: listed(tables),
   });
   const text = t(
     "Once the round ends, scorers' codes stop recording. You can still enter the missing hands yourself.",
   );
-  return confirmed(title, text, label, () => step(true));
+  return confirmed(title, `${text} ${unsure}`.trim(), label, () => step(true));
 }
 
 /** @type {(round: Round) => Round["tables"]} */

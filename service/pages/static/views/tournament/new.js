@@ -1,6 +1,7 @@
 import { get, postOnce } from "../../data/api.js";
 import { load } from "../../data/loading.js";
-import { clubPath, refreshClub, session } from "../../data/session.js";
+import { clubPath, playerNames, refreshClub, session } from "../../data/session.js";
+import * as storage from "../../data/storage.js";
 import { badge, button, disclosure, notice, toggle } from "../../lib/controls.js";
 import { h } from "../../lib/dom.js";
 import { day } from "../../lib/format.js";
@@ -27,10 +28,16 @@ export function newTournamentPage({ id }) {
   const form = load(async () => {
     const like = id ?? (await get(clubPath("/tournaments"), { limit: 1 })).items[0]?.id;
     const last = like ? await get(`/tournaments/${like}`).catch(unlessUninstalled) : undefined;
-    return tournamentForm(await clubGames(), last, id && last ? last.present : []);
+    return tournamentForm(await clubGames(), last, id && last ? last.present : stillTicked());
   });
   return () => loaded(form, (/** @type {() => unknown} */ view) => view());
 }
+
+const ticks = () => `who-came/${session.club.id}`;
+
+/** People arrive one by one, and meanwhile the phone is used for other things. @returns {string[]} */
+const stillTicked = () =>
+  (storage.readCopy(ticks()) ?? []).filter((/** @type {string} */ name) => playerNames().includes(name));
 
 /** An evening whose game has gone is no pattern for the next. @param {any} error */
 function unlessUninstalled(error) {
@@ -60,6 +67,8 @@ function tournamentForm(games, last, players) {
 
   /** @param {any} chosen */
   function choose(chosen) {
+    // What a point was worth in one game says nothing of another.
+    if (chosen !== game) Object.assign(form, moneyOf(last && chosen.name === last.game ? last : {}));
     game = chosen;
     rules = completed(game);
     form.table_size = Math.min(Math.max(USUAL.table_size, game.players.min), game.players.max);
@@ -74,6 +83,8 @@ function tournamentForm(games, last, players) {
       const stake = canBeWon(game, rules) ? rateOf(form, "stake") : undefined;
       const body = { ...form, game: game.name, players, rules, pairs: inPairs(), rate: rateOf(form), stake };
       const { id } = await post(clubPath("/tournaments"), body);
+      players.length = 0;
+      storage.dropCopies(ticks());
       // Back must not lead to a form that would open a second one.
       location.replace(`#/tournaments/${id}`);
     } catch (error) {
@@ -89,8 +100,9 @@ function tournamentForm(games, last, players) {
     );
   }
 
-  return () =>
-    h(
+  return () => {
+    storage.writeCopy(ticks(), players);
+    return h(
       "form.stack",
       { onsubmit },
       h(".page-head", h("h2", t("New tournament"))),
@@ -128,4 +140,5 @@ function tournamentForm(games, last, players) {
         ],
       ),
     );
+  };
 }

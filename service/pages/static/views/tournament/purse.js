@@ -11,6 +11,7 @@ import { confirmed, formSheet } from "../../lib/sheet.js";
 import { bound } from "../fields.js";
 import { inUnit, signedMoney } from "../money/amounts.js";
 import { columns, item, list, loaded, own, panel } from "../parts.js";
+import { doubts } from "./doubts.js";
 
 /**
  * @import { Evening } from "./following.js"
@@ -97,6 +98,11 @@ function charge(evening, charged, fee, players) {
         },
       ),
       choice({ label: t("Who pays"), options, many: true, ...bound(form, "players") }),
+      form.players.length < options.length &&
+        h(
+          "div",
+          button(t("Everybody"), () => (form.players = options), { kind: "quiet small" }),
+        ),
       form.amount !== null && h("p", { role: "status" }, effect(form.amount)),
     ],
     label: t("Charge it"),
@@ -138,7 +144,8 @@ const changes = (now, was) =>
 function prizes(evening, purse) {
   const { awarded, due, places } = purse;
   const isAwarded = total(awarded) > 0;
-  const mayAward = may("owner") && evening.value.status === "finished";
+  const isFinished = evening.value.status === "finished";
+  const mayAward = may("owner") && isFinished;
   const takeBack = () =>
     confirmed(
       t("Take back the prizes?"),
@@ -148,7 +155,12 @@ function prizes(evening, purse) {
     );
   return panel(
     t("Prizes"),
-    isAwarded ? amountsList(awarded) : h("p.hint", t("Prizes are awarded once the evening is finished.")),
+    isAwarded
+      ? amountsList(awarded)
+      : h(
+          "p.hint",
+          isFinished ? t("None has been awarded.") : t("Prizes are awarded once the evening is finished."),
+        ),
     Object.keys(changes(due, awarded)).length > 0 &&
       notice(
         "warn",
@@ -208,6 +220,7 @@ async function choosePrizes(evening, purse) {
 const award = (evening, places, amounts, awarded) =>
   formSheet(t("Award these prizes?"), {
     fields: () => [
+      doubts(evening.value).map((doubt) => notice("warn", doubt)),
       amountsList(amounts),
       h("p", t("The house will owe {amount} in all.", { amount: inUnit(total(amounts)) })),
       total(awarded) > 0 && [h("h3", t("What changes")), amountsList(changes(amounts, awarded), signedMoney)],

@@ -109,7 +109,7 @@ function penalise(evening) {
       select({ label: t("Player"), options: names, ...bound(form, "player") }),
       numberField({ label: t("Points against"), min: 1, required: true, ...bound(form, "points") }),
       reasonField(form, { required: false }),
-      Boolean(form.points) && h("p", { role: "status" }, effect()),
+      (form.points ?? 0) > 0 && h("p", { role: "status" }, effect()),
     ],
     label: t("Give it"),
     submit: () => send(`${evening.path}/penalties`, form).finally(evening.reload),

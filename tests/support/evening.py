@@ -80,7 +80,7 @@ class Evening:
                 offers.click()
             else:
                 self.give_up(entry)
-                press(at.held, "Discard")
+                press(at.held, "Discard it")
 
     def catch_up(self, at):
         version = at.api.get(at.table)["version"]

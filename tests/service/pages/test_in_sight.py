@@ -46,7 +46,7 @@ def test_a_held_entry_is_in_words_and_its_remedies_are_in_sight(phone, club):
 
     held = at.page.get_by_role("alert")
     expect(held).to_contain_text("Fay, with Marie-Claude, took 50 points and 2 oudlers, Garde sans.")
-    for text in ("It will go in before Fay left.", "Record mine too", "Discard"):
+    for text in ("It will go in before Fay left.", "Record mine too", "Discard it"):
         expect(held.get_by_text(text)).to_be_in_viewport(ratio=0.95)
 
 

@@ -97,7 +97,7 @@ def test_a_queued_undo_never_takes_back_somebody_elses_action(page, club, table)
     page.context.set_offline(False)
 
     expect(page.get_by_role("alert")).to_contain_text("Your undo was not sent")
-    expect(page.get_by_role("alert").get_by_role("button")).to_have_text(["Discard"])
+    expect(page.get_by_role("alert").get_by_role("button")).to_have_text(["Discard it"])
     shows_totals(page, 11, -11)
 
 

@@ -89,7 +89,7 @@ def test_a_held_entry_does_not_stop_the_next_hand_from_being_saved(phone, club):
     at.choose(Declarer="Ben", Scheme="Tarocchi", Bid_Points="0")
     at.type("Points", 30)
     expect(at.top.get_by_text("It cannot be scored just now")).to_be_visible()
-    at.tap("Save result", "Discard")
+    at.tap("Save result", "Discard it")
     assert at.hand()["scores"]["Ben"] == 30
 
 

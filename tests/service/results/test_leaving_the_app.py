@@ -180,7 +180,7 @@ def test_an_evening_is_exported_in_a_players_words(club):
 def test_the_seating_is_exported_as_a_french_spreadsheet_expects_it(club, evening):
     file = club.viewer.request("GET", f"{evening.path}/seating", headers={"Accept-Language": "fr"})
     assert file.content.decode("utf-8-sig").splitlines()[0] == '"Manche";"Table";"Place";"Joueur";"Score"'
-    assert "Friday - Placement.csv" in file.headers["Content-Disposition"]
+    assert "Friday%20-%20Placement.csv" in file.headers["Content-Disposition"]
 
 
 def test_names_stay_text(club, evening, visit):

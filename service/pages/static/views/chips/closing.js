@@ -96,7 +96,7 @@ export function closing(sitting) {
   /** A game with no target is won as its table closes. */
   function stake() {
     const foreseen = preview().value;
-    const moved = foreseen?.winners.length > sitting.table.winners.length && inMoney(foreseen);
+    const moved = foreseen && foreseen.winners.length > sitting.table.winners.length && inMoney(foreseen);
     return moved && [h("p", t("Closing ends the game, so the stake for it is due.")), moved];
   }
 

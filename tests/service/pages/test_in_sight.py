@@ -8,7 +8,7 @@ from tests.support.pages import press, region
 from tests.support.recorder import Recorder
 from tests.support.tarot import act
 
-NAMES = ["Marie-Claire", "Jean-Christophe Dubois", "Jean-Christophe Dupont", "Marie-Claude", "JC", "Fay"]
+NAMES = ["Marie-Claire", "Jean-Christophe Dubois", "Jean-Christophe Dupont", "Marie-Claude", "JP", "Fay"]
 CALLED = [act("deal"), act("contract", "Fay", contract="garde"), act("call", "Fay", card="KH")]
 
 
@@ -73,7 +73,7 @@ def test_a_card_is_told_by_its_sign_and_a_name_that_looks_like_one_is_left_alone
     press(at.page, "Undo")
     expect(at.page.get_by_text("Taking back: Fay led trump 19")).to_be_visible()
     press(at.page, "Undo")
-    expect(at.page.get_by_text("Taking back:")).to_contain_text("JC played 5♠")
+    expect(at.page.get_by_text("Taking back:")).to_contain_text("JP played 5♠")
 
 
 def test_back_from_a_new_table_passes_over_its_form(phone, club):

@@ -81,7 +81,7 @@ def test_a_house_rule_left_empty_is_called_by_its_title(phone, club):
     page.get_by_text("House rules").click()
     page.get_by_label("Misère points").fill("")
     press(page, "Save as a preset")
-    page.get_by_label("Name", exact=True).fill("Ours")
+    page.get_by_role("dialog").get_by_label("Name").fill("Ours")
     press(page, "Save")
     expect(page.get_by_role("alert")).to_have_text("“Misère points” needs a value.")
 

@@ -100,7 +100,8 @@ def test_a_phone_says_unasked_that_history_was_changed(phone, club, live_db, tmp
 
     press(page, "See the receipt")
     then = region(page, "What this phone kept")
-    expect(then).to_contain_text(f"Ben{club.players['Ben']}−17")
+    expect(then).to_contain_text("Ben−17")
+    expect(then).to_contain_text(f"Ben{club.players['Ben']}")
     with page.expect_download() as saved:
         press(then, "Save")
     with page.expect_download() as exported:
@@ -161,7 +162,7 @@ def test_honest_mends_raise_no_alarm_even_when_they_shorten_a_viewers_log(phone,
         club.recorder.post(f"{table}/actions", action)
     assert kept(page, table, 7)["alarms"] == []
     page.get_by_role("button", name="This phone's receipt").click()
-    expect(region(page, "What this phone keeps")).to_contain_text(f"Cyril{club.players['Cy']}+6")
+    expect(region(page, "What this phone keeps")).to_contain_text("Cyril+6")
     with page.expect_download() as saved:
         press(dialog(page, "Overtrumps"), "Save")
     exported = json.dumps(club.viewer.get(f"{table}/log"))

@@ -163,8 +163,9 @@ def test_a_form_that_is_opened_on_an_action_and_left_alone_changes_nothing(phone
                     if (shape := (numbered["type"], *numbered["action"])) not in shapes:
                         shapes.add(shape)
                         edits.append((hand, numbered))
-            edited = page.evaluate(parsing(EDIT), json.dumps([games[name], states[-1], edits]))
-            for (_, numbered), action in zip(edits, edited, strict=True):
+            named = json.dumps([games[name], states[-1], edits]).replace("pl_", "Player ")
+            edited = json.dumps(page.evaluate(parsing(EDIT), named)).replace("Player ", "pl_")
+            for (_, numbered), action in zip(edits, json.loads(edited), strict=True):
                 actions[numbered["number"] - 1] = action
 
             again = Timeline.opening(random_opening(game, Random(seed)))

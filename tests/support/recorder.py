@@ -29,7 +29,9 @@ class Recorder:
     def button(self, name, within=None):
         """A name may go on after a comma or a colon, or with a chip's hint."""
         scope = self.top.get_by_role("group", name=within, exact=True) if within else self.top
-        return scope.get_by_role("button", name=re.compile(rf"^{re.escape(name)}($|\s?[,:]| (needs|paix|\d))"))
+        return scope.get_by_role(
+            "button", name=re.compile(rf"^{re.escape(name)}($|\s?[,:]| (needs|paix|\d))")
+        )
 
     def tap(self, *names, within=None):
         for name in names:

@@ -4,7 +4,7 @@ from events.clubs.reckoning import summed
 from events.fields import Value
 from events.languages import Message, message
 from events.ledger.transfers import ACCOUNTS, HOUSE, net
-from events.projections import history, ledger
+from events.projections import balances, history, ledger
 from events.table.hand import players_only
 from service.api.history import ledger_line
 from service.http.call import AtTable, Call, Download
@@ -50,7 +50,8 @@ def export_ledger(call: Call, table: AtTable, query: AsASheet) -> Download:
     with sheet_language(query.plain):
         lines = call.names.render([ledger_line(table, row) for row in ledger.read(call.db, table.id)])
         if query.plain:
-            columns, header = _LEDGER, [str(message(f"export.heading_{column}")) for column in _LEDGER]
+            columns, unit = _LEDGER, balances.played(call.db, table.id).unit
+            header = [str(message(f"export.heading_{unit if one == 'amount' else one}")) for one in columns]
             lines = [line | {end: _for_players(line[end]) for end in ("from", "to")} for line in lines]
         else:
             columns = (*_LEDGER, "version")

@@ -111,5 +111,5 @@ def test_a_plain_ledger_is_in_the_readers_language(club):
     adjust = {"type": "adjust", "amounts": {"Ann": 3, "house": -3}, "reason": "retard"}
     table = club.table("tally", "Ann Ben", adjust)
     header, row = rows_of(exported(club, f"{table}/exports/ledger", plain="true"), ";")
-    assert header == ["Numéro", "Donne", "De", "À", "Montant", "Motif", "Annule le numéro"]
+    assert header == ["Numéro", "Donne", "De", "À", "Points", "Motif", "Annule le numéro"]
     assert row[2:5] == ["La maison", "Ann", "3"]

@@ -80,7 +80,7 @@ def test_a_hand_is_recorded_disputed_ruled_on_and_paid_for(phone, club):
     for winner in ("Ann", "Cy", "Dee"):
         debt = debts.filter(has_text=f"Ben paie {winner}")
         expect(debt).to_contain_text("3,20 €")
-        debt.get_by_role("button", name="Noter payé").click()
+        debt.get_by_role("button", name="Marquer payé").click()
         press(recorder, "Enregistrer le paiement")
         expect(debt).to_have_count(0)
     expect(recorder.get_by_text("Tout le monde est quitte.")).to_be_visible()

@@ -290,3 +290,11 @@ def test_the_language_is_chosen_at_the_table_and_its_rate_follows(phone, club):
     expect(region(page, "House rules")).to_contain_text("€0.005 a point")
     press(page, "Français")
     expect(region(page, "Règles maison")).to_contain_text("0,005 € le point")
+
+
+def test_a_hand_that_was_undone_by_a_slip_is_brought_back(phone, club):
+    page = phone(club.recorder, club.table("overtrumps", FOUR, made("Ben", 30), act("undo")) + "/actions")
+    page.get_by_role("button", name="Took back entry 1").click()
+    expect(dialog(page, "Bring this back").get_by_role("row", name="Ben")).to_contain_text("+30")
+    save(page, "Bring it back")
+    shows_totals(page, -10, 30, -10, -10)

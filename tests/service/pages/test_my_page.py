@@ -1,3 +1,5 @@
+from datetime import UTC, datetime
+
 from playwright.sync_api import expect
 
 from tests.service.pages.test_legibility import illegible
@@ -51,7 +53,7 @@ def test_i_paid_is_declined_by_a_slip_and_then_confirmed(phone, club):
     expect(region(ben, "Since you last looked")).to_contain_text("Your payment to Ann was not confirmed")
     assert owed(club) == {"Ann": 260, "Ben": -260}
 
-    ann.get_by_text("Payments that you have answered").click()
+    ann.get_by_text("Earlier payments to you").click()
     ann.get_by_role("button", name="€2.60 from Ben").click()
     press(ann, "Take it back")
     ann.get_by_role("button", name="Received", exact=True).dblclick()
@@ -111,3 +113,23 @@ def test_a_phone_that_is_behind_cannot_agree_what_it_has_not_shown(phone, club):
     expect(ben.get_by_text("These are not the scores that stand now.")).to_be_visible()
     expect(region(ben, "Agreeing hand 1")).to_contain_text("Ben−50")
     assert club.viewer.get(f"{table}/agreements")["items"] == []
+
+
+def test_a_payer_is_told_to_wait_when_a_correction_overtakes_their_payment(phone, club):
+    table = tally(club, Ann=52, Ben=-52, Cy=0)
+    Member(club, "Ben").remit("Ann", 260)
+    money = region(phone(Member(club, "Ben")), "Your money")
+    expect(money).to_contain_text("You say you paid Ann €2.60.")
+    expect(money).not_to_contain_text("Wait")
+    club.recorder.post(f"{table}/actions", correct(1, scores(Ann=0, Ben=-52, Cy=52)))
+    expect(money).to_contain_text("Wait: this may change once the €2.60 paid to Ann is confirmed.")
+
+
+def test_a_payee_is_not_offered_what_the_lock_would_refuse(phone, club):
+    tally(club, Ann=52, Ben=-52)
+    Member(club, "Ben").remit("Ann", 260)
+    money = region(phone(Member(club, "Ann"), timezone_id="UTC"), "Your money")
+    expect(money.get_by_role("button", name="Received", exact=True)).to_be_visible()
+    club.owner.post(f"{club.path}/lock", {"through": datetime.now(UTC).date().isoformat()})
+    expect(money).to_contain_text("only an owner can confirm it")
+    expect(money.get_by_role("button", name="Received", exact=True)).to_be_hidden()

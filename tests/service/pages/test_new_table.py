@@ -102,3 +102,13 @@ def test_belote_is_opened_and_scored_on_a_french_phone(phone, club):
     press(page, "Enregistrer le résultat")
     expect(page.get_by_text("Les preneurs sont dedans, 70 à 92")).to_be_visible()
     assert club.owner.get(page.url.split("#")[1])["rate"] == "0.05"
+
+
+def test_a_refusal_goes_once_the_form_is_mended(phone, club):
+    page = phone(club.recorder, "/new")
+    page.get_by_role("button", name="French Tarot").click()
+    page.get_by_role("button", name="Ann").click()
+    press(page, "Open the table")
+    expect(page.get_by_role("alert")).to_contain_text("players")
+    page.get_by_role("button", name="Ben").click()
+    expect(page.get_by_role("alert")).to_have_count(0)

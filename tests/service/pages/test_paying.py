@@ -21,7 +21,7 @@ def test_a_misplaced_decimal_point_is_queried(phone, club):
 def test_a_french_phone_shows_and_takes_a_decimal_comma(phone, club):
     page = phone(club.recorder, f"{tally(club, Ann=162, Ben=-162)}/settle", locale="fr-FR")
     expect(region(page, "Pourquoi")).to_contain_text("+162 points × 0,05 €")
-    press(page, "Noter payé")
+    press(page, "Marquer payé")
     form = dialog(page, "Ben paie Ann")
     amount = form.get_by_role("textbox", name="Montant en EUR")
     expect(amount).to_have_value("8,10")
@@ -33,7 +33,7 @@ def test_a_french_phone_shows_and_takes_a_decimal_comma(phone, club):
     press(form, "Enregistrer le paiement")
     expect(region(page, "Qui paie qui")).to_contain_text("6,05 €")
     assert owed(club) == {"Ann": 605, "Ben": -605}
-    press(page, "Partager en texte")
+    press(page, "Partager le texte")
     expect(page.get_by_label("Les comptes en texte")).to_contain_text("Ben paie 6,05 € à Ann")
 
 

@@ -2,6 +2,7 @@
 
 import re
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.support.api import eventually
@@ -75,7 +76,7 @@ def test_a_hand_of_five_has_its_call_dog_and_discard_and_can_end_by_its_result(p
     at.cards("3S KS 4S 5S 6S 2H 3H 4H KH 5H")
     at.tap("Finish by the result")
     at.choose(Oudlers="1")
-    at.type("Defence's", "40,5")
+    at.type("Defence", "40,5")
     at.tap("Save result")
 
     # Ann had the King. Half a point short of 51: 25 + 1 a share.
@@ -168,3 +169,14 @@ def test_the_pack_can_be_played_from_a_keyboard(phone, club):
         at.page.keyboard.press(key)
 
     assert trick_of(at, 2) == [("Ben", "2S"), ("Cy", "9S")]
+
+
+@pytest.mark.parametrize(("typed", "is_queried"), [("4", False), ("40,", False), ("95", True), ("4o", True)])
+def test_points_that_no_further_digit_can_mend_are_queried_at_once(phone, club, typed, is_queried):
+    at = Recorder(phone, club, club.table("french_tarot"))
+    field = at.page.get_by_role("textbox", name="Points", exact=True)
+    field.evaluate(
+        "(input) => input.addEventListener('invalid', () => (window.said = input.validationMessage))"
+    )
+    field.press_sequentially(typed)
+    assert at.page.evaluate("window.said") == ("Enter a number from 0 up to 91." if is_queried else None)

@@ -64,7 +64,7 @@ impossible:
 score:
   Card points: cards if keeps and not given(capot)
   Capot: 252 if given(capot) and cards > 0 and keeps
-  The takers fell, with {count[taker]} to {theirs(count)[taker]}: in_all if fallen and not takers
+  The takers fell, {count[taker]} to {theirs(count)[taker]}, so all goes to the defence: in_all if fallen and not takers
   Declarations: declaring if keeps else declared if won
   Belote: 20 if belote in side
   Held from before: held if won

@@ -51,6 +51,8 @@ def require_possible(hand: FrenchHand) -> None:
         raise Refusal("invalid_action", message("french_tarot.result_needs_points"))
     if hand.partner() and len(hand.players) < PLAYERS_WITH_A_CALL:
         raise _impossible(message("french_tarot.partner_needs_five", players=len(hand.players)))
+    if not 0 <= result.points <= ALL_POINTS:
+        raise _impossible(message("french_tarot.points_beyond_the_pack", total=ALL_POINTS))
     if result.defence_points is not None and result.points + result.defence_points != ALL_POINTS:
         raise _impossible(message("french_tarot.points_must_add_up", total=ALL_POINTS))
 

@@ -117,3 +117,6 @@ async function enter(club = null, more, isWanted = () => true) {
   storage.writeCopy("session", session);
   redraw();
 }
+
+/** Whether the lock keeps this phone from recording anything on that day. */
+export const isLockedOut = (date) => !may("owner") && date <= (session.club.locked_through ?? "");

@@ -101,6 +101,8 @@ export function numberField(options) {
     const read = reads(target.value);
     const within = read !== null && read >= min && read <= max;
     target.setCustomValidity(!target.value || within ? "" : wanted(decimal, min, max));
+    // No further digit can mend these, and the button that would report them may be disabled.
+    if (read === null ? /[\p{L}\d]$/u.test(target.value) : read > Math.max(0, max)) target.reportValidity();
     return onchange(read);
   };
   const set = (event, next) => {

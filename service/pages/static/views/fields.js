@@ -22,6 +22,7 @@ const decimalField = (form, name, props) =>
   textField({
     inputmode: "decimal",
     pattern: "\\d*[.,]?\\d{0,6}",
+    title: t("Enter the number alone, such as {rate}.", { rate: typed(0.05) }),
     ...bound(form, name),
     value: typed(form[name] ?? ""),
     ...props,

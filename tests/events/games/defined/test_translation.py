@@ -56,7 +56,10 @@ def test_belote_is_asked_scored_and_refused_in_french():
         assert [field.label for field in view.form.fields[:3]] == ["Preneur", "Capot", "Points des preneurs"]
         assert [option["title"] for option in view.options.values()][:3] == ["Objectif", "Litige", "Annonces"]
         (line,) = played(points=70)["hands"][0]["working"]
-        assert line == {"text": "Les preneurs sont dedans, 70 à 92 (Cy et Ann)", "amount": 162}
+        assert line == {
+            "text": "Les preneurs sont dedans, 70 à 92, et tout va à la défense (Cy et Ann)",
+            "amount": 162,
+        }
         assert played(points=200)["detail"] == "Points des preneurs\xa0: 200 n’est pas entre 0 et 162."
         assert played(capot="defence", points=5)["detail"].startswith("Sans aucun pli")
 

@@ -122,6 +122,10 @@ def test_a_result_that_cannot_be_is_refused(hand, expected):
     assert code(hand) == expected
 
 
+def test_points_beyond_the_pack_are_not_told_as_the_other_sides_shortfall():
+    assert refusal(GAME, FOUR, [result(points=95)])["detail"] == "A side has from 0 to 91 points."
+
+
 def test_a_misere_is_paid_by_each_other_player_in_the_hand():
     paid = balances(
         result("prise", miseres=["Cy"]), players=FIVE, rules={"misere_points": 10, "hand_size": 4}

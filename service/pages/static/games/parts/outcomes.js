@@ -88,7 +88,7 @@ export const throwInForm = {
   title: t("Throw the hand in"),
   label: t("Throw in"),
   fields: (action, scene) => [
-    h("p.muted", t("Nobody scores, and any chips go back.")),
+    h("p.muted", t("Nobody scores, and whatever was staked goes back.")),
     choice({ label: t("Usual reasons"), hideLabel: true, options: REASONS, ...bind(action, "reason") }),
     textField({ label: t("Reason"), ...bind(action, "reason") }),
     dealsAgain(scene)

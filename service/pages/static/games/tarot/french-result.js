@@ -92,7 +92,7 @@ function pointsFields(action) {
   return h(
     ".points",
     field(t("Points"), "points", points),
-    field(t("Defence's"), "defence_points", points === null ? null : ALL_POINTS - points),
+    field(t("Defence"), "defence_points", points === null ? null : ALL_POINTS - points),
     h("span", points !== null && given(action, "oudlers") && verdict),
   );
 }

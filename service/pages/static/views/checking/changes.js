@@ -73,8 +73,8 @@ function titleOf({ kind, hands, rate, stake, rules, reopens }) {
 }
 
 /** @param {Signed} signed */
-const whoAndWhy = ({ by, at, reason }) => [
-  reason ? h("q", reason) : h("span.line", t("No reason is given.")),
+const whoAndWhy = ({ by, at, reason }, needsOne = true) => [
+  reason ? h("q", reason) : needsOne && h("span.line", t("No reason is given.")),
   byline(by, at),
 ];
 
@@ -113,7 +113,7 @@ export function entryRow(entry) {
   const titles = IN_THE_BOOKS[entry.kind](parties(entry));
   return item({
     title: titles[Number(entry.reversal)],
-    detail: whoAndWhy(entry),
+    detail: whoAndWhy(entry, entry.reversal || entry.kind !== "payment"),
     after: h("b.figure", entry.money ? score(entry.money, signedMoney(entry.money)) : inUnit(entry.amount)),
   });
 }

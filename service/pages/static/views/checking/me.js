@@ -107,7 +107,7 @@ function moneyPanel({ settlement, answered }, onChange) {
     h("p.balance", score(balance, balance ? standing : t("You are square"))),
     waitingList(settlement.remittances.filter(isMine), onChange),
     due.length > 0 && dueList(due, settlement, { about: {}, mayRecord: false }, onChange),
-    answers.length > 0 && disclosure(t("Payments that you have answered"), answeredList(answers, onChange)),
+    answers.length > 0 && disclosure(t("Earlier payments to you"), answeredList(answers, onChange)),
     h(
       "div",
       button(t("How I like to be paid"), () => changePayee({ id, name, anonymised: false }).then(onChange), {

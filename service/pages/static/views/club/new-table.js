@@ -55,6 +55,8 @@ function tableForm(games, last) {
 
   const inForce = () => ({ ...rules, ...teamRules(game, rules, players) });
 
+  const filledIn = () => JSON.stringify([game.name, players, rules, form]);
+
   async function onsubmit() {
     failure = null;
     try {
@@ -66,12 +68,12 @@ function tableForm(games, last) {
       // Back must not lead to a form that would open a second table.
       location.replace(`#/tables/${id}`);
     } catch (error) {
-      failure = withRuleTitles(game, error);
+      failure = { of: filledIn(), text: withRuleTitles(game, error) };
     }
   }
 
   function choose(one) {
-    [game, failure] = [one, null];
+    game = one;
     rules = rulesOf[one.name] ??= completed(one);
     form = stakesOf[one.name] ??= {};
   }
@@ -111,7 +113,7 @@ function tableForm(games, last) {
               saved.keeper(game, rules),
             ),
           ),
-          failure && notice("bad", failure),
+          failure?.of === filledIn() && notice("bad", failure.text),
           button(t("Open the table"), null, { type: "submit", kind: "primary wide" }),
         ],
       ),

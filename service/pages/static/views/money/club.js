@@ -1,5 +1,5 @@
 import { get } from "../../data/api.js";
-import { clubPath, may, playerNames, session } from "../../data/session.js";
+import { clubPath, isLockedOut, may, playerNames, session } from "../../data/session.js";
 import { barChart } from "../../lib/charts.js";
 import { button, disclosure, notice } from "../../lib/controls.js";
 import { h } from "../../lib/dom.js";
@@ -11,7 +11,7 @@ import { dayWithin, inPeriod, period, periodChoice, seasonOf, spokenDays } from 
 import { stalePrizesNotice, withStalePrizes } from "../tournament/doubts.js";
 import { expensesPanel } from "./expenses.js";
 import { signedMoney } from "./amounts.js";
-import { isLockedOut, pay, payments, routing, transfers } from "./paying.js";
+import { pay, payments, routing, transfers } from "./paying.js";
 import { zoneOffer } from "./seasons.js";
 import { treasury } from "./treasury.js";
 import { watched } from "./watching.js";

@@ -14,7 +14,7 @@ import { accountName, bound, reasonField } from "../fields.js";
 import { empty, item, list, own } from "../parts.js";
 import { amountField, inUnit, parties } from "./amounts.js";
 import { payeeOf, shareAsText, showHowToPay } from "./payees.js";
-import { isRemitted, remit, waitingList } from "./remitting.js";
+import { isRemitted, mayChange, remit, waitingList } from "./remitting.js";
 
 function owesLess(payer, amount, mayBePaid) {
   if (!mayBePaid)
@@ -118,6 +118,7 @@ export function dueList(due, settlement, { about, mayRecord }, onChange) {
         ),
         h("b.sum", inUnit(transfer.amount, unit)),
         disputesBehind(transfer, about.table),
+        mayChange(transfer, settlement),
       ),
       payee && button(t("Pay"), () => showHowToPay(payee, transfer), { kind: "small primary" }),
       mayRemit(transfer) && button(t("I paid"), () => remit({ ...transfer, ...about }, settlement, onChange), { kind: "small" }),
@@ -126,9 +127,6 @@ export function dueList(due, settlement, { about, mayRecord }, onChange) {
     );
   return list(due.map((transfer) => row(transfer)));
 }
-
-/** Whether the lock keeps this phone from recording anything on that day. */
-export const isLockedOut = (date) => !may("owner") && date <= (session.club.locked_through ?? "");
 
 export function routing(form, names, onChange) {
   const options = [

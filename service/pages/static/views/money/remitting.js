@@ -1,10 +1,10 @@
-// t("I paid"), and the payee's answer.
+// "I paid", and the payee's answer.
 
 import { post, postOnce } from "../../data/api.js";
-import { clubPath, may, session } from "../../data/session.js";
+import { clubPath, isLockedOut, may, session } from "../../data/session.js";
 import { badge, button, notice } from "../../lib/controls.js";
 import { h } from "../../lib/dom.js";
-import { moment } from "../../lib/format.js";
+import { moment, today } from "../../lib/format.js";
 import { t } from "../../lib/language.js";
 import { confirmed, formSheet, sheet } from "../../lib/sheet.js";
 import { toast } from "../../lib/toast.js";
@@ -16,13 +16,28 @@ import { amountField, inUnit, parties } from "./amounts.js";
  * @typedef {import("./payees.js").Due} Due
  * @typedef {Due & { id: string, table: string | null, reason: string, recorded_at: string, answered_at: string,
  *   status: "waiting" | "confirmed" | "declined" | "cancelled" }} Remittance
- * @typedef {{ unit: string, books_version: number, remittances: Remittance[] }} Settlement
+ * @typedef {{ unit: string, books_version: number, remittances: Remittance[], transfers: Due[] }} Settlement
  * @typedef {() => unknown} Reload
  */
 
 /** @type {(due: Due, settlement: Settlement) => boolean} */
 export const isRemitted = ({ from, to }, { remittances }) =>
   remittances.some((one) => one.from === from && one.to === to);
+
+/**
+ * A correction may have redrawn the plan since its payer paid somebody, which the plan does not yet count.
+ * @type {(due: Due, settlement: Settlement) => unknown}
+ */
+export function mayChange({ from }, { remittances, transfers }) {
+  /** @param {Remittance} one */
+  const isPlanned = (one) =>
+    transfers.some((due) => due.from === one.from && due.to === one.to && due.amount >= one.amount);
+  return remittances
+    .filter((one) => one.from === from && !isPlanned(one))
+    .map((one) =>
+      h("p.hint", t("Wait: this may change once the {amount} paid to {payee} is confirmed.", factsOf(one))),
+    );
+}
 
 /** @type {(due: Due & { table?: string }, settlement: Settlement, onChange: Reload) => Promise<void>} */
 export async function remit({ to, amount, table }, { books_version }, onChange) {
@@ -86,7 +101,7 @@ function decline(one) {
   const form = { reply: "decline", reason: "" };
   return formSheet(t("Not received?"), {
     fields: () => [
-      h("p", t("{payer} will be told, and will go on owing {amount}.", factsOf(one))),
+      h("p", t("{payer} will be told, and the {amount} will not count as paid.", factsOf(one))),
       reasonField(form, { required: false }),
     ],
     label: t("I have not had it"),
@@ -105,6 +120,7 @@ export function waitingList(all, onChange) {
     const control = (label, act, kind = "small") => button(label, () => act(one).finally(onChange), { kind });
     const isMine = one.from === player;
     const mayAnswer = !isMine && (one.to === player || may("owner"));
+    const isLocked = mayAnswer && isLockedOut(today());
     const said = isMine
       ? t("You say you paid {payee} {amount}.", facts)
       : one.to === player
@@ -115,9 +131,11 @@ export function waitingList(all, onChange) {
       { key: one.id },
       h("p", h("b", said), !mayAnswer && ` ${t("It has yet to be confirmed.")}`),
       h("p.hint", one.reason && h("q", one.reason), moment(one.recorded_at)),
+      isLocked && h("p", t("The books are locked through today, so only an owner can confirm it.")),
       h(
         ".row",
-        mayAnswer && [control(t("Received"), confirm, "primary small"), control(t("Not received"), decline)],
+        mayAnswer && !isLocked && control(t("Received"), confirm, "primary small"),
+        mayAnswer && control(t("Not received"), decline),
         isMine && control(t("I did not pay"), (mine) => answer(mine, { reply: "cancel" })),
       ),
     );
@@ -126,7 +144,7 @@ export function waitingList(all, onChange) {
 }
 
 /**
- * The answers that this player has given as a payee, each of which can be taken back.
+ * The answers given by or for this payee, each of which can be taken back.
  * @type {(all: Remittance[], onChange: Reload) => unknown}
  */
 export function answeredList(all, onChange) {
@@ -135,10 +153,10 @@ export function answeredList(all, onChange) {
     const facts = factsOf(one);
     const isConfirmed = one.status === "confirmed";
     const effect = isConfirmed
-      ? t("{payer} will owe {amount} again, until you confirm it.", facts)
+      ? t("{payer}'s payment of {amount} will no longer count, until you confirm it.", facts)
       : t("{payer}'s payment of {amount} will be waiting for you again.", facts);
     const reopen = () =>
-      confirmed(t("Take back your answer?"), effect, t("Take it back"), () =>
+      confirmed(t("Take back this answer?"), effect, t("Take it back"), () =>
         answer(one, { reply: "reopen" }),
       ).then(onChange);
     return item({

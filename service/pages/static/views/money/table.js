@@ -1,5 +1,5 @@
 import { get } from "../../data/api.js";
-import { may } from "../../data/session.js";
+import { isLockedOut, may } from "../../data/session.js";
 import { link, notice } from "../../lib/controls.js";
 import { h } from "../../lib/dom.js";
 import { dateOf, day, number, score, signed, sum } from "../../lib/format.js";
@@ -8,7 +8,7 @@ import { accountName } from "../fields.js";
 import { columns, list, loaded, panel } from "../parts.js";
 import { expensesPanel } from "./expenses.js";
 import { price, signedMoney, signedUnits } from "./amounts.js";
-import { isLockedOut, payments, routing, transfers } from "./paying.js";
+import { payments, routing, transfers } from "./paying.js";
 import { watched } from "./watching.js";
 
 export function settleTablePage(sitting, _, signal) {

@@ -65,7 +65,7 @@ function correction(sitting, { number, corrects, undoes, changes, reason, by, en
     before: h("span.ordinal", number),
     title: reason ? t("{label}: {value}", { label: what, value: reason }) : `${what}.`,
     detail: [byline(by, entered_at), isUndone && ` · ${t("since taken back")}`, told],
-    onclick: sitting.mayChange() && !isUndone && (() => takeBack(sitting, number, told)),
+    onclick: sitting.mayChange() && !isUndone && (() => takeBack(sitting, { action: number, undoes }, told)),
   });
 }
 

@@ -67,13 +67,14 @@ export const correct = (sitting, edits, title = t("Save the correction")) =>
     reason: { placeholder: t("What was wrong?") },
   });
 
-export const takeBack = (sitting, action, intro) =>
+/** Taking back an undo restores what it took. */
+export const takeBack = (sitting, { action, undoes }, intro) =>
   amend(sitting, {
-    title: t("Take this back"),
-    label: t("Take it back"),
+    title: undoes ? t("Bring this back") : t("Take this back"),
+    label: undoes ? t("Bring it back") : t("Take it back"),
     plan: () => ({ type: "undo", action }),
     intro,
-    reason: { placeholder: t("Why should it go?") },
+    reason: { placeholder: undoes ? t("Why should it stand?") : t("Why should it go?") },
   });
 
 /** A number may stand for several actions, and a change replaces them all, so the others are read afresh. */

@@ -133,7 +133,7 @@ function history(sitting, corrections, mayCorrect) {
       mayCorrect &&
         isOwn &&
         !gone.has(action) &&
-        h("div", button(t("Take this back"), () => takeBack(sitting, action), { kind: "small", icon: "undo" })),
+        h("div", button(undoes ? t("Bring this back") : t("Take this back"), () => takeBack(sitting, correction), { kind: "small", icon: "undo" })),
     );
   };
   return panel(t("History"), list(corrections.map(entry)));

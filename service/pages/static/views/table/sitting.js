@@ -5,7 +5,7 @@ import { draftAt } from "../../data/draft.js";
 import { follow } from "../../data/following.js";
 import * as outbox from "../../data/outbox.js";
 import { keepReceipt } from "../../data/receipts.js";
-import { may, session } from "../../data/session.js";
+import { isLockedOut, may, session } from "../../data/session.js";
 import { gameAt } from "../../data/table-game.js";
 import { ahead } from "../../games/ahead.js";
 import { kitFor } from "../../games/index.js";
@@ -13,7 +13,6 @@ import { asShown } from "../../games/seating.js";
 import { redraw } from "../../lib/dom.js";
 import { dateOf } from "../../lib/format.js";
 import { agreeing } from "../checking/agreeing.js";
-import { isLockedOut } from "../money/paying.js";
 import { placeInTournament } from "../tournament/place.js";
 import { undoer } from "./undo.js";
 

@@ -32,6 +32,8 @@ def pytest_configure():
     # These may name somebody's real club, which no test may touch.
     for name in (*SETTINGS, *OPTIONS):
         os.environ.pop(name, None)
+    # The tests start hundreds of processes, each of which would compile the source again.
+    os.environ.pop("PYTHONDONTWRITEBYTECODE", None)
 
 
 @pytest.hookimpl(wrapper=True)

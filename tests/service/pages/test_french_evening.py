@@ -51,7 +51,7 @@ def test_results_are_shared_exported_printed_and_shown_in_the_room(french, club)
     assert text.endswith("5 sept. 2025 · Manche 1 sur 1\n\n1. Ann\xa0: 1\u202f200\n2. Ben\xa0: −1\u202f200")
     with page.expect_download() as download:
         page.get_by_role("button", name="Résultats").filter(has_text="CSV").click()
-    assert download.value.path().read_text("utf-8-sig").startswith("Rang;Joueur;Total;Manche 1")
+    assert download.value.path().read_text("utf-8-sig").startswith('"Rang";"Joueur";"Total";"Manche 1"')
     visit(page, "Imprimer le placement")
     expect(region(page, "Trouvez votre table")).to_contain_text("Ann")
     page.goto(f"/#{evening.path}/print")

@@ -83,7 +83,7 @@ def test_a_half_entered_row_outlives_a_reload_and_undo_stops_when_nothing_is_lef
 def test_a_held_entry_does_not_stop_the_next_hand_from_being_saved(phone, club):
     at = Recorder(phone, club, club.table("overtrumps"))
     expect(at.button("Save result")).to_be_visible()
-    undo = """async (id) => (await import(document.scripts[0].src.replace("main", "data/outbox")))
+    undo = """async (id) => (await import(document.scripts[0].src.replace("start", "data/outbox")))
       .undo({ id, version: 1 })"""
     at.page.evaluate(undo, at.table.split("/")[-1])
     at.choose(Declarer="Ben", Scheme="Tarocchi", Bid_Points="0")

@@ -3,8 +3,10 @@
 from collections import Counter
 
 from events.refusal import Refusal
+from events.stats.hands import NO_HAND
 from events.store import codec, jobs, receipts
 from events.store.database import connect
+from events.table.winnings import results_by_count
 from events.wire.reports import report
 from service.local.child import wait_until
 from tests.faults.clients import named
@@ -101,13 +103,21 @@ def statistics_count_each_hand_once(live, book):
 
     if not wait_until(lambda: not stats()["freshness"]["tables_behind"], STALLED_SECONDS):
         yield "the statistics never caught up"
-    hands = [hand for table in book.tables.values() for hand in table.model.hands()]
-    counted, due = (
-        sum(board["hands"] for board in stats()["boards"]),
-        sum(h.status == "scored" for h in hands),
-    )
-    if counted != due:
-        yield f"{counted} hands are counted, not {due}"
+    due = {path: _hands_to_count(table.model) for path, table in book.tables.items()}
+    counted, in_all = sum(board["hands"] for board in stats()["boards"]), sum(map(len, due.values()))
+    if counted != in_all:
+        yield f"{counted} hands are counted, not {in_all}"
+    with connect(live.database_url) as db:
+        for path, numbers in due.items():
+            query = "SELECT number FROM stats_hands WHERE table_id = %s ORDER BY number"
+            stored = [number for (number,) in db.execute(query, [path.removeprefix("/tables/")])]
+            yield from _differences(f"the counted hands of {path}", stored, numbers)
+
+
+def _hands_to_count(model):
+    if results_by_count(model.table):
+        return [NO_HAND]
+    return sorted(hand.number for hand in model.hands() if hand.status == "scored")
 
 
 def nothing_is_logged_as_our_fault(live, book):

@@ -48,4 +48,5 @@ def _named(statement: str, types: tuple[int, ...] | None) -> tuple[bytes, bytes]
 def _check(db: Connection, result: PGresult) -> None:
     if result.status == ExecStatus.FATAL_ERROR:
         error = error_from_result(result)
-        raise psycopg.OperationalError(str(error)) if db.broken else error
+        # With no SQLSTATE it is libpq's own: a write can fail before the connection is known to be broken.
+        raise psycopg.OperationalError(str(error)) if db.broken or not error.sqlstate else error

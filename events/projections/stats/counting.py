@@ -70,8 +70,9 @@ def count(db: Connection, table: str) -> bool:
 
 
 def recount_of(db: Connection, table: str) -> Recount | None:
-    # A rebuild sets the checkpoint back to -1. Moving it to 0 first lets `store` tell that one came between.
-    db.execute("UPDATE tables SET counted_version = 0 WHERE id = %s AND counted_version < 0", [table])
+    # A rebuild sets the checkpoint back to -1. Moving it first lets `store` tell that one came between.
+    # At -2 even a table with no hands is still behind, should this worker die.
+    db.execute("UPDATE tables SET counted_version = -2 WHERE id = %s AND counted_version = -1", [table])
     about = """
         SELECT t.club_id, serial, opening, greatest(t.counted_version, 0), hands_version, s.counted_version,
             by_count, withdrawn, (SELECT time_zone FROM clubs WHERE clubs.id = t.club_id)
@@ -123,7 +124,10 @@ def store(db: Connection, recount: Recount) -> None:
             stop = [recount.table, recount.club, hand.number, hand.version - 1]
             db.execute("INSERT INTO stats_stops VALUES (%s, %s, %s, %s)", stop)
         # Last of all, since recording needs this row too.
-        advance = "UPDATE tables SET counted_version = %s WHERE id = %s AND counted_version = %s"
+        advance = """
+            UPDATE tables SET counted_version = %s
+            WHERE id = %s AND counted_version <> -1 AND greatest(counted_version, 0) = %s
+        """
         db.execute(advance, [recount.through, recount.table, recount.since])
 
 

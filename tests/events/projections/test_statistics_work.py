@@ -12,7 +12,7 @@ from events.projections.rebuilding import rebuild
 from events.projections.stats import analyses, backlog, counting, rating
 from events.store import codec, log
 from events.store.database import connect
-from events.table.actions import Change, Correct, Ruling, Undo
+from events.table.actions import BuyIn, CashOut, Change, Correct, Ruling, Undo
 from events.table.opening import open_table
 from events.table.simulation import simulated_hand
 from service.cli import main
@@ -84,6 +84,19 @@ def test_a_rebuild_remakes_statistics_even_while_they_are_being_counted(db, stor
     assert stored.total() == 5
     catch_up(db)
     assert stored.total() == 12
+
+
+def test_counts_that_are_taken_back_are_forgotten_though_a_worker_dies(db, stored):
+    one, other = stored.players[:2]
+    table = stored.open(open_table(GAMES["tally"], (one, other), {"unit": "chips"}))
+    stored.record(table, BuyIn(player=one, amount=10), BuyIn(player=other, amount=10))
+    stored.record(table, *(CashOut(player=p, amount=n, final=True) for p, n in ((one, 14), (other, 6))))
+    catch_up(db)
+    assert stored.total() == 4
+    stored.record(table, Undo(), Undo())
+    counting.recount_of(db, table)
+    catch_up(db)
+    assert db.execute("SELECT FROM stats_hands").fetchall() == []
 
 
 def test_a_restored_club_has_the_statistics_that_it_had(db, database_url, postgres, stored, tmp_path):

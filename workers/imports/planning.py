@@ -10,6 +10,7 @@ from typing import Literal, get_args
 from events.clubs.sources import Json, placed
 from events.days import reading_in
 from events.fields import Player
+from events.games.tally import TallyRules
 from events.languages import Message, message, one_after_another
 from events.projections.summaries import Summary
 from events.refusal import Refusal
@@ -205,7 +206,8 @@ def terms_left_out(parts: Sequence[Part], upload: Upload) -> Json:
             terms |= {
                 t: before.rules[t]
                 for t in get_args(Term)
-                if before.rules.get(t) and t not in (record.rules or {})
+                if before.rules.get(t) not in (None, getattr(TallyRules(), t, None))
+                and t not in (record.rules or {})
             }
             if before.rate and not record.rate:
                 terms["rate"] = f"{(Decimal(before.rate) * upload.scale).normalize():f}"

@@ -213,3 +213,8 @@ def test_a_preview_gives_the_terms_that_only_the_earlier_tables_have(club):
     assert previewed(club, GROWN, scale=10, **terms)["as_before"] == {}
     take_back(club)
     assert previewed(club, SEASON, scale=10)["as_before"] == terms
+
+
+def test_a_name_that_nobody_chose_is_no_term_to_keep(club):
+    imported(club, SEASON, scale=10)
+    assert previewed(club, GROWN, scale=10)["as_before"] == {}

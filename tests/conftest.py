@@ -40,7 +40,8 @@ def pytest_configure():
 def pytest_runtest_makereport(item):
     """Shows what the servers said beside a failure, since a 500 explains nothing."""
     report = yield
-    if report.failed and (live := getattr(item, "funcargs", {}).get("live")):
+    # By the last test's teardown, the logs are gone.
+    if report.failed and report.when != "teardown" and (live := getattr(item, "funcargs", {}).get("live")):
         report.sections.extend((name, log[-LOG_TAIL:]) for name, log in live.troubles().items() if log)
     return report
 

@@ -25,6 +25,6 @@ def english_unknown_to(language):
     return sorted(english - words_in(form for forms in entries.values() for form in forms))
 
 
-def proofreader(locale):
+def proofreader(locale, written):
     source = SCRIPT.read_text("utf-8").replace("export default ", "")
-    return f"{{ {source}; proofread({json.dumps(english_unknown_to(locale[:2]))}); }}"
+    return f"{{ {source}; proofread({json.dumps(english_unknown_to(locale[:2]))}, {json.dumps(written)}); }}"

@@ -17,9 +17,9 @@ def played(club, day, totals, **fields):
 class Autumn:
     """Ann, Ben and Cy come to all three evenings, Dee to two, and Eve to one."""
 
-    def __init__(self, club):
+    def __init__(self, club, **season):
         self.club = club
-        self.id = club.owner.post(f"{club.path}/seasons", AUTUMN)["id"]
+        self.id = club.owner.post(f"{club.path}/seasons", AUTUMN | season)["id"]
         self.path = f"{club.path}/seasons/{self.id}"
         self.evenings = [
             played(club, "2025-09-01", {"Ann": 30, "Ben": 10, "Cy": -10, "Dee": -30}, name="First"),

@@ -8,6 +8,7 @@ from msgspec.structs import asdict
 from events.clubs.log import Expense, Payment, Unit
 from events.clubs.reckoning import Amounts, reckon, summed
 from events.fields import Account, Player, Value
+from events.languages import translated
 from events.ledger.settlement import Due, settle
 from events.ledger.transfers import POT
 from events.projections import balances, entries
@@ -149,7 +150,9 @@ def settle_table(call: Call, table: AtTable, query: Routing) -> TableSettlement:
 def read_balances(call: Call, club: Club, query: Period) -> ClubBalances:
     """Say what each is owed in money, across the club's tables, payments and postings."""
     books = balances.in_period(call.db, club, call.names, query.since, query.until)
-    unrated = [UnratedBalances(*game, owed) for game, owed in books.unrated.items()]
+    unrated = [
+        UnratedBalances(translated(label), unit, owed) for (label, unit), owed in books.unrated.items()
+    ]
     return ClubBalances(books.balances, club.currency, club.decimals, unrated)
 
 

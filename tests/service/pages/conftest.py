@@ -41,10 +41,10 @@ def phone(chromium, live):
         if message.type == "error" and not is_removed and not any(text in message.text for text in HANDLED):
             errors.append(f"{message.text} ({message.location['url']})")
 
-    def open_phone(client=None, path="/", **options):
+    def open_phone(client=None, path="/", written=(), **options):
         options = PHONE | {"locale": "en-GB", "service_workers": "block", "base_url": live.url} | options
         contexts.append(context := chromium.new_context(**options))
-        context.add_init_script(proofreader(options["locale"]))
+        context.add_init_script(proofreader(options["locale"], written))
         context.on("console", note)
         context.on("weberror", lambda error: errors.append(error.error.stack))
         page = context.new_page()

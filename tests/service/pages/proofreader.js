@@ -11,15 +11,16 @@ const SPOKEN = ["aria-label", "title", "placeholder", "alt"];
 // A game's definition, a file's name and a link are shown as they are written.
 const VERBATIM = "code, pre, textarea, noscript, [translate=no]";
 
-/** `foreign` are words that the reader's language lacks. */
-export default function proofread(foreign) {
+/** `foreign` are words that the reader's language lacks. What users have `written` is never translated. */
+export default function proofread(foreign, written) {
   const said = new Set();
   const strangers = new Set(foreign);
 
   function read(text) {
     if (!text || said.has(text)) return;
     said.add(text);
-    const words = text.toLowerCase().match(/\p{L}+/gu) ?? [];
+    const ours = written.reduce((rest, theirs) => rest.replaceAll(theirs, " "), text);
+    const words = ours.toLowerCase().match(/\p{L}+/gu) ?? [];
     const fault =
       JARGON.map((kind) => kind.exec(text)?.[0]).find(Boolean) ?? words.find((word) => strangers.has(word));
     if (fault) console.error(`A player should not meet “${fault}”, in: ${text}`);

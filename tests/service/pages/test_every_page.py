@@ -6,7 +6,7 @@ from pathlib import Path
 import pytest
 from playwright.sync_api import expect
 
-from service import demo
+from service import demo, demo_tournament
 from tests.support.api import Client, eventually
 from tests.support.npm import modules_of
 
@@ -15,6 +15,10 @@ RULES = {"runOnly": ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa"], "r
 LINKS = "[...document.querySelectorAll('a[href^=\"#/\"]')].map((link) => link.getAttribute('href'))"
 # One of each sort of panel; the seven defined games share one.
 GAMES = ("french_tarot", "overtrumps", "faro", "trente_et_quarante", "speculation", "abstrac", "belote")
+WRITTEN = (
+    *(demo.NAME, demo_tournament.TERMS.name, "Came late"),
+    *("Copied from the wrong line", "Somebody did not follow to the King of spades"),
+)
 
 
 @pytest.fixture(scope="module")
@@ -52,7 +56,8 @@ def test_axe_finds_a_control_with_no_label_and_faint_text(phone, axe):
 
 @pytest.mark.parametrize(("locale", "colours"), [("en-GB", "dark"), ("fr-FR", "light")])
 def test_every_page_is_accessible_and_in_a_players_words(phone, owner, axe, locale, colours):
-    page, faults = phone(owner, locale=locale, color_scheme=colours, reduced_motion="reduce"), []
+    page = phone(owner, written=WRITTEN, locale=locale, color_scheme=colours, reduced_motion="reduce")
+    faults = []
     ahead = ["#/", *(f"#/tables/{owner.tables[game]}{part}" for game in GAMES for part in ("", "/audit/1"))]
     known = set(map(shape, ahead))
     for address in ahead:

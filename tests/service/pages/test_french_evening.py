@@ -61,7 +61,7 @@ def test_results_are_shared_exported_printed_and_shown_in_the_room(french, club)
 
 
 def test_a_championship_and_the_members_links(french, club):
-    autumn = Autumn(club)
+    autumn = Autumn(club, name="Automne")
     for number, evening in enumerate(autumn.evenings, 1):
         club.owner.patch(evening.path, {"name": f"Soirée {number}"})
     autumn.score(best=2)

@@ -10,7 +10,8 @@ from typing import Literal, get_args
 from events.clubs.sources import Json, placed
 from events.days import reading_in
 from events.fields import Player
-from events.games.tally import TallyRules
+from events.games.house_rules import as_options, read_rules
+from events.games.registry import GAMES
 from events.languages import Message, message, one_after_another
 from events.projections.summaries import Summary
 from events.refusal import Refusal
@@ -203,11 +204,11 @@ def terms_left_out(parts: Sequence[Part], upload: Upload) -> Json:
     for part in parts if upload.is_a_sheet else ():
         if part.status == "new" and part.precedent:
             before, record = part.precedent.opening, part.sent.record
+            usual = as_options(read_rules(GAMES[record.game]))
             terms |= {
                 t: before.rules[t]
                 for t in get_args(Term)
-                if before.rules.get(t) not in (None, getattr(TallyRules(), t, None))
-                and t not in (record.rules or {})
+                if before.rules.get(t) not in (None, usual.get(t)) and t not in (record.rules or {})
             }
             if before.rate and not record.rate:
                 terms["rate"] = f"{(Decimal(before.rate) * upload.scale).normalize():f}"

@@ -2426,6 +2426,8 @@ paths:
               $ref: '#/components/headers/Content-Language'
             Cache-Control:
               $ref: '#/components/headers/Cache-Control'
+            Content-Disposition:
+              $ref: '#/components/headers/Content-Disposition'
           content:
             application/json:
               schema:
@@ -2483,6 +2485,8 @@ paths:
               $ref: '#/components/headers/Content-Language'
             Cache-Control:
               $ref: '#/components/headers/Cache-Control'
+            Content-Disposition:
+              $ref: '#/components/headers/Content-Disposition'
           content:
             application/json:
               schema:

@@ -81,13 +81,13 @@ def _json_part(kind: Any) -> Any:
 
 def _operation(route: Route, schema_of: dict[Any, Schema]) -> dict[str, Any]:
     summary, _, more = (getdoc(route.view) or "").partition("\n")
-    reply = _json_part(route.types["return"])
+    reply = _json_part(returned := route.types["return"])
     content = {"application/json": {"schema": schema_of[reply]}} if reply else {}
     content |= dict.fromkeys(route.downloads, _FILE)
     content |= {EVENT_STREAM: {"schema": {"type": "string"}}} if route.follows else {}
     sent = (
         ["ETag"] * route.is_conditional
-        + ["Content-Disposition"] * bool(route.downloads)
+        + ["Content-Disposition"] * (Download in (returned, *get_args(returned)))
         + [*route.reply_headers]
     )
     success = {

@@ -56,7 +56,7 @@ def plain(text):
         (
             Ruling(hand=2, decision="offender_pays", offender="Ben", reason=""),
             "It is ruled that the offender pays (Ben)",
-            "Décision\u00a0: le fautif paie (Ben)",
+            "Décision : le fautif paie (Ben)",
         ),
     ],
 )

@@ -125,7 +125,7 @@ def test_clubs_take_turns_and_each_runs_one_import_at_a_time(db, database_url):
     assert [job and job.id for job in taken] == [first, theirs, what_if, None]
 
 
-def test_an_audit_is_not_kept_waiting_by_long_jobs(live, live_db):
+def test_an_audit_is_not_kept_waiting_by_long_jobs(live):
     admin = Client(live.url, live.admin_token)
     importers = [Club(admin) for _ in range(3)]
     club = Club(admin)
@@ -133,13 +133,13 @@ def test_an_audit_is_not_kept_waiting_by_long_jobs(live, live_db):
     with connect(live.database_url) as obstacle, obstacle.transaction():
         obstacle.execute("SELECT FROM clubs WHERE id <> %s FOR NO KEY UPDATE", [club.id])
         imports = [one.owner.post(f"{one.path}/imports", data=b"Ann,Ben\n5,-5\n")["id"] for one in importers]
-        eventually(lambda: jobs.backlog(live_db).running >= 2)
+
+        def statuses():
+            return sorted(admin.get(f"/jobs/{job}")["status"] for job in imports)
+
+        eventually(lambda: statuses().count("running") >= 2)
         assert club.viewer.result(f"{table}/audits")["ledger_ok"]
-        assert sorted(admin.get(f"/jobs/{job}")["status"] for job in imports) == [
-            "queued",
-            "running",
-            "running",
-        ]
+        assert statuses() == ["queued", "running", "running"]
     assert {admin.job(job)["status"] for job in imports} == {"done"}
 
 

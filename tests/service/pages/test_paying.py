@@ -94,5 +94,6 @@ def test_the_food_is_shared_out_at_the_table(phone, club):
     due = region(page, "Who pays whom").get_by_role("listitem")
     expect(due).to_contain_text(["Cy pays Ben€3.00", "Ann pays Ben€2.50"])
     visit(page, "All tables")
-    visit(page, "Settle")
+    # The table has a Settle of its own, which may still be showing.
+    visit(page.get_by_role("navigation", name="Sections").filter(has_text="Statistics"), "Settle")
     expect(region(page, "Shared expenses")).to_contain_text("Ben paid for Ann, Ben and Cy")

@@ -125,7 +125,6 @@ def test_hands_that_were_played_before_somebody_left_go_in_before_that(six):
     assert at.api.get(at.table)["balances"]["Gus"] == 0
 
 
-@pytest.mark.throwaway_phones
 def test_a_hand_keeps_its_people_and_its_time_when_an_earlier_one_is_removed(six):
     at = six(RESULT)
     tapped = datetime.now(UTC).replace(microsecond=0) - timedelta(hours=1)

@@ -1,6 +1,5 @@
 """Pages fetch what they show, however much the club has."""
 
-import pytest
 from playwright.sync_api import expect
 
 from tests.support.api import Club, eventually
@@ -33,7 +32,6 @@ def test_a_long_table_opens_with_its_latest_hands_and_reaches_the_rest(phone, cl
     expect(page.get_by_role("heading", name="Hand 3")).to_be_visible()
 
 
-@pytest.mark.throwaway_phones
 def test_statistics_fetch_only_the_leaders_and_only_after_a_change(phone, admin):
     names = [f"P{number:02}" for number in range(12)]
     club = Club(admin, names)

@@ -89,7 +89,6 @@ def test_the_phone_adds_up_each_games_log_as_the_cases_say(phone, club):
     ],
     ids=["rewritten", "altered", "cut"],
 )
-@pytest.mark.throwaway_phones
 def test_a_phone_says_unasked_that_history_was_changed(phone, club, live_db, tmp_path, forge, rehash, said):
     table = club.table("tally", "Ann Ben", scores(Ann=17, Ben=-17), act("close"))
     page = on_plain_http(phone, club, table)
@@ -118,7 +117,6 @@ def test_a_phone_says_unasked_that_history_was_changed(phone, club, live_db, tmp
     expect(page.get_by_role("alert")).to_have_count(0)
 
 
-@pytest.mark.throwaway_phones
 def test_playing_on_does_not_launder_a_rewrite(phone, club, live_db):
     table = club.table("tally", "Ann Ben", scores(Ann=17, Ben=-17))
     page = on_plain_http(phone, club, table)

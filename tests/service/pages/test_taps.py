@@ -2,7 +2,6 @@
 
 import time
 
-import pytest
 from playwright.sync_api import expect
 
 from tests.support.api import eventually
@@ -130,7 +129,6 @@ def test_with_no_connection_the_way_back_leads_to_the_table_and_a_reload_is_warn
     expect(page.get_by_text("Do not reload")).to_be_visible()
 
 
-@pytest.mark.throwaway_phones
 def test_a_phone_with_ios_15_records(phone, club):
     contract = {"type": "contract", "player": "Ben", "contract": "garde_sans"}
     at = Recorder(phone, club, club.table("french_tarot", "Ann Ben Cy Dee", DEAL, contract))

@@ -37,6 +37,13 @@ def side_processes(web):
     return [child for child in children_of(web) if "service.front.side" in child.cmdline()]
 
 
+def kill_side_processes(web):
+    """Waits until they are gone, since one that is still dying could be given the next request."""
+    for process in (doomed := side_processes(web)):
+        process.kill()
+    eventually(lambda: not any(process.is_running() for process in doomed))
+
+
 def test_requests_that_wait_for_their_clubs_lock_hold_no_thread(club, neighbour, live_db):
     table, names = neighbour.table("tally", "Ann Ben"), [b'{"name": "New %d"}' % n for n in range(MANY)]
     live_db.execute("BEGIN")
@@ -118,8 +125,7 @@ def test_a_side_process_that_dies_costs_one_retry(live, club, live_db):
     live_db.execute("LOCK TABLE ledger")
     with meanwhile(club.viewer, "GET", path, [None]) as (lost,):
         eventually(lambda: waiting(live_db))
-        for process in side_processes(live.webs[0]):
-            process.kill()
+        kill_side_processes(live.webs[0])
         assert (lost.result().status_code, lost.result().json()["cause"]) == (503, "interrupted")
     live_db.execute("COMMIT")
     assert club.viewer.request("GET", path).ok

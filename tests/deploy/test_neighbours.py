@@ -1,6 +1,7 @@
 """What waits for a lock or takes long holds up nobody else. Locks stand in for long work."""
 
 import json
+import signal
 import socket
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import contextmanager
@@ -10,7 +11,7 @@ import pytest
 from service.front.sides import A_CLUBS_SHARE
 from tests.support.api import Client, Club, eventually
 from tests.support.records import correct, scores
-from tests.support.servers import children_of
+from tests.support.servers import children_of, send
 from tests.support.stalling import connected
 
 MANY = 24
@@ -39,8 +40,8 @@ def side_processes(web):
 
 def kill_side_processes(web):
     """Waits until they are gone, since one that is still dying could be given the next request."""
-    for process in (doomed := side_processes(web)):
-        process.kill()
+    doomed = side_processes(web)
+    send(doomed, signal.SIGKILL)
     eventually(lambda: not any(process.is_running() for process in doomed))
 
 

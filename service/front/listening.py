@@ -9,6 +9,7 @@ from granian.http import HTTP1Settings
 from granian.log import LogLevels
 from granian.net import SocketSpec  # type: ignore[attr-defined]
 
+from service import pages
 from service.local.address import Address
 
 # Granian counts idle keep-alive connections against this, and a phone holds several.
@@ -18,6 +19,8 @@ FINISH_SECONDS = 3
 
 class Listener(Granian):  # type: ignore[misc,valid-type]
     def __init__(self, address: Address, processes: int, patience: int) -> None:
+        # A new phone asks for two hundred files, and a room of them would hold up the tables in play.
+        folders = pages.folders()
         super().__init__(
             "casekeeper",
             interface=Interfaces.ASGINL,
@@ -29,6 +32,9 @@ class Listener(Granian):  # type: ignore[misc,valid-type]
             http=HTTPModes.http1,
             http1_settings=HTTP1Settings(header_read_timeout=1_000 * patience),
             websockets=False,
+            static_path_route=list(folders),
+            static_path_mount=list(folders.values()),
+            static_path_expires=pages.A_YEAR,
             log_level=LogLevels.error,
             log_access=False,
             log_dictconfig={"loggers": {"_granian": {"propagate": True}}},

@@ -76,6 +76,13 @@ def asset(name: str, edition: str | None = None) -> Response:
     return send_from_directory(STATIC, name, mimetype=media_type, max_age=A_YEAR if edition else None)
 
 
+def folders() -> dict[str, Path]:
+    """Of scripts and styles, by their address in this edition. A server may send them without asking us."""
+    # An installer may have made each file a link, and no server follows one out of its folder.
+    address, real = f"/app@{_edition()}", (STATIC / "index.html").resolve().parent
+    return {f"{address}/{folder.name}": folder for folder in real.iterdir() if folder.is_dir()}
+
+
 def _paths() -> list[Path]:
     return sorted(STATIC.rglob("[!.]*.*"))
 

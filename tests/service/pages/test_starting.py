@@ -101,3 +101,10 @@ def test_the_pages_are_served_under_a_strict_policy(live):
     assert "default-src 'none'" in policy
     assert "unsafe" not in policy
     assert session.get(f"{live.url}/app/..%2f__init__.py").status_code == 404
+
+    script = next(path for path in session.get(f"{live.url}/app/files.json").json() if "/lib/" in path)
+    edition = live.url + script.partition("/lib/")[0]
+    assert session.get(live.url + script).headers["Cache-Control"] == "max-age=31536000"
+    assert session.get(f"{edition}/index.html").headers["Content-Security-Policy"] == policy
+    for outside in ("..%2findex.html", "..%2f..%2f__init__.py"):
+        assert session.get(f"{edition}/lib/{outside}").status_code == 404

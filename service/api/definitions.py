@@ -12,7 +12,7 @@ from events.games.defined.outline import fault
 from events.games.game import AnyGame
 from events.games.installed import RESERVED
 from events.games.registry import GAMES
-from events.languages import message, translated
+from events.languages import message, spoken, translated
 from events.refusal import Refusal
 from events.store import definitions
 from events.store.clubs import Club
@@ -21,7 +21,7 @@ from events.wire.names import Guests
 from events.wire.records import DefinitionText, replayed
 from events.wire.reports import Report, report
 from events.wire.views import TableState, table_state
-from service.api.games import GameView, game_view
+from service.api.games import GameView, game_view, installed_view
 from service.http.call import AtTable, Call, Download
 from service.http.queries import Page
 from service.http.routes import Routes
@@ -81,8 +81,8 @@ class TrialResult(Struct):
 def list_games_of_club(call: Call, club: Club) -> Page[GameView]:
     """List the games that the club can open a table of, its own first."""
     own = {saved.name: defined(saved.text) for saved in definitions.of_club(call.db, club.id)}
-    built_in = [game for name, game in GAMES.items() if name not in own]
-    return Page([game_view(game) for game in (*own.values(), *built_in)], None)
+    built_in = [installed_view(game, spoken()) for name, game in GAMES.items() if name not in own]
+    return Page([*map(game_view, own.values()), *built_in], None)
 
 
 @routes.post("/clubs/<club>/games", "owner", status=201, example={"definition": _EXAMPLE})

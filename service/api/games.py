@@ -1,4 +1,5 @@
 from collections.abc import Iterator, Mapping
+from functools import cache
 from typing import Annotated, Any, Literal
 
 from msgspec import Meta, Struct
@@ -6,7 +7,7 @@ from msgspec import Meta, Struct
 from events.games.game import AnyGame, Rules
 from events.games.house_rules import as_options
 from events.games.registry import GAMES
-from events.languages import translated
+from events.languages import speaking, spoken, translated
 from events.wire.forms import Form, form_of
 from events.wire.names import Guests
 from events.wire.records import LARGEST_RECORD, Record, replayed
@@ -53,7 +54,14 @@ class GameView(Struct):
 @routes.get("/games", "viewer")
 def list_games(call: Call) -> Page[GameView]:
     """List the games, each with enough to build a form for its house rules."""
-    return Page([game_view(game) for game in GAMES.values()], None)
+    return Page([installed_view(game, spoken()) for game in GAMES.values()], None)
+
+
+@cache
+def installed_view(game: AnyGame, language: str) -> GameView:
+    """Kept, since every phone asks for them all as it starts, and their schemas are slow to make."""
+    with speaking(language):
+        return game_view(game)
 
 
 _BY_SCORES = {"type": "result", "scores": {"Ann": 6, "Ben": -2, "Cy": -2, "Dee": -2}}

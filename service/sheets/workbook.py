@@ -6,7 +6,7 @@ import zipfile
 
 from events.languages import message
 from events.refusal import Refusal
-from service.sheets import ods, xlsx
+from service.sheets import ods
 from service.sheets.grid import BYTES, CELLS, Row, grid, too_large, unreadable
 
 # The parsers hold a row at a time, and the densest honest workbook has a tag in every five bytes.
@@ -17,6 +17,9 @@ TAGS = BYTES // 5
 
 def read_workbook(content: bytes) -> dict[str, list[Row]]:
     """The worksheets that hold anything, by name; the hidden ones are left out."""
+    # Not before now: openpyxl is slow to load, and most processes never read a workbook.
+    from service.sheets import xlsx
+
     try:
         with zipfile.ZipFile(io.BytesIO(content)) as archive:
             _require_modest(archive)

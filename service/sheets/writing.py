@@ -12,10 +12,6 @@ from types import SimpleNamespace
 from typing import Literal
 
 from babel.numbers import get_decimal_symbol
-from openpyxl import Workbook
-from openpyxl.cell import WriteOnlyCell
-from openpyxl.styles import Font
-from openpyxl.utils import get_column_letter
 
 from events.languages import spoken
 from service.sheets.text import GUARDED
@@ -68,6 +64,12 @@ def _guarded(cell: Cell) -> Cell:
 
 
 def _as_xlsx(header: Sequence[str], rows: Iterable[Sequence[Cell]]) -> bytes:
+    # Not before now: it is slow to load, and most processes never make a workbook.
+    from openpyxl import Workbook
+    from openpyxl.cell import WriteOnlyCell
+    from openpyxl.styles import Font
+    from openpyxl.utils import get_column_letter
+
     book = Workbook(write_only=True)
     sheet = book.create_sheet("Casekeeper")
     sheet.freeze_panes = "A2"

@@ -6,7 +6,7 @@ from events.clubs.reckoning import played, reckon
 from events.wire.names import Guests
 from events.wire.records import replayed
 from events.wire.views import table_state
-from tests.support.records import correct, refusal, scores
+from tests.support.records import correct, refusal, replay, scores
 from tests.support.tarot import act
 
 FOUR = "Ann Ben Cy Dee"
@@ -167,6 +167,18 @@ def test_a_ruling_gives_partners_one_score():
     state = at_table("belote", FOUR, ruled(Ann=100, Dee=62))
     assert [team["total"] for team in state["teams"]] == [100, 62]
     assert refusal("belote", FOUR, ruled(Ann=100, Cy=90))["code"] == "partners_differ"
+
+
+def test_bridges_working_says_when_the_declarer_was_vulnerable():
+    made, down = (act("result", declarer="Ben", level=3, strain="no_trumps", tricks=n) for n in (9, 8))
+    # Nobody is on the first deal; Ben's side on the second, which he deals, and on the fourth.
+    hands = replay("bridge", FOUR, [made, made, down, down])["hands"]
+    assert [(hand["working"][-1]["text"], hand["working"][-1]["amount"]) for hand in hands] == [
+        ("Game (Ben and Dee)", 300),
+        ("Game, vulnerable (Dee and Ben)", 500),
+        ("Down 1 (Ann and Cy)", 50),
+        ("Down 1, vulnerable (Ann and Cy)", 100),
+    ]
 
 
 def test_chicagos_round_follows_a_removed_hand_and_passes_over_one_thrown_in():

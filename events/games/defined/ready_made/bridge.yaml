@@ -38,6 +38,7 @@ values:
   a_trick: 20 if strain in ("clubs", "diamonds") else 30
   times: 4 if doubled = 2 else 2 if doubled = 1 else 1
   trick_score: times * (level * a_trick + (10 if strain = "no_trumps"))
+  in_game: makes and trick_score >= 100
   # `doubled` is 2 for a redouble, which doubles these again.
   an_overtrick: doubled * (200 if vulnerable else 100) if doubled > 0 else a_trick
   penalty:
@@ -47,13 +48,14 @@ values:
 
 score:
   Tricks bid: trick_score if makes
-  Game: (500 if vulnerable else 300) if makes and trick_score >= 100
-  Part score: 50 if makes and trick_score < 100
-  Small slam: (750 if vulnerable else 500) if makes and level = 6
-  Grand slam: (1500 if vulnerable else 1000) if makes and level = 7
+  Game: 300 if in_game and not vulnerable
+  Game, vulnerable: 500 if in_game and vulnerable
+  Part score: 50 if makes and not in_game
+  Slam: (level - 5) * (750 if vulnerable else 500) if makes and level >= 6
   Making it doubled: 50 * doubled if makes
   Overtricks, {over} at {an_overtrick}: over * an_overtrick if makes
-  Undertricks, {down} in all: penalty if sets
+  Down {down}: penalty if sets and not vulnerable
+  Down {down}, vulnerable: penalty if sets and vulnerable
   Honours: honours if honours_to in side
 
 examples:

@@ -16,7 +16,7 @@ hand:
   blind: {label: Bid nil blind, is: players, optional: yes, when: {blind_nil: yes}}
 
 carry:
-  bags: {label: Bags, for: side, becomes: (bags + new_bags) % 10}
+  bags: {label: Bags so far, for: side, becomes: (bags + new_bags) % 10}
 
 values:
   contract: ours(bids)

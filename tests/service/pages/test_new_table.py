@@ -88,8 +88,10 @@ def test_a_house_rule_left_empty_is_called_by_its_title(phone, club):
 
 def test_belote_is_opened_and_scored_on_a_french_phone(phone, club):
     page = phone(club.recorder, "/new", locale="fr-FR")
+    games = page.get_by_role("group", name="Jeux")
+    expect(games.get_by_role("button", pressed=True).locator("span")).to_have_text("Tarot")
     page.get_by_role("button", name="Tous les jeux").click()
-    for game in page.get_by_role("group", name="Jeux").get_by_role("button").all():
+    for game in games.get_by_role("button").all():
         game.click()
     page.get_by_role("button", name="Belote").click()
     for name in ("Ann", "Ben", "Cy", "Dee"):

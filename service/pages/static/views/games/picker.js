@@ -3,13 +3,15 @@
 import { get, items } from "../../data/api.js";
 import { clubPath } from "../../data/session.js";
 import { h } from "../../lib/dom.js";
-import { t, tn } from "../../lib/language.js";
+import { language, t, tn } from "../../lib/language.js";
 
 // With the chip for the rest, three rows of a phone.
 const SHORT = 8;
 const TABLES_LOOKED_AT = 50;
 // For a club that has yet to play.
 const USUAL = ["overtrumps", "french_tarot", "belote", "hearts", "spades", "bridge", "skat"];
+/** @type {Record<string, string[]>} */
+const USUAL_IN = { fr: ["french_tarot", "belote"] };
 
 /** @typedef {{ name: string, title: string, own: boolean, banked: boolean, players: { min: number, max: number } }} Game */
 
@@ -22,7 +24,8 @@ export async function clubGames() {
     items(clubPath("/games")),
     get(clubPath("/tables"), { limit: TABLES_LOOKED_AT }),
   ]);
-  const order = [...tables.items.map((/** @type {{ game: string }} */ { game }) => game), ...USUAL];
+  const played = tables.items.map((/** @type {{ game: string }} */ { game }) => game);
+  const order = [...played, ...(USUAL_IN[language.code] ?? []), ...USUAL];
   const place = (/** @type {Game} */ { name }) => (order.includes(name) ? order.indexOf(name) : order.length);
   return games.sort(
     (/** @type {Game} */ one, /** @type {Game} */ other) =>

@@ -19,6 +19,7 @@ def opened(phone, client, path, *, with_the_feed=True):
     page = phone()
     if not with_the_feed:
         page.route(FEED, lambda route: None)
+        page.clock.install()
     page.goto(f"/#token={client.token}&to={path}")
     return page
 
@@ -52,6 +53,8 @@ def test_disputes_settle_and_tokens_do_not_go_stale(phone, club, with_the_feed):
     page = opened(phone, club.owner, "/audit", with_the_feed=with_the_feed)
     expect(page.get_by_text("No hand is in dispute.")).to_be_visible()
     club.viewer.post(f"{table}/actions", act("dispute", hand=1, claim="It was four"))
+    if not with_the_feed:
+        page.clock.fast_forward(15_000)
     expect(page.get_by_text("It was four")).to_be_visible()
 
     visit(page, "Settle")
@@ -63,6 +66,19 @@ def test_disputes_settle_and_tokens_do_not_go_stale(phone, club, with_the_feed):
     expect(page.get_by_role("button", name="Revoke")).to_have_count(3)
     club.owner.post(f"{club.path}/tokens", {"role": "viewer"})
     expect(page.get_by_role("button", name="Revoke")).to_have_count(4)
+
+
+def test_a_few_changes_are_read_at_once_and_a_flood_every_three_seconds(phone):
+    script = """async () => {
+      const restAfter = (await import("/app/data/pacing.js")).pacing(3000);
+      let now = 0;
+      const flood = () => Array.from({ length: 7 }, () => -now + (now += restAfter(now)));
+      const first = flood();
+      now += 60_000;
+      return [first, flood()];
+    }"""
+    # Four readings early: the sixth comes at 3 seconds, where it would at 15.
+    assert phone().evaluate(script) == [[500, 500, 500, 500, 1_000, 3_000, 3_000]] * 2
 
 
 def test_a_reading_that_fails_is_made_again_with_no_further_news(phone, club):

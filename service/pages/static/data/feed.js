@@ -2,6 +2,7 @@
 
 import { connection } from "./api.js";
 import { pause } from "./loading.js";
+import { pacing, SHORT_GAP } from "./pacing.js";
 import { refreshClub, session, signing } from "./session.js";
 
 export const ANYTHING = "anything";
@@ -21,8 +22,8 @@ let isLive = false;
 
 /**
  * Calls `refresh` whenever `what` may have changed, while the page is in view and until `signal` says that it is
- * left. `what` is a stream's id, ANYTHING or DIRECTORY. Calls never overlap. They are at least `gap` milliseconds
- * apart, and with no stream they come at `every`. So they do too while `version()` is behind the stream's news.
+ * left. `what` is a stream's id, ANYTHING or DIRECTORY. Calls never overlap. In the long run they are `gap`
+ * milliseconds apart. With no stream, or while `version()` is behind the stream's news, they come at `every`.
  * @param {string} what
  * @param {() => unknown} refresh
  * @param {AbortSignal} signal
@@ -30,7 +31,8 @@ let isLive = false;
  */
 export async function onChange(what, refresh, signal, options = {}) {
   // On a busy evening something changes with every card.
-  const { every = 3000, gap = what === ANYTHING ? every : 500, version = () => Infinity } = options;
+  const { every = 3000, gap = what === ANYTHING ? every : SHORT_GAP, version = () => Infinity } = options;
+  const restAfter = pacing(gap);
   let isStale = false;
   let latest = 0;
   let wake = () => {};
@@ -50,7 +52,7 @@ export async function onChange(what, refresh, signal, options = {}) {
     if (signal.aborted || document.hidden || isCurrent) continue;
     isStale = false;
     await Promise.resolve().then(refresh).catch(reportError);
-    if (isLive) await pause(gap);
+    if (isLive) await pause(restAfter(performance.now()));
   }
   listeners.delete(listener);
 }

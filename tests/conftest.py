@@ -1,5 +1,6 @@
 """The servers that tests share. Each starts when a test first asks for it."""
 
+import gc
 import os
 from contextlib import closing
 
@@ -34,6 +35,12 @@ def pytest_configure():
         os.environ.pop(name, None)
     # The tests start hundreds of processes, each of which would compile the source again.
     os.environ.pop("PYTHONDONTWRITEBYTECODE", None)
+
+
+def pytest_collection_finish():
+    # Or Python would search thousands of tests and their schemas for garbage, again and again.
+    gc.freeze()
+    gc.set_threshold(50_000)
 
 
 @pytest.hookimpl(wrapper=True)

@@ -54,26 +54,30 @@ def least_role(route):
     return "recorder" if route.path.endswith(RECORDER_WRITES) else "owner"
 
 
-def furnished(admin):
-    """A club, and something of its own for each part that a path can have."""
+def furnished(admin, path=None):
+    """A club, and something of its own for each part of that path, or else of any."""
     club = Club(admin)
     table = club.table("tally", "Ann Ben", scores(Ann=1, Ben=-1), act("close"), rate="1")
-    payment = {"from": "Ben", "to": "Ann", "amount": 1}
-    season = {"name": "Spring", "from": "2026-03-01", "until": "2026-05-31"}
     parts = {
         "club": club.id,
         "table": table.removeprefix("/tables/"),
         "player": club.players["Eve"],
-        "job": club.owner.post(f"{table}/audits")["id"],
-        "token": club.owner.post(f"{club.path}/tokens", {"role": "viewer"})["id"],
-        "preset": club.owner.post(f"{club.path}/presets", {"name": "a", "game": "tally", "rules": {}})["id"],
-        "payment": club.owner.post(f"{club.path}/payments", payment)["id"],
-        "posting": club.owner.post(f"{club.path}/postings", EXAMPLES["POST", "/clubs/<club>/postings"])["id"],
-        "expense": club.owner.post(f"{club.path}/expenses", EXAMPLES["POST", "/clubs/<club>/expenses"])["id"],
-        "batch": club.owner.post(f"{club.path}/dues", {"amount": 1})["items"][0]["batch"],
-        "season": club.owner.post(f"{club.path}/seasons", season)["id"],
         "int:number": "1",
     }
+    posts = {
+        "job": (f"{table}/audits", None),
+        "token": (f"{club.path}/tokens", {"role": "viewer"}),
+        "preset": (f"{club.path}/presets", {"name": "a", "game": "tally", "rules": {}}),
+        "payment": (f"{club.path}/payments", {"from": "Ben", "to": "Ann", "amount": 1}),
+        "posting": (f"{club.path}/postings", EXAMPLES["POST", "/clubs/<club>/postings"]),
+        "expense": (f"{club.path}/expenses", EXAMPLES["POST", "/clubs/<club>/expenses"]),
+        "batch": (f"{club.path}/dues", {"amount": 1}),
+        "season": (f"{club.path}/seasons", {"name": "Spring", "from": "2026-03-01", "until": "2026-05-31"}),
+    }
+    for part, post in posts.items():
+        if path is None or f"<{part}>" in path:
+            made = club.owner.post(*post)
+            parts[part] = made["items"][0]["batch"] if part == "batch" else made["id"]
     return club, parts
 
 
@@ -131,7 +135,7 @@ def stranger(live):
 
 @pytest.mark.parametrize("route", ROUTES, ids=lambda route: f"{route.method} {route.path}")
 def test_a_route_admits_only_its_roles_and_only_its_club(admin, stranger, route):
-    club, parts = furnished(admin)
+    club, parts = furnished(admin, route.path)
     parts |= with_something_to_take_back(club, route)
     if is_personal := route.method == "POST" and route.path.endswith(PLAYERS_POSTS):
         route, parts = for_ann(club, route, parts)

@@ -56,7 +56,7 @@ def test_axe_finds_a_control_with_no_label_and_faint_text(phone, axe):
 
 @pytest.mark.parametrize(("locale", "colours"), [("en-GB", "dark"), ("fr-FR", "light")])
 def test_every_page_is_accessible_and_in_a_players_words(phone, owner, axe, locale, colours):
-    page = phone(owner, written=WRITTEN, locale=locale, color_scheme=colours, reduced_motion="reduce")
+    page = phone(owner, written=WRITTEN, locale=locale, color_scheme=colours)
     faults = []
     ahead = ["#/", *(f"#/tables/{owner.tables[game]}{part}" for game in GAMES for part in ("", "/audit/1"))]
     known = set(map(shape, ahead))

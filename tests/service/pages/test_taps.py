@@ -1,7 +1,9 @@
 """Slips of the finger, and what a tap would cost."""
 
 import time
+from functools import partial
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.support.api import eventually
@@ -11,6 +13,12 @@ from tests.support.recorder import Recorder
 DEAL = {"type": "deal"}
 REFAIT = {"type": "coup", "rouge": "KH 9S 8D 4C", "noir": "QC 10D JS AH"}
 IN_PRISON = [DEAL, {"type": "bet", "player": "Ben", "on": "rouge", "stake": 25, "prison": True}, REFAIT]
+
+
+@pytest.fixture
+def phone(phone):
+    """What is moving matters to where a second tap lands."""
+    return partial(phone, reduced_motion="no-preference")
 
 
 def touch(at, name, *seconds):

@@ -25,7 +25,7 @@ LOG_TAIL = 5_000
 
 def pytest_addoption(parser):
     parser.addoption(
-        "--install", action="store_true", help="also install from a wheel and from git, and serve"
+        "--install", action="store_true", help="also install from a wheel and from git, and generate clients"
     )
 
 

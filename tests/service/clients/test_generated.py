@@ -16,6 +16,8 @@ from tests.support.npm import modules_of
 HERE = Path(__file__).parent
 DOCUMENT = HERE.parents[2] / "openapi.yaml"
 
+pytestmark = pytest.mark.skipif("not config.getoption('install')", reason="needs npm: pass --install")
+
 # A garde made by 8 on a base of 20, with the petit au bout: (20 + 8 + 10) * 2 from each defender.
 EXPECTED = {
     "scores": {"Ann": -76, "Ben": 228, "Cy": -76, "Dee": -76},

@@ -79,7 +79,7 @@ export function tokensPanel(signal) {
   async function revoke(token) {
     const warning = await lockOutWarning(({ id }) => id === token.id);
     await formSheet(t("Revoke “{link}”?", { link: titleOf(token) }), {
-      fields: () => [h("p", t("Every phone that signed in with this link is signed out at once.")), warning?.()],
+      fields: () => [h("p", t("This link stops working at once, on every phone that has it.")), warning?.()],
       label: warning ? t("Revoke my own link") : t("Revoke"),
       kind: "danger",
       submit: () => del(clubPath(`/tokens/${token.id}`)),

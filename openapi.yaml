@@ -13951,6 +13951,9 @@ components:
           type: boolean
         hands:
           type: integer
+        removed_hands:
+          description: How many of the `hands` are void, and keep only a number.
+          type: integer
         low_wins:
           description: Whether the lowest balance leads.
           type: boolean
@@ -13992,6 +13995,7 @@ components:
       - closed
       - imported
       - hands
+      - removed_hands
       - low_wins
       - balances
       - tournament
@@ -17317,7 +17321,7 @@ components:
         doubled:
           anyOf:
           - type: integer
-            title: Doubled
+            title: Double
             x-labels:
               '0': 'No'
               '1': Doubled

@@ -100,6 +100,12 @@ def slots(db: Connection, table: str, present: Present, after: int = 0, limit: i
     return [found[link.version - 1] for link in own]
 
 
+def removed(db: Connection, tables: list[str]) -> dict[str, int]:
+    """How many hands are void at each table that has any."""
+    query = "SELECT table_id, count(*) FROM hands WHERE table_id = ANY(%s) AND status = 'void' GROUP BY 1"
+    return dict(db.execute(query, [tables]).fetchall())
+
+
 def disputed(db: Connection, club: str) -> list[tuple[str, int]]:
     """Each table and hand with an open dispute, oldest table first."""
     query = """

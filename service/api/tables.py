@@ -71,6 +71,9 @@ class TableSummary(Struct):
     closed: bool
     imported: bool
     hands: int
+    removed_hands: Annotated[
+        int, Meta(description="How many of the `hands` are void, and keep only a number.")
+    ]
     low_wins: LowWins
     balances: Annotated[dict[Player, int], Meta(description="Leaving out an open hand.")]
     tournament: InTournament
@@ -104,11 +107,14 @@ def open_table(call: Call, club: Club, body: NewTable) -> TableView:
 def list_tables(call: Call, club: Club, query: TableFilter) -> Page[TableSummary]:
     """List the club's tables, the latest first. Paging gives each once, whatever is opened meanwhile."""
     rows = query.rows(call, club)
-    places = tournaments.places(call.db, [row.id for row in rows])
-    imported = sources.among(call.db, club.id, [row.id for row in rows])
-    return page(
-        rows, query, query.cursor_at, lambda row: _summary(row, row.id in imported, places.get(row.id))
-    )
+    ids = [row.id for row in rows]
+    places, imported = tournaments.places(call.db, ids), sources.among(call.db, club.id, ids)
+    removed = history.removed(call.db, ids)
+
+    def summary(row: Summary) -> TableSummary:
+        return _summary(row, row.id in imported, places.get(row.id), removed.get(row.id, 0))
+
+    return page(rows, query, query.cursor_at, summary)
 
 
 @routes.get("/tables/<table>", "viewer", etag=True)
@@ -162,7 +168,7 @@ def _view(table: AtTable, present: Present) -> TableView:
     )
 
 
-def _summary(row: Summary, imported: bool, place: Place | None) -> TableSummary:
+def _summary(row: Summary, imported: bool, place: Place | None, removed_hands: int) -> TableSummary:
     keeps_its_seats = len(row.players) == len(row.opening.players)
     # The list must not depend on a package that may have been removed.
     start = opened(row.opening) if is_playable(row.opening) else None
@@ -178,6 +184,7 @@ def _summary(row: Summary, imported: bool, place: Place | None) -> TableSummary:
         imported=imported,
         tournament=place,
         hands=row.hands,
+        removed_hands=removed_hands,
         low_wins=bool(start and start.game.low_wins(start.rules)),
         balances={player: row.settled[player] for player in row.players},
         stake=row.opening.stake,

@@ -16,7 +16,7 @@ import { amountOf, sidesAt } from "../sides.js";
 const AT_A_TIME = 24;
 const PLAYERS_SHOWN = 10;
 
-const dayAndHands = (table) => `${day(table.played_at)} · ${tn("{count} hand", "{count} hands", table.hands)}`;
+const dayAndHands = (table) => `${day(table.played_at)} · ${tn("{count} hand", "{count} hands", table.hands - table.removed_hands)}`;
 
 export function tablesPage({ signal }) {
   const page = (cursor) => get(clubPath("/tables"), { order: "played", in_tournament: false, limit: AT_A_TIME, cursor });

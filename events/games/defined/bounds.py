@@ -19,4 +19,4 @@ STEPS = 10_000
 NUMBER = 10**12
 # For all the hands of one table, so that a costly game has fewer.
 STEPS_AT_A_TABLE = 25_000_000
-WORKING_AT_A_TABLE = 100_000_000
+WORKING_AT_A_TABLE = 120_000_000

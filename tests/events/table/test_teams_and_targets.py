@@ -176,8 +176,8 @@ def test_bridges_working_says_when_the_declarer_was_vulnerable():
     assert [(hand["working"][-1]["text"], hand["working"][-1]["amount"]) for hand in hands] == [
         ("Game (Ben and Dee)", 300),
         ("Game, vulnerable (Dee and Ben)", 500),
-        ("Down 1 (Ann and Cy)", 50),
-        ("Down 1, vulnerable (Ann and Cy)", 100),
+        ("For 1 down, to the defence (Ann and Cy)", 50),
+        ("For 1 down vulnerable, to the defence (Ann and Cy)", 100),
     ]
 
 

@@ -53,7 +53,7 @@ def test_what_is_folded_away_is_named_and_an_answer_that_no_longer_applies_is_no
     at.type("Takers' points", 200)
     expect(at.top).to_contain_text("It must be from 0 to 162.")
     expect(at.button("Save result")).to_be_disabled()
-    at.top.get_by_text("Capot · Belote").click()
+    at.top.get_by_text("Add: Capot · Belote").click()
     at.choose(Capot="By the takers", Belote="Dee")
     at.page.reload()
     expect(at.top.locator("summary").first).to_have_text("Capot: By the takers · Belote: Dee")

@@ -17,7 +17,7 @@ hand:
   strain:
     label: Strain
     is: {clubs: Clubs, diamonds: Diamonds, hearts: Hearts, spades: Spades, no_trumps: No trumps}
-  doubled: {label: Doubled, is: {0: "No", 1: Doubled, 2: Redoubled}, default: 0}
+  doubled: {label: Double, is: {0: "No", 1: Doubled, 2: Redoubled}, default: 0}
   tricks: {label: Tricks taken, is: 0 to 13, rest: Defence's tricks}
   vulnerable:
     label: Declarer vulnerable
@@ -51,11 +51,12 @@ score:
   Game: 300 if in_game and not vulnerable
   Game, vulnerable: 500 if in_game and vulnerable
   Part score: 50 if makes and not in_game
-  Slam: (level - 5) * (750 if vulnerable else 500) if makes and level >= 6
+  Small slam: (750 if vulnerable else 500) if makes and level = 6
+  Grand slam: (1500 if vulnerable else 1000) if makes and level = 7
   Making it doubled: 50 * doubled if makes
   Overtricks, {over} at {an_overtrick}: over * an_overtrick if makes
-  Down {down}: penalty if sets and not vulnerable
-  Down {down}, vulnerable: penalty if sets and vulnerable
+  For {down} down, to the defence: penalty if sets and not vulnerable
+  For {down} down vulnerable, to the defence: penalty if sets and vulnerable
   Honours: honours if honours_to in side
 
 examples:

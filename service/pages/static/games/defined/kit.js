@@ -58,7 +58,7 @@ function summary(optional) {
   const given = optional.filter(({ field, answer }) => answer !== null && answer !== field.default);
   return given.length
     ? h("span", given.map(({ field, answer }) => spokenAnswer(field, answer)).join(" · "))
-    : h("span.muted", optional.map(({ field }) => field.label).join(" · "));
+    : h("span.muted", t("Add: {details}", { details: optional.map(({ field }) => field.label).join(" · ") }));
 }
 
 export const defined = {

@@ -22,6 +22,19 @@ def remember(page, number, leader, *cards):
         press(form, "Unknown card" if card == "?" else card_name(card))
 
 
+def test_no_trick_is_assumed_to_be_the_first(phone, club):
+    page = phone(club.viewer, club.table("overtrumps", FOUR, made("Cy", 30)) + "/audit")
+    press(page, "Dispute it")
+    press(page, "Add the cards that you remember")
+    form = dialog(page, "The tricks that people remember")
+    press(form.get_by_role("group", name="Led by"), "Ann")
+    press(form, card_name("KS"))
+    expect(form).to_contain_text("Say which trick it was.")
+    expect(form.get_by_role("button", name="Add", exact=True)).to_be_disabled()
+    press(form, "More: Trick number")
+    expect(form.get_by_role("button", name="Add 1 trick")).to_be_enabled()
+
+
 def test_a_complainant_offers_what_they_remember_and_the_owner_rules_on_it(phone, club):
     table = club.table("overtrumps", FOUR, made("Cy", 30), rate="0.25", played_at="2026-03-12")
     owner = phone(club.owner, "/", **NARROW)

@@ -18,7 +18,8 @@ export async function testify(scene, variant, playOver) {
   const count = variant.tricks(players);
   const contract = past.findLast((action) => action.contract || action.scheme);
   let kept = [];
-  let trick = { type: "trick", number: 1 };
+  // No number is assumed, since a wrong one can put the fault on somebody else.
+  let trick = { type: "trick", number: null };
 
   const isTold = () => trick.number >= 1 && trick.number <= count && trick.leader && trick.cards?.some((card) => card !== UNKNOWN);
   const padded = () => ({ ...trick, cards: players.map((_, place) => trick.cards[place] ?? UNKNOWN) });
@@ -57,6 +58,7 @@ export async function testify(scene, variant, playOver) {
         ? h("ul.card-rows", kept.map(row))
         : h(".row.spread", h("p.hint.grow", t("Two can prove a revoke.")), button(t("Enter the whole hand"), () => close(WHOLE_HAND), { kind: "quiet small" })),
       numberField({ label: t("Trick number"), stepper: true, min: 1, max: count, ...bind(trick, "number") }),
+      trick.number === null && trick.cards?.length > 0 && h("p.hint.loss", { role: "status" }, t("Say which trick it was.")),
       who(t("Led by"), names, bind(trick, "leader")),
       trickField(trick, scene, PACK.filter((card) => !used.includes(card)), forgetting()),
       h(

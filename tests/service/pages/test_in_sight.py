@@ -4,7 +4,8 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.support.api import Club
-from tests.support.pages import press, region
+from tests.support.members import Member
+from tests.support.pages import by_scores, press, region, shows_totals, visit
 from tests.support.recorder import Recorder
 from tests.support.tarot import act
 
@@ -83,3 +84,46 @@ def test_back_from_a_new_table_passes_over_its_form(phone, club):
     expect(region(page, "Totals")).to_be_visible()
     page.go_back()
     expect(region(page, "Seats")).to_be_visible()
+
+
+def test_a_result_that_another_phone_overtakes_is_not_cleared_in_silence(phone, club):
+    at = Recorder(phone, club, club.table("tally", NAMES[-2:]))
+    said = at.page.locator("#toasts")
+
+    def type_a_result():
+        at.type("JP", 5)
+        at.type("Fay", -5)
+
+    type_a_result()
+    at.tap("Save scores")
+    shows_totals(at.page, 5, -5)
+    club.owner.post(f"{at.table}/actions", by_scores(JP=1, Fay=-1))
+    shows_totals(at.page, 6, -6)
+    assert "cleared" not in said.inner_text()
+
+    type_a_result()
+    club.owner.post(f"{at.table}/actions", by_scores(JP=5, Fay=-5))
+    expect(said).to_contain_text("the result that you were entering was cleared")
+    expect(at.top.get_by_label("JP", exact=True)).to_be_empty()
+
+
+def test_a_hand_that_is_undone_is_not_counted_and_needs_no_reason(phone, club):
+    hands = [by_scores(JP=1, Fay=-1)] * 3
+    club.table("tally", NAMES[-2:], *hands, act("undo"))
+    page = phone(Member(club, "Fay"))
+    news = region(page, "Since you last looked")
+    expect(news).to_contain_text("An undo changed hand 3")
+    expect(news).not_to_contain_text("No reason")
+    visit(page, "Tables")
+    expect(page.locator("a.tile")).to_contain_text("2 hands")
+
+
+def test_a_members_six_tabs_stand_apart_in_french(phone, club):
+    page = phone(Member(club, "Fay"), locale="fr-FR")
+    page.set_viewport_size({"width": 360, "height": 740})
+    tabs = page.locator(".tabs a")
+    expect(tabs).to_have_count(6)
+    boxes = [tab.bounding_box() for tab in tabs.all()]
+    ends = [box["x"] + box["width"] for box in boxes]
+    assert min(box["x"] - end for box, end in zip(boxes[1:], ends, strict=False)) >= 4
+    assert ends[-1] <= 361

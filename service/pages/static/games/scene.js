@@ -2,6 +2,7 @@
 
 import { t } from "../lib/language.js";
 import { confirmed } from "../lib/sheet.js";
+import { toast } from "../lib/toast.js";
 import { ahead } from "./ahead.js";
 
 const MOVED_ON = t("A hand was begun or ended while you entered this. Check that yours is not the same thing again.");
@@ -21,11 +22,15 @@ export function liveScene(ctx, follower) {
   if (hand.open && ctx.game.banked) delete hand.players;
   // Half-entered input belongs to one hand, and must not turn up in the next.
   const stage = JSON.stringify([state.place, hand.open]);
-  if (draft.hand?.stage !== stage) draft.hand = { stage };
+  if (draft.hand?.stage !== stage) {
+    if (draft.hand?.isBegun) toast(t("The table has moved on, so the result that you were entering was cleared."));
+    draft.hand = { stage };
+  }
 
   async function record(action) {
     // While a sheet was open, another phone may have recorded the very same thing.
     if (draft.hand.stage !== stage) return (await confirmed(t("The table has moved on"), MOVED_ON, t("Record mine too"))) && ctx.record(action, hand);
+    draft.hand.isBegun = false;
     // Or the server may have given the hand another number.
     return ctx.record(action, { ...hand, number: ahead(ctx, follower).number });
   }

@@ -60,6 +60,7 @@ function shown(form, scene, action, submit) {
 /** The form on the panel itself. What is half entered stays in the scene's draft. */
 export function inline(form, scene, action) {
   const draft = (scene.draft[action.type] ??= started(form, scene, action));
+  if (action.type === "result") scene.draft.isBegun = JSON.stringify(draft) !== JSON.stringify(started(form, scene, action));
   return shown(form, scene, draft, async (entered) => (await scene.record(entered)) && delete scene.draft[action.type]);
 }
 

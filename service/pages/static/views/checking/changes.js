@@ -78,6 +78,9 @@ const whoAndWhy = ({ by, at, reason }, needsOne = true) => [
   byline(by, at),
 ];
 
+/** @type {(change: Change) => boolean} */
+const asksWhy = ({ kind }) => kind !== "undo";
+
 /** @type {(change: Change) => string} */
 const addressOf = ({ table_id, hands }) =>
   `#/tables/${table_id}/${hands.length === 1 ? `hands/${hands[0]}` : "actions"}`;
@@ -97,7 +100,7 @@ export function changeRow(change, player) {
         `${change.label}, ${day(change.played_at)}`,
         change.after_close && [" ", badge(t("After the close"), "warn")],
       ),
-      whoAndWhy(change),
+      whoAndWhy(change, asksWhy(change)),
     ],
     after: h(
       "span.figure",
@@ -158,7 +161,7 @@ function lateRow(change) {
       agreed_by.length > 0 &&
         h("b.line", t("{players} had agreed the score.", { players: listed(agreed_by) })),
       accounts.length ? accounts.map(moved) : h("span.line", t("No total moved.")),
-      whoAndWhy(change),
+      whoAndWhy(change, asksWhy(change)),
     ],
     href: addressOf(change),
   });

@@ -120,10 +120,10 @@ def test_a_hand_that_is_undone_is_not_counted_and_needs_no_reason(phone, club):
 
 def test_a_members_six_tabs_stand_apart_in_french(phone, club):
     page = phone(Member(club, "Fay"), locale="fr-FR")
-    page.set_viewport_size({"width": 360, "height": 740})
+    page.set_viewport_size({"width": 320, "height": 740})
     tabs = page.locator(".tabs a")
     expect(tabs).to_have_count(6)
     boxes = [tab.bounding_box() for tab in tabs.all()]
     ends = [box["x"] + box["width"] for box in boxes]
     assert min(box["x"] - end for box, end in zip(boxes[1:], ends, strict=False)) >= 4
-    assert ends[-1] <= 361
+    assert ends[-1] <= 321

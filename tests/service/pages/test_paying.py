@@ -33,7 +33,7 @@ def test_a_french_phone_shows_and_takes_a_decimal_comma(phone, club):
     press(form, "Enregistrer le paiement")
     expect(region(page, "Qui paie qui")).to_contain_text("6,05 €")
     assert owed(club) == {"Ann": 605, "Ben": -605}
-    press(page, "Partager le texte")
+    press(page, "Partager par message")
     expect(page.get_by_label("Les comptes en texte")).to_contain_text("Ben paie 6,05 € à Ann")
 
 

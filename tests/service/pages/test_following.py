@@ -20,6 +20,8 @@ def opened(phone, client, path, *, with_the_feed=True):
     if not with_the_feed:
         page.route(FEED, lambda route: None)
         page.clock.install()
+        # Or its timers would be the real ones.
+        page.reload()
     page.goto(f"/#token={client.token}&to={path}")
     return page
 

@@ -29,6 +29,16 @@ def test_a_petit_au_bout_that_cannot_be_is_queried_and_can_still_be_saved(phone,
     assert [finding["rule"] for finding in hand["findings"]] == ["false_petit_au_bout"]
 
 
+def test_more_points_than_the_pack_holds_get_no_verdict(phone, club):
+    at = Recorder(phone, club, club.table("french_tarot"))
+    at.choose(Declarer="Ben", Contract="Prise", Oudlers="2")
+    at.type("Points", 91)
+    expect(at.top).to_contain_text("Made by 50")
+    at.type("Points", 490)
+    expect(at.page.get_by_role("alert")).to_contain_text("91")
+    expect(at.top).not_to_contain_text("Made by")
+
+
 def test_a_french_phone_has_the_federations_words_and_cards(phone, club):
     at = Recorder(partial(phone, locale="fr-FR"), club, club.table("french_tarot"))
     at.choose(Preneur="Ben", Contrat="Garde sans", Petit_au_bout="Attaque")

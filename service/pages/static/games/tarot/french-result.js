@@ -93,7 +93,7 @@ function pointsFields(action) {
     ".points",
     field(t("Points"), "points", points),
     field(t("Defence"), "defence_points", points === null ? null : ALL_POINTS - points),
-    h("span", points !== null && given(action, "oudlers") && verdict),
+    h("span", points !== null && points >= 0 && points <= ALL_POINTS && given(action, "oudlers") && verdict),
   );
 }
 

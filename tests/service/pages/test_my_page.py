@@ -8,6 +8,7 @@ from tests.support.money import owed, pay, tally
 from tests.support.pages import dialog, press, region, shows_totals, visit
 from tests.support.records import correct, scores
 from tests.support.tarot import act
+from tests.support.tournaments import Tournament
 
 
 def test_a_link_opens_on_its_player_with_what_has_changed(phone, club):
@@ -59,6 +60,31 @@ def test_i_paid_is_declined_by_a_slip_and_then_confirmed(phone, club):
     ann.get_by_role("button", name="Received", exact=True).dblclick()
     expect(region(ben, "Your money")).to_contain_text("You are square")
     assert len(club.viewer.items(f"{club.path}/payments")) == 1
+
+
+def test_settle_tells_a_payer_alone_that_their_payment_was_declined_until_they_try_again(phone, club):
+    table = tally(club, Ann=52, Ben=-52)
+    ann, ben = Member(club, "Ann"), Member(club, "Ben")
+    pages = [phone(ben, f"{table}/settle"), phone(ben, "/settle")]
+    ann.answer(ben.remit("Ann", 260, table).json()["id"], "decline", reason="Not in my account")
+    declined = "Ann did not confirm your payment of €2.60."
+    for page in pages:
+        expect(region(page, "Who pays whom")).to_contain_text(f"{declined}Not in my account")
+    payee = region(phone(ann, "/settle"), "Who pays whom")
+    expect(payee).to_contain_text("€2.60")
+    expect(payee).not_to_contain_text(declined)
+
+    press(pages[0], "I paid")
+    press(pages[0], "Ask to have it confirmed")
+    for page in pages:
+        expect(region(page, "Who pays whom")).to_contain_text("You say you paid Ann €2.60.")
+        expect(page.get_by_text(declined)).to_be_hidden()
+
+
+def test_a_tournaments_table_is_told_apart_by_its_round(phone, club):
+    evening = Tournament(club, 4, rounds=1, hands=1)
+    evening.draw()
+    expect(region(phone(Member(club, "Ben")), "Tonight")).to_contain_text("Round 1, table 1")
 
 
 def test_a_payment_that_the_treasurer_entered_meanwhile_is_queried(phone, club):

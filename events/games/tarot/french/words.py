@@ -44,7 +44,7 @@ PHRASES: Phrases = {
 CHECKS = {
     "illegal_discard": "The discard held no King, no oudler, and no trump that could have been kept",
     "false_handful": "Every handful was true",
-    "called_suit_led": "The called suit was not led first, unless with the called card",
+    "called_suit_led": "With five players, the called suit was not led first, unless with the called card",
     **phrases.CHECKS,
     "must_overtrump": "Every trump played beat those before it if it could",
     "false_petit_au_bout": "Any petit au bout went to a side that won a trick and the Petit",

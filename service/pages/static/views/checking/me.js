@@ -13,14 +13,13 @@ import { tile, unsentNotices, wayBack } from "../club/tables.js";
 import { inUnit } from "../money/amounts.js";
 import { changePayee } from "../money/payees.js";
 import { dueList } from "../money/paying.js";
-import { answeredList, waitingList } from "../money/remitting.js";
+import { answeredList, myRemittances, waitingList } from "../money/remitting.js";
 import { columns, empty, item, list, loaded, own, panel, panelWith } from "../parts.js";
 import { newsPanel } from "./news.js";
 import { receiptsRow } from "./receipts.js";
 
 const AN_EVENING = 18 * 60 * 60 * 1000;
 const MOST_TABLES = 4;
-const MOST_ANSWERS = 20;
 // Every card that is played anywhere in the club is a change, and a leaderboard is not small.
 const EVERY_FOR_RANKS = 15_000;
 const WHILE_COUNTING = 2000;
@@ -39,12 +38,8 @@ export function myPage({ signal }) {
     get(clubPath("/tables"), { player: id, order: "played", limit: MOST_TABLES }),
   );
   const books = followed(async () => {
-    const asked = [
-      get(clubPath("/settlement")),
-      get(clubPath("/remittances"), { player: id, waiting: false, limit: MOST_ANSWERS }),
-    ];
-    const [settlement, answered] = await Promise.all(asked);
-    return { settlement, answered: answered.items };
+    const [settlement, mine] = await Promise.all([get(clubPath("/settlement")), myRemittances()]);
+    return { settlement, mine };
   });
   const season = session.seasons.find(
     (/** @type {any} */ { from, until }) => from <= today() && today() <= until,
@@ -92,13 +87,13 @@ export function myPage({ signal }) {
   ];
 }
 
-/** @type {(books: { settlement: any, answered: any[] }, onChange: () => unknown) => unknown} */
-function moneyPanel({ settlement, answered }, onChange) {
+/** @type {(books: { settlement: any, mine: any[] }, onChange: () => unknown) => unknown} */
+function moneyPanel({ settlement, mine }, onChange) {
   const { player: name, player_id: id } = session.me;
   const isMine = (/** @type {{ from: string, to: string }} */ { from, to }) => from === name || to === name;
   const balance = own(settlement.balances, name) ?? 0;
   const due = settlement.transfers.filter(isMine);
-  const answers = answered.filter(({ to, status }) => to === name && status !== "cancelled");
+  const answers = mine.filter(({ to, status }) => to === name && ["confirmed", "declined"].includes(status));
   const amount = inUnit(Math.abs(balance));
   const standing = balance > 0 ? t("You are owed {amount}", { amount }) : t("You owe {amount}", { amount });
   return panelWith(

@@ -92,6 +92,7 @@ export function tile(table) {
     "a.tile.panel",
     { href: `#/tables/${table.id}`, key: table.id },
     h(".tile-head", h("h3.clip", table.label), standing(table)),
+    table.tournament && h("p.hint", table.tournament.name, " · ", t("Round {round}, table {number}", table.tournament)),
     h(
       "p.hint",
       dayAndHands(table),

@@ -12,6 +12,7 @@ import { stalePrizesNotice, withStalePrizes } from "../tournament/doubts.js";
 import { expensesPanel } from "./expenses.js";
 import { signedMoney } from "./amounts.js";
 import { pay, payments, routing, transfers } from "./paying.js";
+import { myRemittances } from "./remitting.js";
 import { zoneOffer } from "./seasons.js";
 import { treasury } from "./treasury.js";
 import { watched } from "./watching.js";
@@ -25,7 +26,7 @@ export function settleClubPage({ signal }) {
   let limit = AT_A_TIME;
   const books = watched(async () => {
     const read = (name, asked) => get(clubPath(`/${name}`), asked);
-    const [settlement, balances, overall, paid, spent, postings, stale] = await Promise.all([
+    const [settlement, balances, overall, paid, spent, postings, stale, mine] = await Promise.all([
       read("settlement", query),
       read("balances", query),
       read("balances"),
@@ -33,8 +34,9 @@ export function settleClubPage({ signal }) {
       read("expenses", { limit }),
       read("postings"),
       read("tournaments", { limit: LATEST_EVENINGS }).then(({ items }) => withStalePrizes(items)),
+      myRemittances(),
     ]);
-    return { settlement: { ...settlement, overall: overall.balances }, balances, paid, spent, postings, stale };
+    return { settlement: { ...settlement, overall: overall.balances, mine }, balances, paid, spent, postings, stale };
   }, signal);
   const more = () => books.reload((limit = Math.min(MOST, 5 * limit)));
   const earlier = (label, page) =>

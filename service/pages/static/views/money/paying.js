@@ -14,7 +14,7 @@ import { accountName, bound, reasonField } from "../fields.js";
 import { empty, item, list, own } from "../parts.js";
 import { amountField, inUnit, parties } from "./amounts.js";
 import { payeeOf, shareAsText, showHowToPay } from "./payees.js";
-import { isRemitted, mayChange, remit, waitingList } from "./remitting.js";
+import { isRemitted, justDeclined, mayChange, remit, waitingList } from "./remitting.js";
 
 function owesLess(payer, amount, mayBePaid) {
   if (!mayBePaid)
@@ -83,12 +83,13 @@ export async function pay(payment, { unit, balances, overall = balances, books_v
  * the plan when it is shared as text.
  */
 export function transfers(settlement, { title, ...paying }, onChange) {
-  const { transfers: due, optimal } = settlement;
+  const { transfers: due, optimal, mine } = settlement;
   const waiting = waitingList(settlement.remittances, onChange);
   if (!due.length) return [waiting, h(".empty.square", icon("check"), h("p", t("Everybody is square.")))];
   const share = () => shareAsText(title, settlement);
   return [
     waiting,
+    due.map((transfer) => justDeclined(transfer, mine)),
     dueList(due, settlement, paying, onChange),
     optimal &&
       due.length > 1 &&

@@ -1,6 +1,6 @@
 // "I paid", and the payee's answer.
 
-import { post, postOnce } from "../../data/api.js";
+import { get, post, postOnce } from "../../data/api.js";
 import { clubPath, isLockedOut, may, session } from "../../data/session.js";
 import { badge, button, notice } from "../../lib/controls.js";
 import { h } from "../../lib/dom.js";
@@ -15,10 +15,13 @@ import { amountField, inUnit, parties } from "./amounts.js";
 /**
  * @typedef {import("./payees.js").Due} Due
  * @typedef {Due & { id: string, table: string | null, reason: string, recorded_at: string, answered_at: string,
- *   status: "waiting" | "confirmed" | "declined" | "cancelled" }} Remittance
+ *   answer: string, status: "waiting" | "confirmed" | "declined" | "cancelled" }} Remittance
  * @typedef {{ unit: string, books_version: number, remittances: Remittance[], transfers: Due[] }} Settlement
  * @typedef {() => unknown} Reload
  */
+
+const A_DAY = 24 * 60 * 60 * 1000;
+const MOST_REMITTANCES = 20;
 
 /** @type {(due: Due, settlement: Settlement) => boolean} */
 export const isRemitted = ({ from, to }, { remittances }) =>
@@ -108,6 +111,31 @@ function decline(one) {
     kind: "danger",
     submit: () => answer(one, form),
   });
+}
+
+/**
+ * The latest of those by or to this phone's player.
+ * @type {() => Promise<Remittance[]>}
+ */
+export async function myRemittances() {
+  const { player_id: player } = session.me;
+  return player ? (await get(clubPath("/remittances"), { player, limit: MOST_REMITTANCES })).items : [];
+}
+
+/**
+ * Otherwise "I paid" would come back beside the debt with no word of why.
+ * @type {(due: Due, mine: Remittance[]) => unknown}
+ */
+export function justDeclined({ from, to }, mine) {
+  if (from !== session.me.player) return null;
+  const latest = mine.find((one) => one.from === from && one.to === to);
+  if (latest?.status !== "declined" || Date.now() - Date.parse(latest.answered_at) > A_DAY) return null;
+  return h(
+    ".notice.warn",
+    { key: latest.id },
+    h("p", h("b", t("{payee} did not confirm your payment of {amount}.", factsOf(latest)))),
+    h("p.hint", latest.answer && h("q", latest.answer), moment(latest.answered_at)),
+  );
 }
 
 /** @type {(all: Remittance[], onChange: Reload) => unknown} */

@@ -9,11 +9,15 @@ import { columns, list, loaded, panel } from "../parts.js";
 import { expensesPanel } from "./expenses.js";
 import { price, signedMoney, signedUnits } from "./amounts.js";
 import { payments, routing, transfers } from "./paying.js";
+import { myRemittances } from "./remitting.js";
 import { watched } from "./watching.js";
 
 export function settleTablePage(sitting, _, signal) {
   const plan = { through: null };
-  const settlement = watched(() => get(`${sitting.path}/settlement`, plan), signal);
+  const settlement = watched(async () => {
+    const [settled, mine] = await Promise.all([get(`${sitting.path}/settlement`, plan), myRemittances()]);
+    return { ...settled, mine };
+  }, signal);
   const { reload } = settlement;
   let { version } = sitting.table;
 

@@ -2983,6 +2983,12 @@ paths:
           x-kind: account
           type: string
           description: Everybody pays, or is paid by, this one.
+      - name: steady
+        in: query
+        required: false
+        schema:
+          description: 'Paying one transfer in full leaves the others as they are. Default: `false`.'
+          type: boolean
       responses:
         '200':
           description: OK
@@ -3078,6 +3084,12 @@ paths:
           x-kind: account
           type: string
           description: Everybody pays, or is paid by, this one.
+      - name: steady
+        in: query
+        required: false
+        schema:
+          description: 'Paying one transfer in full leaves the others as they are. Default: `false`.'
+          type: boolean
       responses:
         '200':
           description: OK

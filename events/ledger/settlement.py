@@ -6,7 +6,7 @@ from the split into the most such groups. Finding it is NP-hard, hence the bound
 
 from collections import defaultdict
 from collections.abc import Mapping
-from itertools import chain, combinations, islice
+from itertools import combinations, islice
 
 from msgspec import field
 
@@ -18,6 +18,7 @@ SEARCHED_IN_FULL = 16
 PAIRS_TRIED = 500_000
 
 Group = dict[str, int]
+Line = tuple[str, str, int]
 
 
 class Due(Value, frozen=True):
@@ -33,25 +34,65 @@ class Plan(Value, frozen=True):
     optimal: bool
 
 
-def settle(balances: Mapping[str, int], *, through: str | None = None) -> Plan:
+def settle(balances: Mapping[str, int], *, through: str | None = None, steady: bool = False) -> Plan:
     """Clears `balances`, in which a positive amount is owed to its party.
 
     With `through`, everybody pays or is paid by that one party, who need have no balance.
+    With `steady`, paying one transfer in full leaves the others, among up to `SEARCHED_IN_FULL` parties.
     """
     if sum(balances.values()):
         raise ValueError(f"balances must sum to zero: {balances}")
     # One fixed order, so that the plan depends on the balances alone.
     ordered = sorted(balances.items(), key=lambda item: (-abs(item[1]), item[0]))
     unsettled = {party: amount for party, amount in ordered if amount}
+    if steady and through is None and len(unsettled) <= SEARCHED_IN_FULL:
+        return Plan(tuple(Due(*line) for line in _first_by_name(unsettled)), optimal=True)
     groups, most_groups = _split(unsettled)
     if through is None:
-        paid = chain.from_iterable(spread(group, note("settlement")) for group in groups)
-        dues = [Due(transfer.source, transfer.target, transfer.amount) for transfer in paid]
+        lined_up = [sorted(group.items()) if steady else list(group.items()) for group in groups]
+        dues = [Due(*line) for group in lined_up for line in _lines(group)]
     else:
         others = [(party, amount) for party, amount in unsettled.items() if party != through]
         dues = [Due(party, through, -amount) for party, amount in others if amount < 0]
         dues += [Due(through, party, amount) for party, amount in others if amount > 0]
     return Plan(tuple(dues), optimal=len(dues) == len(unsettled) - most_groups)
+
+
+def _lines(group: list[tuple[str, int]]) -> list[Line]:
+    return [(one.source, one.target, one.amount) for one in spread(dict(group), note("settlement"))]
+
+
+def _sums(balances: Group) -> list[int]:
+    """Of every subset, by its bit mask."""
+    sums = [0]
+    for amount in balances.values():
+        sums += [total + amount for total in sums]
+    return sums
+
+
+def _first_by_name(balances: Group) -> list[Line]:
+    """Of the shortest plans, the one in which the first names pay the first names the most.
+
+    Two plans that share a line rank as they do without it, so what is left of the best is still the best.
+    """
+
+    def rank(plan: list[Line]) -> tuple[int, list[Line]]:
+        return len(plan), sorted((source, target, -amount) for source, target, amount in plan)
+
+    members = sorted(balances.items())
+    best: dict[int, list[Line]] = {0: []}
+    # The groups that cannot be split, by their last member.
+    whole = defaultdict[int, list[int]](list)
+    for subset, total in enumerate(_sums(dict(members))):
+        if total or not subset:
+            continue
+        groups = whole[subset.bit_length()]
+        if plans := [best[group] + best[subset ^ group] for group in groups if group & subset == group]:
+            best[subset] = min(plans, key=rank)
+        else:
+            groups.append(subset)
+            best[subset] = _lines([member for place, member in enumerate(members) if subset >> place & 1])
+    return sorted(best[max(best)])
 
 
 def _split(balances: Group) -> tuple[list[Group], int]:
@@ -99,9 +140,7 @@ def _take_triples(balances: Group) -> tuple[list[Group], Group]:
 def _search(balances: Group) -> list[Group]:
     """The best split, by dynamic programming over subsets, each of which is a bit mask."""
     members = {1 << place: party for place, party in enumerate(balances)}
-    sums = [0]
-    for amount in balances.values():
-        sums += [total + amount for total in sums]
+    sums = _sums(balances)
     # The most times that the sum can pass through zero as a subset's members leave one by one.
     most = [0] * len(sums)
     for subset in range(1, len(sums)):

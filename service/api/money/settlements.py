@@ -27,14 +27,17 @@ from service.http.routes import Routes
 routes = Routes("Money")
 
 Through = Annotated[Account | None, Meta(description="Everybody pays, or is paid by, this one.")]
+Steady = Annotated[bool, Meta(description="Paying one transfer in full leaves the others as they are.")]
 
 
 class Routing(Value, frozen=True):
     through: Through = None
+    steady: Steady = False
 
 
 class PeriodAndRouting(Period, frozen=True, kw_only=True):
     through: Through = None
+    steady: Steady = False
 
 
 class Settlement(Struct):
@@ -132,7 +135,7 @@ def settle_table(call: Call, table: AtTable, query: Routing) -> TableSettlement:
         )
 
     return TableSettlement(
-        **asdict(_settlement(call, club, owed, reckoning.unit, query.through, table.id)),
+        **asdict(_settlement(call, club, owed, reckoning.unit, query, table.id)),
         table_id=table.id,
         version=table.stream.version,
         rate=played.opening.rate,
@@ -160,7 +163,7 @@ def read_balances(call: Call, club: Club, query: Period) -> ClubBalances:
 def settle_club(call: Call, club: Club, query: PeriodAndRouting) -> Settlement:
     """Give the fewest transfers that clear the club's balances."""
     owed = balances.in_period(call.db, club, call.names, query.since, query.until).balances
-    return _settlement(call, club, owed, "money", query.through)
+    return _settlement(call, club, owed, "money", query)
 
 
 @routes.get("/clubs/<club>/revision", "viewer")
@@ -171,10 +174,16 @@ def read_revision(call: Call, club: Club) -> Revision:
 
 
 def _settlement(
-    call: Call, club: Club, owed: Amounts, unit: Unit, through: Account | None, table: str | None = None
+    call: Call,
+    club: Club,
+    owed: Amounts,
+    unit: Unit,
+    routing: Routing | PeriodAndRouting,
+    table: str | None = None,
 ) -> Settlement:
+    through = routing.through and call.names.name(routing.through)
     # By name, so that no tie between equal balances is broken by a random id.
-    plan = settle(summed([owed], call.names.name), through=through and call.names.name(through))
+    plan = settle(summed([owed], call.names.name), through=through, steady=routing.steady)
     paid = [call.names.find(due.target) or due.target for due in plan.transfers if unit == "money"]
     books = log.find(call.db, club.id)
     assert books

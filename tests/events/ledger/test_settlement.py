@@ -61,6 +61,29 @@ def test_plans_are_as_short_as_brute_force_finds():
         assert len(plan.transfers) == fewest_by_brute_force(list(balances.values()))
 
 
+def test_a_steady_plan_is_as_short_and_keeps_its_other_lines_in_whatever_order_they_are_paid():
+    chance = Random(2)
+    for _ in range(300):
+        balances = random_balances(chance, chance.randint(2, 8), chance.choice([2, 9, 2000]))
+        plan = settle(balances, steady=True)
+        assert clears(plan, balances)
+        assert len(plan.transfers) == fewest_by_brute_force(list(balances.values()))
+        unpaid = list(plan.transfers)
+        while unpaid:
+            paid = unpaid.pop(chance.randrange(len(unpaid)))
+            balances[paid.source] += paid.amount
+            balances[paid.target] -= paid.amount
+            assert list(settle(balances, steady=True).transfers) == unpaid
+
+
+@pytest.mark.parametrize("count", [16, 17, 40])
+def test_a_steady_plan_for_many_is_no_longer(count):
+    balances = random_balances(Random(count), count, 200)
+    plan, usual = settle(balances, steady=True), settle(balances)
+    assert clears(plan, balances)
+    assert (len(plan.transfers), plan.optimal) == (len(usual.transfers), usual.optimal)
+
+
 def test_sixteen_balances_are_split_into_their_hidden_groups():
     # Four groups of four, on scales so far apart that no other subset sums to zero.
     balances = named([amount * 100**scale for amount in (7, 4, -9, -2) for scale in range(4)])

@@ -1,5 +1,6 @@
 from playwright.sync_api import expect
 
+from tests.support.members import Member
 from tests.support.money import owed, tally
 from tests.support.pages import dialog, press, region, visit
 
@@ -51,6 +52,23 @@ def test_two_phones_cannot_both_mark_one_debt_paid(phone, club):
     assert owed(club) == {}
 
 
+def test_paying_one_line_leaves_the_others_and_me_agrees_with_settle(phone, club):
+    # Once Cy has paid, Ben is owed the most, and a plan by size would be redrawn.
+    table = tally(club, Ann=80, Ben=50, Cy=-70, Dee=-35, Eve=-25)
+    pages = [phone(club.recorder, f"{table}/settle"), phone(club.viewer, "/settle")]
+    lines = ["Cy pays Ann€3.50", "Dee pays Ann€0.50", "Dee pays Ben€1.25", "Eve pays Ben€1.25"]
+    for page in pages:
+        expect(region(page, "Who pays whom").get_by_role("listitem")).to_contain_text(lines)
+    pages[0].get_by_role("button", name="Mark paid").first.click()
+    press(pages[0], "Record the payment")
+    for due in (region(page, "Who pays whom").get_by_role("listitem") for page in pages):
+        expect(due).to_have_count(3)
+        expect(due).to_contain_text(lines[1:])
+    expect(region(phone(Member(club, "Dee")), "Your money").get_by_role("listitem")).to_contain_text(
+        lines[1:3]
+    )
+
+
 def test_a_debt_comes_with_its_code_and_link_and_the_plan_as_text(phone, club):
     table = tally(club, played_at="2024-08-01", Ann=52, Ben=-52)
     owner = phone(club.owner, "/club")
@@ -92,7 +110,7 @@ def test_the_food_is_shared_out_at_the_table(phone, club):
     expect(form.get_by_role("status")).to_have_text("That is €3.00 each.")
     press(form, "Share it out")
     due = region(page, "Who pays whom").get_by_role("listitem")
-    expect(due).to_contain_text(["Cy pays Ben€3.00", "Ann pays Ben€2.50"])
+    expect(due).to_contain_text(["Ann pays Ben€2.50", "Cy pays Ben€3.00"])
     visit(page, "All tables")
     # The table has a Settle of its own, which may still be showing.
     visit(page.get_by_role("navigation", name="Sections").filter(has_text="Statistics"), "Settle")

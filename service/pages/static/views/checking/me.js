@@ -38,7 +38,10 @@ export function myPage({ signal }) {
     get(clubPath("/tables"), { player: id, order: "played", limit: MOST_TABLES }),
   );
   const books = followed(async () => {
-    const [settlement, mine] = await Promise.all([get(clubPath("/settlement")), myRemittances()]);
+    const [settlement, mine] = await Promise.all([
+      get(clubPath("/settlement"), { steady: true }),
+      myRemittances(),
+    ]);
     return { settlement, mine };
   });
   const season = session.seasons.find(

@@ -27,7 +27,7 @@ export function settleClubPage({ signal }) {
   const books = watched(async () => {
     const read = (name, asked) => get(clubPath(`/${name}`), asked);
     const [settlement, balances, overall, paid, spent, postings, stale, mine] = await Promise.all([
-      read("settlement", query),
+      read("settlement", { ...query, steady: true }),
       read("balances", query),
       read("balances"),
       read("payments", { limit }),

@@ -13,7 +13,7 @@ import { myRemittances } from "./remitting.js";
 import { watched } from "./watching.js";
 
 export function settleTablePage(sitting, _, signal) {
-  const plan = { through: null };
+  const plan = { through: null, steady: true };
   const settlement = watched(async () => {
     const [settled, mine] = await Promise.all([get(`${sitting.path}/settlement`, plan), myRemittances()]);
     return { ...settled, mine };

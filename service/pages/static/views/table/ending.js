@@ -27,7 +27,7 @@ export const rematch = (sitting) => post(`${sitting.path}/rematch`);
 export function ending(sitting, signal) {
   const version = () => sitting.table.version;
   const next = loadFor(version, () => get(`${sitting.path}/rematch`));
-  const settlement = loadFor(version, () => get(`${sitting.path}/settlement`));
+  const settlement = loadFor(version, () => get(`${sitting.path}/settlement`, { steady: true }));
   onChange(ANYTHING, () => isWon(sitting) && Promise.all([next().reload(), settlement().reload()]), signal);
 
   return () => {

@@ -9242,9 +9242,13 @@ components:
           anyOf:
           - type: integer
           - type: 'null'
+        counts_hands:
+          description: The rules go by the hand's number, less those thrown in.
+          type: boolean
       required:
       - fields
       - dealer_sits_out_with
+      - counts_hands
     FormChoice:
       type: object
       properties:

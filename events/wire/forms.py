@@ -42,14 +42,16 @@ class FormField(Struct):
 class Form(Struct):
     fields: list[FormField]
     dealer_sits_out_with: Annotated[int | None, Meta(description="With so many, no field names the dealer.")]
+    counts_hands: Annotated[
+        bool, Meta(description="The rules go by the hand's number, less those thrown in.")
+    ]
 
 
 def form_of(game: AnyGame) -> Form | None:
     if not isinstance(game, DefinedGame):
         return None
-    return Form(
-        [_asked(field, game.worded) for field in game.defined.fields], game.defined.dealer_sits_out_with
-    )
+    fields = [_asked(field, game.worded) for field in game.defined.fields]
+    return Form(fields, game.defined.dealer_sits_out_with, game.defined.counts_hands)
 
 
 def _asked(field: Field, worded: Callable[[str], str]) -> FormField:

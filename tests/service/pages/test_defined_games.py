@@ -47,6 +47,20 @@ def test_a_belote_hand_is_a_tap_and_a_number_and_shows_its_money_first(phone, cl
     expect(region(at.page, "Totals")).to_contain_text("First to 1,000Held for the next winners: 81")
 
 
+def test_a_passed_out_bridge_deal_leaves_the_dealer_and_so_the_vulnerability(phone, club):
+    one_down = result(declarer="Ann", level=3, strain="no_trumps", tricks=8)
+    table = club.table("bridge", "Ann Ben Cy Dee", one_down)
+    page = phone(club.recorder, table)
+    press(page, "Throw in")
+    form = dialog(page, "Throw the hand in")
+    form.get_by_label("Reason", exact=True).fill("Passed out")
+    press(form, "Throw in")
+    eventually(lambda: len(club.viewer.items(f"{table}/hands")) == 2)
+    # Ben deals the second again, so Dee is vulnerable.
+    club.recorder.post(f"{table}/actions", result(declarer="Dee", level=4, strain="hearts", tricks=10))
+    shows_totals(page, 0, 50 + 620)
+
+
 def test_what_is_folded_away_is_named_and_an_answer_that_no_longer_applies_is_not_sent(phone, club):
     at = Recorder(phone, club, club.table("belote"))
     at.choose(Taker="Ann")

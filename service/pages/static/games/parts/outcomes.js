@@ -87,6 +87,8 @@ const dealsAgain = ({ rules, view, past }) => rules.redeal && !past && !view?.co
 export const throwInForm = {
   title: t("Throw the hand in"),
   label: t("Throw in"),
+  // It does not count in a round such as Chicago's, which a new dealer would put out of step.
+  blank: ({ ctx, past, held }) => ({ redeal: (!past && !held && ctx.game.form?.counts_hands) || null }),
   fields: (action, scene) => [
     h("p.muted", t("Nobody scores, and whatever was staked goes back.")),
     choice({ label: t("Usual reasons"), hideLabel: true, options: REASONS, ...bind(action, "reason") }),

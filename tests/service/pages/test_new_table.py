@@ -41,6 +41,15 @@ def test_letters_typed_to_find_a_player_do_not_become_another(phone, club):
     assert opened(page, club)["seats"] == ["Ann", "Ben"]
 
 
+def test_a_name_typed_without_its_accents_is_the_same_player_unless_the_club_has_both(phone, club):
+    for name in ("Chloé", "René", "Rene"):
+        club.owner.post(f"{club.path}/players", {"name": name})
+    page = phone(club.recorder, "/new")
+    page.get_by_role("button", name="Tally").click()
+    page.get_by_label("New player").fill("chloe, rene, rené")
+    assert opened(page, club)["seats"] == ["Chloé", "Rene", "René"]
+
+
 def test_house_rules_outlast_taps_on_the_games_and_say_how_many_sit_out(phone, club):
     page = phone(club.recorder, "/new")
     page.get_by_role("button", name="French Tarot").click()

@@ -7,14 +7,16 @@ import { h } from "../lib/dom.js";
 import { t } from "../lib/language.js";
 
 const folded = (name) => name.trim().toLowerCase();
+// Accents are the first thing that a hurried thumb leaves out.
+const bare = (name) => folded(name).normalize("NFD").replace(/[\u0300-\u036f]/g, "");
 const namesIn = (text) => text.split(",").flatMap((name) => name.trim() || []);
 const MANY = 24;
 
 /** The name of the player whom `typed` means, who is added to the club if need be. */
 export async function member(typed) {
-  const isMeant = (player) => [player.name, ...player.aliases].map(folded).includes(folded(typed));
-  if (!session.players.some(isMeant)) await enterClub();
-  const known = session.players.find(isMeant);
+  const spelt = (way) => session.players.find((player) => [player.name, ...player.aliases].map(way).includes(folded(typed)));
+  if (!spelt(folded)) await enterClub();
+  const known = spelt(folded) ?? spelt(bare);
   if (known) return known.name;
   const { name } = await post(clubPath("/players"), { name: typed.trim() });
   await enterClub();
@@ -65,7 +67,7 @@ export function seating(seated, notOffered = []) {
     function onclick() {
       if (place >= 0) return seated.splice(place, 1);
       // What was typed to find them is not a newcomer's name.
-      if (folded(name).includes(folded(typed))) typed = "";
+      if (bare(name).includes(bare(typed))) typed = "";
       return seated.push(name);
     }
     return h(
@@ -79,7 +81,7 @@ export function seating(seated, notOffered = []) {
   function view() {
     const isOffered = ({ name, anonymised }) => seated.includes(name) || !(anonymised || notOffered.includes(name));
     const players = session.players.filter(isOffered);
-    const matches = ({ name }) => seated.includes(name) || folded(name).includes(folded(typed));
+    const matches = ({ name }) => seated.includes(name) || bare(name).includes(bare(typed));
     const shown = players.length > MANY ? players.filter(matches) : players;
     const oninput = (event) => (typed = event.target.value);
     const input = { value: typed, oninput, onkeydown, "aria-label": t("New player"), placeholder: t("New names") };

@@ -15,7 +15,9 @@ def test_a_dispute_and_an_extra_hand_are_named_before_the_finish_and_the_prizes(
     (table,) = evening.draw()
     for action in (HAND, HAND, act("dispute", hand=1, claim="Miscounted")):
         evening.act(table, action)
-    page = phone(club.owner, evening.path)
+    page = phone(club.owner, f"/tables/{table['id']}")
+    expect(page.get_by_role("banner")).to_contain_text("Finished")
+    page.goto(f"/#{evening.path}")
     press(page, "Finish the evening")
     asked = dialog(page, "The standings may change")
     expect(asked).to_contain_text(

@@ -50,7 +50,7 @@ export function tableFrame(sitting, section, openPage) {
         ...around,
         title: place?.title ?? table.label,
         subtitle: [
-          progress(table, now),
+          progress(table, now, place),
           pending(table).length > 0 ? h("span.sending", ` · ${t("not sent yet")}`) : place?.hands && ` · ${place.hands}`,
         ],
         after,
@@ -79,10 +79,11 @@ function undoButton(sitting) {
   return button(t("Undo"), undo, { kind: "small undo", icon: "undo", disabled: !sitting.canUndo() });
 }
 
-function progress(table, { number, dealer, view }) {
+function progress(table, { number, dealer, view }, place) {
   if (table.withdrawn) return t("Withdrawn · {day}", { day: day(table.played_at) });
   if (table.closed) return t("Closed · {day}", { day: day(table.played_at) });
   if (table.winners?.length && !pending(table).length) return t("The game is over");
   if (view) return t("Hand {number} · {dealer} dealt", { number, dealer });
+  if (place?.isFull) return t("Finished");
   return dealer ? t("{dealer} deals next", { dealer }) : t("Between hands");
 }

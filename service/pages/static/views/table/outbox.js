@@ -69,7 +69,8 @@ function refusal(sitting, entry, behind) {
     h(
       ".row.remedies",
       note && h("p", note),
-      offers.map(({ label, act }, place) => button(label, act, { kind: place ? "small" : "small primary", key: label })),
+      // Two phones have most often entered the same hand, so recording both is not urged.
+      offers.map(({ label, act }, place) => button(label, act, { kind: place || isConflict ? "small" : "small primary", key: label })),
       button(t("Discard it"), () => outbox.discard(entry), { kind: "small" }),
       behind.length > 0 && button(t("Discard all"), discardAll, { kind: "small" }),
     ),

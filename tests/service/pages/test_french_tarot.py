@@ -29,14 +29,25 @@ def test_a_petit_au_bout_that_cannot_be_is_queried_and_can_still_be_saved(phone,
     assert [finding["rule"] for finding in hand["findings"]] == ["false_petit_au_bout"]
 
 
-def test_more_points_than_the_pack_holds_get_no_verdict(phone, club):
+def test_points_that_cannot_be_get_no_verdict(phone, club):
     at = Recorder(phone, club, club.table("french_tarot"))
     at.choose(Declarer="Ben", Contract="Prise", Oudlers="2")
     at.type("Points", 91)
     expect(at.top).to_contain_text("Made by 50")
-    at.type("Points", 490)
-    expect(at.page.get_by_role("alert")).to_contain_text("91")
-    expect(at.top).not_to_contain_text("Made by")
+    for slip in (490, 49.3):
+        at.type("Points", slip)
+        expect(at.page.get_by_role("alert")).to_be_visible()
+        expect(at.top).not_to_contain_text("Made by")
+
+
+def test_with_five_a_result_that_lacks_only_its_partner_says_so(phone, club):
+    at = Recorder(phone, club, club.table("french_tarot", FIVE))
+    at.choose(Declarer="Ben", Contract="Prise", Oudlers="2")
+    at.type("Points", 45)
+    expect(at.top).to_contain_text("Choose the partner, or Alone.")
+    at.choose(Partner="Alone")
+    expect(at.button("Save result")).to_be_enabled()
+    expect(at.top).not_to_contain_text("Choose the partner")
 
 
 def test_a_french_phone_has_the_federations_words_and_cards(phone, club):

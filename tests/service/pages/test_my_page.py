@@ -42,16 +42,19 @@ def test_a_link_opens_on_its_player_with_what_has_changed(phone, club):
 
 
 def test_i_paid_is_declined_by_a_slip_and_then_confirmed(phone, club):
-    tally(club, Ann=52, Ben=-52)
+    for _ in range(4):
+        tally(club, Ann=13, Ben=-13)
     ben, ann = (phone(Member(club, name)) for name in ("Ben", "Ann"))
     press(ben, "I paid")
     press(ben, "Ask to have it confirmed")
     expect(region(ben, "Your money")).to_contain_text("You say you paid Ann €2.60.")
     expect(ben.get_by_role("button", name="I paid")).to_be_hidden()
-    expect(region(ann, "Your money")).to_contain_text("Ben says they paid you €2.60.")
+    expect(ann.get_by_text("Ben says they paid you €2.60.")).to_be_in_viewport()
     press(ann, "Not received")
     press(ann, "I have not had it")
-    expect(region(ben, "Since you last looked")).to_contain_text("Your payment to Ann was not confirmed")
+    expect(region(ben, "Since you last looked")).to_contain_text(
+        "Your payment to Ann was marked as not received"
+    )
     assert owed(club) == {"Ann": 260, "Ben": -260}
 
     ann.get_by_text("Earlier payments to you").click()
@@ -67,7 +70,7 @@ def test_settle_tells_a_payer_alone_that_their_payment_was_declined_until_they_t
     ann, ben = Member(club, "Ann"), Member(club, "Ben")
     pages = [phone(ben, f"{table}/settle"), phone(ben, "/settle")]
     ann.answer(ben.remit("Ann", 260, table).json()["id"], "decline", reason="Not in my account")
-    declined = "Ann did not confirm your payment of €2.60."
+    declined = "Your payment of €2.60 to Ann was marked as not received."
     for page in pages:
         expect(region(page, "Who pays whom")).to_contain_text(f"{declined}Not in my account")
     payee = region(phone(ann, "/settle"), "Who pays whom")
@@ -154,8 +157,8 @@ def test_a_payer_is_told_to_wait_when_a_correction_overtakes_their_payment(phone
 def test_a_payee_is_not_offered_what_the_lock_would_refuse(phone, club):
     tally(club, Ann=52, Ben=-52)
     Member(club, "Ben").remit("Ann", 260)
-    money = region(phone(Member(club, "Ann"), timezone_id="UTC"), "Your money")
-    expect(money.get_by_role("button", name="Received", exact=True)).to_be_visible()
+    page = phone(Member(club, "Ann"), timezone_id="UTC")
+    expect(page.get_by_role("button", name="Received", exact=True)).to_be_visible()
     club.owner.post(f"{club.path}/lock", {"through": datetime.now(UTC).date().isoformat()})
-    expect(money).to_contain_text("only an owner can confirm it")
-    expect(money.get_by_role("button", name="Received", exact=True)).to_be_hidden()
+    expect(page.get_by_role("main")).to_contain_text("only an owner can confirm it")
+    expect(page.get_by_role("button", name="Received", exact=True)).to_be_hidden()

@@ -31,7 +31,7 @@ def test_a_working():
         ("Garde sans : (25 + 1) × 4", -104),
         ("Poignée simple présentée par Cy", -20),
         ("Petit au bout pour la défense : 10 × 4", -40),
-        ("Ben chute : sa marque face à chaque défenseur", -164),
+        ("Ben chute, et marque contre chaque défenseur", -164),
     ]
 
 

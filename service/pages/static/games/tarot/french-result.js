@@ -52,6 +52,8 @@ export const resultForm = {
     h(".beside", choice({ label: t("Petit au bout"), options: SIDES, ...bindOptional(action, "petit_au_bout") })),
     bonuses(action, scene),
     petitQuery(action),
+    scene.players.length === 5 && !scene.past && pointsOf(action) !== null && !given(action, "partner") &&
+      h("p.hint.loss", { role: "status" }, t("Choose the partner, or Alone.")),
   ],
   ready: (action, scene) =>
     given(action, "oudlers") &&
@@ -87,13 +89,14 @@ function pointsFields(action) {
     const onchange = (typed) => Object.assign(action, { points: null, defence_points: null, [name]: typed });
     return numberField({ label, value, onchange, decimal: true, min: 0, max: ALL_POINTS });
   };
+  const canBe = points !== null && points >= 0 && points <= ALL_POINTS && Number.isInteger(2 * points);
   const margin = points - TARGETS[action.oudlers];
   const verdict = margin < 0 ? badge(t("Down {points}", { points: number(-margin, 1) }), "bad") : badge(margin ? t("Made by {points}", { points: number(margin, 1) }) : t("Just made"), "good");
   return h(
     ".points",
     field(t("Points"), "points", points),
     field(t("Defence"), "defence_points", points === null ? null : ALL_POINTS - points),
-    h("span", points !== null && points >= 0 && points <= ALL_POINTS && given(action, "oudlers") && verdict),
+    h("span", canBe && given(action, "oudlers") && verdict),
   );
 }
 

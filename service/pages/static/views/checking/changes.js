@@ -51,7 +51,7 @@ const IN_THE_BOOKS = {
     t("Your share of what {payer} paid for", who),
     t("{payer}'s shared expense was taken back", who),
   ],
-  declined: (who) => [t("Your payment to {payee} was not confirmed", who)],
+  declined: (who) => [t("Your payment to {payee} was marked as not received", who)],
   dues: () => [t("You were charged dues"), t("Your dues were taken back")],
   entry_fee: () => [t("You were charged an entry fee"), t("Your entry fee was taken back")],
   prize: () => [t("You were given a prize"), t("Your prize was taken back")],

@@ -73,8 +73,11 @@ export function myPage({ signal }) {
   }
 
   const onPaying = () => Promise.all([books.reload(), news.reload()]);
+  /** @param {{ to: string }} remittance */
+  const isForMe = ({ to }) => to === session.me.player;
   return () => [
     unsentNotices(),
+    waitingList(books.value?.settlement.remittances.filter(isForMe) ?? [], onPaying),
     connection.offline && wayBack(),
     columns(
       [changes(), loaded(tables, latestTables)],
@@ -103,7 +106,10 @@ function moneyPanel({ settlement, mine }, onChange) {
     t("Your money"),
     link(t("Statement"), `#/statements/${id}`, { kind: "quiet small" }),
     h("p.balance", score(balance, balance ? standing : t("You are square"))),
-    waitingList(settlement.remittances.filter(isMine), onChange),
+    waitingList(
+      settlement.remittances.filter((/** @type {{ from: string }} */ { from }) => from === name),
+      onChange,
+    ),
     due.length > 0 && dueList(due, settlement, { about: {}, mayRecord: false }, onChange),
     answers.length > 0 && disclosure(t("Earlier payments to you"), answeredList(answers, onChange)),
     h(

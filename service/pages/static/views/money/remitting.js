@@ -131,9 +131,9 @@ export function justDeclined({ from, to }, mine) {
   const latest = mine.find((one) => one.from === from && one.to === to);
   if (latest?.status !== "declined" || Date.now() - Date.parse(latest.answered_at) > A_DAY) return null;
   return h(
-    ".notice.warn",
+    ".notice.bad",
     { key: latest.id },
-    h("p", h("b", t("{payee} did not confirm your payment of {amount}.", factsOf(latest)))),
+    h("p", h("b", t("Your payment of {amount} to {payee} was marked as not received.", factsOf(latest)))),
     h("p.hint", latest.answer && h("q", latest.answer), moment(latest.answered_at)),
   );
 }

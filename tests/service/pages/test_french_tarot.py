@@ -44,10 +44,10 @@ def test_with_five_a_result_that_lacks_only_its_partner_says_so(phone, club):
     at = Recorder(phone, club, club.table("french_tarot", FIVE))
     at.choose(Declarer="Ben", Contract="Prise", Oudlers="2")
     at.type("Points", 45)
-    expect(at.top).to_contain_text("Choose the partner, or Alone.")
+    expect(at.top).to_contain_text("Which partner?")
     at.choose(Partner="Alone")
     expect(at.button("Save result")).to_be_enabled()
-    expect(at.top).not_to_contain_text("Choose the partner")
+    expect(at.top).to_contain_text("Made by 4")
 
 
 def test_a_french_phone_has_the_federations_words_and_cards(phone, club):

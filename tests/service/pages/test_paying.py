@@ -1,7 +1,7 @@
 from playwright.sync_api import expect
 
 from tests.support.members import Member
-from tests.support.money import owed, tally
+from tests.support.money import owed, pay, tally
 from tests.support.pages import dialog, press, region, visit
 
 IBAN = "DE89 3704 0044 0532 0130 00"
@@ -67,6 +67,22 @@ def test_paying_one_line_leaves_the_others_and_me_agrees_with_settle(phone, club
     expect(region(phone(Member(club, "Dee")), "Your money").get_by_role("listitem")).to_contain_text(
         lines[1:3]
     )
+
+
+def test_a_table_whose_debt_went_into_the_clubs_is_not_called_square(phone, club):
+    table = tally(club, Ann=52, Ben=-52)
+    tally(club, Ben=32, Cy=-32)
+    pay(club, "Ben", "Ann", 100)
+    page = phone(club.viewer, f"{table}/settle")
+    due = region(page, "Who pays whom")
+    expect(due).to_contain_text("through the club, where more is still owed")
+    expect(due.get_by_role("listitem")).to_have_count(0)
+    expect(due).not_to_contain_text("square")
+    visit(due, "The club's Settle")
+    expect(due).to_contain_text("Cy pays Ann€1.60")
+
+    news = region(phone(Member(club, "Ann")), "Since you last looked")
+    expect(news.locator(".figure")).to_have_text("€1.00")
 
 
 def test_a_debt_comes_with_its_code_and_link_and_the_plan_as_text(phone, club):

@@ -48,12 +48,10 @@ export const resultForm = {
     contractField(action, scene.rules),
     scene.players.length === 5 && partnerField(action, scene),
     h(".even", choice({ label: t("Oudlers"), options: TARGETS.map((target, value) => ({ value, label: value, hint: t("needs {target}", { target }) })), ...bind(action, "oudlers") })),
-    pointsFields(action),
+    pointsFields(action, scene),
     h(".beside", choice({ label: t("Petit au bout"), options: SIDES, ...bindOptional(action, "petit_au_bout") })),
     bonuses(action, scene),
     petitQuery(action),
-    scene.players.length === 5 && !scene.past && pointsOf(action) !== null && !given(action, "partner") &&
-      h("p.hint.loss", { role: "status" }, t("Choose the partner, or Alone.")),
   ],
   ready: (action, scene) =>
     given(action, "oudlers") &&
@@ -83,20 +81,21 @@ function partnerField(action, { names }) {
 }
 
 /** Either side's pile may be the one that was counted. */
-function pointsFields(action) {
+function pointsFields(action, { players, past }) {
   const points = pointsOf(action);
   const field = (label, name, value) => {
     const onchange = (typed) => Object.assign(action, { points: null, defence_points: null, [name]: typed });
     return numberField({ label, value, onchange, decimal: true, min: 0, max: ALL_POINTS });
   };
   const canBe = points !== null && points >= 0 && points <= ALL_POINTS && Number.isInteger(2 * points);
+  const lacksPartner = players.length === 5 && !past && !given(action, "partner");
   const margin = points - TARGETS[action.oudlers];
   const verdict = margin < 0 ? badge(t("Down {points}", { points: number(-margin, 1) }), "bad") : badge(margin ? t("Made by {points}", { points: number(margin, 1) }) : t("Just made"), "good");
   return h(
     ".points",
     field(t("Points"), "points", points),
     field(t("Defence"), "defence_points", points === null ? null : ALL_POINTS - points),
-    h("span", canBe && given(action, "oudlers") && verdict),
+    h("span", canBe && given(action, "oudlers") && (lacksPartner ? badge(t("Which partner?"), "warn") : verdict)),
   );
 }
 

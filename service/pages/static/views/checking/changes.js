@@ -114,10 +114,12 @@ export function changeRow(change, player) {
 /** @param {Entry} entry */
 export function entryRow(entry) {
   const titles = IN_THE_BOOKS[entry.kind](parties(entry));
+  // Being paid lowers a balance, but is no loss.
+  const isSigned = entry.money && entry.kind !== "payment";
   return item({
     title: titles[Number(entry.reversal)],
     detail: whoAndWhy(entry, entry.reversal || entry.kind !== "payment"),
-    after: h("b.figure", entry.money ? score(entry.money, signedMoney(entry.money)) : inUnit(entry.amount)),
+    after: h("b.figure", isSigned ? score(entry.money, signedMoney(entry.money)) : inUnit(entry.amount)),
   });
 }
 

@@ -80,12 +80,12 @@ export async function pay(payment, { unit, balances, overall = balances, books_v
 
 /**
  * `about` is added to each payment: the table that it is for, or the day that it counts on. `title` heads
- * the plan when it is shared as text.
+ * the plan when it is shared as text. A table whose debts went into the club's cannot say that all are square.
  */
-export function transfers(settlement, { title, ...paying }, onChange) {
+export function transfers(settlement, { title, isInTheClub, ...paying }, onChange) {
   const { transfers: due, optimal, mine } = settlement;
   const waiting = waitingList(settlement.remittances, onChange);
-  if (!due.length) return [waiting, h(".empty.square", icon("check"), h("p", t("Everybody is square.")))];
+  if (!due.length) return [waiting, !isInTheClub && h(".empty.square", icon("check"), h("p", t("Everybody is square.")))];
   const share = () => shareAsText(title, settlement);
   return [
     waiting,

@@ -1,22 +1,29 @@
 import { get } from "../../data/api.js";
-import { isLockedOut, may } from "../../data/session.js";
+import { clubPath, isLockedOut, may } from "../../data/session.js";
 import { link, notice } from "../../lib/controls.js";
 import { h } from "../../lib/dom.js";
 import { dateOf, day, number, score, signed, sum } from "../../lib/format.js";
 import { t } from "../../lib/language.js";
 import { accountName } from "../fields.js";
-import { columns, list, loaded, panel } from "../parts.js";
+import { columns, list, loaded, own, panel } from "../parts.js";
 import { expensesPanel } from "./expenses.js";
 import { price, signedMoney, signedUnits } from "./amounts.js";
 import { payments, routing, transfers } from "./paying.js";
 import { myRemittances } from "./remitting.js";
 import { watched } from "./watching.js";
 
+/** Whether some of the table's debts have gone into the club's books, where its players are not yet square. */
+async function goesOnInTheClub({ shares }) {
+  if (!shares.some(({ cleared }) => cleared)) return false;
+  const { balances } = await get(clubPath("/balances"));
+  return shares.some(({ player }) => own(balances, player));
+}
+
 export function settleTablePage(sitting, _, signal) {
   const plan = { through: null, steady: true };
   const settlement = watched(async () => {
     const [settled, mine] = await Promise.all([get(`${sitting.path}/settlement`, plan), myRemittances()]);
-    return { ...settled, mine };
+    return { ...settled, mine, isInTheClub: await goesOnInTheClub(settled) };
   }, signal);
   const { reload } = settlement;
   let { version } = sitting.table;
@@ -28,14 +35,15 @@ export function settleTablePage(sitting, _, signal) {
     const isLocked = isLockedOut(dateOf(table.played_at));
     const mayRecord = may("recorder") && !isLocked;
     const title = `${table.label}, ${day(table.played_at)}`;
+    const { isInTheClub } = settled;
     const toTheClub = h("div", link(t("The club's Settle"), "#/settle", { kind: "small" }));
     return columns(
       panel(
         t("Who pays whom"),
         settled.open_hand && notice("warn", t("Hand {hand} is still in play, and is left out.", { hand: settled.open_hand })),
-        transfers(settled, { about, title, mayRecord }, reload),
-        settled.shares.some(({ cleared }) => cleared) &&
-          notice(null, t("What has gone through the club's books is not asked for again here."), toTheClub),
+        isInTheClub &&
+          notice("warn", t("Players here have been settling through the club, where more is still owed. Go by its list."), toTheClub),
+        transfers(settled, { about, title, mayRecord, isInTheClub }, reload),
         may("recorder") &&
           isLocked &&
           notice(null, t("This table is behind the lock. Record a late payment in the club."), toTheClub),

@@ -99,7 +99,11 @@ const SENTENCES = {
       ),
     ),
   result,
-  throw_in: ({ reason }) => because(t("The hand is thrown in"), reason),
+  throw_in: ({ reason, redeal }) =>
+    because(
+      redeal ? t("The hand is thrown in, and the same dealer deals again") : t("The hand is thrown in"),
+      reason,
+    ),
   end: () => t("The hand ends"),
   ...TAROT,
 

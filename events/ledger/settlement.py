@@ -18,7 +18,6 @@ SEARCHED_IN_FULL = 16
 PAIRS_TRIED = 500_000
 
 Group = dict[str, int]
-Line = tuple[str, str, int]
 
 
 class Due(Value, frozen=True):
@@ -46,11 +45,10 @@ def settle(balances: Mapping[str, int], *, through: str | None = None, steady: b
     ordered = sorted(balances.items(), key=lambda item: (-abs(item[1]), item[0]))
     unsettled = {party: amount for party, amount in ordered if amount}
     if steady and through is None and len(unsettled) <= SEARCHED_IN_FULL:
-        return Plan(tuple(Due(*line) for line in _first_by_name(unsettled)), optimal=True)
+        return Plan(tuple(_first_by_name(unsettled)), optimal=True)
     groups, most_groups = _split(unsettled)
     if through is None:
-        lined_up = [sorted(group.items()) if steady else list(group.items()) for group in groups]
-        dues = [Due(*line) for group in lined_up for line in _lines(group)]
+        dues = [due for group in groups for due in _dues(dict(sorted(group.items())) if steady else group)]
     else:
         others = [(party, amount) for party, amount in unsettled.items() if party != through]
         dues = [Due(party, through, -amount) for party, amount in others if amount < 0]
@@ -58,8 +56,8 @@ def settle(balances: Mapping[str, int], *, through: str | None = None, steady: b
     return Plan(tuple(dues), optimal=len(dues) == len(unsettled) - most_groups)
 
 
-def _lines(group: list[tuple[str, int]]) -> list[Line]:
-    return [(one.source, one.target, one.amount) for one in spread(dict(group), note("settlement"))]
+def _dues(group: Group) -> list[Due]:
+    return [Due(one.source, one.target, one.amount) for one in spread(group, note("settlement"))]
 
 
 def _sums(balances: Group) -> list[int]:
@@ -70,17 +68,17 @@ def _sums(balances: Group) -> list[int]:
     return sums
 
 
-def _first_by_name(balances: Group) -> list[Line]:
+def _by_name(due: Due) -> tuple[str, str, int]:
+    return due.source, due.target, -due.amount
+
+
+def _first_by_name(balances: Group) -> list[Due]:
     """Of the shortest plans, the one in which the first names pay the first names the most.
 
     Two plans that share a line rank as they do without it, so what is left of the best is still the best.
     """
-
-    def rank(plan: list[Line]) -> tuple[int, list[Line]]:
-        return len(plan), sorted((source, target, -amount) for source, target, amount in plan)
-
     members = sorted(balances.items())
-    best: dict[int, list[Line]] = {0: []}
+    best: dict[int, list[Due]] = {0: []}
     # The groups that cannot be split, by their last member.
     whole = defaultdict[int, list[int]](list)
     for subset, total in enumerate(_sums(dict(members))):
@@ -88,11 +86,11 @@ def _first_by_name(balances: Group) -> list[Line]:
             continue
         groups = whole[subset.bit_length()]
         if plans := [best[group] + best[subset ^ group] for group in groups if group & subset == group]:
-            best[subset] = min(plans, key=rank)
+            best[subset] = min(plans, key=lambda plan: (len(plan), sorted(map(_by_name, plan))))
         else:
             groups.append(subset)
-            best[subset] = _lines([member for place, member in enumerate(members) if subset >> place & 1])
-    return sorted(best[max(best)])
+            best[subset] = _dues(dict(one for place, one in enumerate(members) if subset >> place & 1))
+    return sorted(best[max(best)], key=_by_name)
 
 
 def _split(balances: Group) -> tuple[list[Group], int]:

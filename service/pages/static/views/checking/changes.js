@@ -72,14 +72,11 @@ function titleOf({ kind, hands, rate, stake, rules, reopens }) {
   return (hands.length && OF_A_HAND[kind]?.(hands[0])) || AT_A_TABLE[kind];
 }
 
-/** @param {Signed} signed */
-const whoAndWhy = ({ by, at, reason }, needsOne = true) => [
+/** @param {Signed & { kind?: string }} signed */
+const whoAndWhy = ({ by, at, reason, kind }, needsOne = kind !== "undo") => [
   reason ? h("q", reason) : needsOne && h("span.line", t("No reason is given.")),
   byline(by, at),
 ];
-
-/** @type {(change: Change) => boolean} */
-const asksWhy = ({ kind }) => kind !== "undo";
 
 /** @type {(change: Change) => string} */
 const addressOf = ({ table_id, hands }) =>
@@ -100,7 +97,7 @@ export function changeRow(change, player) {
         `${change.label}, ${day(change.played_at)}`,
         change.after_close && [" ", badge(t("After the close"), "warn")],
       ),
-      whoAndWhy(change, asksWhy(change)),
+      whoAndWhy(change),
     ],
     after: h(
       "span.figure",
@@ -163,7 +160,7 @@ function lateRow(change) {
       agreed_by.length > 0 &&
         h("b.line", t("{players} had agreed the score.", { players: listed(agreed_by) })),
       accounts.length ? accounts.map(moved) : h("span.line", t("No total moved.")),
-      whoAndWhy(change, asksWhy(change)),
+      whoAndWhy(change),
     ],
     href: addressOf(change),
   });

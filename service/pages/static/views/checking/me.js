@@ -12,7 +12,7 @@ import { t, tn } from "../../lib/language.js";
 import { tile, unsentNotices, wayBack } from "../club/tables.js";
 import { inUnit } from "../money/amounts.js";
 import { changePayee } from "../money/payees.js";
-import { dueList } from "../money/paying.js";
+import { dueList, settlementOf } from "../money/paying.js";
 import { answeredList, myRemittances, waitingList } from "../money/remitting.js";
 import { columns, empty, item, list, loaded, own, panel, panelWith } from "../parts.js";
 import { newsPanel } from "./news.js";
@@ -38,10 +38,7 @@ export function myPage({ signal }) {
     get(clubPath("/tables"), { player: id, order: "played", limit: MOST_TABLES }),
   );
   const books = followed(async () => {
-    const [settlement, mine] = await Promise.all([
-      get(clubPath("/settlement"), { steady: true }),
-      myRemittances(),
-    ]);
+    const [settlement, mine] = await Promise.all([settlementOf(clubPath()), myRemittances()]);
     return { settlement, mine };
   });
   const season = session.seasons.find(

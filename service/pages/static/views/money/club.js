@@ -11,7 +11,7 @@ import { dayWithin, inPeriod, period, periodChoice, seasonOf, spokenDays } from 
 import { stalePrizesNotice, withStalePrizes } from "../tournament/doubts.js";
 import { expensesPanel } from "./expenses.js";
 import { signedMoney } from "./amounts.js";
-import { pay, payments, routing, transfers } from "./paying.js";
+import { pay, payments, routing, settlementOf, transfers } from "./paying.js";
 import { myRemittances } from "./remitting.js";
 import { zoneOffer } from "./seasons.js";
 import { treasury } from "./treasury.js";
@@ -27,7 +27,7 @@ export function settleClubPage({ signal }) {
   const books = watched(async () => {
     const read = (name, asked) => get(clubPath(`/${name}`), asked);
     const [settlement, balances, overall, paid, spent, postings, stale, mine] = await Promise.all([
-      read("settlement", { ...query, steady: true }),
+      settlementOf(clubPath(), query),
       read("balances", query),
       read("balances"),
       read("payments", { limit }),

@@ -1,6 +1,6 @@
 // Who pays whom, marking it paid, and taking a payment back. A table and the club share all of it.
 
-import { post, postOnce } from "../../data/api.js";
+import { get, post, postOnce } from "../../data/api.js";
 import { clubPath, may, playerNames, session } from "../../data/session.js";
 import { badge, button, notice, select, toggle } from "../../lib/controls.js";
 import { h } from "../../lib/dom.js";
@@ -15,6 +15,9 @@ import { empty, item, list, own } from "../parts.js";
 import { amountField, inUnit, parties } from "./amounts.js";
 import { payeeOf, shareAsText, showHowToPay } from "./payees.js";
 import { isRemitted, justDeclined, mayChange, remit, waitingList } from "./remitting.js";
+
+/** Of a table or the club. Every page asks here, so that all show one plan, which paying a line does not redraw. */
+export const settlementOf = (path, query = {}) => get(`${path}/settlement`, { ...query, steady: true });
 
 function owesLess(payer, amount, mayBePaid) {
   if (!mayBePaid)
@@ -82,8 +85,8 @@ export async function pay(payment, { unit, balances, overall = balances, books_v
  * `about` is added to each payment: the table that it is for, or the day that it counts on. `title` heads
  * the plan when it is shared as text. A table whose debts went into the club's cannot say that all are square.
  */
-export function transfers(settlement, { title, isInTheClub, ...paying }, onChange) {
-  const { transfers: due, optimal, mine } = settlement;
+export function transfers(settlement, { title, ...paying }, onChange) {
+  const { transfers: due, optimal, mine, isInTheClub } = settlement;
   const waiting = waitingList(settlement.remittances, onChange);
   if (!due.length) return [waiting, !isInTheClub && h(".empty.square", icon("check"), h("p", t("Everybody is square.")))];
   const share = () => shareAsText(title, settlement);

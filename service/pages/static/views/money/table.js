@@ -8,7 +8,7 @@ import { accountName } from "../fields.js";
 import { columns, list, loaded, own, panel } from "../parts.js";
 import { expensesPanel } from "./expenses.js";
 import { price, signedMoney, signedUnits } from "./amounts.js";
-import { payments, routing, transfers } from "./paying.js";
+import { payments, routing, settlementOf, transfers } from "./paying.js";
 import { myRemittances } from "./remitting.js";
 import { watched } from "./watching.js";
 
@@ -20,9 +20,9 @@ async function goesOnInTheClub({ shares }) {
 }
 
 export function settleTablePage(sitting, _, signal) {
-  const plan = { through: null, steady: true };
+  const plan = { through: null };
   const settlement = watched(async () => {
-    const [settled, mine] = await Promise.all([get(`${sitting.path}/settlement`, plan), myRemittances()]);
+    const [settled, mine] = await Promise.all([settlementOf(sitting.path, plan), myRemittances()]);
     return { ...settled, mine, isInTheClub: await goesOnInTheClub(settled) };
   }, signal);
   const { reload } = settlement;
@@ -35,15 +35,14 @@ export function settleTablePage(sitting, _, signal) {
     const isLocked = isLockedOut(dateOf(table.played_at));
     const mayRecord = may("recorder") && !isLocked;
     const title = `${table.label}, ${day(table.played_at)}`;
-    const { isInTheClub } = settled;
     const toTheClub = h("div", link(t("The club's Settle"), "#/settle", { kind: "small" }));
     return columns(
       panel(
         t("Who pays whom"),
         settled.open_hand && notice("warn", t("Hand {hand} is still in play, and is left out.", { hand: settled.open_hand })),
-        isInTheClub &&
+        settled.isInTheClub &&
           notice("warn", t("Players here have been settling through the club, where more is still owed. Go by its list."), toTheClub),
-        transfers(settled, { about, title, mayRecord, isInTheClub }, reload),
+        transfers(settled, { about, title, mayRecord }, reload),
         may("recorder") &&
           isLocked &&
           notice(null, t("This table is behind the lock. Record a late payment in the club."), toTheClub),

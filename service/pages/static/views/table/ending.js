@@ -10,6 +10,7 @@ import { listed, money } from "../../lib/format.js";
 import { t, tn } from "../../lib/language.js";
 import { formSheet } from "../../lib/sheet.js";
 import { accountName } from "../fields.js";
+import { settlementOf } from "../money/paying.js";
 import { go } from "../parts.js";
 import { rulesForm } from "../rules-form.js";
 import { correct } from "./correcting.js";
@@ -27,7 +28,7 @@ export const rematch = (sitting) => post(`${sitting.path}/rematch`);
 export function ending(sitting, signal) {
   const version = () => sitting.table.version;
   const next = loadFor(version, () => get(`${sitting.path}/rematch`));
-  const settlement = loadFor(version, () => get(`${sitting.path}/settlement`, { steady: true }));
+  const settlement = loadFor(version, () => settlementOf(sitting.path));
   onChange(ANYTHING, () => isWon(sitting) && Promise.all([next().reload(), settlement().reload()]), signal);
 
   return () => {
